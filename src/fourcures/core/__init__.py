@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, the registry, records, names, chance and errors."""

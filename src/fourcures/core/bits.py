@@ -1,0 +1,61 @@
+"""Sets of up to 63 small numbers, held in an int."""
+
+from collections.abc import Iterable, Iterator
+
+from fourcures.core.compilable import rule
+
+
+def count(members: int) -> int:
+    return members.bit_count()
+
+
+def lowest(members: int) -> int:
+    """The smallest member of a set that is not empty."""
+    return (members & -members).bit_length() - 1
+
+
+@rule
+def bit(member: int) -> int:
+    """The set of one member."""
+    return 1 << (member & 63)  # the mask widens a compiled int8, which would otherwise shift to nothing
+
+
+@rule
+def under(limit: int) -> int:
+    """The set of 0 to limit - 1."""
+    return bit(limit) - 1
+
+
+@rule
+def has(members: int, member: int) -> bool:
+    return members & bit(member) != 0
+
+
+@rule
+def without_lowest(members: int) -> int:
+    return members & (members - 1)
+
+
+@rule
+def nth(members: int, n: int) -> int:
+    """The member that has n smaller ones."""
+    for _ in range(n):
+        members = without_lowest(members)
+    return lowest(members)
+
+
+@rule
+def next_subset(subset: int, members: int) -> int:
+    """Steps from a whole set through each of its subsets, ending at the empty one."""
+    return (subset - 1) & members
+
+
+def each(members: int) -> Iterator[int]:
+    """For plain code only: a generator would slow compiled rules down."""
+    while members:
+        yield lowest(members)
+        members = without_lowest(members)
+
+
+def set_of(members: Iterable[int]) -> int:
+    return sum(bit(member) for member in set(members))

@@ -1,0 +1,100 @@
+"""The vocabulary of rules that run both as plain Python and compiled.
+
+Such rules are annotated functions, without recursion, over one flat state. Nothing here imports Numba:
+`compiler` does, and there `only`, `check` and `tell` lose their bookkeeping and cost nothing.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, fields
+from enum import IntEnum
+from typing import Any, NamedTuple, Self, TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+RULES: list[Callable[..., Any]] = []
+TABLES: dict[Callable[..., Any], tuple[int, ...]] = {}
+
+
+def rule(function: Function) -> Function:
+    """Lists a function as one that compiled code may call."""
+    RULES.append(function)
+    return function
+
+
+def table(values: Iterable[int]) -> Callable[[int], int]:
+    """A rule that looks a constant up. Indexing a tuple would compile to a jump that the processor mispredicts."""
+    fixed = tuple(values)
+
+    def look_up(index: int) -> int:
+        return fixed[index]
+
+    TABLES[look_up] = fixed
+    return look_up
+
+
+def byte(*shape: int, start: int = 0) -> Any:
+    """Declares a field, or a table of them, that holds -128 to 127."""
+    return _declare("i1", shape, start)
+
+
+def word(*shape: int) -> Any:
+    """Declares a field, or a table of them, that holds up to 63 bits."""
+    return _declare("i8", shape, 0)
+
+
+def part(kind: type["Flat"]) -> Any:
+    """Declares a field that holds another flat record."""
+    return field(default_factory=kind, metadata={"holds": kind, "shape": ()})
+
+
+def _declare(holds: str, shape: tuple[int, ...], start: int) -> Any:
+    def filled(shape: tuple[int, ...]) -> Any:
+        return [filled(shape[1:]) for _ in range(shape[0])] if shape else start
+
+    return field(default_factory=lambda: filled(shape), metadata={"holds": holds, "shape": shape})
+
+
+@dataclass(slots=True)
+class Flat:
+    """Ints and lists of them when plain; a NumPy structured record when compiled."""
+
+    def copy(self) -> Self:
+        declared = (each.name for each in fields(self) if each.metadata)
+        return type(self)(**{name: _copied(getattr(self, name)) for name in declared})
+
+
+def _copied(value: Any) -> Any:
+    if isinstance(value, int):
+        return value
+    if isinstance(value, list) and isinstance(value[0], list):
+        return [row.copy() for row in value]
+    return value.copy()
+
+
+@dataclass(slots=True)
+class Narrated(Flat):
+    """A state that, when plain, also keeps what has happened and why it last said no. A copy has neither."""
+
+    effects: list[NamedTuple] = field(default_factory=list, compare=False)
+    why: IntEnum | None = field(default=None, compare=False)
+
+
+def only(s: Narrated, options: int, allowed: int, why: IntEnum) -> int:
+    """Narrows a set, and notes why if that empties it.
+
+    So one rule both lists moves (pass it every option) and explains a refusal (pass it one).
+    """
+    if options and not options & allowed:
+        s.why = why
+    return options & allowed
+
+
+def check(s: Narrated, holds: bool, why: IntEnum) -> bool:
+    """Passes a condition on, and notes why if it fails."""
+    if not holds:
+        s.why = why
+    return holds
+
+
+def tell(s: Narrated, effect: NamedTuple) -> None:
+    s.effects.append(effect)

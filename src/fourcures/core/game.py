@@ -1,0 +1,148 @@
+"""A game in play: its situation, its record and its undo, the same for every game."""
+
+import copy
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from fourcures.core import records, registry, schema
+from fourcures.core.chance import fresh_seed
+from fourcures.core.errors import BadRecord, IllegalMove, Refusal
+from fourcures.core.messages import Message, quoted
+from fourcures.core.moves import TypedMove, with_chance
+from fourcures.core.options import ASeat
+from fourcures.core.protocol import Effect, Json, Outcome, Situation
+
+TEAM = "team"
+
+
+class Game:
+    """Made by `fourcures.new` and `fourcures.load`."""
+
+    def __init__(self, record: records.Record, shuffles: int = 0) -> None:
+        """The game before any of the record's moves. `shuffles` is for a position taken in mid-game."""
+        with schema.at("game"):
+            self.kind = registry.find(record.game)
+        options = schema.read(self.kind.options, record.options, "options")
+        self.seed = fresh_seed() if record.seed is None else record.seed
+        self._start = self.kind.start(options, self.seed, record.position, shuffles)
+        self.situation: Situation = self._start.situation
+        self._moves: tuple[str, ...] = ()
+        self._undoable: tuple[Situation, ...] = ()
+
+    @property
+    def result(self) -> str | None:
+        return self.situation.result
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.situation.seats
+
+    @property
+    def options(self) -> Json:
+        return copy.deepcopy(self._start.options)
+
+    @property
+    def opening(self) -> list[Effect]:
+        """What happened while dealing."""
+        return copy.deepcopy(self._start.effects)
+
+    @property
+    def moves(self) -> Sequence[str]:
+        """The moves so far, as a record holds them: with shuffles."""
+        return self._moves
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
+    def legal_moves(self) -> list[str]:
+        """Every seat's legal moves, in canonical spelling."""
+        return self.situation.legal_moves()
+
+    def preview(self, move: str) -> Outcome:
+        """What playing the move would do, face-down cards included. The game stays as it is."""
+        try:
+            return self.situation.after(TypedMove.read(move))
+        except Refusal as refusal:
+            raise IllegalMove(refusal.message) from None
+
+    def play(self, move: str) -> list[Effect]:
+        """Returns what happened, or raises `IllegalMove` and changes nothing."""
+        outcome = self.preview(move)
+        self._undoable = () if outcome.revealed else (*self._undoable, self.situation)
+        self._moves = (*self._moves, with_chance(outcome.move, outcome.chance))
+        self.situation = outcome.situation
+        return outcome.effects
+
+    def replay(self, moves: Sequence[Any]) -> Iterator[list[Effect]]:
+        """Plays a record's moves one at a time. A `BadRecord` names the move at fault."""
+        for number, move in enumerate(moves, start=1):
+            try:
+                yield self.play(move)
+            except IllegalMove as illegal:
+                raise BadRecord(Message("at-move", number=number, move=quoted(move), cause=illegal.message)) from None
+
+    def undo(self) -> None:
+        """Takes back the last move, unless it revealed, shuffled or rolled anything."""
+        if not self._undoable:
+            raise IllegalMove(Message("undo-revealed" if self._moves else "undo-nothing"))
+        self.situation = self._undoable[-1]
+        self._undoable = self._undoable[:-1]
+        self._moves = self._moves[:-1]
+
+    def position(self) -> Json:
+        """The whole state, face-down cards included."""
+        return self.situation.position()
+
+    def view(self, seat: str | None = None) -> Json:
+        """What a seat may know. `"team"` sees every hand; None, a spectator, sees no hidden one."""
+        if seat is None:
+            return self.situation.view(frozenset())
+        if seat == TEAM:
+            return self.situation.view(frozenset(self.seats))
+        if seat not in self.seats:
+            raise Refusal(Message("no-such-seat", seat=quoted(seat), players=len(self.seats)))
+        return self.situation.view(frozenset([seat]))
+
+    def record(self) -> Json:
+        """Data that `fourcures.load` turns back into this game."""
+        return {
+            "format": records.FORMAT,
+            "game": self.kind.id,
+            "options": self.options,
+            "seed": self.seed,
+            "position": self._start.situation.position(),
+            "moves": list(self._moves),
+        }
+
+    def bookmark(self) -> Json:
+        """Where the game stands, without how it got there: enough to go on if its moves no longer replay."""
+        kinds = self.kind.options.kinds()
+        options = {name: value for name, value in self.options.items() if not isinstance(kinds[name], ASeat)}
+        now = {"position": self.position(), "shuffles": self.situation.shuffles}
+        return {"format": records.FORMAT, "game": self.kind.id, "options": options, "seed": self.seed, **now}
+
+    @classmethod
+    def resume(cls, bookmark: Json) -> "Game":
+        record = {key: value for key, value in bookmark.items() if key != "shuffles"}
+        return cls(records.read(record), bookmark["shuffles"])
+
+    def copy(self) -> "Game":
+        return copy.copy(self)  # everything that a game holds is immutable
+
+    def __repr__(self) -> str:
+        return f"<Game {self.kind.id}: {len(self._moves)} moves, {self.result or 'running'}>"
+
+
+def new(game: str, seed: int | None = None, **options: Any) -> Game:
+    """Deals a game. Without a seed, a fresh one is drawn."""
+    return load({"game": game, "seed": seed, "options": options})
+
+
+def load(source: records.Source) -> Game:
+    """Opens a record: JSON data, a file's bytes, or its path."""
+    record = records.read(source)
+    game = Game(record)
+    for _ in game.replay(record.moves):
+        pass
+    return game

@@ -1,0 +1,70 @@
+"""Words for players. They live in the Fluent files of `locales/`, which the browser reads too."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LANGUAGES = ("en", "pl", "cs")
+LOCALES = Path(__file__).parent.parent / "locales"
+QUOTED_LENGTH = 60
+
+
+class Message:
+    """A message's id and arguments, to be put into words once the reader's language is known."""
+
+    def __init__(self, key: str, /, **args: str | int | Message) -> None:
+        self.key = key
+        self.args = args
+
+    def text(self, language: str = "en") -> str:
+        bundle = _bundle(language)
+        args = {name: arg.text(language) if isinstance(arg, Message) else arg for name, arg in self.args.items()}
+        words, errors = bundle.format_pattern(bundle.get_message(self.key).value, args)  # type: ignore[arg-type]
+        if errors:
+            raise errors[0]
+        return str(words)
+
+    def data(self) -> dict[str, Any]:
+        """As JSON data, for a browser to put into words."""
+        args = {name: arg.data() if isinstance(arg, Message) else arg for name, arg in self.args.items()}
+        return {"key": self.key, "args": args}
+
+
+def quoted(typed: object) -> str:
+    """What a person typed, short and printable enough to repeat in a message."""
+    text = str(typed)
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:QUOTED_LENGTH])
+    return shown + "…" * (len(text) > QUOTED_LENGTH)
+
+
+def source(language: str) -> str:
+    """All of a language's Fluent text."""
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl")))
+
+
+def name(thing: str, language: str = "en", form: str | None = None) -> str:
+    """The name of a city, card, role or colour; with `form`, its attribute of that name, such as a case."""
+    bundle = _bundle(language)
+    message = bundle.get_message(f"name-{thing}")
+    return str(bundle.format_pattern(message.attributes[form] if form else message.value)[0])  # type: ignore[arg-type]
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    from fluent.runtime import FluentBundle, FluentResource
+
+    def names(things: str, form: str | None = None) -> str:
+        return ", ".join(name(thing, language, form) for thing in things.split())
+
+    def seat(seat: str) -> str:
+        return seat  # a browser knows who sits there, and says that instead
+
+    functions: dict[str, Any] = {"NAME": names, "SEAT": seat}
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle

@@ -1,0 +1,43 @@
+"""The text of a move, as far as all games share it: `SEAT VERB ARGUMENT... [= CHANCE...] [@ SECONDS]`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.names import Names, Words, words_of
+
+SEATS = ("p1", "p2", "p3", "p4")
+SEAT_NAMES = Names("seat", SEATS, translated=False)
+LONGEST_MOVE = 2000  # characters; a shuffle of every city takes about 600
+
+
+@dataclass(frozen=True)
+class TypedMove:
+    """A move split into its parts, with the words not yet matched to a game's names."""
+
+    words: Words
+    chance: Words | None
+    time: str | None
+
+    @classmethod
+    def read(cls, text: object) -> "TypedMove":
+        if not isinstance(text, str):
+            raise Refusal(Message("move-not-text"))
+        if len(text) > LONGEST_MOVE:
+            raise Refusal(Message("move-too-long", limit=LONGEST_MOVE))
+        untimed, at, time = text.partition("@")
+        move, equals, chance = untimed.partition("=")
+        words = words_of(move)
+        if len(words) < 2:
+            raise Refusal(Message("move-incomplete"))
+        return cls(words, words_of(chance) if equals else None, time.strip() if at else None)
+
+
+def seat_of(move: str) -> str:
+    """Who plays a move that is in canonical spelling."""
+    return move.partition(" ")[0]
+
+
+def with_chance(move: str, results: Sequence[str]) -> str:
+    return f"{move} = {' '.join(results)}" if results else move

@@ -1,0 +1,67 @@
+"""Reads names as people type them: any case, with or without accents, in any of our languages."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from fourcures.core import messages
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import LANGUAGES, Message, quoted
+
+Words = tuple[str, ...]
+
+LONGEST_NAME = 5  # words
+_JOINERS = re.compile(r"[\s_.,\-\u2010-\u2015\u200b\ufeff]+")
+
+
+def words_of(text: str) -> Words:
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return tuple(word for word in _JOINERS.split(bare) if word)
+
+
+class Names:
+    """The ids of one kind of thing. `kind` picks the noun in the message for an unknown one."""
+
+    def __init__(self, kind: str, ids: Iterable[str], *, translated: bool = True) -> None:
+        self.kind = kind
+        self.ids = tuple(ids)
+        self._translated = translated
+        self._by_id = {words_of(each): each for each in self.ids}
+
+    @cached_property
+    def _by_any_name(self) -> dict[Words, str]:
+        """Loading three languages takes a moment, so it waits until an id alone fails to match."""
+        languages = LANGUAGES if self._translated else ()
+        named = {words_of(messages.name(each, language)): each for language in languages for each in self.ids}
+        return named | self._by_id
+
+    def read(self, text: object) -> str:
+        """The id that the whole text names."""
+        words = words_of(quoted(text))
+        found = self._by_id.get(words) or self._by_any_name.get(words)
+        if found is None:
+            raise self._unknown([quoted(text)])
+        return found
+
+    def read_first(self, words: Words) -> tuple[str, Words]:
+        """The id that the words begin with, and the words after it."""
+        heads = [words[:length] for length in range(min(len(words), LONGEST_NAME), 0, -1)]
+        for head in heads:
+            if head in self._by_id:
+                return self._by_id[head], words[len(head) :]
+        for head in heads:
+            if head in self._by_any_name:
+                return self._by_any_name[head], words[len(head) :]
+        raise self._unknown([quoted(" ".join(head)) for head in reversed(heads)])
+
+    def _unknown(self, readings: Sequence[str]) -> Refusal:
+        """Names the reading that comes nearest to something known."""
+
+        def likeness(pair: tuple[str, Words]) -> float:
+            return difflib.SequenceMatcher(None, " ".join(words_of(pair[0])), " ".join(pair[1])).ratio()
+
+        typed, nearest = max(((each, known) for each in readings for known in self._by_any_name), key=likeness)
+        return Refusal(Message("unknown-name", kind=self.kind, typed=typed, nearest=self._by_any_name[nearest]))

@@ -1,0 +1,115 @@
+"""What a game gives the shell. `tests/conformance` holds every registered game to these contracts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from fourcures.core.moves import TypedMove
+from fourcures.core.options import Options
+
+Json = dict[str, Any]
+
+Effect = dict[str, Any]
+"""One thing that happened: JSON data with a `type`, told by the message `GAME-TYPE`.
+
+With `seen_by`, it is for those seats alone. It never holds a face-down card.
+"""
+
+WON = "won"
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A rest between two steps, at which the only decision is whether to play an event."""
+
+    go_on: str
+    """The move that resolves the next step."""
+    holders: tuple[str, ...]
+    """The seats that could play an event now. With none, a table goes on by itself."""
+    key: bool
+    """Whether holders will want time to think, as after an epidemic."""
+
+
+@dataclass(frozen=True)
+class Sand:
+    """A running timer. Rules never read a clock: whoever owns one plays `at_zero` when the time is up."""
+
+    seconds: float
+    at_zero: str
+
+
+class Situation(Protocol):
+    """One instant of a game. It never changes, so games can share it and undo by keeping it.
+
+    `seats` in an argument are those whose secrets the caller may know. Apart from `position`, `after`
+    and `shuffles`, no answer and no refusal may depend on anything face down.
+    """
+
+    @property
+    def seats(self) -> tuple[str, ...]: ...
+
+    @property
+    def result(self) -> str | None:
+        """None while the game runs, `WON` for a win, and otherwise a word of the game's own."""
+
+    @property
+    def shuffles(self) -> int:
+        """How many shuffles and rolls the moves have made. With the seed and position it fixes the future."""
+
+    def legal_moves(self) -> list[str]:
+        """In canonical spelling, without chance results or repeats; empty exactly when there is a result."""
+
+    def after(self, move: TypedMove) -> "Outcome":
+        """Plays a move, or raises a `Refusal`."""
+
+    def position(self) -> Json:
+        """The whole state, in a form that `GameKind.start` reads back."""
+
+    def view(self, seats: frozenset[str]) -> Json: ...
+
+    def guide(self, seats: frozenset[str]) -> Json:
+        """What a page needs to offer these seats their moves without knowing a rule, such as routes."""
+
+    def summary(self) -> Json:
+        """A few public facts, for a list of games."""
+
+    def deciding(self) -> tuple[str, ...]:
+        """The seats that the game waits for, which need not include the seat whose turn it is."""
+
+    def consent(self, move: str) -> tuple[str, ...]:
+        """The other seats that must agree to a legal move, given in canonical spelling."""
+
+    def moment(self) -> Moment | None: ...
+
+    def sand(self) -> Sand | None: ...
+
+
+@dataclass(frozen=True)
+class Outcome:
+    situation: Situation
+    move: str
+    """In canonical spelling."""
+    chance: Sequence[str]
+    """The chance results that a record must hold. They can show face-down cards."""
+    effects: list[Effect]
+    revealed: bool
+    """Whether the move revealed, shuffled or rolled anything, and so cannot be undone."""
+
+
+@dataclass(frozen=True)
+class Start:
+    situation: Situation
+    options: Json
+    """As a record writes them, with whatever the position decides filled in."""
+    effects: list[Effect]
+    """What happened while dealing."""
+
+
+@dataclass(frozen=True)
+class GameKind:
+    """A game's entry in the registry."""
+
+    id: str
+    options: type[Options]
+    start: Callable[[Any, int, Mapping[str, Any] | None, int], Start]
+    """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""

@@ -1,0 +1,58 @@
+at-place = { $place }: { $cause }
+at-move = krok { $number } ({ $move }): { $cause }
+at-line = řádek { $line }, sloupec { $column }: { $cause }
+file-unreadable = nelze přečíst { $path }: { $reason }
+file-empty = soubor je prázdný
+record-too-large = záznam překračuje limit { $megabytes } MB
+not-unicode = řádek { $line }: toto není text v UTF-8 ani UTF-16; uložte soubor v UTF-8
+not-json-data = záznam musí tvořit data JSON ({ $reason })
+json-unexpected = neplatný JSON u „{ $found }“; hledejte tam chybějící nebo přebývající čárku, uvozovky či závorku
+json-cut-short = neplatný JSON: končí příliš brzy
+json-too-deep = JSON je příliš hluboko vnořený, nebo obsahuje příliš dlouhé číslo
+format-too-new = formát { $version } pochází z novější verze Four Cures a tato čte nejvýše formát { $known }
+unknown-name =
+    { $kind ->
+        [bot] neznámý bot
+        [card] neznámá karta
+        [city] neznámé město
+        [colour] neznámá barva
+        [game] neznámá hra
+        [key] neznámý klíč
+        [role] neznámá role
+        [seat] neznámé místo
+        [step] neznámá fáze
+        [verb] neznámý krok
+       *[other] neznámý název
+    } „{ $typed }“; nejbližší název je „{ $nearest }“
+given-twice = „{ $typed }“ je zadáno dvakrát
+named-twice = „{ NAME($name) }“ se vyskytuje dvakrát
+wrong-type =
+    { $expected ->
+        [boolean] zde musí být true, nebo false
+        [list] zde musí být seznam, v [ ]
+        [number] zde musí být celé číslo
+        [object] zde musí být objekt JSON, v {"{"} {"}"}
+        [text] zde musí být text v uvozovkách
+       *[other] toto je nesprávný druh hodnoty
+    }
+value-missing = tato povinná hodnota chybí
+value-too-small = hodnota musí být nejméně { $limit }
+value-too-large = hodnota smí být nejvýše { $limit }
+list-too-short = seznam je příliš krátký (minimum: { $limit })
+list-too-long = seznam je příliš dlouhý (maximum: { $limit })
+text-too-long = text je příliš dlouhý (limit znaků: { $limit })
+not-a-choice = „{ $typed }“ není jedna z možností: { $choices }
+player-count = hru hrají 2 až 4 hráči, ale zde je jich uvedeno { $count }
+list-contradicts-players = seznam uvádí { $count } hráče, ale „players“ je { $players }
+contradicts-position = to odporuje pozici, v níž je: { $found }
+no-such-seat = ve hře { $players } hráčů není místo { $seat }
+move-not-text = krok musí být text, například „p1 continue“
+move-too-long = krok je příliš dlouhý (limit znaků: { $limit })
+move-incomplete = krok potřebuje místo a sloveso, například „p1 continue“
+move-usage = krok je neúplný; zapište jej jako „{ $usage }“
+move-extra-words = „{ $typed }“ do tohoto kroku nepatří; zapište jej jako „{ $usage }“
+chance-missing = za „=“ nic nenásleduje
+chance-unwanted = tento krok nic nemíchá ani neodhaluje, takže nemůže mít „=“
+time-unwanted = tato hra nemá hodiny, takže krok nemůže mít „@“
+undo-nothing = není co vrátit
+undo-revealed = poslední krok něco odhalil nebo zamíchal, takže jej nelze vrátit

@@ -1,0 +1,60 @@
+## Why a record, an option or a move cannot be read. These have no full stop: they are often parts of a longer line.
+
+at-place = { $place }: { $cause }
+at-move = move { $number } ({ $move }): { $cause }
+at-line = line { $line }, column { $column }: { $cause }
+file-unreadable = cannot read { $path }: { $reason }
+file-empty = the file is empty
+record-too-large = the record is over the limit of { $megabytes } MB
+not-unicode = line { $line }: this is not UTF-8 or UTF-16 text; save the file as UTF-8
+not-json-data = a record must be JSON data ({ $reason })
+json-unexpected = this is not valid JSON at “{ $found }”; look there for a missing or extra comma, quote or bracket
+json-cut-short = this is not valid JSON: it stops too early
+json-too-deep = the JSON is nested too deeply, or holds a number that is too long
+format-too-new = format { $version } comes from a newer Four Cures, and this one reads up to { $known }
+unknown-name =
+    { $kind ->
+        [bot] unknown bot
+        [card] unknown card
+        [city] unknown city
+        [colour] unknown colour
+        [game] unknown game
+        [key] unknown key
+        [role] unknown role
+        [seat] unknown seat
+        [step] unknown step
+        [verb] unknown move
+       *[other] unknown name
+    } “{ $typed }”; the nearest is “{ $nearest }”
+given-twice = “{ $typed }” is given twice
+named-twice = { NAME($name) } is named twice
+wrong-type =
+    { $expected ->
+        [boolean] this must be true or false
+        [list] this must be a list, in [ ]
+        [number] this must be a whole number
+        [object] this must be a JSON object, in {"{"} {"}"}
+        [text] this must be text, in quotes
+       *[other] this is the wrong kind of value
+    }
+value-missing = this is required, and is missing
+value-too-small = this must be at least { $limit }
+value-too-large = this must be at most { $limit }
+list-too-short = this list needs at least { $limit } entries
+list-too-long = this list can have at most { $limit } entries
+text-too-long = this can have at most { $limit } characters
+not-a-choice = “{ $typed }” is not one of: { $choices }
+player-count = a game has 2 to 4 players, and this names { $count }
+list-contradicts-players = this names { $count } players, but “players” is { $players }
+contradicts-position = this contradicts the position, which has { $found }
+no-such-seat = there is no seat { $seat } in a game of { $players } players
+move-not-text = a move must be text, such as “p1 continue”
+move-too-long = a move can have at most { $limit } characters
+move-incomplete = a move needs a seat and a verb, such as “p1 continue”
+move-usage = the move is incomplete; write it as “{ $usage }”
+move-extra-words = “{ $typed }” does not belong in this move; write it as “{ $usage }”
+chance-missing = nothing follows the “=”
+chance-unwanted = this move shuffles and reveals nothing, so nothing can follow “=”
+time-unwanted = this game has no clock, so a move cannot have “@”
+undo-nothing = there is no move to undo
+undo-revealed = the last move revealed or shuffled something, so it cannot be undone

@@ -1,0 +1,58 @@
+at-place = { $place }: { $cause }
+at-move = ruch { $number } ({ $move }): { $cause }
+at-line = wiersz { $line }, kolumna { $column }: { $cause }
+file-unreadable = nie można odczytać { $path }: { $reason }
+file-empty = plik jest pusty
+record-too-large = zapis przekracza limit { $megabytes } MB
+not-unicode = wiersz { $line }: to nie jest tekst w UTF-8 ani UTF-16; zapisz plik w UTF-8
+not-json-data = zapis musi składać się z danych JSON ({ $reason })
+json-unexpected = niepoprawny JSON przy „{ $found }”; poszukaj tam brakującego lub zbędnego przecinka, cudzysłowu albo nawiasu
+json-cut-short = niepoprawny JSON: urywa się za wcześnie
+json-too-deep = JSON jest zbyt głęboko zagnieżdżony albo zawiera zbyt długą liczbę
+format-too-new = format { $version } pochodzi z nowszej wersji Four Cures, a ta czyta najwyżej format { $known }
+unknown-name =
+    { $kind ->
+        [bot] nieznany bot
+        [card] nieznana karta
+        [city] nieznane miasto
+        [colour] nieznany kolor
+        [game] nieznana gra
+        [key] nieznany klucz
+        [role] nieznana postać
+        [seat] nieznane miejsce
+        [step] nieznany krok
+        [verb] nieznany ruch
+       *[other] nieznana nazwa
+    } „{ $typed }”; najbliższa nazwa to „{ $nearest }”
+given-twice = „{ $typed }” podano dwa razy
+named-twice = „{ NAME($name) }” występuje dwa razy
+wrong-type =
+    { $expected ->
+        [boolean] tu musi być true albo false
+        [list] tu musi być lista, w [ ]
+        [number] tu musi być liczba całkowita
+        [object] tu musi być obiekt JSON, w {"{"} {"}"}
+        [text] tu musi być tekst w cudzysłowie
+       *[other] to niewłaściwy rodzaj wartości
+    }
+value-missing = brakuje tej wymaganej wartości
+value-too-small = wartość musi wynosić co najmniej { $limit }
+value-too-large = wartość może wynosić najwyżej { $limit }
+list-too-short = lista jest za krótka (minimum: { $limit })
+list-too-long = lista jest za długa (maksimum: { $limit })
+text-too-long = tekst jest za długi (limit znaków: { $limit })
+not-a-choice = „{ $typed }” nie jest jedną z możliwości: { $choices }
+player-count = w grze bierze udział od 2 do 4 graczy, a tu podano: { $count }
+list-contradicts-players = lista wymienia { $count } graczy, a „players” wynosi { $players }
+contradicts-position = to przeczy pozycji, w której jest: { $found }
+no-such-seat = w grze dla { $players } graczy nie ma miejsca { $seat }
+move-not-text = ruch musi być tekstem, na przykład „p1 continue”
+move-too-long = ruch jest za długi (limit znaków: { $limit })
+move-incomplete = ruch wymaga miejsca i czasownika, na przykład „p1 continue”
+move-usage = ruch jest niepełny; zapisz go jako „{ $usage }”
+move-extra-words = „{ $typed }” nie należy do tego ruchu; zapisz go jako „{ $usage }”
+chance-missing = po „=” nic nie ma
+chance-unwanted = ten ruch niczego nie tasuje ani nie odkrywa, więc nie może mieć „=”
+time-unwanted = ta gra nie ma zegara, więc ruch nie może mieć „@”
+undo-nothing = nie ma ruchu do cofnięcia
+undo-revealed = ostatni ruch coś odkrył albo potasował, więc nie można go cofnąć
