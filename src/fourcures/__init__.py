@@ -1,0 +1,7 @@
+"""Four Cures: an unofficial, free implementation of the Pandemic board games."""
+
+from fourcures import games as games
+from fourcures.core.errors import BadRecord, IllegalMove
+from fourcures.core.game import Game, load, new
+
+__all__ = ["BadRecord", "Game", "IllegalMove", "load", "new"]

@@ -1,0 +1,104 @@
+"""What the page needs to offer moves without knowing a rule: routes, and why a button is grey."""
+
+from fourcures.core.bits import count, each, has, lowest, set_of
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEATS
+from fourcures.core.protocol import Json
+from fourcures.games.classic.ids import VERBS, cards_of
+from fourcures.games.classic.notation import spell
+from fourcures.games.classic.refusals import refusal
+from fourcures.games.classic.routes import FREE, routes
+from fourcures.games.classic.rules.board import ALL_CARDS, ALL_COLOURS, ALL_EVENTS, NOWHERE, cities_of
+from fourcures.games.classic.rules.events import events_of, lowest_verb
+from fourcures.games.classic.rules.hands import gifts, may_share
+from fourcures.games.classic.rules.menu import Menu, list_moves
+from fourcures.games.classic.rules.move import Verb, move_of, player_of, verb_of
+from fourcures.games.classic.rules.referee import is_legal, may_act
+from fourcures.games.classic.rules.state import State
+from fourcures.games.classic.rules.travel import may_move
+from fourcures.games.classic.rules.treatment import cards_for_a_cure, treatments
+
+
+def guide(s: State, seats: frozenset[str]) -> Json:
+    """`routes` is by pawn and city. `refusals` is by action or event, and lacks those that are legal."""
+    held = [seat for seat in range(s.players) if SEATS[seat] in seats]
+    acting = s.turn in held and may_act(s, s.turn)
+    pawns = [pawn for pawn in range(s.players) if acting and may_move(s, pawn)]
+    reasons = _event_refusals(s, held)
+    if held:
+        reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
+    return {
+        "routes": {SEATS[pawn]: _routes(s, pawn) for pawn in pawns},
+        "refusals": {name: reason.data() for name, reason in reasons.items() if reason},
+    }
+
+
+def _routes(s: State, pawn: int) -> Json:
+    name = cards_of(s.edition).cards.ids
+    return {
+        name[city]: [
+            {"moves": [spell(s, move) for move in way.moves], "card": None if way.card == FREE else name[way.card]}
+            for way in ways
+        ]
+        for city, ways in routes(s, pawn).items()
+    }
+
+
+def _why_not(s: State, move: int) -> Message | None:
+    return None if is_legal(s, move) else refusal(s, move)
+
+
+def _event_refusals(s: State, seats: list[int]) -> dict[str, Message | None]:
+    menu = Menu()
+    list_moves(s, menu)
+    playable = {(player_of(move), verb_of(move)) for move in menu.move[: menu.offers]}
+    reasons: dict[str, Message | None] = {}
+    for seat in seats:
+        for card in each(events_of(s, seat)):
+            verb = lowest_verb(set_of([card]))
+            if (seat, verb) not in playable:
+                reason = _why_not(s, move_of(verb, seat, 0, 0))
+                empty = reason and reason.key == "classic-why-not-in-infection-discard"
+                reasons[VERBS.ids[verb]] = Message("classic-no-infection-discards") if empty else reason
+    return reasons
+
+
+def _action_refusals(s: State, seat: int) -> dict[str, Message | None]:
+    going_on = {"continue": _why_not(s, move_of(Verb.CONTINUE, seat, 0, 0))}
+    if not may_act(s, seat):
+        reason = refusal(s, move_of(Verb.DRIVE, seat, 0, seat))
+        return going_on | dict.fromkeys(("travel", "treat", "build", "share", "cure", "store"), reason)
+    here = cards_of(s.edition).cities.ids[s.city[seat]]
+    return going_on | {
+        "treat": None if treatments(s, ALL_COLOURS) else Message("classic-nothing-to-treat", here=here),
+        "build": _why_not(s, move_of(Verb.BUILD, seat, NOWHERE, 0))
+        and _why_not(s, move_of(Verb.BUILD, seat, lowest(s.stations) if s.stations else NOWHERE, 0)),
+        "share": _share_refusal(s, here),
+        "cure": _cure_refusal(s),
+        "store": _store_refusal(s),
+    }
+
+
+def _share_refusal(s: State, here: str) -> Message | None:
+    company = [other for other in range(s.players) if may_share(s, other)]
+    if not company:
+        return Message("classic-nobody-here", here=here)
+    if not any(gifts(s, giver, ALL_CARDS) for giver in (s.turn, *company)):
+        return Message("classic-nothing-to-share", here=here)
+    return None
+
+
+def _cure_refusal(s: State) -> Message | None:
+    """Asks about the uncured colour of which the hand holds most."""
+    colour = max(each(ALL_COLOURS & ~s.cured), key=lambda colour: count(s.hand[s.turn] & cities_of(colour)))
+    cards = list(each(s.hand[s.turn] & cities_of(colour)))[: cards_for_a_cure(s, s.turn)]
+    return _why_not(s, move_of(Verb.CURE, s.turn, colour, set_of(cards)))
+
+
+def _store_refusal(s: State) -> Message | None:
+    events = s.player_discard & ALL_EVENTS
+    card = lowest(events or ALL_EVENTS)
+    reason = _why_not(s, move_of(Verb.STORE, s.turn, card, 0))
+    if reason and reason.key == "classic-why-not-discarded" and not has(events, card):
+        return Message("classic-no-event-discarded")
+    return reason

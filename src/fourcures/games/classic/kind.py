@@ -1,0 +1,50 @@
+"""The classic game's entry in the registry: starting one from a deal or from a position."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fourcures.core.errors import bad_record
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEATS
+from fourcures.core.options import RANDOM
+from fourcures.core.protocol import GameKind, Start
+from fourcures.games.classic import positions, telling
+from fourcures.games.classic.ids import EDITIONS
+from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
+from fourcures.games.classic.rules.setup import deal
+from fourcures.games.classic.rules.state import State
+from fourcures.games.classic.situation import ClassicSituation
+
+
+def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None, shuffles: int) -> Start:
+    if position is None:
+        s = options.undealt()
+        deal(s, seed, options.epidemics, options.first_seat)
+    else:
+        s, read = positions.read(position, EDITIONS[options.edition], seed)
+        _check_agreement(options, s, has_deck="player_deck" in read.model_fields_set)
+        s.shuffles = shuffles
+    epidemics = positions.epidemics_in_all(s)
+    decided = {"players": s.players, "epidemics": epidemics if epidemics in DIFFICULTIES else None}
+    written = {name: value for name, value in (dict(options) | decided).items() if value is not None}
+    hidden = options.hands == "hidden"
+    return Start(ClassicSituation(s, hidden), written, telling.effects(s, hidden))
+
+
+def _check_agreement(options: ClassicOptions, s: State, has_deck: bool) -> None:
+    def refuse(option: str, found: str) -> None:
+        raise bad_record(f"options.{option}", Message("contradicts-position", found=found))
+
+    roles = [positions.role_of(s, seat) for seat in range(s.players)]
+    chosen = options.chosen_roles or roles
+    if options.given("players") and options.players != s.players:
+        refuse("players", str(s.players))
+    if len(chosen) != len(roles) or any(asked not in (role, RANDOM) for asked, role in zip(chosen, roles, strict=True)):
+        refuse("roles", ", ".join(roles))
+    if options.first not in (None, SEATS[s.turn]):
+        refuse("first", SEATS[s.turn])
+    if options.given("epidemics") and not has_deck:
+        raise bad_record("options.epidemics", Message("classic-epidemics-need-deck"))
+
+
+CLASSIC = GameKind(id="classic", options=ClassicOptions, start=start)

@@ -1,0 +1,5 @@
+"""The rules, written once to run both plain and compiled: see `fourcures.core.compilable`.
+
+A function named in the plural, such as `drives`, takes a set of targets and returns those that are legal.
+A function named as a verb carries out a move that is known to be legal.
+"""

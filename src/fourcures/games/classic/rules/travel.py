@@ -1,0 +1,116 @@
+"""The six ways that an action moves a pawn. The player whose turn it is pays, whoever's pawn it is."""
+
+from fourcures.core.bits import bit, has
+from fourcures.core.compilable import check, only, rule, tell
+from fourcures.games.classic.rules.board import ALL_CITIES, Edition, Role, neighbours
+from fourcures.games.classic.rules.effects import PawnMoved
+from fourcures.games.classic.rules.move import Verb
+from fourcures.games.classic.rules.state import State, is_role, spend
+from fourcures.games.classic.rules.treatment import medic_clears
+from fourcures.games.classic.rules.why import Why
+
+
+@rule
+def may_dispatch(s: State) -> bool:
+    return check(s, is_role(s, s.turn, Role.DISPATCHER), Why.NOT_DISPATCHER)
+
+
+@rule
+def may_move(s: State, pawn: int) -> bool:
+    return pawn == s.turn or may_dispatch(s)
+
+
+@rule
+def elsewhere(s: State, pawn: int, cities: int) -> int:
+    return only(s, cities, ~bit(s.city[pawn]), Why.ALREADY_THERE)
+
+
+@rule
+def drives(s: State, pawn: int, cities: int) -> int:
+    return only(s, elsewhere(s, pawn, cities), neighbours(s.city[pawn]), Why.NOT_LINKED)
+
+
+@rule
+def direct_flights(s: State, pawn: int, cities: int) -> int:
+    return only(s, elsewhere(s, pawn, cities), s.hand[s.turn], Why.CARD_NOT_HELD)
+
+
+@rule
+def charter_flights(s: State, pawn: int, cities: int) -> int:
+    return elsewhere(s, pawn, cities) if check(s, has(s.hand[s.turn], s.city[pawn]), Why.HERE_NOT_HELD) else 0
+
+
+@rule
+def shuttle_flights(s: State, pawn: int, cities: int) -> int:
+    if not check(s, has(s.stations, s.city[pawn]), Why.NO_STATION_HERE):
+        return 0
+    return only(s, elsewhere(s, pawn, cities), s.stations, Why.NO_STATION_THERE)
+
+
+@rule
+def joinings(s: State, pawn: int, cities: int) -> int:
+    """The Dispatcher sends any pawn to a city that holds another."""
+    if not may_dispatch(s):
+        return 0
+    occupied = 0
+    for seat in range(s.players):
+        occupied |= bit(s.city[seat])
+    return only(s, elsewhere(s, pawn, cities), occupied, Why.NO_PAWN_THERE)
+
+
+@rule
+def may_deploy(s: State) -> bool:
+    """Once a turn the Operations Expert flies from a station to anywhere, for any city card."""
+    return (
+        check(s, is_role(s, s.turn, Role.OPERATIONS_EXPERT), Why.NOT_OPERATIONS_EXPERT)
+        and check(s, s.edition != Edition.OF_2008, Why.NO_FLIGHT_IN_2008)
+        and check(s, not s.deployed, Why.ALREADY_DEPLOYED)
+        and check(s, has(s.stations, s.city[s.turn]), Why.NO_STATION_HERE)
+    )
+
+
+@rule
+def fares(s: State, cards: int) -> int:
+    """The cards that can pay for the Operations Expert's flight."""
+    return only(s, only(s, cards, ALL_CITIES, Why.NOT_A_CITY_CARD), s.hand[s.turn], Why.CARD_NOT_HELD)
+
+
+@rule
+def journeys(s: State, verb: int, detail: int, cities: int) -> int:
+    if verb == Verb.DEPLOY:
+        return elsewhere(s, s.turn, cities) if may_deploy(s) and fares(s, bit(detail)) else 0
+    if not may_move(s, detail):
+        return 0
+    if verb == Verb.DRIVE:
+        return drives(s, detail, cities)
+    if verb == Verb.DIRECT:
+        return direct_flights(s, detail, cities)
+    if verb == Verb.CHARTER:
+        return charter_flights(s, detail, cities)
+    if verb == Verb.SHUTTLE:
+        return shuttle_flights(s, detail, cities)
+    return joinings(s, detail, cities)
+
+
+@rule
+def travel(s: State, verb: int, city: int, detail: int) -> None:
+    pawn = s.turn if verb == Verb.DEPLOY else detail
+    fare = 0
+    if verb == Verb.DIRECT:
+        fare = bit(city)
+    elif verb == Verb.CHARTER:
+        fare = bit(s.city[pawn])
+    elif verb == Verb.DEPLOY:
+        fare = bit(detail)
+        s.deployed = True
+    move_pawn(s, pawn, city, verb)
+    if fare:
+        spend(s, fare)
+
+
+@rule
+def move_pawn(s: State, pawn: int, city: int, verb: int) -> None:
+    tell(s, PawnMoved(pawn, s.city[pawn], city, verb))
+    s.city[pawn] = city
+    if is_role(s, pawn, Role.MEDIC):
+        medic_clears(s)

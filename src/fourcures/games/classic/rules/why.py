@@ -1,0 +1,50 @@
+from enum import IntEnum, auto
+
+
+class Why(IntEnum):
+    """Why a move is refused. `NOT_YOUR_TURN` is told by the message `classic-why-not-your-turn`."""
+
+    GAME_OVER = auto()
+    FORECAST_PENDING = auto()
+    DISCARD_FIRST = auto()
+    NOT_YOUR_TURN = auto()
+    ACTIONS_ARE_OVER = auto()
+    NO_ACTIONS_LEFT = auto()
+    LIMIT_WAITS = auto()
+    WITHIN_LIMIT = auto()
+    CARD_NOT_HELD = auto()
+    HERE_NOT_HELD = auto()
+
+    NOT_DISPATCHER = auto()
+    ALREADY_THERE = auto()
+    NOT_LINKED = auto()
+    NO_STATION_HERE = auto()
+    NO_STATION_THERE = auto()
+    NO_PAWN_THERE = auto()
+    NOT_OPERATIONS_EXPERT = auto()
+    NO_FLIGHT_IN_2008 = auto()
+    ALREADY_DEPLOYED = auto()
+    NOT_A_CITY_CARD = auto()
+
+    STATION_STANDS = auto()
+    STATIONS_LEFT = auto()
+    NAME_A_STATION = auto()
+    NO_STATION_TO_MOVE = auto()
+    NO_SUCH_CUBE = auto()
+    SHARE_WITH_SELF = auto()
+    NOT_TOGETHER = auto()
+    ONLY_THIS_CITY = auto()
+    GIVER_LACKS_CARD = auto()
+    ALREADY_CURED = auto()
+    CURE_CARD_COUNT = auto()
+    CURE_ONE_COLOUR = auto()
+    NOT_PLANNER = auto()
+    ALREADY_STORING = auto()
+    NOT_DISCARDED = auto()
+
+    ONLY_RESILIENT_POPULATION = auto()
+    ALREADY_QUIET = auto()
+    NOT_IN_INFECTION_DISCARD = auto()
+    NOTHING_TO_FORECAST = auto()
+    NO_FORECAST = auto()
+    NOT_YOUR_FORECAST = auto()

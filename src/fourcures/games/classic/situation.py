@@ -1,0 +1,115 @@
+"""The classic game behind the shell's protocol."""
+
+from dataclasses import dataclass
+
+from fourcures.core.bits import count, each
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEATS, TypedMove
+from fourcures.core.protocol import Json, Moment, Outcome
+from fourcures.games.classic import chance_results, notation, positions, telling, views
+from fourcures.games.classic.guide import guide
+from fourcures.games.classic.ids import COLOURS, cards_of
+from fourcures.games.classic.refusals import refusal
+from fourcures.games.classic.rules.menu import Menu, all_moves, list_moves
+from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_of, player_of, verb_of
+from fourcures.games.classic.rules.referee import is_legal, is_running, no_forecast_pending, play
+from fourcures.games.classic.rules.state import State, Step, over_the_limit, rate
+
+NAMING_A_SEAT = (*notation.FOR_ANY_PAWN, Verb.JOIN, Verb.AIRLIFT, Verb.GIVE, Verb.TAKE)
+
+
+@dataclass(frozen=True)
+class ClassicSituation:
+    state: State
+    hidden: bool
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return SEATS[: self.state.players]
+
+    @property
+    def result(self) -> str | None:
+        return views.result_of(self.state)
+
+    @property
+    def shuffles(self) -> int:
+        return self.state.shuffles
+
+    def _menu(self) -> Menu:
+        menu = Menu()
+        list_moves(self.state, menu)
+        return menu
+
+    def legal_moves(self) -> list[str]:
+        return [notation.spell(self.state, move) for move in all_moves(self._menu())]
+
+    def after(self, move: TypedMove) -> Outcome:
+        if move.time is not None:
+            raise Refusal(Message("time-unwanted"))
+        s = self.state.copy()
+        code = notation.read(s, move.words)
+        if not is_legal(s, code):
+            raise Refusal(refusal(s, code))
+        spelling = notation.spell(s, code)
+        chance = None if move.chance is None else chance_results.read(s, move.chance)
+        if chance_results.shuffles(s, code):
+            play(s, code)
+            chance = chance_results.settle_shuffle(self.state, s, chance)
+        else:
+            if chance is not None:
+                chance_results.arrange_draw(s, code, chance)
+            play(s, code)
+        return Outcome(
+            situation=ClassicSituation(s, self.hidden),
+            move=spelling,
+            chance=[cards_of(s.edition).deck.ids[card] for card in chance or ()],
+            effects=telling.effects(s, self.hidden),
+            revealed=telling.revealed(s),
+        )
+
+    def position(self) -> Json:
+        return positions.write(self.state)
+
+    def view(self, seats: frozenset[str]) -> Json:
+        return views.view(self.state, seats, self.hidden)
+
+    def guide(self, seats: frozenset[str]) -> Json:
+        return guide(self.state.copy(), seats)  # asking the rules leaves notes in the state
+
+    def summary(self) -> Json:
+        s = self.state
+        return {
+            "roles": [positions.role_of(s, seat) for seat in range(s.players)],
+            "cured": COLOURS.listed(s.cured),
+            "outbreaks": s.outbreaks,
+            "cards": s.player_cards,
+        }
+
+    def deciding(self) -> tuple[str, ...]:
+        s = self.state
+        if not is_running(s):
+            return ()
+        if not no_forecast_pending(s):
+            return (SEATS[s.forecasting],)
+        if moment := self.moment():
+            return moment.holders
+        return tuple(SEATS[seat] for seat in each(over_the_limit(s))) or (SEATS[s.turn],)
+
+    def consent(self, move: str) -> tuple[str, ...]:
+        code = notation.read(self.state, TypedMove.read(move).words)
+        asks = verb_of(code) in NAMING_A_SEAT and detail_of(code) != player_of(code)
+        return (SEATS[detail_of(code)],) if asks else ()
+
+    def moment(self) -> Moment | None:
+        s = self.state
+        go_on = move_of(Verb.CONTINUE, s.turn, 0, 0)
+        if s.step == Step.ACTIONS or not is_legal(s, go_on):
+            return None
+        menu = self._menu()
+        holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if is_event(verb_of(move))}
+        just_intensified = s.infections_left == rate(s) and count(s.infection_discard) == 0
+        return Moment(notation.spell(s, go_on), tuple(sorted(holders)), key=s.step != Step.INFECT or just_intensified)
+
+    def sand(self) -> None:
+        return None

@@ -1,0 +1,44 @@
+"""What some seats may know. A view is built up from public facts, never by blanking a position."""
+
+from fourcures.core.bits import count, each, set_of
+from fourcures.core.moves import SEATS
+from fourcures.core.protocol import Json
+from fourcures.games.classic.ids import COLOURS, cards_of, id_of
+from fourcures.games.classic.positions import player_fields, public_fields
+from fourcures.games.classic.rules.board import ALL_CARDS, EPIDEMIC
+from fourcures.games.classic.rules.forecast import forecast_cards
+from fourcures.games.classic.rules.hands import gifts, may_share
+from fourcures.games.classic.rules.referee import may_act
+from fourcures.games.classic.rules.state import NOBODY, Result, State, is_eradicated, over_the_limit, rate
+from fourcures.games.classic.stacks import layers, piles
+
+
+def result_of(s: State) -> str | None:
+    return None if s.result == Result.RUNNING else id_of(Result(s.result))
+
+
+def view(s: State, seats: frozenset[str], hidden: bool) -> Json:
+    cities = cards_of(s.edition).cities
+    return {
+        "hands": "hidden" if hidden else "open",
+        "players": [_player(s, seat, seats, hidden) for seat in range(s.players)],
+        **public_fields(s),
+        "discarding": [SEATS[seat] for seat in each(over_the_limit(s))],
+        "forecast": None if s.forecasting == NOBODY else cities.alphabetical(forecast_cards(s)),
+        "supply": dict(zip(COLOURS.ids, s.supply, strict=True)),
+        "eradicated": sorted(colour for n, colour in enumerate(COLOURS.ids) if is_eradicated(s, n)),
+        "rate": rate(s),
+        "player_piles": [{"cards": len(pile), "epidemics": pile.count(EPIDEMIC)} for pile in piles(s)],
+        "infection_layers": [cities.alphabetical(set_of(layer)) for layer in layers(s)],
+        "result": result_of(s),
+    }
+
+
+def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> Json:
+    if not hidden or SEATS[seat] in seats:
+        shown = s.hand[seat]
+    elif SEATS[s.turn] in seats and may_act(s, s.turn) and may_share(s, seat):
+        shown = gifts(s, seat, ALL_CARDS)  # a player sees the cards that they could take
+    else:
+        shown = 0
+    return {"seat": SEATS[seat], **player_fields(s, seat, shown), "hand_size": count(s.hand[seat])}
