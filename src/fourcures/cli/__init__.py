@@ -1,0 +1,31 @@
+"""The `fourcures` command. Numba and the server are imported only by the commands that need them."""
+
+import io
+import sys
+
+import typer
+
+from fourcures.cli import games, simulate
+from fourcures.cli.terminal import say_why
+from fourcures.core.errors import Refusal
+
+app = typer.Typer(
+    help="Four Cures: an unofficial, free Pandemic. With no command, it serves the table and opens your browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command()(games.new)
+app.command()(games.replay)
+app.command()(simulate.simulate)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe may have no letter for "Paříž"
+    arguments = sys.argv[1:]
+    try:
+        app(arguments, prog_name="fourcures")
+    except Refusal as refusal:
+        say_why(refusal.message)
+        sys.exit(1)

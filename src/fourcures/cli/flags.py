@@ -1,0 +1,62 @@
+"""Gives a command one flag for each option of the registered games."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from fourcures.core.errors import BadRecord
+from fourcures.core.messages import Message
+from fourcures.core.registry import GAMES
+
+GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", show_default=False)]
+SeedFlag = Annotated[int | None, typer.Option(help="Fixes every shuffle. Left out, a fresh one is drawn.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def _flags() -> list[inspect.Parameter]:
+    helps: dict[str, list[str]] = {}
+    for kind in GAMES.values():
+        for option in kind.options.describe():
+            choices = ", ".join(map(str, option["choices"]))
+            default = "" if option["default"] is None else f"; default {option['default']}"
+            summary = [kind.options.kinds()[option["name"]].help]
+            helps.setdefault(option["name"], summary).append(f"({kind.id}: {choices}{default})")
+    return [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=None,
+            annotation=Annotated[str | None, typer.Option(help=" ".join(lines), rich_help_panel="Game options")],
+        )
+        for name, lines in helps.items()
+    ]
+
+
+def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The command gets those that were given as its argument `options`."""
+    flags = _flags()
+    own = [each for each in inspect.signature(command).parameters.values() if each.name != "options"]
+
+    @functools.wraps(command)
+    def run(**arguments: Any) -> None:
+        given = {flag.name: arguments.pop(flag.name) for flag in flags}
+        try:
+            command(options={name: value for name, value in given.items() if value is not None}, **arguments)
+        except BadRecord as bad:
+            raise BadRecord(_blaming_the_flag(bad.message)) from None
+
+    run.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in (*own, *flags)}
+    return run
+
+
+def _blaming_the_flag(message: Message) -> Message:
+    place, cause = message.args.get("place"), message.args.get("cause")
+    if not isinstance(place, str) or not isinstance(cause, Message):
+        return message
+    if place in ("game", "options"):
+        return cause
+    return Message("at-place", place=f"--{place.removeprefix('options.')}", cause=cause)

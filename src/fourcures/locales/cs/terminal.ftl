@@ -1,0 +1,10 @@
+file-unwritable = nelze zapisovat do { $path }: { $reason }
+file-in-the-way = { $path } obsahuje jinou hru; zvolte prázdnou složku
+replay-heading = { NAME($game) } pro { $players } hráče, semínko { $seed }
+replay-result = Výsledek: { $result }
+replay-unfinished = Hra ještě neskončila. Povolených kroků: { $moves }
+simulate-seed = Semínko: { $seed }
+simulate-compiling = Příprava enginu (poprvé asi půl minuty)
+simulate-playing = Hraje se
+simulate-wins = Výhry: { $wins } z { $games }, tedy { $rate } (95% interval: { $low } až { $high })
+simulate-cost = Kroky: { $moves }. Čas procesoru: { $seconds } s.

@@ -1,0 +1,10 @@
+file-unwritable = nie można zapisać w { $path }: { $reason }
+file-in-the-way = { $path } zawiera inną grę; wybierz pusty folder
+replay-heading = { NAME($game) } dla { $players } graczy, ziarno { $seed }
+replay-result = Wynik: { $result }
+replay-unfinished = Gra jeszcze trwa. Dozwolonych ruchów: { $moves }
+simulate-seed = Ziarno: { $seed }
+simulate-compiling = Przygotowywanie silnika (za pierwszym razem około pół minuty)
+simulate-playing = Rozgrywanie
+simulate-wins = Wygrane: { $wins } z { $games }, czyli { $rate } (przedział 95%: od { $low } do { $high })
+simulate-cost = Ruchy: { $moves }. Czas procesora: { $seconds } s.

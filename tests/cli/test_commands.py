@@ -1,0 +1,79 @@
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+import fourcures
+from fourcures.sim.statistics import wilson
+from tests.support import position
+
+
+def run(*arguments, stdin="", language="en"):
+    environment = os.environ | {"LANGUAGE": language, "PYTHONUTF8": "1"}
+    command = [sys.executable, "-m", "fourcures", *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=environment, check=False)
+
+
+def test_new_prints_the_record_that_python_deals():
+    done = run("new", "classic", "--seed", 7, "--epidemics", 5, "--roles", "medic,scientist,researcher")
+    expected = fourcures.new("classic", 7, epidemics=5, roles=["medic", "scientist", "researcher"])
+    assert json.loads(done.stdout) == expected.record()
+
+
+def test_replay_tells_the_game_or_prints_json(tmp_path):
+    record = position("medic", cubes={"miami": {"yellow": 2}}, moves=["p1 drive miami", "p1 treat yellow"])
+    (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-16")
+    game = fourcures.load(record)
+    printed = json.loads(run("replay", tmp_path / "game.json", "--json").stdout)
+    assert printed == {"position": game.position(), "legal": game.legal_moves(), "result": None}
+    assert "p1 treats 2 yellow cubes in Miami." in run("replay", "-", stdin=json.dumps(record)).stdout
+    assert "usuwa 2 żółte znaczniki" in run("replay", tmp_path / "game.json", language="pl_PL").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["new", "clasic"], "unknown game “clasic”; the nearest is “classic”"),
+        (["new", "classic", "--players", 9], "--players: “9” is not one of: 2, 3, 4"),
+        (["simulate", "classic", "--seed", -1], "--seed: this must be at least 0"),
+        (["simulate", "classic", "--bot", "randm"], "unknown bot “randm”; the nearest is “random”"),
+        (["replay", "-"], "move 1 (p1 direct lima): p1 does not hold Lima"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, said):
+    done = run(*arguments, stdin=json.dumps(position(moves=["p1 direct lima"])))
+    assert (done.returncode, done.stdout, done.stderr) == (1, "", f"fourcures: {said}\n")
+
+
+def test_simulate_plays_the_same_games_for_any_workers(tmp_path):
+    def simulate(workers, *more):
+        folder = tmp_path / str(workers)
+        return run("simulate", "classic", "--games", 60, "--seed", 3, "--workers", workers, "--records", folder, *more)
+
+    one, two = (json.loads(simulate(workers, "--json", "--players", 3).stdout) for workers in (1, 2))
+    assert one.pop("cpu_seconds") > 0
+    assert two.pop("cpu_seconds") > 0
+    files = [{path.name: path.read_bytes() for path in (tmp_path / name).iterdir()} for name in "12"]
+    assert files[0] == files[1]
+    games = [fourcures.load(content) for content in files[0].values()]
+    assert len({game.seed for game in games}) == 60
+    results, moves = Counter(game.result for game in games), sum(len(game.moves) for game in games)
+    assert one == two == {"games": 60, "wins": 0, "interval": list(wilson(0, 60)), "results": results, "moves": moves}
+
+    overwriting = simulate(2, "--players", 4)
+    assert overwriting.returncode == 1
+    assert "holds another game" in overwriting.stderr
+    assert "Won 0 of 60" in simulate(1, "--players", 3).stdout
+
+
+def test_wilsons_interval():
+    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_help_loads_neither_numba_nor_the_server():
+    code = "import sys, fourcures.cli; print({'numba', 'numpy', 'fastapi', 'sqlalchemy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
