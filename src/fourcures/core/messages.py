@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 
 LANGUAGES = ("en", "pl", "cs")
 LOCALES = Path(__file__).parent.parent / "locales"
-QUOTED_LENGTH = 60
 
 
 class Message:
@@ -35,11 +34,11 @@ class Message:
         return {"key": self.key, "args": args}
 
 
-def quoted(typed: object) -> str:
+def quoted(typed: object, length: int = 60) -> str:
     """What a person typed, short and printable enough to repeat in a message."""
     text = str(typed)
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:QUOTED_LENGTH])
-    return shown + "…" * (len(text) > QUOTED_LENGTH)
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:length])
+    return shown + "…" * (len(text) > length)
 
 
 def source(language: str) -> str:

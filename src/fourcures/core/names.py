@@ -63,5 +63,7 @@ class Names:
         def likeness(pair: tuple[str, Words]) -> float:
             return difflib.SequenceMatcher(None, " ".join(words_of(pair[0])), " ".join(pair[1])).ratio()
 
+        if not self.ids:
+            return Refusal(Message("unexpected-name", typed=readings[0]))
         typed, nearest = max(((each, known) for each in readings for known in self._by_any_name), key=likeness)
         return Refusal(Message("unknown-name", kind=self.kind, typed=typed, nearest=self._by_any_name[nearest]))

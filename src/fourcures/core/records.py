@@ -51,7 +51,8 @@ def _content(source: Source) -> bytes:
                 return file.read(SIZE_LIMIT + 1)
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
-            raise BadRecord(Message("file-unreadable", path=os.fspath(source), reason=str(reason))) from None
+            path = quoted(os.fspath(source), length=300)
+            raise BadRecord(Message("file-unreadable", path=path, reason=str(reason))) from None
     try:
         return json.dumps(source, default=_as_json).encode()
     except (TypeError, ValueError, RecursionError) as error:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from fourcures.core.errors import Refusal, bad_record
+from fourcures.core.errors import BadRecord, Refusal, bad_record
 from fourcures.core.messages import Message, quoted
 from fourcures.core.names import Names
 
@@ -82,9 +82,12 @@ def read(form: type[AnyForm], data: object, place: str = "") -> AnyForm:
     try:
         return form.model_validate(data)
     except ValidationError as error:
-        fault = error.errors()[0]
-        steps = (f"[{step}]" if isinstance(step, int) else f".{quoted(step)}" for step in fault["loc"])
-        raise bad_record((place + "".join(steps)).lstrip("."), _cause(fault)) from None
+        raise in_words(error.errors()[0], place) from None
+
+
+def in_words(fault: ErrorDetails, place: str = "") -> BadRecord:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{quoted(step)}" for step in fault["loc"])
+    return bad_record((place + "".join(steps)).lstrip("."), _cause(fault))
 
 
 def _cause(fault: ErrorDetails) -> Message:
@@ -105,5 +108,9 @@ def _cause(fault: ErrorDetails) -> Message:
             return Message("list-too-long", limit=context["max_length"])
         case "string_too_long":
             return Message("text-too-long", limit=context["max_length"])
+        case "literal_error":
+            return Message("not-a-choice", typed=quoted(fault["input"]), choices=context["expected"])
+        case "string_pattern_mismatch" | "string_unicode":
+            return Message("wrong-type", expected="other")
         case other:
             return Message("wrong-type", expected=EXPECTED.get(other.partition("_")[0], "other"))

@@ -56,3 +56,4 @@ chance-unwanted = tento krok nic nemíchá ani neodhaluje, takže nemůže mít 
 time-unwanted = tato hra nemá hodiny, takže krok nemůže mít „@“
 undo-nothing = není co vrátit
 undo-revealed = poslední krok něco odhalil nebo zamíchal, takže jej nelze vrátit
+unexpected-name = „{ $typed }“ sem nepatří

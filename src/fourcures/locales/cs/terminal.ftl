@@ -8,3 +8,20 @@ simulate-compiling = Příprava enginu (poprvé asi půl minuty)
 simulate-playing = Hraje se
 simulate-wins = Výhry: { $wins } z { $games }, tedy { $rate } (95% interval: { $low } až { $high })
 simulate-cost = Kroky: { $moves }. Čas procesoru: { $seconds } s.
+serve-ready = Four Cures běží na adrese { $url }
+serve-reach =
+    { $who ->
+        [public] Přátelé se připojí na adrese { $url }
+        [network] Přátelé ve vaší síti se připojí na adrese { $url }
+       *[device] Přístup má jen tento počítač. Pro přátele ve vaší síti přidejte --lan.
+    }
+serve-stop = Každý krok se hned ukládá. Ukončíte stiskem Ctrl-C.
+tables-none = Žádné rozehrané hry nejsou.
+port-in-use = port { $port } je obsazený; ukončete program, který jej používá, nebo zvolte jiný pomocí --port
+cannot-listen = nelze naslouchat na { $host }, port { $port }: { $reason }
+public-url = --public-url musí mít tvar https://games.example.org, bez cesty, a „{ $typed }“ jej nemá
+database-url = --database musí mít tvar postgresql://user@host/name nebo sqlite:///path/to/file
+database-needs-extra = PostgreSQL potřebuje ovladač: spusťte přes „uv run --extra postgres“, nebo nainstalujte „.[postgres]“ pipem
+database-in-use = { $url } už obsluhuje jiný Four Cures; použijte ten, nebo jej nejdřív ukončete
+database-unusable = databázi { $url } nelze použít: { $reason }
+database-too-new = databáze { $url } pochází z novější verze Four Cures; aktualizujte program

@@ -58,3 +58,4 @@ chance-unwanted = this move shuffles and reveals nothing, so nothing can follow 
 time-unwanted = this game has no clock, so a move cannot have “@”
 undo-nothing = there is no move to undo
 undo-revealed = the last move revealed or shuffled something, so it cannot be undone
+unexpected-name = “{ $typed }” does not belong here

@@ -56,3 +56,4 @@ chance-unwanted = ten ruch niczego nie tasuje ani nie odkrywa, więc nie może m
 time-unwanted = ta gra nie ma zegara, więc ruch nie może mieć „@”
 undo-nothing = nie ma ruchu do cofnięcia
 undo-revealed = ostatni ruch coś odkrył albo potasował, więc nie można go cofnąć
+unexpected-name = „{ $typed }” tu nie pasuje

@@ -8,3 +8,20 @@ simulate-compiling = Przygotowywanie silnika (za pierwszym razem około pół mi
 simulate-playing = Rozgrywanie
 simulate-wins = Wygrane: { $wins } z { $games }, czyli { $rate } (przedział 95%: od { $low } do { $high })
 simulate-cost = Ruchy: { $moves }. Czas procesora: { $seconds } s.
+serve-ready = Four Cures działa pod adresem { $url }
+serve-reach =
+    { $who ->
+        [public] Znajomi dołączą pod adresem { $url }
+        [network] Znajomi z twojej sieci dołączą pod adresem { $url }
+       *[device] Dostęp ma tylko ten komputer. Dla znajomych z twojej sieci dodaj --lan.
+    }
+serve-stop = Każdy ruch jest od razu zapisywany. Aby zakończyć, naciśnij Ctrl-C.
+tables-none = Nie ma niedokończonych gier.
+port-in-use = port { $port } jest zajęty; zatrzymaj program, który go używa, albo wybierz inny przez --port
+cannot-listen = nie można nasłuchiwać na { $host }, port { $port }: { $reason }
+public-url = --public-url musi mieć postać https://games.example.org, bez ścieżki, a „{ $typed }” jej nie ma
+database-url = --database musi mieć postać postgresql://user@host/name albo sqlite:///path/to/file
+database-needs-extra = PostgreSQL wymaga sterownika: uruchom przez „uv run --extra postgres” albo zainstaluj „.[postgres]” pipem
+database-in-use = inny Four Cures już obsługuje { $url }; użyj tamtego albo najpierw go zatrzymaj
+database-unusable = nie można użyć bazy danych { $url }: { $reason }
+database-too-new = baza danych { $url } pochodzi z nowszej wersji Four Cures; zaktualizuj program

@@ -1,0 +1,44 @@
+page-description = Neoficiální bezplatný stůl pro deskovou hru Pandemic. Hrajte na jednom zařízení, nebo s přáteli přes odkaz.
+page-noscript = Four Cures potřebuje JavaScript. Zapněte jej prosím pro tuto stránku.
+
+no-such-route = na této adrese nic není
+no-such-table = takový stůl neexistuje; možná byl smazán
+unknown-host = tento server neodpovídá na název „{ $host }“; je-li to jeho adresa, spusťte jej s --public-url
+foreign-origin = stránky z { $origin } nesmějí tento server používat; je-li to jeho adresa, spusťte jej s --public-url
+too-fast = příliš rychle: limit je { $limit } za sekundu, chvíli počkejte
+too-slow = během { $seconds } sekund nic nedorazilo
+message-too-large = zpráva překračuje limit { $kilobytes } KB
+too-many-tables = tento server dosáhl limitu stolů ({ $limit }); smažte některé staré
+too-many-connections = pro další připojení není místo; limit je { $limit }
+log-full = deník tohoto stolu dosáhl limitu záznamů ({ $limit }), takže lze přidávat už jen herní kroky
+disk-full = disk serveru je plný, takže se nic neuložilo a stůl zůstal beze změny
+storage-failed = server nemůže použít databázi, takže se nic neuložilo a stůl zůstal beze změny
+needs-token = k tomu je potřeba token místa u tohoto stolu
+needs-a-seat = to může udělat jen hráč, který sedí u stolu
+needs-invitation = to mohou udělat jen ti, kdo mají odkaz s pozvánkou
+not-your-seat = { SEAT($seat) } není vaše místo
+host-only = to může udělat jen hostitel
+owner-only = to může udělat jen ten, kdo provozuje server
+stale-version = stůl se změnil těsně předtím; podívejte se znovu
+not-started = hra ještě nezačala
+already-started = hra už začala
+game-is-over = hra skončila
+not-over = hra ještě neskončila
+table-decides-chance = stůl míchá a měří čas sám, takže krok nemůže mít „=“ ani „@“
+reveal-ends-moves = krok, který něco odhaluje, musí být poslední z kroků poslaných najednou
+undo-step = stůl přešel k další fázi a to nelze vrátit
+request-pending = na odpověď čeká jiná žádost
+request-lapsed = tato žádost už neplatí
+not-asked = tato žádost není určena vám
+nothing-to-pass = stůl na události nečeká
+seat-taken = toto místo právě někdo obsadil
+seat-in-use = { SEAT($seat) } má stále spojení, takže místo není opuštěné
+seat-in-the-way = na místě, které by zaniklo, někdo sedí; nejdřív je uvolněte
+seats-open = každé místo musí mít nejdřív hráče
+
+declined = { SEAT($seat) } nesouhlasí.
+note-record-taken = Hostitel si stáhl záznam hry, v němž jsou vidět balíčky.
+note-seat-taken = Místo { $number } má nového hráče. { $name }
+note-seat-opened = Místo { $number } je volné.
+note-consent-on = Stůl se nyní ptá na souhlas před přesunem cizí figurky nebo karty.
+note-consent-off = Stůl se už neptá na souhlas před přesunem cizí figurky nebo karty.

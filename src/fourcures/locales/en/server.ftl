@@ -1,0 +1,48 @@
+page-description = An unofficial, free table for the Pandemic board game. Play on one device, or with friends by link.
+page-noscript = Four Cures needs JavaScript. Please turn it on for this page.
+
+## Why a table says no.
+
+no-such-route = there is nothing at this address
+no-such-table = there is no such table; it may have been deleted
+unknown-host = this server does not answer to “{ $host }”; if that is its address, start it with --public-url
+foreign-origin = pages from { $origin } may not use this server; if that is its address, start it with --public-url
+too-fast = too fast: the limit is { $limit } a second, so wait a moment
+too-slow = nothing arrived within { $seconds } seconds
+message-too-large = the message is over the limit of { $kilobytes } KB
+too-many-tables = this server is at its limit of { $limit } tables; delete some old ones
+too-many-connections = there is no room for another connection; the limit is { $limit }
+log-full = this table’s log is at its limit of { $limit } entries, so only moves can be added
+disk-full = the server’s disk is full, so that was not saved and the table is as it was
+storage-failed = the server cannot use its database, so that was not saved and the table is as it was
+needs-token = this needs the token of a seat at this table
+needs-a-seat = only a seated player can do that
+needs-invitation = only those with the invitation link can do that
+not-your-seat = { SEAT($seat) } is not your seat
+host-only = only the host can do that
+owner-only = only whoever runs the server can do that
+stale-version = the table changed just before that arrived; look again
+not-started = the game has not started yet
+already-started = the game has already started
+game-is-over = the game is over
+not-over = the game is not over yet
+table-decides-chance = the table shuffles and keeps time itself, so a move cannot have “=” or “@”
+reveal-ends-moves = a move that reveals something must be the last of those sent together
+undo-step = the table has gone on to the next step, and that cannot be undone
+request-pending = another request is waiting for an answer
+request-lapsed = that request is no longer open
+not-asked = that request is not for you to answer
+nothing-to-pass = the table is not waiting for events
+seat-taken = someone has just taken that seat
+seat-in-use = { SEAT($seat) } is still connected, so that seat is not abandoned
+seat-in-the-way = someone sits in a seat that would go; open it first
+seats-open = every seat needs a player first
+
+## What a table tells everyone.
+
+declined = { SEAT($seat) } said no.
+note-record-taken = The host downloaded the record, which shows the decks.
+note-seat-taken = Seat { $number } has a new player. { $name }
+note-seat-opened = Seat { $number } is open.
+note-consent-on = The table now asks before moving another’s pawn or card.
+note-consent-off = The table no longer asks before moving another’s pawn or card.

@@ -1,0 +1,44 @@
+page-description = Nieoficjalny, darmowy stół do gry planszowej Pandemic. Graj na jednym urządzeniu albo ze znajomymi przez link.
+page-noscript = Four Cures wymaga JavaScriptu. Włącz go dla tej strony.
+
+no-such-route = pod tym adresem nic nie ma
+no-such-table = nie ma takiego stołu; mógł zostać usunięty
+unknown-host = ten serwer nie odpowiada na nazwę „{ $host }”; jeśli to jego adres, uruchom go z --public-url
+foreign-origin = strony z { $origin } nie mogą korzystać z tego serwera; jeśli to jego adres, uruchom go z --public-url
+too-fast = za szybko: limit to { $limit } na sekundę, więc chwilę poczekaj
+too-slow = przez { $seconds } sekund nic nie dotarło
+message-too-large = wiadomość przekracza limit { $kilobytes } KB
+too-many-tables = ten serwer osiągnął limit stołów ({ $limit }); usuń kilka starych
+too-many-connections = nie ma miejsca na kolejne połączenie; limit to { $limit }
+log-full = dziennik tego stołu osiągnął limit wpisów ({ $limit }), więc można dodawać już tylko ruchy
+disk-full = dysk serwera jest pełny, więc nic nie zapisano, a stół pozostał bez zmian
+storage-failed = serwer nie może użyć bazy danych, więc nic nie zapisano, a stół pozostał bez zmian
+needs-token = to wymaga tokenu miejsca przy tym stole
+needs-a-seat = to może zrobić tylko gracz siedzący przy stole
+needs-invitation = to mogą zrobić tylko osoby z linkiem zaproszenia
+not-your-seat = { SEAT($seat) } to nie twoje miejsce
+host-only = to może zrobić tylko gospodarz
+owner-only = to może zrobić tylko osoba prowadząca serwer
+stale-version = stół zmienił się tuż przed tym ruchem; spójrz jeszcze raz
+not-started = gra jeszcze się nie zaczęła
+already-started = gra już się zaczęła
+game-is-over = gra się skończyła
+not-over = gra jeszcze trwa
+table-decides-chance = stół sam tasuje i mierzy czas, więc ruch nie może mieć „=” ani „@”
+reveal-ends-moves = ruch, który coś odkrywa, musi być ostatnim z wysłanych razem
+undo-step = stół przeszedł do następnego kroku, a tego nie można cofnąć
+request-pending = inna prośba czeka na odpowiedź
+request-lapsed = ta prośba jest już nieaktualna
+not-asked = ta prośba nie jest do ciebie
+nothing-to-pass = stół nie czeka na zdarzenia
+seat-taken = ktoś właśnie zajął to miejsce
+seat-in-use = { SEAT($seat) } wciąż ma połączenie, więc to miejsce nie jest porzucone
+seat-in-the-way = ktoś siedzi na miejscu, które miałoby zniknąć; najpierw je zwolnij
+seats-open = najpierw każde miejsce musi mieć gracza
+
+declined = { SEAT($seat) } się nie zgadza.
+note-record-taken = Gospodarz pobrał zapis gry, w którym widać stosy kart.
+note-seat-taken = Miejsce { $number } ma nowego gracza. { $name }
+note-seat-opened = Miejsce { $number } jest wolne.
+note-consent-on = Stół pyta teraz o zgodę przed ruszeniem cudzego pionka lub karty.
+note-consent-off = Stół nie pyta już o zgodę przed ruszeniem cudzego pionka lub karty.

@@ -1,0 +1,1 @@
+"""The one authority over every table, whatever device or program sits at it. It knows no game by name."""

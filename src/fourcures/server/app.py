@@ -1,0 +1,48 @@
+"""Puts the web application together."""
+
+from http import HTTPStatus
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from fourcures.core import schema
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.server import pages, routes, sockets
+from fourcures.server.errors import Denied
+from fourcures.server.guard import Guard
+from fourcures.server.hall import Hall
+from fourcures.server.limits import Allowances
+from fourcures.server.reach import Reach
+from fourcures.server.responses import refused
+from fourcures.server.table import House
+
+
+def make_app(house: House, reach: Reach) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from elsewhere, so only /openapi.json is served.
+    app = FastAPI(title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None)
+    app.state.hall = Hall(house)
+    app.state.reach = reach
+    app.state.new_tables = Allowances(house.limits.new_tables_per_second, house.clock)
+    app.add_middleware(Guard, reach=reach, requests=Allowances(house.limits.requests_per_second, house.clock))
+    for router in (routes.router, sockets.router, pages.router):
+        app.include_router(router)
+    app.mount("/static", pages.static_files())
+
+    @app.exception_handler(Refusal)
+    async def say_why(request: Request, refusal: Refusal) -> Response:
+        return refused(refusal, request.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def say_what_is_malformed(request: Request, error: RequestValidationError) -> Response:
+        return refused(schema.in_words(error.errors()[0]), request.headers)
+
+    @app.exception_handler(HTTPException)
+    async def say_no_route(request: Request, error: HTTPException) -> Response:
+        response = refused(Denied(HTTPStatus(error.status_code), Message("no-such-route")), request.headers)
+        response.headers.update(error.headers or {})
+        return response
+
+    return app

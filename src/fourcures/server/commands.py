@@ -1,0 +1,92 @@
+"""What each socket message does. `docs/http.md` lists them."""
+
+from fourcures.core import schema
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message, quoted
+from fourcures.core.protocol import Json
+from fourcures.core.schema import Form
+from fourcures.server import forms, play, seating, talk
+from fourcures.server.hall import Hall
+from fourcures.server.limits import Allowance
+from fourcures.server.table import Caller, Table, Watcher
+from fourcures.server.tokens import digest
+
+
+class Commands:
+    """One device's commands to one table."""
+
+    def __init__(self, hall: Hall, table: Table, watcher: Watcher) -> None:
+        self._hall = hall
+        self._table = table
+        self._watcher = watcher
+        self._talk = Allowance(hall.house.limits.talk_per_second, hall.house.clock)
+
+    async def run(self, kind: object, body: Json) -> Json:
+        """Returns whatever the reply should add."""
+        if not isinstance(kind, str) or kind not in FORMS:
+            raise Refusal(Message("not-a-choice", typed=quoted(kind), choices=", ".join(FORMS)))
+        form = schema.read(FORMS[kind], body)
+        if kind in ("say", "point", "rename"):
+            self._talk.spend()
+        async with self._table.changing(self._watcher.digests) as caller:
+            return await self._carry_out(form, caller) or {}
+
+    async def _carry_out(self, form: Form, caller: Caller) -> Json | None:
+        table, watcher = self._table, self._watcher
+        match form:
+            case forms.Moves():
+                return {"played": await play.move(table, caller, form.version, form.moves)}
+            case forms.Undo():
+                return {"played": await play.undo(table, caller, form.version)}
+            case forms.Pass():
+                await play.let_pass(table, caller, form.version, form.for_others)
+            case forms.Answer():
+                await play.answer(table, caller, form.request, form.agree)
+            case forms.Withdrawal():
+                play.withdraw(table, caller, form.request)
+            case forms.Sit():
+                token = await seating.sit(table, caller, form.seat, form.name)
+                watcher.digests.add(digest(token))
+                return {"token": token}
+            case forms.Vacate():
+                await seating.vacate(table, caller, form.seat)
+            case forms.Adjust():
+                await seating.adjust(table, caller, form.seat, form.name, form.pace)
+            case forms.Choose():
+                await seating.choose(table, caller, form.seat, form.option, form.choice)
+            case forms.Configure():
+                await seating.configure(table, caller, form.options)
+            case forms.Consent():
+                await seating.set_consent(table, caller, form.asking)
+            case forms.Start():
+                await seating.start(table, caller)
+            case forms.Rematch():
+                return {"table": await self._hall.rematch(table, caller)}
+            case forms.Rename():
+                watcher.name = form.name
+                table.announce()
+            case forms.Say():
+                await talk.say(table, caller, watcher.name, form.text)
+            case forms.Point():
+                talk.point(table, caller, watcher.name, form.places)
+        return None
+
+
+FORMS: dict[str, type[Form]] = {
+    "move": forms.Moves,
+    "undo": forms.Undo,
+    "pass": forms.Pass,
+    "answer": forms.Answer,
+    "withdraw": forms.Withdrawal,
+    "sit": forms.Sit,
+    "vacate": forms.Vacate,
+    "adjust": forms.Adjust,
+    "choose": forms.Choose,
+    "configure": forms.Configure,
+    "consent": forms.Consent,
+    "start": forms.Start,
+    "rematch": forms.Rematch,
+    "rename": forms.Rename,
+    "say": forms.Say,
+    "point": forms.Point,
+}

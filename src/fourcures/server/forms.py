@@ -1,0 +1,124 @@
+"""What clients may send: the bodies of requests, and the messages of the socket."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEAT_NAMES
+from fourcures.core.schema import Form, Number
+from fourcures.server.limits import CHAT_LENGTH, MOVES_AT_ONCE, NAME_LENGTH, TOKENS_AT_ONCE
+from fourcures.server.sheet import Pace
+
+REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def _one_line(typed: object) -> object:
+    """Keeps what was typed, but for control characters and marks that would reorder the text around it."""
+    if not isinstance(typed, str):
+        return typed
+    kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in typed.translate(REORDERING))
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def _not_empty(text: str) -> str:
+    if not text:
+        raise Refusal(Message("value-missing"))
+    return text
+
+
+Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(_one_line)]
+SeatId = Annotated[str, AfterValidator(SEAT_NAMES.read)]
+
+
+class AtVersion(Form):
+    version: Number
+
+
+class OneMove(AtVersion):
+    move: str
+
+
+class Undo(AtVersion):
+    pass
+
+
+class NewLobby(Form):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    name: Name = ""
+
+
+class Withdrawal(Form):
+    request: Number
+
+
+class Answer(Form):
+    request: Number
+    agree: bool
+
+
+class Hello(Form):
+    tokens: Annotated[list[str], Field(max_length=TOKENS_AT_ONCE)] = Field(default_factory=list)
+    name: Name = ""
+    log_from: Annotated[Number, Field(ge=0)] = 0
+
+
+class Moves(AtVersion):
+    moves: Annotated[list[str], Field(min_length=1, max_length=MOVES_AT_ONCE)]
+
+
+class Pass(AtVersion):
+    for_others: bool = False
+
+
+class OfSeat(Form):
+    seat: SeatId
+
+
+class Vacate(OfSeat):
+    pass
+
+
+class Sit(OfSeat):
+    name: Name = ""
+
+
+class Adjust(OfSeat):
+    name: Name | None = None
+    pace: Pace | None = None
+
+
+class Choose(OfSeat):
+    option: str
+    choice: str
+
+
+class Configure(Form):
+    options: dict[str, Any]
+
+
+class Consent(Form):
+    asking: bool
+
+
+class Start(Form):
+    pass
+
+
+class Rematch(Form):
+    pass
+
+
+class Rename(Form):
+    name: Name
+
+
+class Say(Form):
+    text: Annotated[str, Field(max_length=CHAT_LENGTH), BeforeValidator(_one_line), AfterValidator(_not_empty)]
+
+
+class Point(Form):
+    places: Annotated[list[Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]], Field(min_length=1, max_length=12)]

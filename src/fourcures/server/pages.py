@@ -1,0 +1,39 @@
+"""The page, its files, and its words."""
+
+import mimetypes
+from html import escape
+from pathlib import Path
+from string import Template
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+
+from fourcures.core import messages
+from fourcures.core.messages import LANGUAGES, Message
+from fourcures.core.options import OneOf
+from fourcures.server.responses import language_of
+
+WEB = Path(__file__).parent.parent / "web"
+
+router = APIRouter()
+
+
+def static_files() -> StaticFiles:
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say text/plain, which no browser runs
+    return StaticFiles(directory=WEB)
+
+
+@router.get("/", response_class=HTMLResponse)
+@router.get("/tables/{_table_id}", response_class=HTMLResponse, include_in_schema=False)
+def page(request: Request) -> HTMLResponse:
+    """The page, in the browser's language."""
+    language = language_of(request.headers)
+    words = {name: escape(Message(f"page-{name}").text(language)) for name in ("description", "noscript")}
+    html = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(language=language, **words)
+    return HTMLResponse(html, headers={"Vary": "Accept-Language"})
+
+
+@router.get("/locales/{language}.ftl", response_class=PlainTextResponse, include_in_schema=False)
+def locale(language: str) -> str:
+    return messages.source(str(OneOf("", LANGUAGES).read(language)))

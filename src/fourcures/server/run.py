@@ -1,0 +1,70 @@
+"""Runs the server until it is stopped."""
+
+import errno
+import gc
+import logging
+import socket
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import uvicorn
+
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.server import database
+from fourcures.server.app import make_app
+from fourcures.server.limits import MESSAGE_BYTES, Limits
+from fourcures.server.reach import Reach, read_public_url
+from fourcures.server.storage import Storage
+from fourcures.server.table import House
+from fourcures.server.tokens import OwnerKey
+
+HEARTBEAT_SECONDS = 10  # a device that vanishes without a word counts as dropped within twice this
+
+
+@contextmanager
+def opened_house(folder: Path, url: str | None, limits: Limits, *, owning: bool = True) -> Iterator[House]:
+    address = database.address(url, folder)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        key = OwnerKey(folder)
+    except OSError as error:
+        raise Refusal(Message("file-unwritable", path=str(folder), reason=str(error.strerror))) from None
+    with database.opened(address, owning=owning) as engine, closing(Storage(engine, time.time)) as storage:
+        yield House(storage, key, limits, time.monotonic)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Refusal(Message("port-in-use", port=str(port))) from None
+        raise Refusal(Message("cannot-listen", host=host, port=str(port), reason=str(error))) from None
+    # asyncio sets this only on sockets that it made. Without it, an answer can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(house: House, host: str, port: int, public_url: str | None, ready: Callable[[Reach], None]) -> None:
+    """`ready` is called once connections are being taken."""
+    public_url = public_url and read_public_url(public_url)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with _listen(host, port) as listener:
+        reach = Reach(host, listener.getsockname()[1], public_url)
+        config = uvicorn.Config(
+            make_app(house, reach),
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws_max_size=MESSAGE_BYTES,
+            ws_ping_interval=HEARTBEAT_SECONDS,
+            ws_ping_timeout=HEARTBEAT_SECONDS,
+            ws_per_message_deflate=False,  # it costs a third of a megabyte a connection
+            timeout_graceful_shutdown=3,
+        )
+        gc.freeze()  # so that a collection need not walk the libraries while players wait
+        ready(reach)
+        uvicorn.Server(config).run([listener])

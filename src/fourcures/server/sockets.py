@@ -1,0 +1,132 @@
+"""The WebSocket. A device says hello with its tokens, and is then kept up to date while it sends commands."""
+
+import asyncio
+from contextlib import suppress
+from http import HTTPStatus
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
+
+from fourcures.core import records, schema
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.protocol import Json
+from fourcures.server import forms, snapshots
+from fourcures.server.commands import Commands
+from fourcures.server.errors import Denied, no_such_table, status_of
+from fourcures.server.hall import Hall
+from fourcures.server.limits import PATIENCE_SECONDS, Allowance
+from fourcures.server.reach import Reach
+from fourcures.server.table import Table, Watcher
+from fourcures.server.tokens import digest
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def connect(socket: WebSocket, table_id: str) -> None:
+    hall: Hall = socket.app.state.hall
+    await socket.accept()
+    hall.connections += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            try:
+                await _attend(socket, hall, table_id)
+            except Refusal as refusal:
+                await _send(socket, {"type": "closed", **_why(refusal)})
+                await socket.close()
+    finally:
+        hall.connections -= 1
+
+
+async def _attend(socket: WebSocket, hall: Hall, table_id: str) -> None:
+    limits = hall.house.limits
+    if hall.connections > limits.connections:
+        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=limits.connections))
+    try:
+        hello = schema.read(forms.Hello, _parsed(await asyncio.wait_for(_receive(socket), PATIENCE_SECONDS)))
+    except TimeoutError:
+        raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
+    table = await hall.find(table_id)
+    watcher = Watcher({digest(token) for token in hello.tokens})
+    caller = table.caller(watcher.digests)
+    watcher.name = hello.name if caller.invited else ""
+    # Spectators get half of the places, so that they can never keep a player out.
+    room = limits.connections_per_table if caller.seats or caller.host else limits.connections_per_table // 2
+    if len(table.watchers) >= room:
+        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=room))
+
+    table.watchers.append(watcher)
+    table.announce()
+    speaking = asyncio.create_task(_speak(socket, table, watcher, min(hello.log_from, len(table.sheet.log))))
+    listening = asyncio.create_task(_listen(socket, hall, table, watcher))
+    try:
+        done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        speaking.cancel()
+        listening.cancel()
+        table.watchers.remove(watcher)
+        table.announce()
+    for ending in [task.exception() for task in done]:
+        if ending:
+            raise ending
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    return content
+
+
+def _parsed(content: bytes) -> Json:
+    message = records.parse(content)
+    if not isinstance(message, dict):
+        raise Refusal(Message("wrong-type", expected="object"))
+    return message
+
+
+async def _send(socket: WebSocket, message: Json) -> None:
+    await socket.send_text(to_json(message).decode())
+
+
+def _why(refusal: Refusal) -> Json:
+    return {"status": int(status_of(refusal)), "message": refusal.message.data()}
+
+
+async def _listen(socket: WebSocket, hall: Hall, table: Table, watcher: Watcher) -> None:
+    commands = Commands(hall, table, watcher)
+    allowance = Allowance(hall.house.limits.messages_per_second, hall.house.clock)
+    while True:
+        content = await _receive(socket)
+        allowance.spend()  # no page sends this fast, so past it the socket is closed
+        reply: Json = {"type": "reply", "id": None}
+        try:
+            message = _parsed(content)
+            number = message.pop("id", None)
+            reply["id"] = number if isinstance(number, int) and number.bit_length() < 53 else None
+            kind = message.pop("type", None)
+            answer = {} if kind == "ping" else await commands.run(kind, message)
+            watcher.tell(reply | {"status": 200} | answer)
+        except Refusal as refusal:
+            watcher.tell(reply | _why(refusal))
+
+
+async def _speak(socket: WebSocket, table: Table, watcher: Watcher, log_from: int) -> None:
+    """The state goes before a reply, so a page that hears "done" is already showing it."""
+    reach: Reach = socket.app.state.reach
+    while True:
+        await watcher.called.wait()
+        watcher.called.clear()
+        while watcher.behind or watcher.news:
+            if table.deleted:
+                raise no_such_table()
+            if watcher.behind:
+                watcher.behind = False
+                caller = table.caller(watcher.digests)
+                state = snapshots.whole(table, caller, log_from)
+                log_from = len(table.sheet.log)
+                await _send(socket, state | {"reach": reach.described if caller.invited else None})
+            else:
+                await _send(socket, watcher.news.popleft())

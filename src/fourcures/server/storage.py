@@ -1,0 +1,131 @@
+"""Sheets in the database: an append-only log, with the table's latest state beside it.
+
+JSON is stored as ASCII text, so no character that a player types can upset either database.
+"""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from fourcures.core.messages import Message
+from fourcures.core.protocol import Json
+from fourcures.server.database import reason_of
+from fourcures.server.errors import Denied
+from fourcures.server.limits import Clock
+from fourcures.server.sheet import Setup, Sheet, restored
+
+Answer = TypeVar("Answer")
+
+TABLES = sa.table(
+    "tables", *map(sa.column, ("id", "game", "setup", "version", "result", "bookmark", "summary", "updated"))
+)
+LOG = sa.table("log", *map(sa.column, ("table_id", "number", "entry")))
+
+_ADD_TABLE = TABLES.insert()
+_CHANGE_TABLE = TABLES.update().where(TABLES.c.id == sa.bindparam("which"))
+_ADD_ENTRIES = LOG.insert()
+_LISTING = sa.select(*(column for column in TABLES.c if column.name != "bookmark")).order_by(TABLES.c.updated.desc())
+
+logger = logging.getLogger(__name__)
+
+
+class Storage:
+    def __init__(self, engine: sa.Engine, clock: Clock) -> None:
+        self._engine = engine
+        self._clock = clock
+        self._thread = ThreadPoolExecutor(1, "storage")
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _transact(self, work: Callable[[sa.Connection], Answer]) -> Answer:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, self._attempt, work)
+        except DBAPIError as error:
+            logger.error("storage failed: %s", reason_of(error))
+            full = "full" in reason_of(error) or "No space" in reason_of(error)
+            raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("disk-full" if full else "storage-failed")) from None
+
+    def _attempt(self, work: Callable[[sa.Connection], Answer], again: bool = True) -> Answer:
+        with self._engine.begin() as connection:
+            try:
+                return work(connection)
+            except DBAPIError as error:
+                # A restarted database has dropped the connection. Nothing was committed, so it is safe to retry.
+                if not (again and error.connection_invalidated):
+                    raise
+                connection.rollback()
+        return self._attempt(work, again=False)
+
+    async def save(self, sheet: Sheet, before: Sheet | None) -> None:
+        """Stores all that the sheet adds to the one before, or nothing."""
+        row = {
+            "game": sheet.kind,
+            "setup": json.dumps(sheet.setup.model_dump()),
+            "version": sheet.version,
+            "result": sheet.result,
+            "bookmark": sheet.game and json.dumps(sheet.game.bookmark()),
+            "summary": sheet.game and json.dumps(sheet.game.situation.summary()),
+            "updated": self._clock(),
+        }
+        stored = len(before.log) if before else 0
+        entries = [
+            {"table_id": sheet.id, "number": number, "entry": json.dumps(entry)}
+            for number, entry in enumerate(sheet.log[stored:], start=stored)
+        ]
+
+        def write(connection: sa.Connection) -> None:
+            if before:
+                connection.execute(_CHANGE_TABLE, {"which": sheet.id, **row})
+            else:
+                connection.execute(_ADD_TABLE, {"id": sheet.id, **row})
+            if entries:
+                connection.execute(_ADD_ENTRIES, entries)
+
+        await self._transact(write)
+
+    async def load(self, table_id: str) -> Sheet | None:
+        def read(connection: sa.Connection) -> Sheet | None:
+            row = connection.execute(TABLES.select().where(TABLES.c.id == table_id)).first()
+            if row is None:
+                return None
+            entries = sa.select(LOG.c.entry).where(LOG.c.table_id == table_id).order_by(LOG.c.number)
+            log = tuple(map(json.loads, connection.scalars(entries)))
+            game = restored(log, json.loads(row.bookmark)) if row.bookmark else None
+            return Sheet(row.id, row.game, Setup(**json.loads(row.setup)), game, row.result, row.version, log)
+
+        return await self._transact(read)
+
+    async def delete(self, table_id: str) -> None:
+        def erase(connection: sa.Connection) -> None:
+            connection.execute(LOG.delete().where(LOG.c.table_id == table_id))
+            connection.execute(TABLES.delete().where(TABLES.c.id == table_id))
+
+        await self._transact(erase)
+
+    async def count(self) -> int:
+        counting = sa.select(sa.func.count()).select_from(TABLES)
+        return await self._transact(lambda connection: connection.execute(counting).scalar_one())
+
+    async def listed(self, table_ids: Sequence[str]) -> list[tuple[Setup, Json]]:
+        return await self._list(_LISTING.where(TABLES.c.id.in_(table_ids)))
+
+    async def unfinished(self, most: int) -> list[tuple[Setup, Json]]:
+        return await self._list(_LISTING.where(TABLES.c.result.is_(None)).limit(most))
+
+    async def _list(self, query: sa.Select[Any]) -> list[tuple[Setup, Json]]:
+        """Each table's setup, and the public facts about it, newest first."""
+        listing = []
+        for row in await self._transact(lambda connection: connection.execute(query).all()):
+            setup = Setup(**json.loads(row.setup))
+            facts = {"id": row.id, "game": row.game, "result": row.result, "updated": row.updated}
+            names = [seat.name for seat in setup.seats.values()]
+            listing.append((setup, facts | {"names": names, "summary": row.summary and json.loads(row.summary)}))
+        return listing

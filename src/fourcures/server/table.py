@@ -1,0 +1,162 @@
+"""A live table: it takes one change at a time, stores it, and only then tells anyone."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from fourcures.core.messages import Message
+from fourcures.core.protocol import Json
+from fourcures.server.errors import conflict, forbidden, no_such_table
+from fourcures.server.limits import Allowance, Clock, Limits
+from fourcures.server.sheet import Sheet
+from fourcures.server.storage import Storage
+from fourcures.server.tokens import OwnerKey, digest
+
+UNSENT_NEWS = 100
+
+
+@dataclass(frozen=True)
+class Caller:
+    """What some tokens entitle their bearer to, right now."""
+
+    seats: frozenset[str]
+    host: bool
+    invited: bool
+
+    def require_seat(self, seat: str) -> None:
+        if seat not in self.seats:
+            raise forbidden(Message("not-your-seat", seat=seat))
+
+    def require_any_seat(self) -> None:
+        if not self.seats:
+            raise forbidden(Message("needs-a-seat"))
+
+    def require_host(self) -> None:
+        if not self.host:
+            raise forbidden(Message("host-only"))
+
+    def require_invitation(self) -> None:
+        if not self.invited:
+            raise forbidden(Message("needs-invitation"))
+
+
+@dataclass(eq=False)
+class Watcher:
+    """A connected device. The table only leaves word here, so a slow one holds up nobody."""
+
+    digests: set[str]
+    name: str = ""
+    news: deque[Json] = field(default_factory=lambda: deque(maxlen=UNSENT_NEWS))
+    behind: bool = True
+    """Whether the table has changed since the device was last told. It is sent only the latest state."""
+    called: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def tell(self, news: Json) -> None:
+        self.news.append(news)
+        self.called.set()
+
+    def outdate(self) -> None:
+        self.behind = True
+        self.called.set()
+
+
+@dataclass
+class Request:
+    """Moves, or with none an undo, that wait for other players to agree."""
+
+    number: int
+    seat: str
+    moves: tuple[str, ...]
+    waiting: set[str]
+
+
+@dataclass(frozen=True)
+class House:
+    """What all tables share."""
+
+    storage: Storage
+    key: OwnerKey
+    limits: Limits
+    clock: Clock
+
+
+class Table:
+    def __init__(self, house: House, sheet: Sheet) -> None:
+        self.house = house
+        self.sheet = sheet
+        self.watchers: list[Watcher] = []
+        self.request: Request | None = None
+        self.requests_made = 0
+        self.passed: set[str] = set()
+        """Holders of events who have let this moment go by."""
+        self.deleted = False
+        self.invitation = house.key.invitation(sheet.setup.host)
+        self._invitation_digest = digest(self.invitation)
+        self._host_digests = {sheet.setup.host, digest(house.key.spare_host_token(sheet.setup.host))}
+        self._changes = Allowance(house.limits.changes_per_second, house.clock)
+        self._one_at_a_time = asyncio.Lock()
+        self._in_doubt = False
+
+    def caller(self, digests: Iterable[str]) -> Caller:
+        held = set(digests)
+        seats = frozenset(seat for seat, each in self.sheet.setup.seats.items() if each.holder in held)
+        host = not held.isdisjoint(self._host_digests)
+        return Caller(seats, host, invited=bool(seats) or host or self._invitation_digest in held)
+
+    def connected(self) -> frozenset[str]:
+        return self.caller(each for watcher in self.watchers for each in watcher.digests).seats
+
+    def awaited(self) -> list[str]:
+        """The holders of events whom this moment still waits for."""
+        return [seat for seat in self.sheet.holders if seat not in self.passed]
+
+    @asynccontextmanager
+    async def changing(self, digests: Iterable[str]) -> AsyncIterator[Caller]:
+        """Every change happens inside this, and judges its caller only once it is its turn."""
+        self.caller(digests).require_invitation()  # a stranger can neither queue nor use up the allowance
+        self._changes.spend()
+        async with self._one_at_a_time:
+            if self._in_doubt:
+                await self._reload()
+            if self.deleted:
+                raise no_such_table()
+            yield self.caller(digests)
+
+    async def commit(self, sheet: Sheet) -> None:
+        # If this is cut off, the database may or may not have the change; the next one looks first.
+        self._in_doubt = True
+        await self.house.storage.save(sheet, self.sheet)
+        self._adopt(sheet)
+
+    async def _reload(self) -> None:
+        stored = await self.house.storage.load(self.sheet.id)
+        self.deleted = stored is None
+        self._adopt(stored or self.sheet)
+
+    def _adopt(self, sheet: Sheet) -> None:
+        if sheet.version != self.sheet.version:
+            self.request = None
+            self.passed = set()
+        self.sheet = sheet
+        self._in_doubt = False
+        self.announce()
+
+    def require_room_in_log(self) -> None:
+        """For all but moves, so that a full log never keeps a game from its end."""
+        if len(self.sheet.log) >= self.house.limits.log_entries:
+            raise conflict(Message("log-full", limit=self.house.limits.log_entries))
+
+    def noted(self, sheet: Sheet, note: Message) -> Sheet:
+        self.require_room_in_log()
+        return sheet.noted(note)
+
+    def announce(self) -> None:
+        for watcher in self.watchers:
+            watcher.outdate()
+
+    def signal(self, news: Json) -> None:
+        """Tells everyone something that is not stored."""
+        for watcher in self.watchers:
+            watcher.tell(news)
