@@ -1,0 +1,249 @@
+classic-tagline = Světem se šíří čtyři nemoci. Spolupracujte a najděte léky dřív, než bude pozdě.
+classic-option-players = Hráči
+classic-option-epidemics = Epidemie
+classic-option-epidemics-choice =
+    { $choice } · { $choice ->
+        [4] Úvodní
+        [5] Standardní
+       *[6] Hrdinská
+    }
+classic-option-edition = Edice
+classic-option-edition-hint =
+    { $choice ->
+        [2008] První edice: pět rolí a na plánu Toronto.
+        [2018] Výroční edice: jako 2013, jen o začínajícím hráči rozhodují novější počty obyvatel.
+       *[2013] Druhá edice, se sedmi rolemi.
+    }
+classic-option-hands = Karty v ruce
+classic-option-hands-choice =
+    { $choice ->
+        [hidden] Skryté
+       *[open] Odkryté
+    }
+classic-option-hands-hint =
+    { $choice ->
+        [hidden] Tak to radí pravidla při 5 a 6 epidemiích. { classic-hidden-hands }
+       *[open] Každý vidí karty všech.
+    }
+classic-hidden-hands = Karty jsou skryté, ale říct si můžete cokoli. Vidět jsou karty Předpovědi, karta, kterou si můžete vzít, a na koho stůl čeká.
+classic-option-roles = Role
+classic-option-roles-of = Role pro místo { $number }
+classic-option-roles-random = Náhodná role
+classic-option-first = Začínající hráč
+classic-option-first-choice = Podle pravidel
+
+classic-about-contingency-planner = Za akci si uloží jednu z odložených událostí: vždy jen jednu a mimo limit karet. Po zahrání karta opouští hru.
+classic-about-dispatcher = Za své akce a karty může pohybovat cizími figurkami a za jednu akci poslat kteroukoli figurku tam, kde stojí jiná.
+classic-about-medic = Jedním léčením odstraní celou barvu. Vyléčitelné nemoci z jeho města mizí zdarma a nevrátí se, dokud tam je.
+classic-about-operations-expert =
+    { $edition ->
+        [2008] Staví výzkumné stanice bez placení kartou.
+       *[other] Staví výzkumné stanice bez placení kartou. Jednou za tah může za jakoukoli kartu města odletět ze stanice kamkoli.
+    }
+classic-about-quarantine-specialist = Jeho město ani města sousední nedostávají kostičky a pandemie v nich nevypukne.
+classic-about-researcher =
+    { $edition ->
+        [2008] Hráči ve stejném městě může dát jakoukoli kartu, i událost, ve svém i jeho tahu.
+       *[other] Hráči ve stejném městě může dát jakoukoli kartu města, ve svém i jeho tahu.
+    }
+classic-about-scientist = Na lék potřebuje čtyři karty jedné barvy, ne pět.
+classic-about-airlift = Jedna vybraná figurka se ocitne v kterémkoli jiném městě.
+classic-about-forecast = Podívejte se na šest příštích karet infekce a určete jejich pořadí.
+classic-about-government-grant = Ve vybraném městě vznikne výzkumná stanice a karta města k tomu není třeba.
+classic-about-one-quiet-night = Nejbližší šíření infekce se vynechá. Epidemie přijít mohou.
+classic-about-resilient-population = Jedna z odhozených karet infekce opustí hru. Jde to i uprostřed epidemie, těsně před zamícháním.
+classic-about-city-card = Počítá se do léku na { NAME($colour, form: "acc") } nemoc. Také za ni můžete letět { NAME($city, form: "to") }, a když tam jste, odletět kamkoli nebo postavit stanici.
+classic-city-card = { NAME($card) }, { NAME($colour) } karta
+classic-card-kind =
+    { $kind ->
+        [infection] Infekce
+        [event] Událost
+        [epidemic] Epidemie
+       *[city] Město
+    }
+classic-no-cards = Nic
+classic-hidden-cards = Skryté karty: { $cards }
+classic-peek = Ukázat
+classic-stored = Uloženo:
+classic-hand-size = Karty v ruce a jejich limit
+classic-all-hands = Karty všech
+
+classic-gauge-diseases = Léky · zásoba kostiček
+classic-gauge-outbreaks = Pandemie
+classic-gauge-rate = Stupnice infekce
+classic-gauge-player-deck = Hrací karty
+classic-gauge-infection-deck = Odhozené infekce
+classic-disease-status =
+    Nemoc { NAME($colour) } { $status ->
+        [eradicated] je vymýcena
+        [cured] je vyléčitelná
+       *[active] zatím nemá lék
+    }. Kostiček v zásobě: { $left }.
+classic-cubes =
+    { $number } { $number ->
+        [one] { NAME($colour) } kostička
+       *[few] { NAME($colour, form: "few") } kostičky
+    }
+classic-cards-left = Karet k dobrání: { $cards }.
+classic-discarded = · odloženo: { $cards }
+classic-quiet-night-pending = Klidná noc vynechá nejbližší šíření infekce.
+classic-explain-diseases = Čtyři léky znamenají vítězství. Je-li třeba položit kostičku a její barva došla, prohráváte.
+classic-explain-outbreaks = Ve městě, které by dostalo čtvrtou kostičku jedné barvy, vypukne pandemie: po jedné dostanou všichni jeho sousedé. Osmá pandemie znamená prohru.
+classic-full-cities = Města na pokraji pandemie
+classic-explain-rate = Po každém tahu se otočí { $rate } karty infekce a každá přidá kostičku do svého města. Každá epidemie posune žeton na stupnici dál.
+classic-explain-player-deck = Po akcích se dobírají dvě; když to nejde, prohráváte. Balíček je složen z hromádek, v nichž bylo po jedné epidemii. Odshora:
+classic-pile =
+    Karet: { $cards }, { $epidemics ->
+        [0] bez epidemie
+        [one] s epidemií
+       *[other] epidemií: { $epidemics }
+    }
+classic-discard-pile = Odkládací balíček
+classic-out-of-game = Vyřazeno ze hry
+classic-explain-infection-deck = Těmto městům jejich vlastní karty zatím nehrozí. Příští epidemie je zamíchá a vrátí navrch balíčku.
+classic-known-layers = Ví se, že leží navrchu balíčku (po skupinách, od nejbližší)
+
+classic-map = Mapa světa
+classic-map-keys = Města. Šipkami mezi nimi přecházíte, klávesou Enter město zvolíte.
+classic-briefing = Vyhrajete vyvinutím čtyř léků: přineste pět karet jedné barvy do výzkumné stanice. Mezitím léčte, ať ve městech nevypukne pandemie.
+classic-station = Výzkumná stanice
+classic-cost = { $actions } akce
+classic-cost-with-card = { classic-cost } a karta
+classic-and-card = a karta
+classic-no-card = bez karty
+classic-leg =
+    { $verb ->
+        [drive] přesun
+        [direct] přímý let
+        [charter] charterový let
+        [shuttle] kyvadlový let
+        [join] přesun k figurce
+       *[deploy] let ze stanice
+    } { $verb ->
+        [join] { NAME($city, form: "in") }
+       *[other] { NAME($city, form: "to") }
+    }
+classic-then = , potom
+classic-out-of-reach = Za zbývající akce ({ $actions }) a nejvýše jednu kartu se sem dostat nelze.
+classic-about-to-break-out = Ještě jedna kostička této barvy a vypukne tu pandemie.
+classic-infection-card-is =
+    { $where ->
+        [discard] Karta infekce tohoto města leží mezi odhozenými.
+        [removed] Karta infekce tohoto města je vyřazena ze hry.
+        [top] Karta infekce tohoto města je mezi těmi, které se vrátily navrch balíčku.
+       *[deck] Karta infekce tohoto města je někde v balíčku.
+    }
+classic-point = Ukázat ostatním město nebo trasu
+classic-point-here = Ukázat město ostatním
+classic-pick-pointing = Zvolte město, které chcete ukázat, nebo několik měst jako návrh trasy
+classic-pick-flight = Zvolte cíl letu
+classic-pick-airlift = Zvolte, kde přistane { SEAT($seat) }
+classic-pick-grant = Zvolte město pro výzkumnou stanici
+classic-pick-station = Stojí všech šest stanic: zvolte, která se přesune
+classic-pick-a-lit-city = Zvolte jedno ze zvýrazněných měst, nebo volbu zrušte.
+classic-cure-found = Lék vyvinut
+
+classic-actions = Akce
+classic-action =
+    { $action ->
+        [travel] Pohyb
+        [treat] Léčit
+        [build] Stavět
+        [share] Předat
+        [cure] Lék
+        [store] Uložit
+       *[event] Událost
+    }
+classic-actions-left =
+    { $actions ->
+        [0] Nezbývá žádná akce
+        [one] Zbývá jedna akce
+       *[other] Zbývají { $actions } akce
+    }
+classic-turn-hint =
+    { $situation ->
+        [acting] { classic-actions-left }. Zvolte zvýrazněné město, nebo akci.
+        [spent] Akce došly. Ukončete tah a doberte karty.
+        [away] Tento hráč je offline. Hostitel může místo předat v okně Pozvat.
+        [open] Toto místo je volné. Lze je obsadit v okně Pozvat.
+       *[watching] { classic-actions-left }.
+    }
+classic-move-pawn = Přesouvaná figurka:
+classic-end-turn = Ukončit tah
+classic-end-early = Nevyužité akce propadnou a dobrání karet nelze vrátit.
+classic-events = Události
+classic-no-events = Nemáte žádnou kartu události. Najdete je mezi hracími kartami.
+classic-play-event = Zahrát: { NAME($card) }
+classic-wait-a-moment = Počkejte, až stůl dokončí probíhající krok.
+classic-use =
+    { $use ->
+        [direct] Přímý let { NAME($city, form: "to") }
+        [charter] Charterový let { NAME($city, form: "from") } kamkoli
+       *[deploy] Let z této stanice kamkoli
+    }
+classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
+classic-discard = Odložit tuto kartu
+classic-treat-which = Kterou nemoc léčit?
+classic-share-which = Kterou kartu předat?
+classic-cure-which =
+    Zvolte { $number } { $number ->
+        [few] karty
+       *[other] karet
+    } k odložení
+classic-cure-chosen = Zvoleno: { $chosen } z { $number }
+classic-discover-cure = Vyvinout lék
+classic-store-which = Kterou událost uložit?
+classic-airlift-whom = Koho přepravit?
+classic-resilient-which = Kterou kartu infekce vyřadit?
+classic-over-limit = { SEAT($seat) } má příliš mnoho karet
+classic-over-limit-hint = Limit je sedm. Zvolte kartu k odložení, nebo zahrajte událost.
+classic-forecasting = { SEAT($seat) } řadí karty Předpovědi
+classic-see-forecast = Ukázat karty
+classic-forecast-hint = Karta č. 1 přijde navrch. Počet karet, které otočí nejbližší šíření infekce: { $soon }.
+classic-sooner = { NAME($city) }: dříve
+classic-later = { NAME($city) }: později
+classic-put-back = Vrátit v tomto pořadí
+classic-next-step =
+    { $step ->
+        [intensify] Následuje: odhozené karty infekce se zamíchají a vrátí navrch balíčku.
+        [epidemic] Následuje: druhá epidemie.
+       *[infect] Následuje: karta infekce (zbývá otočit: { $left }).
+    }
+classic-asks-give = Vezmete si ode mě kartu { NAME($card) }?
+classic-asks-take = Smím si vzít vaši kartu { NAME($card) }?
+classic-asks-move = Smím přesunout vaši figurku { NAME($city, form: "to") }?
+
+classic-ending =
+    { $result ->
+        [won] Svět je zachráněn
+        [lost-outbreaks] Příliš mnoho pandemií
+        [lost-cubes] Nemoc se vymkla kontrole
+       *[lost-cards] Došel čas
+    }
+classic-ending-why =
+    { $result ->
+        [won] Vyvinuli jste všechny čtyři léky a společně vítězíte.
+        [lost-outbreaks] Prohráli jste osmou pandemií. Příště nenechávejte ve městech tři kostičky jedné barvy, hlavně těsně po epidemii.
+        [lost-cubes] Prohráli jste, protože bylo třeba položit kostičku a její barva došla. Příště sledujte počítadla nahoře a léčte nemoc, jejíž zásoba dochází.
+       *[lost-cards] Prohráli jste, protože v balíčku už nebyly dvě hrací karty. Příště si karty předávejte dřív a méně jich utrácejte za lety.
+    }
+classic-cures-found = Léky: { $cures } ze 4
+classic-summary = Pandemie: { $outbreaks } · Karty: { $cards }
+
+classic-rules-goal = Cíl
+    .text = Jste jeden tým. Vyhráváte, jakmile má každá ze čtyř nemocí lék. Prohru znamená osmá pandemie, chybějící kostička, kterou je třeba položit, nebo méně než dvě hrací karty k dobrání.
+classic-rules-turn = Tah
+    .text = Proveďte nejvýše čtyři akce. Potom doberte dvě hrací karty; nechat si jich smíte nejvýše sedm. Nakonec se otočí tolik karet infekce, kolik ukazuje stupnice, a každá přidá kostičku do svého města.
+classic-rules-travel = Přejeďte do sousedního města. Nebo zaplaťte kartou města a leťte do něj. Nebo zaplaťte kartou města, kde stojíte, a leťte kamkoli. Nebo přeleťte mezi dvěma výzkumnými stanicemi.
+classic-rules-treat = Odeberte ze svého města jednu kostičku, a existuje-li lék, celou tuto barvu. Vyléčitelná nemoc bez kostiček na plánu je vymýcena a už se nevrátí.
+classic-rules-build = Zaplaťte kartou svého města a postavte v něm výzkumnou stanici.
+classic-rules-share = Je-li ve vašem městě jiný hráč, dejte mu kartu tohoto města, nebo si ji od něj vezměte.
+classic-rules-cure = Ve výzkumné stanici zaplaťte pěti kartami měst jedné barvy.
+classic-rules-epidemics = Epidemie
+    .text = Epidemie se skrývají mezi hracími kartami. Každá posune stupnici infekce, doplní město ze spodní karty infekce na tři kostičky a vrátí zamíchané odhozené infekce navrch, takže tatáž města přijdou na řadu znovu.
+classic-rules-outbreaks = Pandemie
+    .text = { classic-explain-outbreaks } Jedna může spustit další.
+classic-rules-table = U tohoto stolu
+    .text = Zvýrazněné město ukazuje, kolik akcí stojí cesta do něj; přerušovaný kroužek znamená, že i kartu. Zvolte je a vyrazíte; kliknutím na kostičku ve svém městě ji vyléčíte. Kostičky v oranžovém kroužku jsou krok od pandemie. Karty, role a počítadla se po zvolení samy vysvětlí. Klávesnice: Tab, šipky na mapě, Enter a Esc pro přeskočení či zrušení.
+classic-rules-events = Události
+    .text = Událost nestojí akci a lze ji zahrát v tahu kteréhokoli hráče, mezi kterýmikoli dvěma kroky.

@@ -1,0 +1,154 @@
+cancel = Zrušit
+close = Zavřít
+done = Hotovo
+got-it = Rozumím
+language = Jazyk
+start-page = Úvodní stránka
+how-to-play = Jak hrát
+server-unreachable = K serveru se nelze připojit. Zkontrolujte, zda stále běží.
+unofficial = Four Cures je neoficiální fanouškovský projekt. Hru Pandemic navrhl Matt Leacock a její název je ochrannou známkou vydavatele Z-Man Games. Mapová data: Natural Earth a GeoNames (CC BY 4.0).
+licences = Licence
+
+more-options = Další možnosti
+seed = Semínko náhody
+seed-fresh = Nové, náhodné
+seed-hint = Stejné číslo a stejné možnosti rozdají na tomto zařízení stejnou hru.
+play-now = Hrát hned
+play-now-hint = všichni na tomto zařízení
+play-with-friends = Hrát s přáteli
+play-with-friends-hint = připojí se odkazem
+open-record = Otevřít záznam hry
+cannot-open = Soubor { $file } nelze otevřít
+cannot-start = Hru nelze zahájit
+resume = Pokračovat ve hře
+in-lobby = Čeká na hráče
+remove = Odstranit
+remove-game = Odstranit tuto hru
+remove-for-everyone = Hra bude smazána pro všechny u stolu. To nelze vrátit.
+remove-from-device = Toto zařízení zapomene hru i vaše místo v ní. Ostatní mohou hrát dál.
+
+lobby-title = Stůl pro hru { NAME($game) }
+players = Hráči
+options = Hra
+options-by-host = Hra podle nastavení hostitele
+start-game = Zahájit hru
+seats-left =
+    { $open ->
+        [one] Jedno místo je ještě volné.
+       *[other] { $open } místa jsou ještě volná.
+    } Jedno zařízení jich může obsadit víc.
+all-seated =
+    { $host ->
+        [true] Všichni sedí u stolu.
+       *[other] Všichni sedí u stolu. Čeká se, až hostitel hru zahájí.
+    }
+seat-number = Místo { $number }
+seat-waits = Čeká na hráče
+presence =
+    { $status ->
+        [mine] vy
+        [here] online
+        [away] offline
+       *[open] volné
+    }
+your-name = Vaše jméno
+name-for = Jméno hráče: { $title }
+sit-here = Sednout si sem
+stand-up = Vstát
+offer-seat = Přenechat příteli
+open-seat = Uvolnit místo
+take-over = Převzít
+take-a-seat = Vyberte si místo
+just-watch = Jen se dívat
+a-spectator = Divák
+watching = Dívají se: { $names }
+spectators = Diváci: { $count }
+watching-only = Hru sledujete. Chcete-li si sednout nebo psát do chatu, požádejte hráče o odkaz s pozvánkou.
+
+invite = Pozvat
+invite-title = Pozvat přátele
+invitation-link = Odkaz s pozvánkou
+personal-link = Váš osobní odkaz
+qr-code = QR kód odkazu
+copy-link = Kopírovat odkaz
+link-copied = Odkaz je zkopírován.
+link-selected = Odkaz je označen: použijte příkaz Kopírovat v prohlížeči.
+other-address = Nefunguje? Zkuste jinou adresu
+reach =
+    { $who ->
+        [public] Tento odkaz funguje každému, komu jej pošlete.
+        [network] Tento odkaz funguje přátelům na stejné Wi-Fi nebo místní síti.
+       *[device] Tento odkaz zatím funguje jen na tomto počítači.
+    }
+widen-to-network = Pro přátele na vaší Wi-Fi ukončete Four Cures stiskem Ctrl-C a spusťte jej takto. Hra je uložena.
+friends-elsewhere = Jsou přátelé jinde?
+widen-to-public = Potřebují veřejnou adresu z tunelu nebo proxy: postup popisuje soubor docs/hosting.md ve složce Four Cures. Potom program spusťte s touto adresou:
+firewall-hint = Pokud se někdo z vaší sítě nemůže připojit, povolte Python ve firewallu tohoto počítače a ověřte, že dotyčný není na Wi-Fi pro hosty.
+offer-seat-hint = Všechna místa jsou teď na tomto zařízení. Jedno přenechte a obsadí je ten, kdo otevře odkaz.
+ask-consent = Ptát se před přesunem cizí figurky či karty a před vrácením cizího kroku
+notify-me = Upozornit, až budu na tahu
+other-device = Pokračovat na jiném zařízení
+other-device-hint = Tento odkaz nese vaše místo. Otevřete jej na svém druhém zařízení a nikomu jej nedávejte.
+
+connecting = Připojování ke stolu…
+reconnecting = Spojení se přerušilo. Obnovuje se…
+not-connected = Se stolem teď není spojení. Obnoví se samo.
+menu = Nabídka
+mute = Ztlumit
+sound = Zvuk
+speed = Animace
+speed-choice =
+    { $choice ->
+        [fast] Rychlé
+        [instant] Vypnuté
+       *[normal] Běžné
+    }
+pace = Čekat na mé události
+pace-choice =
+    { $choice ->
+        [always] Vždy
+        [never] Nikdy
+       *[key] V klíčových chvílích
+    }
+pace-hint =
+    { $choice ->
+        [always] Když máte událost, stůl na vás čeká před každým krokem.
+        [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
+       *[key] Když máte událost, stůl na vás čeká při epidemiích a jindy krátce odpočítává.
+    }
+download-record = Stáhnout záznam hry
+record-host-only = V záznamu jsou vidět balíčky, takže si jej do konce hry může stáhnout jen hostitel.
+saved-as-you-go = Každý krok se ukládá. Stránku můžete zavřít a pokračovat z úvodní stránky.
+log = Deník
+chat = Chat
+log-and-chat = Deník a chat
+chat-field = Napište něco…
+send = Odeslat
+undo = Zpět
+undone = Krok byl vrácen.
+skip = Přeskočit
+zoom-in = Přiblížit
+zoom-out = Oddálit
+zoom-whole = Zobrazit celou mapu, nebo znovu přiblížit
+call-turn = Jste na tahu
+call-answer = Hráč se vás ptá
+call-event = Zahrát událost?
+waiting-for = Rozhoduje: { $names }
+event-now = Zahrát nejdřív událost?
+hold = Počkat
+go-on = Pokračovat
+go-on-without = Dál nečekat
+waiting-for-event = Událost ještě může zahrát: { $names }
+has-dropped = Bez spojení: { $names }
+asks = { SEAT($seat) } se ptá
+asks-undo = Smím vrátit váš poslední krok?
+agree = Ano
+decline = Ne
+waiting-for-consent = { SEAT($seat) } čeká na souhlas. Rozhoduje: { $names }
+withdraw = Vzít zpět
+
+rematch = Odveta
+join-rematch = Přidat se k odvetě
+see-board = Prohlédnout plán
+see-result = Výsledek
+seed-was = Semínko náhody této hry: { $seed }.

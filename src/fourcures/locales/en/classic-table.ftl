@@ -1,0 +1,262 @@
+## Options
+
+classic-tagline = Four diseases are loose. Work together, and find their cures before the world is overrun.
+classic-option-players = Players
+classic-option-epidemics = Epidemics
+classic-option-epidemics-choice =
+    { $choice } · { $choice ->
+        [4] Introductory
+        [5] Standard
+       *[6] Heroic
+    }
+classic-option-edition = Edition
+classic-option-edition-hint =
+    { $choice ->
+        [2008] The first edition: five roles, and Toronto on the board.
+        [2018] The anniversary edition: as 2013, with newer populations to decide who begins.
+       *[2013] The second edition, with seven roles.
+    }
+classic-option-hands = Hands
+classic-option-hands-choice =
+    { $choice ->
+        [hidden] Hidden
+       *[open] Open
+    }
+classic-option-hands-hint =
+    { $choice ->
+        [hidden] As the rulebooks advise at 5 and 6 epidemics. { classic-hidden-hands }
+       *[open] Everyone sees everyone’s cards.
+    }
+classic-hidden-hands = Hands are hidden, but you may tell each other anything. Forecast’s cards, a card that you could take, and whom the table waits for are shown.
+classic-option-roles = Roles
+classic-option-roles-of = Role for seat { $number }
+classic-option-roles-random = Random role
+classic-option-first = First player
+classic-option-first-choice = By the rules
+
+## Roles and cards
+
+classic-about-contingency-planner = For an action, takes an event from the discard pile and stores it, one at a time and outside the hand limit. Once played, it leaves the game.
+classic-about-dispatcher = Can spend actions and cards to move anyone’s pawn, and for an action can send any pawn to a city where another stands.
+classic-about-medic = Treats all the cubes of a colour at once. Cured diseases vanish from the Medic’s city for free, and cannot come back while the Medic stays.
+classic-about-operations-expert =
+    { $edition ->
+        [2008] Builds research stations without spending a card.
+       *[other] Builds research stations without spending a card. Once a turn, can fly from a station to anywhere for any city card.
+    }
+classic-about-quarantine-specialist = No cube is placed, and nothing breaks out, in the Specialist’s city or in any city linked to it.
+classic-about-researcher =
+    { $edition ->
+        [2008] Can hand any card, even an event, to a player in the same city, on either one’s turn.
+       *[other] Can hand any city card to a player in the same city, on either one’s turn.
+    }
+classic-about-scientist = Needs only four cards of a colour for a cure, not five.
+classic-about-airlift = Move any one pawn to any other city.
+classic-about-forecast = See the top six infection cards, and put them back in the order that you choose.
+classic-about-government-grant = Put up a research station in any city, without spending a city card.
+classic-about-one-quiet-night = The next infection step is skipped. Epidemics still happen.
+classic-about-resilient-population = Take one card of the infection discard pile out of the game. This can be played in mid-epidemic, just before the shuffle.
+classic-about-city-card = Counts towards the { NAME($colour) } cure. Or spend it to fly to { NAME($city) }; or, when there, to fly anywhere or build a station.
+classic-city-card = { NAME($card) }, { NAME($colour) }
+classic-card-kind =
+    { $kind ->
+        [infection] Infection
+        [event] Event
+        [epidemic] Epidemic
+       *[city] City
+    }
+classic-no-cards = None
+classic-hidden-cards = Hidden cards: { $cards }
+classic-peek = Show
+classic-stored = Stored:
+classic-hand-size = Cards in hand, and the limit
+classic-all-hands = All hands
+
+## The status strip
+
+classic-gauge-diseases = Cures · cubes left
+classic-gauge-outbreaks = Outbreaks
+classic-gauge-rate = Infection rate
+classic-gauge-player-deck = Player cards
+classic-gauge-infection-deck = Infection discards
+classic-disease-status =
+    The { NAME($colour) } disease { $status ->
+        [eradicated] is eradicated
+        [cured] has a cure
+       *[active] has no cure yet
+    }. Cubes left: { $left }.
+classic-cubes =
+    { $number } { NAME($colour) } { $number ->
+        [one] cube
+       *[other] cubes
+    }
+classic-cards-left = Cards left to draw: { $cards }.
+classic-discarded = left · { $cards } discarded
+classic-quiet-night-pending = One Quiet Night will skip the next infection step.
+classic-explain-diseases = Cure all four to win. If a cube must be placed and none of its colour is left, you lose.
+classic-explain-outbreaks = A city that would get a fourth cube of a colour breaks out instead: every linked city gets one. The eighth outbreak loses the game.
+classic-full-cities = Cities about to break out
+classic-explain-rate = After each turn, { $rate } infection cards are turned, and each adds a cube to its city. Every epidemic moves the rate along its track.
+classic-explain-player-deck = Each turn ends by drawing two; if you cannot, you lose. The deck was stacked from piles that held one epidemic each. From the top:
+classic-pile =
+    Cards: { $cards }, { $epidemics ->
+        [0] no epidemic
+        [one] with an epidemic
+       *[other] with { $epidemics } epidemics
+    }
+classic-discard-pile = Discard pile
+classic-out-of-game = Out of the game
+classic-explain-infection-deck = These cities are safe from their own cards for now. The next epidemic shuffles them back on top of the deck.
+classic-known-layers = Known to be on top of the deck, in groups, soonest first
+
+## The map
+
+classic-map = World map
+classic-map-keys = Cities. The arrow keys move between them, and Enter chooses one.
+classic-briefing = Cure all four diseases to win: bring five cards of one colour to a research station. Meanwhile, treat cubes so that cities do not break out.
+classic-station = Research station
+classic-cost =
+    { $actions } { $actions ->
+        [one] action
+       *[other] actions
+    }
+classic-cost-with-card = { classic-cost } and a card
+classic-and-card = and the card
+classic-no-card = no card
+classic-leg =
+    { $verb ->
+        [drive] drive
+        [direct] fly direct
+        [charter] take a charter flight
+        [shuttle] take the shuttle
+        [join] join the pawn
+       *[deploy] fly from the station
+    } { $verb ->
+        [join] in
+       *[other] to
+    } { NAME($city) }
+classic-then = , then
+classic-out-of-reach = No route gets here with the actions left ({ $actions }) and at most one card.
+classic-about-to-break-out = One more cube of that colour, and this city breaks out.
+classic-infection-card-is =
+    { $where ->
+        [discard] Its infection card is in the discard pile.
+        [removed] Its infection card is out of the game.
+        [top] Its infection card is among those put back on top of the deck.
+       *[deck] Its infection card is somewhere in the deck.
+    }
+classic-point = Point out a city or a route to the others
+classic-point-here = Point it out to the others
+classic-pick-pointing = Choose a city to point it out, or several to propose a route
+classic-pick-flight = Choose where to fly
+classic-pick-airlift = Choose where { SEAT($seat) } lands
+classic-pick-grant = Choose a city for the research station
+classic-pick-station = All six stations stand: choose the one to move
+classic-pick-a-lit-city = Choose one of the lit cities, or cancel.
+classic-cure-found = Cure discovered
+
+## Actions
+
+classic-actions = Actions
+classic-action =
+    { $action ->
+        [travel] Travel
+        [treat] Treat
+        [build] Build
+        [share] Share
+        [cure] Cure
+        [store] Store
+       *[event] Event
+    }
+classic-actions-left =
+    { $actions ->
+        [one] One action is left
+       *[other] { $actions } actions are left
+    }
+classic-turn-hint =
+    { $situation ->
+        [acting] { classic-actions-left }. Choose a lit city, or an action.
+        [spent] No actions are left. End the turn to draw cards.
+        [away] This player is offline. Under Invite, the host can hand the seat on.
+        [open] This seat is open. Under Invite, someone can take it.
+       *[watching] { classic-actions-left }.
+    }
+classic-move-pawn = Pawn to move:
+classic-end-turn = End turn
+classic-end-early = Unused actions are lost, and drawing cards cannot be undone.
+classic-events = Events
+classic-no-events = You hold no event card. They come from the player deck.
+classic-play-event = Play { NAME($card) }
+classic-wait-a-moment = Wait until the table has finished what it is doing.
+classic-use =
+    { $use ->
+        [direct] Fly direct to { NAME($city) }
+        [charter] Charter a flight from { NAME($city) } to anywhere
+       *[deploy] Fly from this station to anywhere
+    }
+classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
+classic-discard = Discard this card
+classic-treat-which = Treat which disease?
+classic-share-which = Pass which card?
+classic-cure-which = Choose { $number } cards to spend
+classic-cure-chosen = Chosen: { $chosen } of { $number }
+classic-discover-cure = Discover the cure
+classic-store-which = Store which event?
+classic-airlift-whom = Airlift whom?
+classic-resilient-which = Remove which infection card?
+classic-over-limit = { SEAT($seat) } holds too many cards
+classic-over-limit-hint = The limit is seven. Choose one to discard, or play an event.
+classic-forecasting = { SEAT($seat) } is putting the forecast in order
+classic-see-forecast = Show the cards
+classic-forecast-hint = Card 1 goes on top. The next infection step turns the first { $soon }.
+classic-sooner = { NAME($city) }: sooner
+classic-later = { NAME($city) }: later
+classic-put-back = Put them back in this order
+classic-next-step =
+    { $step ->
+        [intensify] Next: the infection discards are shuffled back on top of the deck.
+        [epidemic] Next: the second epidemic strikes.
+       *[infect] Next: an infection card ({ $left } to turn).
+    }
+classic-asks-give = Will you take my { NAME($card) } card?
+classic-asks-take = May I have your { NAME($card) } card?
+classic-asks-move = May I move your pawn to { NAME($city) }?
+
+## The end
+
+classic-ending =
+    { $result ->
+        [won] The world is saved
+        [lost-outbreaks] Too many outbreaks
+        [lost-cubes] A disease ran wild
+       *[lost-cards] Out of time
+    }
+classic-ending-why =
+    { $result ->
+        [won] You discovered all four cures, and won together.
+        [lost-outbreaks] You lost at the eighth outbreak. Next time, keep cities from reaching three cubes of a colour, above all just after an epidemic.
+        [lost-cubes] You lost because a cube had to be placed and none of its colour was left. Next time, watch the counts at the top, and treat a disease that is running low.
+       *[lost-cards] You lost because the player deck could not give two more cards. Next time, pass cards between you early, and spend fewer on flights.
+    }
+classic-cures-found = Cures: { $cures } of 4
+classic-summary = Outbreaks: { $outbreaks } · Cards: { $cards }
+
+## How to play
+
+classic-rules-goal = The goal
+    .text = You are one team. You win the moment that all four diseases have a cure. You lose at the eighth outbreak, when a cube is needed and its colour has run out, or when the player deck cannot give you two cards.
+classic-rules-turn = A turn
+    .text = Take up to four actions. Then draw two player cards, keeping at most seven. Then infection cards are turned, as many as the rate, and each adds a cube to its city.
+classic-rules-travel = Drive along a link. Or spend a city’s card to fly to it. Or spend the card of the city that you are in to fly anywhere. Or shuttle between two research stations.
+classic-rules-treat = Remove one cube from your city, or all of that colour once it has a cure. A cured disease with no cube left is eradicated, and never returns.
+classic-rules-build = Spend the card of your city to put up a research station there.
+classic-rules-share = With another player in your city, give or take the card of that city.
+classic-rules-cure = At a research station, spend five city cards of one colour.
+classic-rules-epidemics = Epidemics
+    .text = Epidemics hide among the player cards. Each moves the rate on, fills the bottom infection card’s city to three cubes, and shuffles the infection discards back on top, so the same cities are hit again.
+classic-rules-outbreaks = Outbreaks
+    .text = { classic-explain-outbreaks } One outbreak can set off the next.
+classic-rules-table = At this table
+    .text = A lit city shows how many actions it takes to get there; a dashed ring means that it takes a card too. Choose it to go, and click a cube in your city to treat it. Cubes in an orange ring are one short of an outbreak. Cards, roles and counters explain themselves when chosen. By keyboard: Tab, the arrows on the map, Enter, and Esc to skip or cancel.
+classic-rules-events = Events
+    .text = An event costs no action, and can be played on anyone’s turn, between any two steps.

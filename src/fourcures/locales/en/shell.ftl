@@ -1,0 +1,166 @@
+## Everywhere
+
+cancel = Cancel
+close = Close
+done = Done
+got-it = Got it
+language = Language
+start-page = Start page
+how-to-play = How to play
+server-unreachable = The server cannot be reached. Check that it is still running.
+unofficial = Four Cures is an unofficial fan project. Pandemic was designed by Matt Leacock and is a trademark of its publisher, Z-Man Games. Map data: Natural Earth and GeoNames (CC BY 4.0).
+licences = Licences
+
+## The start page
+
+more-options = More options
+seed = Seed
+seed-fresh = A fresh one
+seed-hint = The same number and options deal the same game on this device.
+play-now = Play now
+play-now-hint = everyone on this device
+play-with-friends = Play with friends
+play-with-friends-hint = they join by link
+open-record = Open a record
+cannot-open = { $file } cannot be opened
+cannot-start = The game cannot be started
+resume = Resume a game
+in-lobby = Waiting in the lobby
+remove = Remove
+remove-game = Remove this game
+remove-for-everyone = The game will be deleted for everyone at its table. This cannot be undone.
+remove-from-device = This device will forget the game and your seat in it. The others can play on.
+
+## The lobby and seats
+
+lobby-title = A table for { NAME($game) }
+players = Players
+options = The game
+options-by-host = The game, as the host has set it
+start-game = Start the game
+seats-left =
+    { $open ->
+        [one] One seat is still open.
+       *[other] { $open } seats are still open.
+    } One device can take several.
+all-seated =
+    { $host ->
+        [true] Everyone is seated.
+       *[other] Everyone is seated. Waiting for the host to start.
+    }
+seat-number = Seat { $number }
+seat-waits = Waiting for a player
+presence =
+    { $status ->
+        [mine] you
+        [here] online
+        [away] offline
+       *[open] open seat
+    }
+your-name = Your name
+name-for = Name for { $title }
+sit-here = Sit here
+stand-up = Stand up
+offer-seat = Offer to a friend
+open-seat = Open the seat
+take-over = Take over
+take-a-seat = Take a seat
+just-watch = Just watch
+a-spectator = A spectator
+watching = Watching: { $names }
+spectators = Spectators: { $count }
+watching-only = You are watching. To sit down or chat, ask a player for the invitation link.
+
+## Inviting
+
+invite = Invite
+invite-title = Invite friends
+invitation-link = Invitation link
+personal-link = Your personal link
+qr-code = QR code of the link
+copy-link = Copy link
+link-copied = The link is copied.
+link-selected = The link is selected: copy it with your browser’s Copy.
+other-address = Not working? Try another address
+reach =
+    { $who ->
+        [public] This link works for anyone you send it to.
+        [network] This link works for friends on the same Wi-Fi or network.
+       *[device] For now, this link works only on this computer.
+    }
+widen-to-network = For friends on your Wi-Fi, stop Four Cures with Ctrl-C and start it like this. Your game is saved.
+friends-elsewhere = Friends somewhere else?
+widen-to-public = They need a public address, from a tunnel or a proxy: docs/hosting.md in the Four Cures folder has the steps. Then start it with that address:
+firewall-hint = If a friend on your network cannot connect, let Python through this computer’s firewall, and check that they are not on a guest Wi-Fi.
+offer-seat-hint = Every seat is on this device now. Offer one, and whoever opens the link can take it.
+ask-consent = Ask before moving another’s pawn or card, or undoing their move
+notify-me = Notify me when it is my turn
+other-device = Go on playing on another device
+other-device-hint = This link holds your seat. Open it on your other device, and give it to nobody else.
+
+## At the table
+
+connecting = Connecting to the table…
+reconnecting = Connection lost. Reconnecting…
+not-connected = There is no connection to the table just now. It will come back by itself.
+menu = Menu
+mute = Mute
+sound = Sound
+speed = Animations
+speed-choice =
+    { $choice ->
+        [fast] Fast
+        [instant] Off
+       *[normal] Normal
+    }
+pace = Wait for my events
+pace-choice =
+    { $choice ->
+        [always] Always
+        [never] Never
+       *[key] Key moments
+    }
+pace-hint =
+    { $choice ->
+        [always] While you hold an event, the table waits for you before every step.
+        [never] The table never waits for you. You can still play events while a player is taking actions.
+       *[key] While you hold an event, the table waits for you around epidemics, and otherwise counts down briefly.
+    }
+download-record = Download the record
+record-host-only = A record shows the decks, so until the game ends only the host can download it.
+saved-as-you-go = Every move is saved. You can close this page and resume from the start page.
+log = Log
+chat = Chat
+log-and-chat = Log and chat
+chat-field = Say something…
+send = Send
+undo = Undo
+undone = A move was taken back.
+skip = Skip
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-whole = Show the whole map, or zoom back in
+call-turn = Your turn
+call-answer = A player asks you
+call-event = Play an event?
+waiting-for = Waiting for: { $names }
+event-now = Play an event first?
+hold = Hold
+go-on = Go on
+go-on-without = Go on without them
+waiting-for-event = Waiting for a possible event: { $names }
+has-dropped = Offline: { $names }
+asks = { SEAT($seat) } asks
+asks-undo = May I take back your last move?
+agree = Yes
+decline = No
+waiting-for-consent = { SEAT($seat) } has asked, and is waiting for: { $names }
+withdraw = Withdraw
+
+## The end
+
+rematch = Rematch
+join-rematch = Join the rematch
+see-board = Look at the board
+see-result = Result
+seed-was = This game’s seed was { $seed }.

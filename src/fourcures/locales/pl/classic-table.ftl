@@ -1,0 +1,253 @@
+classic-tagline = Cztery choroby wymknęły się spod kontroli. Działajcie razem i znajdźcie lekarstwa, zanim ogarną świat.
+classic-option-players = Gracze
+classic-option-epidemics = Epidemie
+classic-option-epidemics-choice =
+    { $choice } · { $choice ->
+        [4] Na początek
+        [5] Standardowo
+       *[6] Heroicznie
+    }
+classic-option-edition = Edycja
+classic-option-edition-hint =
+    { $choice ->
+        [2008] Pierwsza edycja: pięć postaci i Toronto na planszy.
+        [2018] Edycja jubileuszowa: jak w 2013, ale o pierwszym graczu decydują nowsze dane o ludności.
+       *[2013] Druga edycja, z siedmioma postaciami.
+    }
+classic-option-hands = Karty na ręce
+classic-option-hands-choice =
+    { $choice ->
+        [hidden] Zakryte
+       *[open] Odkryte
+    }
+classic-option-hands-hint =
+    { $choice ->
+        [hidden] Tak radzą instrukcje przy 5 i 6 epidemiach. { classic-hidden-hands }
+       *[open] Każdy widzi karty wszystkich.
+    }
+classic-hidden-hands = Karty są zakryte, ale możecie mówić sobie wszystko. Widać karty Prognozy, kartę, którą możesz wziąć, oraz to, na kogo czeka stół.
+classic-option-roles = Postacie
+classic-option-roles-of = Postać na miejscu { $number }
+classic-option-roles-random = Losowa postać
+classic-option-first = Pierwszy gracz
+classic-option-first-choice = Według zasad
+
+classic-about-contingency-planner = Za akcję odzyskuje odrzucone zdarzenie i je przechowuje: jedno naraz, poza limitem kart. Po zagraniu karta znika z gry.
+classic-about-dispatcher = Za swoje akcje i karty może przesuwać cudze pionki, a za jedną akcję posłać dowolny pionek tam, gdzie stoi inny.
+classic-about-medic = Jednym leczeniem zdejmuje cały kolor. Uleczalne choroby znikają z jego miasta za darmo i nie wracają, dopóki tam jest.
+classic-about-operations-expert =
+    { $edition ->
+        [2008] Buduje stacje badawcze bez wydawania kart.
+       *[other] Buduje stacje badawcze bez wydawania kart. Raz na turę może polecieć ze stacji dokądkolwiek za dowolną kartę miasta.
+    }
+classic-about-quarantine-specialist = Jego miasto i wszystkie sąsiednie nie dostają znaczników i nie dochodzi w nich do rozprzestrzenienia.
+classic-about-researcher =
+    { $edition ->
+        [2008] Graczowi w tym samym mieście może dać każdą kartę, nawet zdarzenie, w turze swojej albo jego.
+       *[other] Graczowi w tym samym mieście może dać każdą kartę miasta, w turze swojej albo jego.
+    }
+classic-about-scientist = Na lekarstwo wystarczą mu cztery karty jednego koloru zamiast pięciu.
+classic-about-airlift = Jeden wybrany pionek trafia do dowolnego innego miasta.
+classic-about-forecast = Obejrzyj sześć najbliższych kart infekcji i ustal ich kolejność.
+classic-about-government-grant = W wybranym mieście staje stacja badawcza, a karta miasta nie jest potrzebna.
+classic-about-one-quiet-night = Najbliższa faza infekcji przepada. Epidemie nadal się zdarzają.
+classic-about-resilient-population = Jedna z odrzuconych kart infekcji znika z gry. Można to zagrać w trakcie epidemii, tuż przed tasowaniem.
+classic-about-city-card = Liczy się do lekarstwa na { NAME($colour, form: "acc") } chorobę. Możesz ją też wydać na lot { NAME($city, form: "to") }, a będąc tam: na lot dokądkolwiek albo budowę stacji.
+classic-city-card = { NAME($card) }, karta { NAME($colour) }
+classic-card-kind =
+    { $kind ->
+        [infection] Infekcja
+        [event] Zdarzenie
+        [epidemic] Epidemia
+       *[city] Miasto
+    }
+classic-no-cards = Brak
+classic-hidden-cards = Zakryte karty: { $cards }
+classic-peek = Pokaż
+classic-stored = W zapasie:
+classic-hand-size = Karty na ręce i ich limit
+classic-all-hands = Karty wszystkich
+
+classic-gauge-diseases = Lekarstwa · zapas znaczników
+classic-gauge-outbreaks = Rozprzestrzenienia
+classic-gauge-rate = Zachorowania
+classic-gauge-player-deck = Karty gry
+classic-gauge-infection-deck = Odrzucone infekcje
+classic-disease-status =
+    Choroba { NAME($colour) } { $status ->
+        [eradicated] jest wyeliminowana
+        [cured] jest uleczalna
+       *[active] nie ma jeszcze lekarstwa
+    }. Znaczniki w zapasie: { $left }.
+classic-cubes =
+    { $number } { $number ->
+        [one] { NAME($colour, form: "one") }
+       *[few] { NAME($colour, form: "few") }
+    }
+classic-cards-left = Karty do dobrania: { $cards }.
+classic-discarded = · odrzucone: { $cards }
+classic-quiet-night-pending = Spokojna noc pominie najbliższą fazę infekcji.
+classic-explain-diseases = Cztery lekarstwa dają wygraną. Jeśli trzeba położyć znacznik, a tego koloru zabrakło, przegrywacie.
+classic-explain-outbreaks = Miasto, które miałoby dostać czwarty znacznik jednego koloru, rozprzestrzenia chorobę: po jednym dostają wszyscy jego sąsiedzi. Ósme rozprzestrzenienie to przegrana.
+classic-full-cities = Miasta o krok od rozprzestrzenienia
+classic-explain-rate = Po każdej turze odkrywa się { $rate } karty infekcji, a każda dokłada znacznik do swojego miasta. Każda epidemia przesuwa poziom zachorowań dalej po skali.
+classic-explain-player-deck = Po akcjach dobiera się dwie; gdy się nie da, przegrywacie. Stos ułożono z części, w których było po jednej epidemii. Od wierzchu:
+classic-pile =
+    Karty: { $cards }, { $epidemics ->
+        [0] bez epidemii
+        [one] z epidemią
+       *[other] z { $epidemics } epidemiami
+    }
+classic-discard-pile = Stos odrzuconych
+classic-out-of-game = Usunięte z gry
+classic-explain-infection-deck = Tym miastom ich własne karty na razie nie grożą. Następna epidemia potasuje je i położy na wierzchu stosu.
+classic-known-layers = Wiadomo, że leżą na wierzchu stosu (grupami, od najbliższej)
+
+classic-map = Mapa świata
+classic-map-keys = Miasta. Strzałki przechodzą między nimi, a Enter wybiera miasto.
+classic-briefing = Wygracie, wynajdując cztery lekarstwa: przynieście pięć kart jednego koloru do stacji badawczej. Po drodze leczcie, by choroby się nie rozprzestrzeniały.
+classic-station = Stacja badawcza
+classic-cost =
+    { $actions } { $actions ->
+        [one] akcja
+       *[other] akcje
+    }
+classic-cost-with-card = { classic-cost } i karta
+classic-and-card = i karta
+classic-no-card = bez karty
+classic-leg =
+    { $verb ->
+        [drive] jazda
+        [direct] lot bezpośredni
+        [charter] lot czarterowy
+        [shuttle] lot prywatny
+        [join] przerzut do pionka
+       *[deploy] lot ze stacji
+    } { $verb ->
+        [join] { NAME($city, form: "in") }
+       *[other] { NAME($city, form: "to") }
+    }
+classic-then = , potem
+classic-out-of-reach = Nie da się tu dotrzeć za pozostałe akcje ({ $actions }) i najwyżej jedną kartę.
+classic-about-to-break-out = Jeszcze jeden znacznik tego koloru i choroba się stąd rozprzestrzeni.
+classic-infection-card-is =
+    { $where ->
+        [discard] Karta infekcji tego miasta leży wśród odrzuconych.
+        [removed] Karta infekcji tego miasta została usunięta z gry.
+        [top] Karta infekcji tego miasta jest wśród odłożonych na wierzch stosu.
+       *[deck] Karta infekcji tego miasta jest gdzieś w stosie.
+    }
+classic-point = Pokaż innym miasto albo trasę
+classic-point-here = Pokaż innym to miasto
+classic-pick-pointing = Wybierz miasto, by je pokazać, albo kilka, by zaproponować trasę
+classic-pick-flight = Wybierz cel lotu
+classic-pick-airlift = Wybierz, gdzie wyląduje { SEAT($seat) }
+classic-pick-grant = Wybierz miasto dla stacji badawczej
+classic-pick-station = Stoi już sześć stacji: wybierz tę do przeniesienia
+classic-pick-a-lit-city = Wybierz jedno z podświetlonych miast albo anuluj.
+classic-cure-found = Lekarstwo wynalezione
+
+classic-actions = Akcje
+classic-action =
+    { $action ->
+        [travel] Ruch
+        [treat] Lecz
+        [build] Buduj
+        [share] Przekaż
+        [cure] Lekarstwo
+        [store] Odzyskaj
+       *[event] Zdarzenie
+    }
+classic-actions-left =
+    { $actions ->
+        [0] Nie ma już akcji
+        [one] Została jedna akcja
+       *[other] Zostały { $actions } akcje
+    }
+classic-turn-hint =
+    { $situation ->
+        [acting] { classic-actions-left }. Wybierz podświetlone miasto lub akcję.
+        [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
+        [away] Ten gracz jest offline. Gospodarz może przekazać miejsce w oknie Zaproś.
+        [open] To miejsce jest wolne. Można je zająć w oknie Zaproś.
+       *[watching] { classic-actions-left }.
+    }
+classic-move-pawn = Przesuwany pionek:
+classic-end-turn = Zakończ turę
+classic-end-early = Niewykorzystane akcje przepadną, a dobrania kart nie można cofnąć.
+classic-events = Zdarzenia
+classic-no-events = Nie masz karty zdarzenia. Trafiają się w stosie kart gry.
+classic-play-event = Zagraj: { NAME($card) }
+classic-wait-a-moment = Poczekaj, aż stół skończy bieżący krok.
+classic-use =
+    { $use ->
+        [direct] Lot bezpośredni { NAME($city, form: "to") }
+        [charter] Lot czarterowy { NAME($city, form: "from") } dokądkolwiek
+       *[deploy] Lot z tej stacji dokądkolwiek
+    }
+classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
+classic-discard = Odrzuć tę kartę
+classic-treat-which = Którą chorobę leczyć?
+classic-share-which = Którą kartę przekazać?
+classic-cure-which =
+    Wybierz { $number } { $number ->
+        [few] karty
+       *[other] kart
+    } do odrzucenia
+classic-cure-chosen = Wybrano: { $chosen } z { $number }
+classic-discover-cure = Wynajdź lekarstwo
+classic-store-which = Które zdarzenie odzyskać?
+classic-airlift-whom = Kogo przenieść?
+classic-resilient-which = Którą kartę infekcji usunąć?
+classic-over-limit = { SEAT($seat) } ma za dużo kart
+classic-over-limit-hint = Limit to siedem. Wybierz kartę do odrzucenia albo zagraj zdarzenie.
+classic-forecasting = { SEAT($seat) } układa karty Prognozy
+classic-see-forecast = Pokaż karty
+classic-forecast-hint = Karta nr 1 trafi na wierzch. Liczba kart odkrywanych w najbliższej fazie infekcji: { $soon }.
+classic-sooner = { NAME($city) }: wcześniej
+classic-later = { NAME($city) }: później
+classic-put-back = Odłóż w tej kolejności
+classic-next-step =
+    { $step ->
+        [intensify] Za chwilę: odrzucone karty infekcji wrócą potasowane na wierzch stosu.
+        [epidemic] Za chwilę: druga epidemia.
+       *[infect] Za chwilę: karta infekcji (do odkrycia: { $left }).
+    }
+classic-asks-give = Czy weźmiesz ode mnie kartę { NAME($card) }?
+classic-asks-take = Czy mogę wziąć twoją kartę { NAME($card) }?
+classic-asks-move = Czy mogę przenieść twój pionek { NAME($city, form: "to") }?
+
+classic-ending =
+    { $result ->
+        [won] Świat uratowany
+        [lost-outbreaks] Za dużo rozprzestrzenień
+        [lost-cubes] Choroba nie do opanowania
+       *[lost-cards] Zabrakło czasu
+    }
+classic-ending-why =
+    { $result ->
+        [won] Macie wszystkie cztery lekarstwa i wspólnie wygrywacie.
+        [lost-outbreaks] Przegrywacie przez ósme rozprzestrzenienie. Następnym razem nie zostawiajcie miast z trzema znacznikami jednego koloru, zwłaszcza tuż po epidemii.
+        [lost-cubes] Przegrywacie, bo trzeba było położyć znacznik, a tego koloru zabrakło. Następnym razem pilnujcie liczników u góry i leczcie chorobę, której zapas się kończy.
+       *[lost-cards] Przegrywacie, bo w stosie kart gry nie było już dwóch kart. Następnym razem wcześniej przekazujcie sobie karty i mniej ich wydawajcie na loty.
+    }
+classic-cures-found = Lekarstwa: { $cures } z 4
+classic-summary = Rozprzestrzenienia: { $outbreaks } · Karty: { $cards }
+
+classic-rules-goal = Cel
+    .text = Jesteście jedną drużyną. Wygrywacie, gdy tylko każda z czterech chorób ma lekarstwo. Przegraną oznacza ósme rozprzestrzenienie, brak potrzebnego znacznika albo brak dwóch kart gry do dobrania.
+classic-rules-turn = Tura
+    .text = Wykonaj do czterech akcji. Potem dobierz dwie karty gry; zatrzymać możesz najwyżej siedem. Na koniec odkrywa się tyle kart infekcji, ile wynosi poziom zachorowań, a każda dokłada znacznik do swojego miasta.
+classic-rules-travel = Pojedź do sąsiedniego miasta. Albo wydaj kartę miasta, by do niego polecieć. Albo wydaj kartę miasta, w którym jesteś, by polecieć dokądkolwiek. Albo przeleć między dwiema stacjami badawczymi.
+classic-rules-treat = Zdejmij ze swojego miasta jeden znacznik, a gdy jest już lekarstwo, cały ten kolor. Uleczalna choroba bez znaczników na planszy jest wyeliminowana i już nie wraca.
+classic-rules-build = Wydaj kartę swojego miasta, by postawić w nim stację badawczą.
+classic-rules-share = Gdy w twoim mieście jest inny gracz, daj mu albo weź od niego kartę tego miasta.
+classic-rules-cure = W stacji badawczej wydaj pięć kart miast jednego koloru.
+classic-rules-epidemics = Epidemie
+    .text = Epidemie kryją się wśród kart gry. Każda przesuwa poziom zachorowań, dopełnia do trzech znaczników miasto ze spodu stosu infekcji i odkłada potasowane odrzucone infekcje na wierzch, więc te same miasta obrywają ponownie.
+classic-rules-outbreaks = Rozprzestrzenianie się chorób
+    .text = { classic-explain-outbreaks } Jedno może wywołać następne.
+classic-rules-table = Przy tym stole
+    .text = Podświetlone miasto pokazuje, ile akcji kosztuje dotarcie do niego; przerywana obwódka oznacza, że także kartę. Wybierz je, by tam ruszyć, a znacznik w swoim mieście kliknij, by go wyleczyć. Znaczniki w pomarańczowej obwódce są o krok od rozprzestrzenienia. Karty, postacie i liczniki po wybraniu same się objaśniają. Klawiatura: Tab, strzałki na mapie, Enter oraz Esc, by pominąć lub anulować.
+classic-rules-events = Zdarzenia
+    .text = Zdarzenie nie kosztuje akcji i można je zagrać w turze dowolnego gracza, między dowolnymi dwoma krokami.

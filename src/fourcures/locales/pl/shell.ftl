@@ -1,0 +1,154 @@
+cancel = Anuluj
+close = Zamknij
+done = Gotowe
+got-it = Rozumiem
+language = Język
+start-page = Strona główna
+how-to-play = Jak grać
+server-unreachable = Nie można połączyć się z serwerem. Sprawdź, czy nadal działa.
+unofficial = Four Cures to nieoficjalny projekt fanowski. Grę Pandemic zaprojektował Matt Leacock, a jej nazwa jest znakiem towarowym wydawcy, Z-Man Games. Dane mapy: Natural Earth i GeoNames (CC BY 4.0).
+licences = Licencje
+
+more-options = Więcej opcji
+seed = Ziarno losowania
+seed-fresh = Nowe, losowe
+seed-hint = Ta sama liczba i te same opcje dają to samo rozdanie na tym urządzeniu.
+play-now = Graj teraz
+play-now-hint = wszyscy na tym urządzeniu
+play-with-friends = Graj ze znajomymi
+play-with-friends-hint = dołączą przez link
+open-record = Otwórz zapis gry
+cannot-open = Nie można otworzyć pliku { $file }
+cannot-start = Nie można rozpocząć gry
+resume = Wróć do gry
+in-lobby = Czeka w poczekalni
+remove = Usuń
+remove-game = Usuń tę grę
+remove-for-everyone = Gra zostanie usunięta dla wszystkich przy stole. Tego nie da się cofnąć.
+remove-from-device = To urządzenie zapomni tę grę i twoje miejsce w niej. Pozostali mogą grać dalej.
+
+lobby-title = Stół do gry { NAME($game) }
+players = Gracze
+options = Gra
+options-by-host = Gra według ustawień gospodarza
+start-game = Rozpocznij grę
+seats-left =
+    { $open ->
+        [one] Jedno miejsce jest jeszcze wolne.
+       *[other] { $open } miejsca są jeszcze wolne.
+    } Jedno urządzenie może zająć kilka.
+all-seated =
+    { $host ->
+        [true] Wszyscy są przy stole.
+       *[other] Wszyscy są przy stole. Czekamy, aż gospodarz rozpocznie.
+    }
+seat-number = Miejsce { $number }
+seat-waits = Czeka na gracza
+presence =
+    { $status ->
+        [mine] ty
+        [here] online
+        [away] offline
+       *[open] wolne
+    }
+your-name = Twoje imię
+name-for = Imię gracza: { $title }
+sit-here = Usiądź tutaj
+stand-up = Wstań
+offer-seat = Oddaj znajomemu
+open-seat = Zwolnij miejsce
+take-over = Przejmij
+take-a-seat = Zajmij miejsce
+just-watch = Tylko popatrzę
+a-spectator = Widz
+watching = Oglądają: { $names }
+spectators = Widzowie: { $count }
+watching-only = Oglądasz grę. Aby usiąść albo pisać na czacie, poproś gracza o link z zaproszeniem.
+
+invite = Zaproś
+invite-title = Zaproś znajomych
+invitation-link = Link z zaproszeniem
+personal-link = Twój osobisty link
+qr-code = Kod QR linku
+copy-link = Kopiuj link
+link-copied = Link skopiowany.
+link-selected = Link jest zaznaczony: użyj polecenia Kopiuj w przeglądarce.
+other-address = Nie działa? Wybierz inny adres
+reach =
+    { $who ->
+        [public] Ten link zadziała u każdego, komu go wyślesz.
+        [network] Ten link zadziała u znajomych w tej samej sieci Wi-Fi lub lokalnej.
+       *[device] Na razie ten link działa tylko na tym komputerze.
+    }
+widen-to-network = Dla znajomych z twojego Wi-Fi zatrzymaj Four Cures klawiszami Ctrl-C i uruchom tak, jak niżej. Gra jest zapisana.
+friends-elsewhere = Znajomi są gdzie indziej?
+widen-to-public = Potrzebują publicznego adresu z tunelu albo serwera pośredniczącego: kroki opisuje plik docs/hosting.md w folderze Four Cures. Potem uruchom program z tym adresem:
+firewall-hint = Jeśli ktoś z twojej sieci nie może się połączyć, przepuść Pythona przez zaporę tego komputera i sprawdź, czy ta osoba nie korzysta z Wi-Fi dla gości.
+offer-seat-hint = Wszystkie miejsca są teraz na tym urządzeniu. Oddaj jedno, a zajmie je osoba, która otworzy link.
+ask-consent = Pytaj przed ruszeniem cudzego pionka lub karty i cofnięciem cudzego ruchu
+notify-me = Powiadom mnie o mojej turze
+other-device = Graj dalej na innym urządzeniu
+other-device-hint = Ten link daje twoje miejsce. Otwórz go na swoim drugim urządzeniu i nikomu go nie dawaj.
+
+connecting = Łączenie ze stołem…
+reconnecting = Utracono połączenie. Łączę ponownie…
+not-connected = W tej chwili nie ma połączenia ze stołem. Wróci samo.
+menu = Menu
+mute = Wycisz
+sound = Dźwięk
+speed = Animacje
+speed-choice =
+    { $choice ->
+        [fast] Szybkie
+        [instant] Wyłączone
+       *[normal] Zwykłe
+    }
+pace = Czekaj na moje zdarzenia
+pace-choice =
+    { $choice ->
+        [always] Zawsze
+        [never] Nigdy
+       *[key] W ważnych chwilach
+    }
+pace-hint =
+    { $choice ->
+        [always] Gdy masz zdarzenie, stół czeka na ciebie przed każdym krokiem.
+        [never] Stół nigdy na ciebie nie czeka. Zdarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
+       *[key] Gdy masz zdarzenie, stół czeka na ciebie przy epidemiach, a poza nimi krótko odlicza.
+    }
+download-record = Pobierz zapis gry
+record-host-only = W zapisie widać stosy kart, więc do końca gry może go pobrać tylko gospodarz.
+saved-as-you-go = Każdy ruch jest zapisywany. Możesz zamknąć tę stronę i wrócić do gry ze strony głównej.
+log = Dziennik
+chat = Czat
+log-and-chat = Dziennik i czat
+chat-field = Napisz coś…
+send = Wyślij
+undo = Cofnij
+undone = Cofnięto ruch.
+skip = Pomiń
+zoom-in = Przybliż
+zoom-out = Oddal
+zoom-whole = Pokaż całą mapę albo znów przybliż
+call-turn = Twoja tura
+call-answer = Gracz cię o coś pyta
+call-event = Zagrać zdarzenie?
+waiting-for = Decyduje: { $names }
+event-now = Zagrać najpierw zdarzenie?
+hold = Wstrzymaj
+go-on = Dalej
+go-on-without = Nie czekaj dłużej
+waiting-for-event = Zdarzenie może jeszcze zagrać: { $names }
+has-dropped = Bez połączenia: { $names }
+asks = { SEAT($seat) } pyta
+asks-undo = Czy mogę cofnąć twój ostatni ruch?
+agree = Tak
+decline = Nie
+waiting-for-consent = { SEAT($seat) } czeka na zgodę. Decyduje: { $names }
+withdraw = Wycofaj
+
+rematch = Rewanż
+join-rematch = Dołącz do rewanżu
+see-board = Obejrzyj planszę
+see-result = Wynik
+seed-was = Ziarno losowania tej gry: { $seed }.

@@ -1,0 +1,227 @@
+// The bar under the map. It says what the table is waiting for, and offers what can be done about it.
+
+import { html, useLayoutEffect, useRef } from "../vendor/bundle.js";
+import { RequestPrompt } from "../shell/consent.js";
+import { Button } from "../shell/controls.js";
+import { RematchButton } from "../shell/end-screen.js";
+import { MomentPrompt } from "../shell/moment.js";
+import { seatNames, sentence, t, told } from "../shell/words.js";
+import { beat } from "./effects.js";
+import { bySuit, suitOf } from "./geography.js";
+import { Badge, PICTURES } from "./pieces.js";
+import { HeldCard } from "./players.js";
+
+/** @import { Choices } from "./choices.js" */
+
+const ACTIONS_PER_TURN = 4;
+
+/** The events that this device's seats hold or store. @param {Choices} choices */
+export function ourEvents({ view, session }) {
+  const ours = view.players.filter((player) => session.isMine(player.seat));
+  return ours
+    .flatMap(({ hand, stored }) => (stored ? [...hand, stored] : hand))
+    .filter((card) => suitOf(card) === "event");
+}
+
+/** Every action but travel, grey where it cannot be taken. @param {{choices: Choices}} props */
+export function ActionButtons({ choices }) {
+  const planning = choices.player(choices.view.turn).role === "contingency-planner";
+  return ["treat", "build", "share", "cure", ...(planning ? ["store"] : [])].map(
+    (action) => html`
+      <${Button}
+        key=${action}
+        kind="action"
+        icon=${PICTURES[action]}
+        why=${choices.whyNot(action)}
+        data-action=${action}
+        onClick=${(/** @type {Event} */ event) => choices.begin(action, event)}
+      >
+        ${t("classic-action", { action })}
+      <//>
+    `,
+  );
+}
+
+/** @param {{choices: Choices}} props */
+function UndoButton({ choices: { session } }) {
+  const { no_undo, you } = session.state;
+  const why = you.seats.length ? no_undo : { key: "needs-a-seat", args: {} };
+  return html`<${Button} kind="action" icon="undo" why=${why ? sentence(why) : ""} onClick=${() => session.act("undo")}
+    >${t("undo")}<//
+  >`;
+}
+
+/** @param {{choices: Choices}} props */
+function Acting({ choices }) {
+  const { view, session } = choices;
+  const { turn, actions_left } = view;
+  const mine = session.isMine(turn);
+  const pawns = Object.keys(choices.guide.routes);
+  const { connected, open } = session.state.seats[turn];
+  const situation = mine ? (actions_left ? "acting" : "spent") : open ? "open" : connected ? "watching" : "away";
+  /** @param {Event} event */
+  const endTurn = (event) => (actions_left ? choices.open("end-turn", event) : choices.play(`${turn} continue`));
+  return html`
+    <div class="turn">
+      <${Badge} of=${choices.player(turn).role} />
+      <p class="prompt">
+        <strong>
+          <span
+            >${mine && session.state.you.seats.length === 1 ? t("call-turn") : t("classic-turn-began", { seat: turn })}</span
+          >
+          <span class="action-pips" role="img" aria-label=${t("classic-actions-left", { actions: actions_left })}>
+            ${Array.from({ length: ACTIONS_PER_TURN }, (_, n) => html`<i class=${n < actions_left ? "on" : ""}></i>`)}
+          </span>
+        </strong>
+        ${pawns.length < 2 && html`<span>${t("classic-turn-hint", { situation, actions: actions_left })}</span>`}
+        ${pawns.length > 1 && html`<${PawnChooser} choices=${choices} pawns=${pawns} />`}
+      </p>
+    </div>
+    <div class="buttons actions">
+      <${ActionButtons} choices=${choices} />
+      <${Button}
+        kind="action"
+        icon=${PICTURES.event}
+        why=${ourEvents(choices).length ? "" : t("classic-no-events")}
+        onClick=${(/** @type {Event} */ event) => choices.open("events", event)}
+      >
+        ${t("classic-action", { action: "event" })}
+      <//>
+      <${UndoButton} choices=${choices} />
+    </div>
+    <${Button}
+      kind="end-turn ${mine && !actions_left ? "primary" : ""}"
+      why=${choices.whyNot("continue")}
+      onClick=${endTurn}
+      data-main
+    >
+      ${t("classic-end-turn")}
+    <//>
+  `;
+}
+
+/** The Dispatcher's choice of whose pawn the map moves. @param {{choices: Choices, pawns: string[]}} props */
+function PawnChooser({ choices, pawns }) {
+  return html`
+    <span class="pawn-chooser" role="group" aria-label=${t("classic-move-pawn")}>
+      ${t("classic-move-pawn")}
+      ${pawns.map((seat) => {
+        const label = choices.session.nameOf(seat);
+        return html`
+          <button
+            type="button"
+            aria-label=${label}
+            title=${label}
+            aria-pressed=${seat === choices.pawn}
+            onClick=${() => (choices.pawn = seat)}
+          >
+            <${Badge} of=${choices.player(seat).role} />
+          </button>
+        `;
+      })}
+    </span>
+  `;
+}
+
+/** @param {{choices: Choices, cards: string[]}} props */
+function Offered({ choices, cards }) {
+  return cards.map((card) => html`<${HeldCard} key=${card} choices=${choices} card=${card} />`);
+}
+
+/** @param {Choices} choices */
+const playableEvents = (choices) => ourEvents(choices).filter((card) => choices.moves(card).length);
+
+/** @param {{choices: Choices}} props */
+function Discarding({ choices }) {
+  const { view, session } = choices;
+  const seat = view.discarding.find((each) => session.isMine(each));
+  const cards = [...new Set([...(seat ? bySuit(choices.player(seat).hand) : []), ...playableEvents(choices)])];
+  return html`
+    <p class="prompt">
+      <strong>${t("classic-over-limit", { seat: seat ?? view.discarding[0] })}</strong>
+      <span>${seat ? t("classic-over-limit-hint") : t("waiting-for", { names: seatNames(view.discarding) })}</span>
+    </p>
+    <div class="offered"><${Offered} choices=${choices} cards=${cards} /></div>
+    ${!session.state.no_undo && html`<${UndoButton} choices=${choices} />`}
+  `;
+}
+
+/** @param {{choices: Choices}} props */
+function Forecasting({ choices }) {
+  const seat = /** @type {string} */ (choices.view.forecasting);
+  const open = () => choices.open("order");
+  useLayoutEffect(open, []);
+  return html`
+    <p class="prompt"><strong>${t("classic-forecasting", { seat })}</strong></p>
+    <${Button} kind="primary" onClick=${open} data-main>${t("classic-see-forecast")}<//>
+  `;
+}
+
+/** @param {Choices} choices @param {{current: number}} heldAt the version at which the player last took their time */
+function contents(choices, heldAt) {
+  const { view, session } = choices;
+  const { result, request, moment, version } = session.state;
+  const picking = choices.picking.value;
+  const seen = session.playback.scene.value.filter(
+    (effect) => effect.seen_by?.some((seat) => session.showsSecretsOf(seat)) ?? true,
+  );
+  const staged = seen.findLast((effect) => beat(effect).lingers);
+  if (picking) {
+    heldAt.current = version;
+    return html`
+      <p class="prompt"><strong>${picking.prompt}</strong></p>
+      <${Button} onClick=${() => (choices.picking.value = null)}>${picking.stays ? t("done") : t("cancel")}<//>
+    `;
+  }
+  if (staged) {
+    return html`
+      <p class="prompt narration">${told("classic", staged)}</p>
+      <${Button} icon="skip" onClick=${() => session.playback.skip()} data-main>${t("skip")}<//>
+    `;
+  }
+  if (result) {
+    return html`
+      <p class="prompt">
+        <strong>${t("classic-ending", { result })}</strong><span>${t("classic-game-ended", { result })}</span>
+      </p>
+      <div class="buttons">
+        <${Button} onClick=${() => (session.dialog.value = "end")}>${t("see-result")}<//>
+        <${RematchButton} session=${session} />
+      </div>
+    `;
+  }
+  if (request) return html`<${RequestPrompt} session=${session} />`;
+  if (view.forecasting) return html`<${Forecasting} choices=${choices} />`;
+  if (moment) {
+    const next = t("classic-next-step", { step: view.step, left: view.infections_left });
+    return html`
+      <${MomentPrompt} key=${version} session=${session} next=${next} held=${heldAt.current === version}>
+        <${Offered} choices=${choices} cards=${playableEvents(choices)} />
+        ${!session.state.no_undo && session.state.you.seats.length > 0 && html`<${UndoButton} choices=${choices} />`}
+      <//>
+    `;
+  }
+  return view.discarding.length ? html`<${Discarding} choices=${choices} />` : html`<${Acting} choices=${choices} />`;
+}
+
+/** @param {{choices: Choices}} props */
+export function ActionBar({ choices }) {
+  const bar = useRef(/** @type {HTMLElement | null} */ (null));
+  const heldAt = useRef(-1);
+  // The button that had the focus is often gone after it is pressed; the keyboard then stays here.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && choices.session.state.version)
+      bar.current?.focus({ preventScroll: true });
+  });
+  return html`
+    <section
+      ref=${bar}
+      class="action-bar"
+      tabindex="-1"
+      aria-label=${t("classic-actions")}
+      data-version=${choices.session.busy ? "" : choices.session.state.version}
+    >
+      ${contents(choices, heldAt)}
+    </section>
+  `;
+}

@@ -1,0 +1,125 @@
+// One city on the map: its station, its cubes, its name, and what it costs to go there.
+
+import { html } from "../vendor/bundle.js";
+import { listed, name, seatNames, t } from "../shell/words.js";
+import { COLOURS } from "./geography.js";
+import { Cube, CUBE_SIZE, SHAPES, STATION } from "./pieces.js";
+
+/** @import { Choices } from "./choices.js" */
+/** @import { City, Route } from "./types.js" */
+
+const LONGEST_LINE = 14;
+const PITCH = CUBE_SIZE + 0.8;
+const ASIDE = 26.5; // from the city to the middle of a stack
+
+/** Where the cubes of a stack of one, two or three lie. */
+// prettier-ignore
+const HEAPS = [[], [[-0.4, 0]], [[-0.5, 0], [0.5, 0]], [[-0.5, 0.42], [0.5, 0.42], [0, -0.58]]];
+
+/** @param {string} label */
+function lines(label) {
+  const words = label.split(" ");
+  if (label.length <= LONGEST_LINE || words.length === 1) return [label];
+  return [words.slice(0, -1).join(" "), words[words.length - 1]];
+}
+
+/**
+ * The city's own colour lies to its right and another to its left; further ones make them all smaller.
+ * @param {{colour: string, number: number, place: number, crowded: boolean, treatable: boolean}} props
+ */
+function Stack({ colour, number, place, crowded, treatable }) {
+  const side = place % 2 ? -1 : 1;
+  const spot = crowded ? `translate(${side * (place < 2 ? 20 : 33)} 0) scale(.5)` : `translate(${side * ASIDE} 0)`;
+  return html`
+    <g
+      class="stack ${number === 3 ? "critical" : ""} ${treatable ? "treatable" : ""}"
+      data-colour=${colour}
+      transform=${spot}
+    >
+      <circle class="aura" r="17" />
+      <g class="heap"
+        >${HEAPS[number].map(([x, y], n) => html`<${Cube} key=${n} colour=${colour} x=${x * side * PITCH} y=${y * PITCH} />`)}</g
+      >
+    </g>
+  `;
+}
+
+/** @param {Choices} choices @param {string} id @param {Route | undefined} route */
+function spoken(choices, id, route) {
+  const { view } = choices;
+  const seats = view.players.filter((player) => player.city === id).map((player) => player.seat);
+  const cubes = Object.entries(view.cubes[id] ?? {}).map(([colour, number]) => t("classic-cubes", { colour, number }));
+  const cost = route && t(route.card ? "classic-cost-with-card" : "classic-cost", { actions: route.moves.length });
+  return [name(id), listed(cubes), view.stations.includes(id) && t("classic-station"), seatNames(seats), cost]
+    .filter(Boolean)
+    .join(". ");
+}
+
+/** @param {{choices: Choices, city: City, tabStop: boolean}} props */
+export function CitySpot({ choices, city, tabStop }) {
+  const { id, colour, x, y } = city;
+  const { view } = choices;
+  const picking = choices.picking.value;
+  const route = picking ? undefined : choices.routes[id]?.[0];
+  const lit = picking
+    ? picking.cities?.includes(id)
+      ? "offered"
+      : ""
+    : route
+      ? route.card
+        ? "by-card"
+        : "by-land"
+      : "";
+  const cubes = view.cubes[id] ?? {};
+  const stacks = [colour, ...COLOURS.filter((each) => each !== colour)].filter((each) => cubes[each]);
+  const treatable =
+    !picking && choices.player(view.turn).city === id ? choices.moves("treat").map((move) => move.args[0]) : [];
+
+  /** @param {MouseEvent} event */
+  const click = (event) => {
+    const stack = /** @type {Element} */ (event.target).closest(".stack");
+    choices.clickCity(id, event, stack?.getAttribute("data-colour") ?? undefined);
+  };
+  /** @param {KeyboardEvent} event */
+  const press = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) choices.clickCity(id, event);
+  };
+  const showRoute = () => (choices.preview.value = route ? choices.path(route) : []);
+  const hideRoute = () => choices.sheet.peek() || (choices.preview.value = []);
+  return html`
+    <g
+      class="city ${colour} ${lit}"
+      data-city=${id}
+      transform="translate(${x} ${y})"
+      role="button"
+      tabindex=${tabStop ? 0 : -1}
+      aria-label=${spoken(choices, id, route)}
+      onClick=${click}
+      onKeyDown=${press}
+      onMouseEnter=${showRoute}
+      onMouseLeave=${hideRoute}
+    >
+      <rect class="reach-of" x="-34" y="-24" width="68" height="52" rx="14" />
+      <circle class="halo" r="15" />
+      ${view.stations.includes(id) && html`<path class="station" d=${STATION} />`}
+      <path class="spot" d=${SHAPES[colour]} />
+      ${route && html`<text class="cost" y=${colour === "yellow" ? 6 : 4.2}>${route.moves.length}</text>`}
+      ${route?.card && html`<rect class="fare" x="7" y="-16" width="7" height="9.5" rx="1.2" />`}
+      ${stacks.map(
+        (each, place) => html`
+          <${Stack}
+            key=${each}
+            colour=${each}
+            number=${cubes[each]}
+            place=${place}
+            crowded=${stacks.length > 2}
+            treatable=${treatable.includes(each)}
+          />
+        `,
+      )}
+      ${lines(name(id)).map((line, n) => html`<text class="label" y=${24 + n * 11.5}>${line}</text>`)}
+    </g>
+  `;
+}

@@ -1,0 +1,91 @@
+// What the classic game gives the shell.
+
+import { html } from "../vendor/bundle.js";
+import { listed, name, t } from "../shell/words.js";
+import { Land } from "./cards.js";
+import { apply, beat, logged } from "./effects.js";
+import { citiesOf, COLOURS } from "./geography.js";
+import { HEIGHT, WIDTH } from "./layout.js";
+import { Links } from "./overlays.js";
+import { asking } from "./phrases.js";
+import { Badge, SHAPES, Vial } from "./pieces.js";
+import { Rules } from "./rules.js";
+import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./status.js";
+import { Table } from "./table.js";
+
+/** @import { GamePage } from "../shell/types.js" */
+/** @import { View } from "./types.js" */
+
+function Backdrop() {
+  return html`
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice">
+      <${Land} />
+      <${Links} />
+      ${citiesOf("").map(({ colour, x, y }) => html`<path class="spot ${colour}" d=${SHAPES[colour]} transform="translate(${x} ${y}) scale(.5)" />`)}
+    </svg>
+  `;
+}
+
+/** @param {{view: Parameters<typeof statusOf>[0]}} props */
+function Cures({ view }) {
+  return html`
+    <span class="cures" role="img" aria-label=${t("classic-cures-found", { cures: view.cured.length })}>
+      ${COLOURS.map((colour) => html`<${Vial} colour=${colour} status=${statusOf(view, colour)} />`)}
+    </span>
+  `;
+}
+
+/** @param {{summary: {roles: string[], cured: string[], outbreaks: number, cards: number}}} props */
+function Summary({ summary }) {
+  const { roles, outbreaks, cards } = summary;
+  return html`
+    <span class="summary">
+      <span role="img" aria-label=${listed(roles.map((role) => name(role)))}
+        >${roles.map((role) => html`<${Badge} of=${role} />`)}</span
+      >
+      <${Cures} view=${summary} />
+      <span class="hint">${t("classic-summary", { outbreaks, cards })}</span>
+    </span>
+  `;
+}
+
+/** @param {{view: View}} props */
+function Debrief({ view }) {
+  const figures = [
+    [t("classic-gauge-outbreaks"), `${view.outbreaks}/${OUTBREAK_TRACK}`],
+    [t("classic-option-epidemics"), view.rate_step],
+    [t("classic-gauge-player-deck"), cardsLeft(view)],
+  ];
+  return html`
+    <div class="debrief">
+      <${Cures} view=${view} />
+      <dl>
+        ${figures.map(
+          ([term, figure]) =>
+            html`<div>
+              <dt>${term}</dt>
+              <dd>${figure}</dd>
+            </div>`,
+        )}
+      </dl>
+    </div>
+  `;
+}
+
+/** @type {GamePage<View>} */
+export default {
+  Table,
+  Backdrop,
+  Summary,
+  Badge,
+  Rules,
+  Debrief,
+  apply,
+  beat,
+  logged,
+  asking,
+  roleOf: (view, seat) => view.players.find((player) => player.seat === seat)?.role ?? "",
+  // The rulebooks have players hide their hands above the introductory level.
+  proposed: (options, changed) =>
+    ["", "epidemics"].includes(changed) && options.epidemics > 4 ? { hands: "hidden" } : {},
+};

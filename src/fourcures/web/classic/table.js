@@ -1,0 +1,89 @@
+// The classic game's table, put together.
+
+import { html, useEffect, useLayoutEffect, useMemo } from "../vendor/bundle.js";
+import { Button, dialogIsOpen } from "../shell/controls.js";
+import { preference } from "../shell/memory.js";
+import { t } from "../shell/words.js";
+import { ActionBar } from "./action-bar.js";
+import { Board } from "./board.js";
+import { Choices } from "./choices.js";
+import { ForecastSheet } from "./forecast.js";
+import * as info from "./info-sheets.js";
+import * as asks from "./move-sheets.js";
+import { Players } from "./players.js";
+import { Stage } from "./stage.js";
+import { Status } from "./status.js";
+
+/** @import { ClassicSession } from "./types.js" */
+
+/** @type {Record<string, (props: asks.SheetProps) => unknown>} */
+const SHEETS = {
+  city: asks.CitySheet,
+  card: asks.CardSheet,
+  events: asks.EventsSheet,
+  treat: asks.TreatSheet,
+  share: asks.ShareSheet,
+  cure: asks.CureSheet,
+  store: asks.StoreSheet,
+  airlift: asks.AirliftSheet,
+  "resilient-population": asks.ResilienceSheet,
+  "end-turn": asks.EndTurnSheet,
+  order: ForecastSheet,
+  role: info.RoleSheet,
+  diseases: info.DiseasesSheet,
+  outbreaks: info.OutbreaksSheet,
+  rate: info.RateSheet,
+  "player-deck": info.PlayerDeckSheet,
+  "infection-deck": info.InfectionDeckSheet,
+};
+
+const briefed = preference("classic.briefed", false);
+
+/** A newcomer's first sight of the goal. It leaves the table playable, and goes with the first move. @param {{session: ClassicSession}} props */
+function Briefing({ session }) {
+  if (briefed.value || session.state.version > 0 || session.busy || session.state.result) return null;
+  return html`
+    <div class="briefing">
+      <p>${t("classic-briefing")}</p>
+      <div class="buttons">
+        <${Button} kind="quiet small" onClick=${() => (session.dialog.value = "rules")}>${t("how-to-play")}<//>
+        <${Button} kind="small" onClick=${() => (briefed.value = true)}>${t("got-it")}<//>
+      </div>
+    </div>
+  `;
+}
+
+/** @param {{choices: Choices}} props */
+function OpenSheet({ choices }) {
+  const sheet = choices.sheet.value;
+  return (
+    sheet && html`<${SHEETS[sheet.kind]} key=${sheet.kind + sheet.about} choices=${choices} about=${sheet.about} />`
+  );
+}
+
+/** @param {{session: ClassicSession}} props */
+export function Table({ session }) {
+  const choices = useMemo(() => new Choices(session), [session]);
+  useLayoutEffect(() => choices.watch(), [choices]);
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const escape = (event) => {
+      if (event.key !== "Escape" || dialogIsOpen()) return;
+      choices.picking.value = null;
+      session.playback.skip();
+    };
+    addEventListener("keydown", escape);
+    return () => removeEventListener("keydown", escape);
+  }, [choices]);
+  return html`
+    <div class="classic">
+      <${Status} choices=${choices} />
+      <main>
+        <${Board} choices=${choices}><${Stage} session=${session} /><${Briefing} session=${session} /><//>
+        <${ActionBar} choices=${choices} />
+      </main>
+      <${Players} choices=${choices} />
+      <${OpenSheet} choices=${choices} />
+    </div>
+  `;
+}

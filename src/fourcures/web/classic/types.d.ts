@@ -1,0 +1,66 @@
+/** The classic game's view and guide: see docs/formats.md. */
+
+import type { Session } from "../shell/session.js";
+import type { Message } from "../shell/types.js";
+
+export interface Player {
+  seat: string;
+  role: string;
+  city: string;
+  hand: string[];
+  hand_size: number;
+  stored: string | null;
+}
+
+export interface View {
+  hands: "open" | "hidden";
+  players: Player[];
+  turn: string;
+  step: "actions" | "intensify" | "epidemic" | "infect";
+  actions_left: number;
+  infections_left: number;
+  quiet_night: boolean;
+  forecasting: string | null;
+  forecast: string[] | null;
+  discarding: string[];
+  cubes: Record<string, Record<string, number>>;
+  supply: Record<string, number>;
+  stations: string[];
+  cured: string[];
+  eradicated: string[];
+  outbreaks: number;
+  rate_step: number;
+  rate: number;
+  player_piles: { cards: number; epidemics: number }[];
+  infection_layers: string[][];
+  player_discard: string[];
+  infection_discard: string[];
+  player_removed: string[];
+  infection_removed: string[];
+}
+
+export interface Route {
+  moves: string[];
+  card: string | null;
+}
+
+export interface Guide {
+  routes: Record<string, Record<string, Route[]>>;
+  refusals: Record<string, Message>;
+}
+
+export interface Move {
+  text: string;
+  seat: string;
+  verb: string;
+  args: string[];
+}
+
+export interface City {
+  id: string;
+  colour: string;
+  x: number;
+  y: number;
+}
+
+export type ClassicSession = Session<View>;

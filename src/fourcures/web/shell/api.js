@@ -1,0 +1,64 @@
+// The HTTP routes. Play itself goes over the socket: see connection.js.
+
+import { keepTokens, tokensOf } from "./memory.js";
+
+/** @import { Message } from "./types.js" */
+
+export class Refused extends Error {
+  /** @param {number} status @param {Message} reason */
+  constructor(status, reason) {
+    super(reason.key);
+    this.status = status;
+    this.reason = reason;
+  }
+}
+
+/** @type {Message} */
+export const UNREACHABLE = { key: "server-unreachable", args: {} };
+
+/** @param {string} path @param {RequestInit} [init] */
+async function call(path, init) {
+  const response = await fetch(`/api/${path}`, init).catch(() => {
+    throw new Refused(0, UNREACHABLE);
+  });
+  if (response.ok) return response;
+  const body = await response.json().catch(() => null);
+  throw new Refused(response.status, body?.message ?? UNREACHABLE);
+}
+
+/** @param {string} token */
+const bearing = (token) => ({ headers: { Authorization: `Bearer ${token}` } });
+
+/** @param {string} path @param {string} [token] */
+export const get = async (path, token) => (await call(path, token ? bearing(token) : {})).json();
+
+/** A browser can hold tokens that no longer work, so this tries each. @param {string} table @param {string} path */
+export async function asHost(table, path, method = "GET") {
+  for (const [, token] of tokensOf(table).filter(([kind]) => kind === "host")) {
+    try {
+      return await call(path, { method, ...bearing(token) });
+    } catch (error) {
+      if (!(error instanceof Refused) || ![401, 403].includes(error.status)) throw error;
+    }
+  }
+  return call(path, { method });
+}
+
+/** Makes a table or a lobby, keeps its tokens, and returns its id. @param {string} path @param {BodyInit} body */
+export async function open(path, body) {
+  const { id, host, seats } = await (await call(path, { method: "POST", body })).json();
+  keepTokens(id, [
+    ["host", host],
+    ...Object.values(seats).map((token) => /** @type {[string, string]} */ (["seat", token])),
+  ]);
+  return /** @type {string} */ (id);
+}
+
+/** @param {string} table @param {string} game */
+export async function downloadRecord(table, game) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await asHost(table, `tables/${table}/record`)).blob());
+  link.download = `fourcures-${game}-${table.slice(0, 6)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,56 @@
+// Reaches a player whose tab is in the background: by its title, a chime, and a notification if they allow one.
+
+import { effect, signal } from "../vendor/bundle.js";
+import { playSound } from "./sound.js";
+import { t } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { TableState } from "./types.js" */
+
+const TITLE = document.title;
+
+/** Browsers offer notifications only over HTTPS and on the machine that runs the server. */
+export const notifications = signal(isSecureContext && "Notification" in window ? Notification.permission : "denied");
+
+export async function allowNotifications() {
+  notifications.value = await Notification.requestPermission();
+}
+
+/** What the table needs from this device. A countdown needs nothing: it runs out by itself. @param {TableState | null} state */
+function wanted(state) {
+  const ours = (/** @type {string[]} */ seats) => seats.filter((seat) => state?.you.seats.includes(seat));
+  if (!state || state.result) return "";
+  if (state.request && ours(state.request.waiting).length) return t("call-answer");
+  if (!state.moment) return ours(state.waiting).length ? t("call-turn") : "";
+  return ours(state.waiting).some((seat) => state.moment?.key || state.seats[seat].pace === "always")
+    ? t("call-event")
+    : "";
+}
+
+/** Returns the function that stops it. @param {Session} session */
+export function callAttention(session) {
+  let last = "";
+  /** @type {Notification | undefined} */
+  let note;
+  const stop = effect(() => {
+    const state = session.latest.value;
+    const call = state && Object.keys(state.seats).length > state.you.seats.length ? wanted(state) : "";
+    if (call === last) return;
+    last = call;
+    document.title = call ? `● ${call} · ${TITLE}` : TITLE;
+    note?.close();
+    if (!call || (!document.hidden && document.hasFocus())) return;
+    playSound("call");
+    if (notifications.peek() !== "granted") return;
+    try {
+      note = new Notification(TITLE, { body: call, icon: "/static/icon.svg" });
+      note.onclick = () => window.focus();
+    } catch {
+      // Chrome on Android shows them only from a service worker. The title and the chime remain.
+    }
+  });
+  return () => {
+    stop();
+    document.title = TITLE;
+  };
+}

@@ -1,0 +1,31 @@
+// Loads a game's own part of the page. The shell knows games only by the ids that the server gives it.
+
+import { get } from "./api.js";
+
+/** @import { GameKind, GamePage } from "./types.js" */
+
+/** @type {Map<string, Promise<GamePage>>} */
+const pages = new Map();
+
+/** @param {string} game */
+export function pageOf(game) {
+  const page = pages.get(game) ?? load(game);
+  pages.set(game, page);
+  return page;
+}
+
+/** @param {string} game @returns {Promise<GamePage>} */
+async function load(game) {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `/static/${game}/game.css` });
+  const styled = new Promise((resolve) => (link.onload = link.onerror = resolve));
+  document.head.append(link);
+  const [module] = await Promise.all([import(`/static/${game}/game.js`), styled]);
+  return module.default;
+}
+
+/** @type {GameKind[]} */
+export const kinds = [];
+
+export async function loadKinds() {
+  kinds.push(...(await get("games")));
+}

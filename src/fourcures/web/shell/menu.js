@@ -1,0 +1,105 @@
+// The buttons in a table's corner, and the menu and rules that they open.
+
+import { html } from "../vendor/bundle.js";
+import { downloadRecord } from "./api.js";
+import { Button, Dialog, LanguageSwitch, Segments, Toggle } from "./controls.js";
+import { Icon } from "./icons.js";
+import { speed, SPEEDS } from "./playback.js";
+import { link } from "./router.js";
+import { muted } from "./sound.js";
+import { complainOf } from "./toasts.js";
+import { t } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { GamePage, Options } from "./types.js" */
+
+/** @param {{session: Session}} props */
+export function TableButtons({ session }) {
+  /** @param {string} dialog */
+  const opens = (dialog) => () => (session.dialog.value = dialog);
+  const { spectators } = session.state;
+  return html`
+    <nav class="table-buttons" aria-label=${t("menu")}>
+      <${Button} kind="invite" icon="people" label=${t("invite")} onClick=${opens("invite")}>${t("invite")}<//>
+      ${
+        spectators.length > 0 &&
+        html`<${Button}
+          kind="quiet roomy"
+          icon="eye"
+          label=${t("spectators", { count: spectators.length })}
+          onClick=${opens("invite")}
+          >${spectators.length}<//
+        >`
+      }
+      <${Button}
+        kind="quiet roomy"
+        icon=${muted.value ? "muted" : "sound"}
+        label=${t("mute")}
+        aria-pressed=${muted.value}
+        onClick=${() => (muted.value = !muted.value)}
+      />
+      <${Button} kind="quiet roomy" icon="help" label=${t("how-to-play")} onClick=${opens("rules")} />
+      <${Button} kind="quiet" icon="menu" label=${t("menu")} onClick=${opens("menu")} />
+    </nav>
+  `;
+}
+
+/** @param {{session: Session}} props */
+export function RecordButton({ session }) {
+  const { game, result, you } = session.state;
+  const download = () => downloadRecord(session.id, game).catch(complainOf);
+  return html`<${Button} icon="download" why=${result || you.host ? "" : t("record-host-only")} onClick=${download}
+    >${t("download-record")}<//
+  >`;
+}
+
+/** @param {{session: Session, onClose: () => void}} props */
+export function MenuDialog({ session, onClose }) {
+  const { you, seats } = session.state;
+  /** @param {string} key @param {string[]} values */
+  const choices = (key, values) => values.map((choice) => [choice, t(key, { choice })]);
+  /** @param {string} pace */
+  const setPace = (pace) => you.seats.forEach((seat) => session.send("adjust", { seat, pace }));
+  const pace = seats[you.seats[0]]?.pace;
+  return html`
+    <${Dialog} title=${t("menu")} onClose=${onClose}>
+      <${LanguageSwitch} />
+      <${Segments}
+        label=${t("speed")}
+        value=${speed.value}
+        choices=${choices("speed-choice", Object.keys(SPEEDS))}
+        onChange=${(/** @type {string} */ value) => (speed.value = value)}
+      />
+      ${
+        pace &&
+        html`
+          <div>
+            <${Segments}
+              label=${t("pace")}
+              value=${pace}
+              choices=${choices("pace-choice", ["always", "key", "never"])}
+              onChange=${setPace}
+            />
+            <p class="hint">${t("pace-hint", { choice: pace })}</p>
+          </div>
+        `
+      }
+      <${Toggle} checked=${!muted.value} onChange=${(/** @type {boolean} */ on) => (muted.value = !on)}
+        >${t("sound")}<//
+      >
+      <div class="stacked">
+        <${Button} icon="help" onClick=${() => (session.dialog.value = "rules")}>${t("how-to-play")}<//>
+        <${RecordButton} session=${session} />
+        <a class="button" ...${link()}><${Icon} of="home" /><span>${t("start-page")}</span></a>
+      </div>
+      <p class="hint">${t("saved-as-you-go")}</p>
+    <//>
+  `;
+}
+
+/** @param {{page: GamePage, options: Options, onClose: () => void}} props */
+export function RulesDialog({ page, options, onClose }) {
+  return html`<${Dialog} title=${t("how-to-play")} kind="widest reading" onClose=${onClose}
+    ><${page.Rules} options=${options}
+  /><//>`;
+}

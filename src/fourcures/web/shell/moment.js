@@ -1,0 +1,58 @@
+// A moment at which someone could play an event. The table waits, or counts down, as each holder prefers.
+
+import { html, useEffect, useState } from "../vendor/bundle.js";
+import { Button, dialogIsOpen } from "./controls.js";
+import { seatNames, t } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Children } from "./types.js" */
+
+const COUNTDOWN = 3000;
+
+/**
+ * The holder's own page counts down, so the time starts when they have seen what led here, and a holder who has
+ * dropped is waited for. Key it by the version.
+ * @param {{session: Session, next: string, held: boolean, children: Children}} props `children` are our events.
+ */
+export function MomentPrompt({ session, next, held: heldBefore, children }) {
+  const { moment, waiting, seats, you } = session.state;
+  const ours = waiting.filter((seat) => session.isMine(seat));
+  const [held, setHeld] = useState(heldBefore || dialogIsOpen());
+  const patient = moment?.key || ours.some((seat) => seats[seat].pace === "always");
+  const counting = ours.length > 0 && !patient && !held && session.connection.online.value;
+  const goOn = () => session.act("pass");
+
+  useEffect(() => {
+    if (!counting) return;
+    const timer = setTimeout(() => (dialogIsOpen() ? setHeld(true) : goOn()), COUNTDOWN);
+    return () => clearTimeout(timer);
+  }, [counting]);
+
+  if (ours.length) {
+    return html`
+      <p class="prompt"><strong>${t("event-now")}</strong><span>${next}</span></p>
+      <div class="offered" onClickCapture=${() => setHeld(true)}>${children}</div>
+      <div class="buttons">
+        ${counting && html`<${Button} icon="pause" onClick=${() => setHeld(true)}>${t("hold")}<//>`}
+        <${Button} kind="primary ${counting ? "counting" : ""}" icon="next" onClick=${goOn} data-main>${t("go-on")}<//>
+      </div>
+    `;
+  }
+  const dropped = waiting.filter((seat) => !seats[seat].connected);
+  const canLeaveBehind = you.host || (dropped.length > 0 && you.seats.length > 0);
+  return html`
+    <p class="prompt">
+      <strong>${t("waiting-for-event", { names: seatNames(waiting) })}</strong>
+      <span>${dropped.length ? t("has-dropped", { names: seatNames(dropped) }) : next}</span>
+    </p>
+    <div class="offered">${children}</div>
+    ${
+      canLeaveBehind &&
+      html`
+        <div class="buttons ${dropped.length ? "" : "after-a-while"}">
+          <${Button} onClick=${() => session.act("pass", { for_others: true })}>${t("go-on-without")}<//>
+        </div>
+      `
+    }
+  `;
+}

@@ -1,0 +1,144 @@
+// One open table, as this device takes part in it.
+
+import { computed, signal } from "../vendor/bundle.js";
+import { Connection } from "./connection.js";
+import { pageOf } from "./games.js";
+import { keepTokens, myName, tokensOf } from "./memory.js";
+import { Playback } from "./playback.js";
+import { playSound } from "./sound.js";
+import { complain, toast } from "./toasts.js";
+import { name, seatNamer, sentence, t } from "./words.js";
+
+/** @import { GamePage, Pointing, TableState } from "./types.js" */
+
+const POINTING_LASTS = 12_000;
+
+/** @template [View=any] */
+export class Session {
+  /** @type {Playback<View>} */
+  playback = new Playback();
+  /** The newest state, which the page may not have caught up with yet. */
+  latest = signal(/** @type {TableState<View> | null} */ (null));
+  pointing = signal(/** @type {Pointing | null} */ (null));
+  /** Which of the shell's dialogs is open. */
+  dialog = signal("");
+  /** On a shared device, the seats whose hidden cards have been turned up for now. */
+  peeked = signal(/** @type {string[]} */ ([]));
+  page = /** @type {GamePage<View>} */ ({});
+
+  /** The seat of ours that is in play: on a shared device, only its secrets are on show. */
+  active = computed(() => {
+    const { you, waiting, moment } = this.state;
+    const deciding = moment ? undefined : waiting.find((seat) => you.seats.includes(seat));
+    this.#lastActive = deciding ?? (you.seats.includes(this.#lastActive) ? this.#lastActive : you.seats[0]);
+    return this.#lastActive;
+  });
+
+  #lastActive = "";
+  #logLength = 0;
+  #sending = false;
+  #fading = 0;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    const tokens = () => tokensOf(id).map(([, token]) => token);
+    const hello = () => ({ tokens: tokens(), name: myName.peek(), log_from: this.#logLength });
+    this.connection = new Connection(id, hello, (message) => this.#receive(message));
+    seatNamer.value = (seat) => this.nameOf(seat);
+    keepTokens(id, []);
+  }
+
+  close() {
+    this.connection.close();
+    this.playback.skip();
+  }
+
+  /** The state on show. Nothing that reads it is drawn before the first one arrives. */
+  get state() {
+    return /** @type {TableState<View>} */ (this.playback.state.value);
+  }
+
+  get busy() {
+    return this.playback.scene.value.length > 0;
+  }
+
+  /** Whether anyone but this device is, or could be, at the table. */
+  get hasCompany() {
+    const { you, seats, spectators } = this.state;
+    return spectators.length > 0 || Object.keys(seats).length > you.seats.length;
+  }
+
+  /** @param {string} seat */
+  isMine(seat) {
+    return this.state.you.seats.includes(seat);
+  }
+
+  /** @param {string} seat */
+  showsSecretsOf(seat) {
+    return this.isMine(seat) && (seat === this.active.value || this.peeked.value.includes(seat));
+  }
+
+  /** @param {string} seat */
+  nameOf(seat) {
+    const state = this.playback.state.value;
+    if (!state?.seats[seat]) return seat;
+    const unnamed = state.view ? name(this.page.roleOf(state.view, seat)) : t("seat-number", { number: seat.slice(1) });
+    return state.seats[seat].name || unnamed;
+  }
+
+  /** @param {{seat: string | null, name: string}} speaker */
+  speakerName(speaker) {
+    return speaker.name || (speaker.seat ? this.nameOf(speaker.seat) : t("a-spectator"));
+  }
+
+  /** Sends a command, and says why if it is refused. Returns the reply only if it is not. @param {string} type */
+  async send(type, body = {}) {
+    const reply = await this.connection.send(type, body);
+    if (!reply.message) return reply;
+    complain(sentence(reply.message));
+    return null;
+  }
+
+  /** A command that changes the game: one at a time, and only from the state that the player saw. @param {string} type */
+  async act(type, body = {}) {
+    if (this.#sending) return;
+    this.#sending = true;
+    await this.send(type, { version: this.state.version, ...body });
+    this.#sending = false;
+  }
+
+  /** @param {string[]} moves */
+  play(...moves) {
+    return this.act("move", { moves });
+  }
+
+  /** @param {string} seat */
+  async sit(seat) {
+    const reply = await this.send("sit", { seat, name: myName.peek() });
+    if (reply) keepTokens(this.id, [["seat", reply.token]]);
+    return Boolean(reply);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "state") this.#update(message);
+    if (message.type === "notice") toast(sentence(message.message));
+    if (message.type === "pointing") {
+      this.pointing.value = message;
+      playSound("card");
+      clearTimeout(this.#fading);
+      this.#fading = setTimeout(() => (this.pointing.value = null), POINTING_LASTS);
+    }
+  }
+
+  /** @param {TableState<View>} state */
+  async #update(state) {
+    this.#logLength = state.log_from + state.log.length;
+    if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
+    this.page = await pageOf(state.game);
+    if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
+    this.latest.value = state;
+    this.playback.add(this.page, state);
+  }
+}

@@ -1,0 +1,62 @@
+// A table's page: its lobby or its game, and the shell's dialogs over either.
+
+import { html, useEffect, useMemo } from "../vendor/bundle.js";
+import { callAttention } from "./attention.js";
+import { ConsentDialog } from "./consent.js";
+import { EndScreen } from "./end-screen.js";
+import { InviteDialog } from "./invite.js";
+import { Lobby } from "./lobby.js";
+import { MenuDialog, RulesDialog } from "./menu.js";
+import { link } from "./router.js";
+import { JoinDialog } from "./seats.js";
+import { Session } from "./session.js";
+import { sentence, t } from "./words.js";
+
+/** @param {{id: string}} props */
+export function TablePage({ id }) {
+  const session = useMemo(() => new Session(id), [id]);
+  useEffect(() => {
+    const stopCalling = callAttention(session);
+    return () => {
+      stopCalling();
+      session.close();
+    };
+  }, [session]);
+
+  const { online, turnedAway } = session.connection;
+  const state = session.playback.state.value;
+  const why = turnedAway.value && sentence(turnedAway.value.message);
+  if (!state || turnedAway.value?.status === 404) {
+    return html`
+      <main class="notice-page">
+        <h1><img src="/static/icon.svg" alt="" />Four Cures</h1>
+        <p role="status">${why || t("connecting")}</p>
+        <a class="button" ...${link()}>${t("start-page")}</a>
+      </main>
+    `;
+  }
+  return html`
+    ${state.view ? html`<${Game} session=${session} />` : html`<${Lobby} session=${session} />`}
+    <p class="offline" role="status">${!online.value && (why || t("reconnecting"))}</p>
+  `;
+}
+
+/** @param {{session: Session}} props */
+function Game({ session }) {
+  const { state, page, dialog } = session;
+  const close = () => (dialog.value = "");
+  useEffect(() => {
+    const canSit = state.you.host || (state.you.invited && Object.values(state.seats).some((seat) => seat.open));
+    if (state.result) dialog.value = "end";
+    else if (canSit && !state.you.seats.length) dialog.value = "join";
+  }, [state.result]);
+  return html`
+    <${page.Table} session=${session} />
+    ${dialog.value === "menu" && html`<${MenuDialog} session=${session} onClose=${close} />`}
+    ${dialog.value === "rules" && html`<${RulesDialog} page=${page} options=${state.options} onClose=${close} />`}
+    ${dialog.value === "invite" && html`<${InviteDialog} session=${session} onClose=${close} />`}
+    ${dialog.value === "join" && html`<${JoinDialog} session=${session} onClose=${close} />`}
+    ${dialog.value === "end" && html`<${EndScreen} session=${session} onClose=${close} />`}
+    <${ConsentDialog} session=${session} />
+  `;
+}

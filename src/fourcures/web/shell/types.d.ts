@@ -1,0 +1,134 @@
+/** What the server sends (see docs/http.md), and what a game's folder gives the shell. */
+
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Session } from "./session.js";
+
+export type Children = ComponentChildren;
+
+export interface Message {
+  key: string;
+  args: Record<string, string | number | Message>;
+}
+
+export interface Effect {
+  type: string;
+  seen_by?: string[];
+  [field: string]: any;
+}
+
+export type Entry =
+  | { kind: "deal"; effects: Effect[] }
+  | { kind: "move"; seat: string; effects: Effect[] }
+  | { kind: "undo"; seat: string }
+  | { kind: "note"; message: Message }
+  | { kind: "chat"; seat: string | null; name: string; text: string };
+
+export type Pace = "always" | "key" | "never";
+export type Options = Record<string, any>;
+
+export interface Seat {
+  name: string;
+  open: boolean;
+  connected: boolean;
+  pace: Pace;
+}
+
+export interface Request {
+  number: number;
+  seat: string;
+  undo: boolean;
+  moves: string[];
+  waiting: string[];
+}
+
+export interface TableState<View = any, Guide = any> {
+  id: string;
+  game: string;
+  options: Options;
+  version: number;
+  view: View;
+  legal: string[];
+  guide: Guide | null;
+  result: string | null;
+  seed: string | null;
+  you: { seats: string[]; host: boolean; invited: boolean };
+  invitation: string | null;
+  reach: { who: "device" | "network" | "public"; urls: string[] } | null;
+  seats: Record<string, Seat>;
+  spectators: string[];
+  consent: boolean;
+  request: Request | null;
+  moment: { key: boolean } | null;
+  waiting: string[];
+  no_undo: Message | null;
+  rematch: string | null;
+  log_from: number;
+  log: Entry[];
+}
+
+export interface Pointing {
+  seat: string | null;
+  name: string;
+  places: string[];
+}
+
+export interface Reply {
+  status: number;
+  message?: Message;
+  [field: string]: any;
+}
+
+export interface Option {
+  name: string;
+  kind: "one-of" | "one-each" | "seat";
+  default: any;
+  choices: any[];
+  narrowed?: Record<string, Record<string, string[]>>;
+}
+
+export interface GameKind {
+  id: string;
+  options: Option[];
+}
+
+export interface Listed {
+  id: string;
+  game: string;
+  result: string | null;
+  updated: number;
+  names: string[];
+  summary: any;
+  host?: string;
+}
+
+/** How an effect is played out. */
+export interface Beat {
+  milliseconds: number;
+  sound?: string;
+  /** Whether it stays on show even when nothing follows it. */
+  lingers?: boolean;
+}
+
+/** The default export of `web/GAME/game.js`. Beside it lies `game.css`. */
+export interface GamePage<View = any> {
+  Table: FunctionComponent<{ session: Session<View> }>;
+  /** The picture behind the start page and the lobby. */
+  Backdrop: FunctionComponent;
+  /** A line in the list of games to resume. */
+  Summary: FunctionComponent<{ summary: any }>;
+  /** The token of a role, or of whatever else each seat has one of. */
+  Badge: FunctionComponent<{ of: string }>;
+  Rules: FunctionComponent<{ options: Options }>;
+  /** The figures on the end screen. */
+  Debrief: FunctionComponent<{ view: View }>;
+  roleOf(view: View, seat: string): string;
+  /** The view as it is after the effect, so that a sequence can be shown step by step. */
+  apply(view: View, effect: Effect): View;
+  beat(effect: Effect): Beat;
+  /** How the log draws the effect. */
+  logged(effect: Effect): { style: string; mark?: Children };
+  /** What someone is asked to agree to. */
+  asking(moves: string[]): string;
+  /** Options that a lobby should suggest after the host has changed one. */
+  proposed(options: Options, changed: string): Options;
+}
