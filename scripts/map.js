@@ -26,8 +26,8 @@ const PLACES = {
   moscow: [678, 118], istanbul: [604, 210], algiers: [486, 256], cairo: [586, 288], baghdad: [682, 246],
   tehran: [748, 182], riyadh: [674, 330], karachi: [760, 276], delhi: [838, 230], mumbai: [768, 354],
   kolkata: [872, 298], chennai: [818, 420],
-  beijing: [916, 128], seoul: [996, 122], tokyo: [1054, 184], shanghai: [942, 208], osaka: [1056, 252],
-  "hong-kong": [950, 304], taipei: [1028, 318], bangkok: [898, 378], "ho-chi-minh-city": [958, 442],
+  beijing: [906, 130], seoul: [990, 122], tokyo: [1054, 184], shanghai: [942, 208], osaka: [1056, 252],
+  "hong-kong": [953, 304], taipei: [1034, 320], bangkok: [898, 378], "ho-chi-minh-city": [958, 442],
   manila: [1040, 410], jakarta: [886, 510], sydney: [1040, 582],
 };
 

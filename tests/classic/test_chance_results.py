@@ -48,13 +48,24 @@ def test_a_cardboard_game_can_be_followed_from_any_deal(seed):
     ("fields", "named", "said"),
     [
         ({"player_discard": ["lima"]}, "lima paris", "Lima is not in the player deck"),
-        ({}, "lima lima", "Lima is not in the player deck"),
-        ({"player_deck": [["?", "?"], ["epidemic", "..."]]}, "lima epidemic osaka", "no epidemic is left in this part"),
+        ({}, "lima lima", "Lima is named twice"),
+        (
+            {"player_deck": [["?", "?"], ["epidemic", "..."]]},
+            "lima epidemic osaka",
+            "does not hold that many epidemics",
+        ),
         ({"player_deck": [["?", "epidemic"], ["..."]]}, "lima paris", "must be an epidemic"),
         ({}, "lima", "reveals 2 cards, not 1"),
         ({}, "lima paris osaka", "reveals 2 cards, not 3"),
         ({}, "", "nothing follows"),
-        ({"step": "infect", "infection_deck": [["lima"], ["..."]]}, "paris", "Paris cannot be that near the top"),
+        ({"step": "infect", "infection_deck": [["lima"], ["..."]]}, "paris", "must include: Lima"),
+        (
+            {"step": "infect", "infection_deck": [["lima", "osaka"], ["..."]]},
+            "paris",
+            "Paris cannot be that near the top",
+        ),
+        ({"step": "infect", "infection_discard": ["lima"]}, "lima", "Lima is not in the infection deck"),
+        ({"step": "infect"}, "airlift", "Airlift is not in the infection deck"),
         ({"step": "infect", "quiet_night": True}, "paris", "reveals nothing"),
         ({"step": "epidemic", "epidemics_pending": 1, "infection_deck": [["lima"], ["..."]]}, "lima", "at the bottom"),
         (

@@ -7,10 +7,12 @@ import sys
 import numpy as np
 import pytest
 
+import fourcures
 from fourcures.bots.classic.random_bot import RandomBot, Run, choose
 from fourcures.core.bits import count, nth
 from fourcures.core.chance import BOT_STREAM, pick, start
 from fourcures.core.compilable import rule
+from fourcures.core.compiler import compiled, pool
 from fourcures.games.classic.options import ClassicOptions
 from fourcures.games.classic.rules.menu import list_moves
 from fourcures.games.classic.rules.move import Verb, aimed_at, verb_of
@@ -54,8 +56,6 @@ def rich_state(seed):
 
 
 def compare_every_state():
-    from fourcures.core.compiler import compiled, pool
-
     fast = compiled(step)
     verbs, results = set(), set()
     for seed in range(400):
@@ -86,8 +86,6 @@ def test_both_forms_reach_the_same_states():
 
 @pytest.mark.parametrize("options", [{"players": 4}, {"edition": "2008", "epidemics": 6, "first": "p2"}])
 def test_the_compiled_bot_counts_the_games_that_it_records(options):
-    import fourcures
-
     bot = RandomBot(ClassicOptions(**options))
     games = [fourcures.load(bot.record(5, number)) for number in range(40)]
     tally = bot.tally(5, range(40))

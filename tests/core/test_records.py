@@ -75,7 +75,7 @@ def test_seeds():
         (b'{"game": "clasic"}', "the nearest is “classic”"),
         (b'{"game": "classic", "move": []}', "unknown key “move”; the nearest is “moves”"),
         (b'{"game": "classic", "moves": [], "moves": []}', "“moves” is given twice"),
-        (b'{"game": "classic", "format": 2}', "newer Four Cures"),
+        (b'{"game": "classic", "format": 2, "corrections": {}}', "newer Four Cures"),
         (b'{"game": "classic", "seed": 1.5}', "seed: this must be a whole number"),
         (b'{"game": "classic", "moves": "p1 continue"}', "moves: this must be a list"),
         (b'{"game": "classic", "moves": [7]}', r"move 1 \(7\): a move must be text"),

@@ -8,11 +8,13 @@ from fourcures.core import records, registry, schema
 from fourcures.core.chance import fresh_seed
 from fourcures.core.errors import BadRecord, IllegalMove, Refusal
 from fourcures.core.messages import Message, quoted
-from fourcures.core.moves import TypedMove, with_chance
+from fourcures.core.moves import SEATS, TypedMove, with_chance
+from fourcures.core.names import Names
 from fourcures.core.options import ASeat
 from fourcures.core.protocol import Effect, Json, Outcome, Situation
 
 TEAM = "team"
+VIEWERS = Names("seat", (*SEATS, TEAM), translated=False)
 
 
 class Game:
@@ -95,14 +97,16 @@ class Game:
         return self.situation.position()
 
     def view(self, seat: str | None = None) -> Json:
-        """What a seat may know. `"team"` sees every hand; None, a spectator, sees no hidden one."""
+        """What a seat may know. `"team"` sees every hand; None, a spectator, sees no hidden one.
+
+        Raises `ValueError` for a seat that is not in the game.
+        """
         if seat is None:
             return self.situation.view(frozenset())
-        if seat == TEAM:
-            return self.situation.view(frozenset(self.seats))
-        if seat not in self.seats:
-            raise Refusal(Message("no-such-seat", seat=quoted(seat), players=len(self.seats)))
-        return self.situation.view(frozenset([seat]))
+        viewer = VIEWERS.read(seat)
+        if viewer not in (TEAM, *self.seats):
+            raise Refusal(Message("no-such-seat", seat=viewer, players=len(self.seats)))
+        return self.situation.view(frozenset(self.seats if viewer == TEAM else [viewer]))
 
     def record(self) -> Json:
         """Data that `fourcures.load` turns back into this game."""

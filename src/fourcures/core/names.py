@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from fourcures.core import messages
@@ -22,10 +22,20 @@ def words_of(text: str) -> Words:
     return tuple(word for word in _JOINERS.split(bare) if word)
 
 
-class Names:
-    """The ids of one kind of thing. `kind` picks the noun in the message for an unknown one."""
+def _folded(text: str) -> str:
+    return " ".join(words_of(text)) or text.strip()
 
-    def __init__(self, kind: str, ids: Iterable[str], *, translated: bool = True) -> None:
+
+class Names:
+    """The ids of one kind of thing. `kind` picks the noun in the message for an unknown one.
+
+    `mistakes` has a better message for words that mean something in the game, but not here.
+    """
+
+    def __init__(
+        self, kind: str, ids: Iterable[str], *, translated: bool = True, mistakes: Mapping[str, Message] | None = None
+    ) -> None:
+        self._mistakes = {_folded(typed): message for typed, message in (mistakes or {}).items()}
         self.kind = kind
         self.ids = tuple(ids)
         self._translated = translated
@@ -61,8 +71,11 @@ class Names:
         """Names the reading that comes nearest to something known."""
 
         def likeness(pair: tuple[str, Words]) -> float:
-            return difflib.SequenceMatcher(None, " ".join(words_of(pair[0])), " ".join(pair[1])).ratio()
+            return difflib.SequenceMatcher(None, _folded(pair[0]), " ".join(pair[1])).ratio()
 
+        for each in readings:
+            if _folded(each) in self._mistakes:
+                return Refusal(self._mistakes[_folded(each)])
         if not self.ids:
             return Refusal(Message("unexpected-name", typed=readings[0]))
         typed, nearest = max(((each, known) for each in readings for known in self._by_any_name), key=likeness)

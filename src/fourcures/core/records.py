@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from fourcures.core import schema
 from fourcures.core.chance import SEED_LIMIT
@@ -22,14 +22,8 @@ TOO_LARGE = Message("record-too-large", megabytes=MEGABYTES)
 Source = dict[str, Any] | bytes | str | os.PathLike[str]
 
 
-def _readable(version: int) -> int:
-    if version > FORMAT:
-        raise Refusal(Message("format-too-new", version=quoted(version), known=FORMAT))
-    return version
-
-
 class Record(Form):
-    format: Annotated[Number, Field(ge=1), AfterValidator(_readable)] = FORMAT
+    format: Annotated[Number, Field(ge=1, le=FORMAT)] = FORMAT
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
     seed: Annotated[Number, Field(ge=0, le=SEED_LIMIT - 1)] | None = None
@@ -39,7 +33,11 @@ class Record(Form):
 
 def read(source: Source) -> Record:
     """`source` is JSON data, a file's bytes, or its path."""
-    return schema.read(Record, parse(_content(source)))
+    data = parse(_content(source))
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:  # before its new keys can be called unknown
+        raise BadRecord(Message("format-too-new", version=quoted(version), known=FORMAT))
+    return schema.read(Record, data)
 
 
 def _content(source: Source) -> bytes:

@@ -10,7 +10,7 @@ from fourcures.core.messages import Message
 from fourcures.core.names import Words
 from fourcures.games.classic.ids import cards_of
 from fourcures.games.classic.notation import Reader
-from fourcures.games.classic.rules.board import CARDS_PER_DRAW, CITIES, EPIDEMIC, FORECAST_CARDS
+from fourcures.games.classic.rules.board import CARDS_PER_DRAW, EPIDEMIC, FORECAST_CARDS
 from fourcures.games.classic.rules.move import Verb, verb_of
 from fourcures.games.classic.rules.state import State, Step
 from fourcures.games.classic.rules.turn import night_is_quiet
@@ -59,6 +59,19 @@ def _expect(named: list[int], number: int) -> None:
         raise Refusal(Message("classic-draw-count", number=number, named=len(named)))
 
 
+def _expect_once_each(s: State, named: list[int]) -> None:
+    for card in named:
+        if card != EPIDEMIC and named.count(card) > 1:
+            raise Refusal(Message("named-twice", name=cards_of(s.edition).deck.ids[card]))
+
+
+def _expect_infection_cards(s: State, named: list[int]) -> None:
+    _expect_once_each(s, named)
+    for card in named:
+        if card not in s.infection_deck[: s.infection_cards]:
+            raise _cannot(s, "in-infection-deck", card)
+
+
 def _cannot(s: State, where: str, card: int) -> Refusal:
     return Refusal(Message(f"classic-not-{where}", card=cards_of(s.edition).deck.ids[card]))
 
@@ -74,23 +87,25 @@ def _place_in(deck: list[int], places: range, card: int) -> int | None:
 def _arrange_top(s: State, named: list[int], number: int) -> None:
     """Cards picked up together may be named in any order."""
     _expect(named, number)
-    for card in named:
-        if named.count(card) > 1:
-            raise Refusal(Message("named-twice", name=cards_of(s.edition).deck.ids[card]))
-    left = list(named)
+    _expect_infection_cards(s, named)
+    names, left = cards_of(s.edition).cities, list(named)
     for span in spans(s.layer_bottoms, s.infection_cards):
         for depth, place in enumerate(span[: len(left)]):
             found = (_place_in(s.infection_deck, span[depth:], card) for card in left)
             source = next((each for each in found if each is not None), None)
             if source is None:
+                layer = set_of(s.infection_deck[each] for each in span[depth:])
+                if len(span) - depth <= len(left):
+                    raise Refusal(Message("classic-must-be-on-top", cards=" ".join(names.alphabetical(layer))))
                 raise _cannot(s, "on-top", left[0])
             left.remove(s.infection_deck[source])
             _swap(s.infection_deck, place, source)
 
 
 def _arrange_bottom(s: State, city: int) -> None:
+    _expect_infection_cards(s, [city])
     source = _place_in(s.infection_deck, spans(s.layer_bottoms, s.infection_cards)[-1], city)
-    if city >= CITIES or source is None:
+    if source is None:
         raise _cannot(s, "at-bottom", city)
     _swap(s.infection_deck, 0, source)
 
@@ -100,6 +115,7 @@ def _arrange_player_cards(s: State, named: list[int]) -> None:
     drawn, cities = named[:CARDS_PER_DRAW], named[CARDS_PER_DRAW:]
     strikes = EPIDEMIC in drawn and s.infection_cards > 0
     _expect(named, CARDS_PER_DRAW + bool(cities and strikes))
+    _expect_once_each(s, drawn)
     try:
         s.player_deck = _with_top(s, drawn)
     except Refusal as as_named:

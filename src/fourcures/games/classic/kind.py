@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fourcures.core.compilable import tell
 from fourcures.core.errors import bad_record
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
@@ -11,6 +12,7 @@ from fourcures.core.protocol import GameKind, Start
 from fourcures.games.classic import positions, telling
 from fourcures.games.classic.ids import EDITIONS
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
+from fourcures.games.classic.rules.effects import TurnBegan
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.situation import ClassicSituation
@@ -24,6 +26,7 @@ def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None
         s, read = positions.read(position, EDITIONS[options.edition], seed)
         _check_agreement(options, s, has_deck="player_deck" in read.model_fields_set)
         s.shuffles = shuffles
+        tell(s, TurnBegan(s.turn))
     epidemics = positions.epidemics_in_all(s)
     decided = {"players": s.players, "epidemics": epidemics if epidemics in DIFFICULTIES else None}
     written = {name: value for name, value in (dict(options) | decided).items() if value is not None}

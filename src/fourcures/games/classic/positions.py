@@ -13,14 +13,12 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number, at
-from fourcures.games.classic.ids import COLOURS, ROLES, STEPS, Numbered, cards_of
+from fourcures.games.classic.ids import ANY_ONE, COLOURS, ROLES, STEPS, THE_REST, Numbered, cards_of
 from fourcures.games.classic.rules import board
 from fourcures.games.classic.rules.board import EPIDEMIC, Edition, Role
 from fourcures.games.classic.rules.state import NOBODY, Result, State, Step, is_role, rate
 from fourcures.games.classic.stacks import Stacks, layers, piles, stack_up
 
-THE_REST = "..."
-ANY_ONE = "?"
 LONGEST_LIST = 100
 
 Listed = Annotated[list[str], Field(max_length=LONGEST_LIST)]
@@ -209,6 +207,9 @@ def _lay_out_player_cards(s: State, position: Position) -> None:
     s.player_discard |= unnamed
     to_come = position.epidemics_pending + sum(stack.count(EPIDEMIC) for stack in stacks)
     room = board.MOST_EPIDEMICS - s.rate_step
+    _require(
+        position.epidemics_pending <= room, "epidemics_pending", "classic-too-many-epidemics", number=to_come, room=room
+    )
     _require(to_come <= room, "player_deck", "classic-too-many-epidemics", number=to_come, room=room)
     s.pile_bottoms, s.player_cards = stack_up(stacks, s.player_deck)
 
@@ -276,7 +277,8 @@ def _set_turn(s: State, position: Position) -> None:
     _require(s.infections_left <= rate(s), "infections_left", "value-too-large", limit=str(rate(s)))
 
     s.epidemics_pending = position.epidemics_pending
-    fits_step(s.step == Step.INTENSIFY or s.epidemics_pending == (s.step == Step.EPIDEMIC), "epidemics_pending")
+    _require(s.epidemics_pending or s.step != Step.EPIDEMIC, "epidemics_pending", "classic-epidemic-not-pending")
+    fits_step(not s.epidemics_pending or s.step in (Step.INTENSIFY, Step.EPIDEMIC), "epidemics_pending")
 
     s.quiet_night = position.quiet_night
     s.deployed = position.deployed

@@ -80,14 +80,19 @@ classic-draw-count =
        *[other] { $number } cards
     }, not { $named }
 classic-not-on-top = { NAME($card) } cannot be that near the top of the infection deck
+classic-must-be-on-top = the cards on top of the infection deck must include: { NAME($cards) }
+classic-not-in-infection-deck = { NAME($card) } is not in the infection deck
 classic-not-at-bottom = { NAME($card) } cannot be at the bottom of the infection deck
 classic-not-in-deck = { NAME($card) } is not in the player deck
-classic-not-in-pile = no epidemic is left in this part of the player deck
+classic-not-in-pile = this part of the player deck does not hold that many epidemics
 classic-epidemic-is-due = one of these cards must be an epidemic: it is the last card of its pile
 
 ## Why a position is impossible.
 
 classic-role-not-in-2008 = the 2008 edition has no { NAME($role) }
+classic-other-edition = this edition has { NAME($instead) } in place of { NAME($city) }
+classic-marks-in-decks = “...” and “?” can stand only in a deck
+classic-epidemic-not-pending = this must be 1 in the step “epidemic”
 classic-epidemic-outside-deck = an epidemic can only be in the player deck; spent ones are listed nowhere
 classic-too-many-in-city = a city holds at most 3 cubes of a colour
 classic-too-many-cubes = there are { $number } { NAME($colour) } cubes on the board, and the game has 24
@@ -153,7 +158,7 @@ classic-cubes-placed =
         [one] cube
        *[other] cubes
     } { $cause ->
-        [set-up] at set-up.
+        [set-up] to start.
         [epidemic] from the epidemic.
         [outbreak] from the outbreak in { NAME($origin) } (now { $cubes }).
        *[infection] from its card (now { $cubes }).

@@ -3,8 +3,8 @@ classic-option-players = Gracze
 classic-option-epidemics = Epidemie
 classic-option-epidemics-choice =
     { $choice } · { $choice ->
-        [4] Na początek
-        [5] Standardowo
+        [4] Łatwo
+        [5] Normalnie
        *[6] Heroicznie
     }
 classic-option-edition = Edycja

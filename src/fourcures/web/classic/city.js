@@ -3,18 +3,18 @@
 import { html } from "../vendor/bundle.js";
 import { listed, name, seatNames, t } from "../shell/words.js";
 import { COLOURS } from "./geography.js";
-import { Cube, CUBE_SIZE, SHAPES, STATION } from "./pieces.js";
+import { Cube, CUBE_SIZE, Spot, STATION } from "./pieces.js";
 
 /** @import { Choices } from "./choices.js" */
 /** @import { City, Route } from "./types.js" */
 
 const LONGEST_LINE = 14;
-const PITCH = CUBE_SIZE + 0.8;
-const ASIDE = 26.5; // from the city to the middle of a stack
+const PITCH = CUBE_SIZE + 0.6;
+const ASIDE = 26; // from the city to the middle of a stack
 
 /** Where the cubes of a stack of one, two or three lie. */
 // prettier-ignore
-const HEAPS = [[], [[-0.4, 0]], [[-0.5, 0], [0.5, 0]], [[-0.5, 0.42], [0.5, 0.42], [0, -0.58]]];
+const HEAPS = [[], [[-0.5, 0]], [[-0.5, 0], [0.5, 0]], [[-0.5, 0.42], [0.5, 0.42], [0, -0.58]]];
 
 /** @param {string} label */
 function lines(label) {
@@ -29,17 +29,27 @@ function lines(label) {
  */
 function Stack({ colour, number, place, crowded, treatable }) {
   const side = place % 2 ? -1 : 1;
-  const spot = crowded ? `translate(${side * (place < 2 ? 20 : 33)} 0) scale(.5)` : `translate(${side * ASIDE} 0)`;
+  const spot = crowded ? `translate(${side * (place < 2 ? 19 : 32.5)} 0) scale(.5)` : `translate(${side * ASIDE} 0)`;
   return html`
     <g
-      class="stack ${number === 3 ? "critical" : ""} ${treatable ? "treatable" : ""}"
+      class="stack ${colour} ${number === 3 ? "critical" : ""} ${treatable ? "treatable" : ""}"
       data-colour=${colour}
       transform=${spot}
     >
-      <circle class="aura" r="17" />
+      <circle class="aura" r="18" />
       <g class="heap"
         >${HEAPS[number].map(([x, y], n) => html`<${Cube} key=${n} colour=${colour} x=${x * side * PITCH} y=${y * PITCH} />`)}</g
       >
+    </g>
+  `;
+}
+
+/** The actions that it takes to get here: on a disc, or on a little card if it takes a card too. @param {{route: Route}} props */
+function Cost({ route }) {
+  return html`
+    <g class="cost" transform="translate(-10 -10)">
+      ${route.card ? html`<rect x="-5" y="-6.5" width="10" height="13" rx="1.5" />` : html`<circle r="6.3" />`}
+      <text y="3.7">${route.moves.length}</text>
     </g>
   `;
 }
@@ -102,11 +112,9 @@ export function CitySpot({ choices, city, tabStop }) {
       onMouseLeave=${hideRoute}
     >
       <rect class="reach-of" x="-34" y="-24" width="68" height="52" rx="14" />
-      <circle class="halo" r="15" />
+      <circle class="halo" r="11.5" />
       ${view.stations.includes(id) && html`<path class="station" d=${STATION} />`}
-      <path class="spot" d=${SHAPES[colour]} />
-      ${route && html`<text class="cost" y=${colour === "yellow" ? 6 : 4.2}>${route.moves.length}</text>`}
-      ${route?.card && html`<rect class="fare" x="7" y="-16" width="7" height="9.5" rx="1.2" />`}
+      <${Spot} colour=${colour} />
       ${stacks.map(
         (each, place) => html`
           <${Stack}
@@ -119,6 +127,7 @@ export function CitySpot({ choices, city, tabStop }) {
           />
         `,
       )}
+      ${route && html`<${Cost} route=${route} />`}
       ${lines(name(id)).map((line, n) => html`<text class="label" y=${24 + n * 11.5}>${line}</text>`)}
     </g>
   `;

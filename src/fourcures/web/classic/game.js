@@ -8,7 +8,7 @@ import { citiesOf, COLOURS } from "./geography.js";
 import { HEIGHT, WIDTH } from "./layout.js";
 import { Links } from "./overlays.js";
 import { asking } from "./phrases.js";
-import { Badge, SHAPES, Vial } from "./pieces.js";
+import { Badge, Spot, Vial } from "./pieces.js";
 import { Rules } from "./rules.js";
 import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./status.js";
 import { Table } from "./table.js";
@@ -21,7 +21,7 @@ function Backdrop() {
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice">
       <${Land} />
       <${Links} />
-      ${citiesOf("").map(({ colour, x, y }) => html`<path class="spot ${colour}" d=${SHAPES[colour]} transform="translate(${x} ${y}) scale(.5)" />`)}
+      ${citiesOf("").map(({ colour, x, y }) => html`<g transform="translate(${x} ${y}) scale(.7)"><${Spot} colour=${colour} /></g>`)}
     </svg>
   `;
 }

@@ -6,7 +6,7 @@ import { Chip, Chips, CubesIn } from "./cards.js";
 import { bySuit, COLOURS } from "./geography.js";
 import { Sheet } from "./move-sheets.js";
 import { Badge, Vial } from "./pieces.js";
-import { cardsLeft, statusOf } from "./status.js";
+import { cardsLeft, fullCities, statusOf } from "./status.js";
 
 /** @import { SheetProps } from "./move-sheets.js" */
 
@@ -43,13 +43,11 @@ export function DiseasesSheet({ choices }) {
 
 /** @param {SheetProps} props */
 export function OutbreaksSheet({ choices }) {
-  const { cubes } = choices.view;
-  const full = Object.keys(cubes).filter((city) => Object.values(cubes[city]).includes(3));
   return html`
     <${Sheet} choices=${choices} title=${t("classic-gauge-outbreaks")}>
       <p>${t("classic-explain-outbreaks")}</p>
       <h3>${t("classic-full-cities")}</h3>
-      <${Chips} cards=${full} />
+      <${Chips} cards=${fullCities(choices.view)} />
     <//>
   `;
 }

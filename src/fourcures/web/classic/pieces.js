@@ -25,7 +25,7 @@ const EMBLEMS = {
   random: "M-5-1.3h2.6v2.6H-5zM-1.3-1.3h2.6v2.6h-2.6zM2.4-1.3H5v2.6H2.4z",
 };
 
-export const STATION = "M0-17l13 8.5V12h-26V-8.5z";
+export const STATION = "M0-14l11.5 7V11h-23V-7z";
 
 /** Line icons for the actions and events. @type {Record<string, string>} */
 export const PICTURES = {
@@ -48,7 +48,12 @@ export function Suit({ of }) {
   return html`<svg class="suit ${of}" viewBox="-12 -12 24 24" aria-hidden="true"><path d=${SHAPES[of]} /></svg>`;
 }
 
-export const CUBE_SIZE = 12;
+/** A city: always round, so that it is never taken for a cube. @param {{colour: string}} props */
+export function Spot({ colour }) {
+  return html`<g class="spot ${colour}"><circle r="7.6" /><path d=${SHAPES[colour]} transform="scale(.36)" /></g>`;
+}
+
+export const CUBE_SIZE = 13;
 
 /** @param {{colour: string, x?: number, y?: number}} props */
 export function Cube({ colour, x = 0, y = 0 }) {
@@ -77,7 +82,9 @@ export const PAWN_SIZE = 22;
 
 /** @param {{role: string}} props */
 export function Pawn({ role }) {
-  return html`<g class="pawn ${role}"><circle r=${PAWN_SIZE / 2 - 1} /><path d=${EMBLEMS[role]} /></g>`;
+  return html`<g class="pawn ${role}"
+    ><circle r=${PAWN_SIZE / 2 - 1} /><path d=${EMBLEMS[role]} transform="scale(.86)"
+  /></g>`;
 }
 
 /** A role's pawn, in a line of text. @param {{of: string}} props */

@@ -20,6 +20,10 @@ const FEW_CUBES = 5;
 const FEW_CARDS = 6;
 
 /** @param {View} view */
+export const fullCities = (view) =>
+  Object.keys(view.cubes).filter((city) => Object.values(view.cubes[city]).includes(3));
+
+/** @param {View} view */
 export const cardsLeft = (view) => view.player_piles.reduce((sum, pile) => sum + pile.cards, 0);
 
 /** @param {Pick<View, "cured"> & Partial<View>} view @param {string} colour */
@@ -43,6 +47,7 @@ function Gauge({ choices, kind, caption, spoken, urgent, children }) {
 export function Status({ choices }) {
   const { view, session } = choices;
   const cards = cardsLeft(view);
+  const full = fullCities(view);
   const diseases = COLOURS.map((colour) => ({ colour, status: statusOf(view, colour), left: view.supply[colour] }));
   return html`
     <header class="status">
@@ -66,13 +71,14 @@ export function Status({ choices }) {
         choices=${choices}
         kind="outbreaks"
         caption=${t("classic-gauge-outbreaks")}
-        spoken=${`${view.outbreaks}/${OUTBREAK_TRACK}`}
+        spoken=${`${view.outbreaks}/${OUTBREAK_TRACK}. ${t("classic-full-cities")}: ${full.length}`}
         urgent=${view.outbreaks >= OUTBREAK_TRACK - 2}
       >
         <b>${view.outbreaks}<small>/${OUTBREAK_TRACK}</small></b>
         <span class="pips"
           >${Array.from({ length: OUTBREAK_TRACK }, (_, n) => html`<i class=${n < view.outbreaks ? "on" : ""}></i>`)}</span
         >
+        ${full.length > 0 && html`<span class="full-cities" title=${t("classic-full-cities")}><${Icon} of="warning" />${full.length}</span>`}
       <//>
       <${Gauge}
         choices=${choices}

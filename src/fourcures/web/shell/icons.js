@@ -30,6 +30,7 @@ export const ICONS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   up: "M6 15l6-6 6 6",
+  warning: "M12 3.5L22 20.5H2zM12 10v5M12 17.7v.1",
   upload: "M12 16V5M7 9l5-5 5 5M4 20h16",
 };
 

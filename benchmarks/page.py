@@ -1,0 +1,61 @@
+"""How long from the command to a playable page, and from a click to its move on the screen."""
+
+import shutil
+import tempfile
+import time
+from statistics import median
+
+import typer
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.support import percentile, server
+
+# From the click until the frame that shows the table's answer has been painted.
+TIME_A_CLICK = """async (selector) => {
+  const bar = document.querySelector(".action-bar");
+  const [before, began] = [bar.dataset.version, performance.now()];
+  const changed = new Promise((done) => {
+    const watching = new MutationObserver(() => [before, ""].includes(bar.dataset.version) || done(watching.disconnect()));
+    watching.observe(bar, { attributes: true });
+  });
+  document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  await changed;
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - began;
+}"""
+
+
+def _start_a_game(page: Page, url: str) -> None:
+    page.goto(url)
+    page.get_by_role("button", name="Play now").dispatch_event("click")
+    page.locator(".city.by-land").first.wait_for()
+
+
+def _time_moves(page: Page) -> list[float]:
+    times = []
+    for _ in range(10):
+        for selector in (".city.by-land[aria-label$='1 action']", ".actions .button:last-child"):  # a drive, and Undo
+            page.wait_for_timeout(300)
+            times.append(page.evaluate(TIME_A_CLICK, selector))
+    return times
+
+
+def main(rounds: int = 5) -> None:
+    starts, moves = [], []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for _ in range(rounds):
+            page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en")
+            with tempfile.TemporaryDirectory() as folder:
+                began = time.perf_counter()
+                with server(folder) as (url, _):
+                    _start_a_game(page, url)
+                    starts.append(time.perf_counter() - began)
+                    moves += _time_moves(page)
+            page.close()
+    print(f"command to playable table: median {median(starts):.2f} s, slowest {max(starts):.2f} s")
+    print(f"click to painted move: median {median(moves):.0f} ms, 95th percentile {percentile(moves, 95):.0f} ms")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,32 @@
+"""Finds a browser for the tests, and installs one if the machine has none."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def _installed(playwright):
+    found = [os.environ.get("FOURCURES_CHROMIUM"), *map(shutil.which, NAMES), playwright.chromium.executable_path]
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def _install():
+    as_root = sys.platform == "linux" and os.geteuid() == 0
+    if as_root and platform.freedesktop_os_release()["ID"] == "debian":
+        subprocess.run(["apt-get", "update"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "--no-install-recommends", "chromium"], check=True)
+    else:
+        subprocess.run(
+            [sys.executable, "-m", "playwright", "install", *["--with-deps"] * as_root, "chromium"], check=True
+        )
+
+
+def chromium(playwright):
+    if not _installed(playwright):
+        _install()
+    return _installed(playwright)

@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import chromium
+from tests.browser.player import Player
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # A name other than localhost shows how the page fares on plain HTTP. No other name resolves at all.
+    names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium(playwright), args=[names, "--no-proxy-server"])
+
+
+@pytest.fixture
+def visitor(browser):
+    """Opens a device of its own. Any script error, missing word or policy violation there fails the test."""
+    contexts, faults = [], []
+
+    def note(message):
+        network = "Failed to load resource" in message.text or "WebSocket connection" in message.text
+        if message.type == "error" and not network:
+            faults.append(message.text)
+
+    def arrive(address, phone=False, language="en", speed="instant", **more):
+        context = browser.new_context(**(PHONE if phone else DESKTOP), locale=language, **more)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(f"localStorage['fourcures.speed'] ??= {json.dumps(json.dumps(speed))}")
+        page = context.new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.goto(address)
+        return Player(page)
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,65 @@
+"""A person at the page, who does everything by clicking."""
+
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.dialog = page.locator("dialog[open]").last
+        self.bar = page.locator(".action-bar")
+        self.log = page.get_by_role("log")
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        """In the open dialog, if there is one."""
+        self.button(name, self.dialog if self.dialog.count() else None).click()
+
+    def choose(self, text):
+        self.dialog.locator(".way, .chip", has_text=text).first.click()
+
+    def city(self, city):
+        return self.page.locator(f"[data-city={city}]")
+
+    def click_city(self, city):
+        self.city(city).locator(".spot").click()
+
+    def card(self, card):
+        return self.page.locator(f"[data-card={card}]:visible").first
+
+    def version(self):
+        expect(self.bar).not_to_have_attribute("data-version", "")
+        return self.bar.get_attribute("data-version")
+
+    @contextmanager
+    def moving(self):
+        """Waits afterwards until the page shows the table's answer."""
+        before = self.version()
+        yield
+        self.page.locator(f".action-bar:not([data-version='{before}'], [data-version=''])").wait_for()
+
+    def end_turn(self):
+        with self.moving():
+            self.press("End turn")
+            if self.dialog.count():
+                self.press("End turn")
+
+    def check_accessibility(self):
+        self.page.wait_for_function(
+            "() => document.getAnimations().every((each) => each.effect.getTiming().iterations > 1 || each.effect.getTiming().duration > 1000)"
+        )
+        report = Axe().run(self.page, options={"preload": False})  # preloading would break our content policy
+        assert not report.violations_count, report.generate_report()
+
+    def check_fit(self):
+        """Nothing makes the page scroll sideways, and no button's words are cut off."""
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        spilling = """[...document.querySelectorAll(".button, .gauge, .segments label, .status, .action-bar")]
+            .filter((each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
+        spilt = self.page.evaluate(spilling)
+        assert not spilt, spilt

@@ -1,0 +1,190 @@
+"""Games on several devices."""
+
+import re
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import Server, free_port
+from tests.support import position
+
+HOSTING = Path(__file__).parent.parent.parent / "docs" / "hosting.md"
+
+
+def join(visitor, link, name, **more):
+    friend = visitor(link, **more)
+    friend.page.get_by_label("Your name").fill(name)
+    friend.button("Sit here").first.click()
+    return friend
+
+
+class Line:
+    """A device's connection, which a test can cut."""
+
+    def __init__(self, page):
+        self.up, self.sockets = True, []
+        page.route_web_socket(re.compile("/socket"), self._connect)
+        page.reload()
+
+    def _connect(self, socket):
+        if self.up:
+            self.sockets += [socket, socket.connect_to_server()]
+        else:
+            socket.close()
+
+    def cut(self):
+        self.up = False
+        for socket in self.sockets:
+            socket.close()
+
+
+def test_three_friends_through_a_consent_an_event_a_drop_and_a_restart(tmp_path, visitor):
+    record = position(
+        {"role": "researcher", "hand": ["lima"]},
+        "scientist",
+        {"role": "medic", "hand": ["government-grant", "resilient-population"]},
+        options={"hands": "hidden"},
+        player_deck=[["epidemic", "paris", "..."]],
+        infection_deck=[["...", "cairo"]],
+    )
+    with Server(tmp_path) as server:
+        table = server.table(record, consent=True)
+        host = visitor(table.link())
+        host.press("Invite")
+        expect(host.dialog).to_contain_text("works only on this computer")
+        for seat in ("p2", "p3"):
+            host.button("Offer to a friend", host.dialog.locator(f"[data-seat={seat}]")).click()
+        link = host.dialog.get_by_label("Invitation link").input_value()
+        expect(host.button("Sit here")).to_have_count(2)
+        host.press("Close")
+        jan = join(visitor, link, "<i>Jan</i>", phone=True)
+        expect(host.page.locator(".players")).to_contain_text("<i>Jan</i>")
+        ola = join(visitor, link, "Ola")
+        expect(ola.card("government-grant")).to_be_visible()
+        expect(ola.card("lima")).to_have_count(0)
+        line = Line(ola.page)
+
+        host.press("Share")
+        host.choose("Jan")
+        expect(jan.dialog).to_contain_text("Will you take my Lima card?")
+        expect(jan.page).to_have_title(re.compile("A player asks you"))
+        jan.page.reload()
+        expect(jan.dialog).to_contain_text("Will you take my Lima card?")
+        jan.check_accessibility()
+        jan.press("Yes")
+        expect(jan.card("lima")).to_be_visible()
+
+        ola.card("government-grant").click()
+        ola.press("Play Government Grant")
+        ola.click_city("cairo")
+        expect(host.city("cairo").locator(".station")).to_be_visible()
+
+        ola.page.get_by_label("Say something…").fill("<img src=x> this way")
+        ola.page.keyboard.press("Enter")
+        expect(host.log).to_contain_text("Ola <img src=x> this way")
+        ola.press("Point out a city or a route to the others")
+        for city in ("cairo", "riyadh"):
+            ola.click_city(city)
+        ola.press("Done")
+        expect(host.page.locator(".trail.proposed")).to_have_attribute("d", re.compile("L"))
+        expect(jan.city("riyadh")).to_be_in_viewport()
+
+        line.cut()
+        expect(ola.page.get_by_text("Reconnecting")).to_be_visible()
+        host.end_turn()
+        expect(jan.bar).to_contain_text("Offline: Ola")
+        line.up = True
+        expect(ola.bar).to_contain_text("Play an event first?")
+        expect(ola.log).to_contain_text("The epidemic strikes Cairo")
+
+        server.kill()
+        expect(jan.page.get_by_text("Reconnecting")).to_be_visible()
+        server.start()
+        for each in (host, jan, ola):
+            expect(each.page.get_by_text("Reconnecting")).to_have_count(0)
+        ola.card("resilient-population").click()
+        ola.press("Play Resilient Population")
+        ola.choose("Cairo")
+        expect(jan.bar).to_contain_text("Your turn")
+        expect(jan.page).to_have_title(re.compile("Your turn"))
+        assert table.look()["view"]["infection_removed"] == ["cairo"]
+
+
+def test_a_lobby_on_plain_http_and_a_seat_taken_to_another_device(tmp_path, visitor):
+    port = free_port()
+    with Server(tmp_path, "--port", port, "--public-url", f"http://table.test:{port}"):
+        host = visitor(f"http://table.test:{port}")
+        assert not host.page.evaluate("isSecureContext")
+        host.press(re.compile("^Play with friends"))
+        host.page.get_by_label("5 · Standard").click()
+        expect(host.page.get_by_label("Hidden")).to_be_checked()
+        host.press("Copy link")
+        chat = host.page.get_by_label("Say something…")
+        chat.press("ControlOrMeta+V")
+        link = chat.input_value()
+        assert re.fullmatch(rf"http://table\.test:{port}/tables/\w+#invite=\w+", link)
+
+        friend = join(visitor, link, "Eva", phone=True)
+        assert "#" not in friend.page.url
+        friend.page.get_by_label("Role for seat 2").select_option("medic")
+        expect(host.page.get_by_label("Role for seat 2")).to_have_value("medic")
+        watcher = visitor(link.partition("#")[0])
+        for each in (host, friend):
+            each.check_accessibility()
+            each.check_fit()
+        host.press("Start the game")
+        expect(watcher.page.locator(".players .backs i")).to_have_count(8)
+
+        friend.press("Invite")
+        friend.dialog.get_by_text("Go on playing on another device").click()
+        laptop = visitor(friend.dialog.get_by_label("Your personal link").input_value())
+        expect(laptop.page.locator(".player[data-seat=p2] .chip")).to_have_count(4)
+
+
+@contextmanager
+def nginx(folder, port, upstream):
+    """Runs the very configuration that the hosting page gives, on loopback with a certificate of its own."""
+    certificate = ["-subj", "/CN=table.test", "-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
+    subprocess.run(
+        ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", *certificate], check=True, capture_output=True
+    )
+    site = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
+    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":4048", f":{upstream}")
+    site = site.replace("/etc/letsencrypt/live/games.example.org", str(folder))
+    scratch = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    main = f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log {folder}/access.log; {scratch} {site} }}"
+    (folder / "nginx.conf").write_text(main)
+    with subprocess.Popen(["nginx", "-c", folder / "nginx.conf", "-e", folder / "error.log"]) as process:
+        try:
+            while not (folder / "pid").exists():
+                assert process.poll() is None, (folder / "error.log").read_text()
+                time.sleep(0.05)
+            yield folder / "access.log"
+        finally:
+            process.terminate()
+
+
+@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed, so the proxy recipe is not tried")
+def test_the_proxy_recipe_works(tmp_path, visitor):
+    port = free_port()
+    public = f"https://table.test:{port}"
+    with Server(tmp_path / "data", "--public-url", public) as server, nginx(tmp_path, port, server.port) as access_log:
+        host = visitor(server.url)
+        host.press(re.compile("^Play with friends"))
+        link = host.page.get_by_label("Invitation link").input_value()
+        assert link.startswith(public)
+        friend = join(visitor, link, "Eva", ignore_https_errors=True)
+        expect(host.page.get_by_text("Everyone is seated")).to_be_visible()
+        host.press("Start the game")
+        expect(friend.page.locator(".city")).to_have_count(48)
+
+        large = b'{"game": "classic"}' + b" " * 2_000_000
+        made = httpx.post(f"https://127.0.0.1:{port}/api/tables", content=large, verify=False, trust_env=False)
+        assert made.status_code == 201
+        assert link.partition("=")[2] not in access_log.read_text()

@@ -1,0 +1,99 @@
+"""Everything fits and can be read, in each language and at both sizes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fourcures.core.messages import LANGUAGES
+from fourcures.games.classic.rules.board import CITY_IDS
+from tests.support import position
+
+# Gives every city the most that it can show at full size, which no real position could, and lists what then overlaps.
+OVERLAPS = """() => {
+  const box = (each) => each.getBoundingClientRect();
+  const cities = [...document.querySelectorAll(".city")];
+  const model = document.querySelector("[data-city=paris]");
+  const origin = (city) => box(city.querySelector(".spot circle"));
+  const crowd = [...model.querySelectorAll(".cube rect"), ...document.querySelectorAll(".standing .pawn circle")].map(box);
+  const parts = cities.flatMap((city) => {
+    const [right, down] = [origin(city).x - origin(model).x, origin(city).y - origin(model).y];
+    const pieces = crowd.map(({ x, y, width, height }) => new DOMRect(x + right, y + down, width, height));
+    const labels = [...city.querySelectorAll(".label")].map(box);
+    const inked = labels.map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.7));
+    return [...pieces, ...inked, origin(city)].map((rect) => [city.dataset.city, rect]);
+  });
+  parts.push(...[...document.querySelectorAll(".across")].map((each) => [each.textContent, box(each)]));
+  const frame = box(document.querySelector(".frame"));
+  const found = new Set();
+  for (const [name, one] of parts) {
+    if (one.left < frame.left || one.right > frame.right || one.top < frame.top || one.bottom > frame.bottom) found.add(name);
+    for (const [otherName, other] of parts) {
+      const meet = one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+      if (name < otherName && meet) found.add(`${name} / ${otherName}`);
+    }
+  }
+  return [...found];
+}"""
+ROLES = ["quarantine-specialist", "contingency-planner", "operations-expert", "dispatcher"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_label_cube_or_pawn_overlaps_another(server, visitor, language):
+    for pawns in (2, 4):
+        players = ({"role": role, "city": "paris"} for role in ROLES[:pawns])
+        table = server.table(position(*players, cubes={"paris": {"blue": 3, "black": 3}}))
+        page = visitor(table.link(), language=language, reduced_motion="reduce").page
+        expect(page.locator(".cube")).to_have_count(6)
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate(OVERLAPS) == []
+
+
+@pytest.mark.parametrize("phone", [False, True])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_table_fits_the_screen(server, visitor, language, phone):
+    hands = [{"role": role, "hand": list(CITY_IDS[n * 12 + 1 :][:7])} for n, role in enumerate(ROLES)]
+    table = server.table(position(*hands, turn="p2", cubes={"lima": {"yellow": 3}}, quiet_night=True))
+    player = visitor(table.link(), phone=phone, language=language)
+    page = player.page
+    expect(page.locator(".city")).to_have_count(48)
+    page.evaluate("document.fonts.ready")
+    player.check_fit()
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    if not phone:
+        for card in page.locator(".players .chip").all():
+            expect(card).to_be_in_viewport(ratio=1)
+    openers = page.locator(".gauge, .player .role:visible, .table-buttons .button:visible:not([aria-pressed])")
+    for opener in openers.all():
+        opener.click()
+        expect(player.dialog).to_be_in_viewport(ratio=1)
+        player.check_fit()
+        if language == "en":
+            player.check_accessibility()
+        page.keyboard.press("Escape")
+    page.goto(server.url)
+    page.locator("summary").click()
+    player.check_fit()
+
+
+def test_on_a_phone_the_map_pans_and_pinches(server, visitor):
+    player = visitor(server.table(position()).link(), phone=True)
+    touch = player.page.context.new_cdp_session(player.page)
+
+    def gesture(*paths):
+        for step in range(9):
+            points = [{"id": n, "x": x + (to - x) * step / 8, "y": 300} for n, (x, to) in enumerate(paths)]
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points}
+            )
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    expect(player.city("atlanta")).to_be_in_viewport()
+    expect(player.city("paris")).not_to_be_in_viewport()
+    gesture((370, 20))
+    expect(player.city("paris")).to_be_in_viewport()
+    gesture((20, 170), (370, 220))
+    expect(player.city("tokyo")).to_be_in_viewport()
+    assert player.version() == "0"
+    player.press(re.compile("All hands"))
+    expect(player.page.locator(".player:visible")).to_have_count(2)
