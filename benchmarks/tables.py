@@ -13,6 +13,7 @@ from typing import Annotated, Any
 import httpx
 import psutil
 import typer
+import uvloop
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -113,7 +114,7 @@ def main(
                     http.post("/api/tables", json=RECORD).raise_for_status()
             _time_start(folder, flags, stored)
         with server(folder, *flags) as (url, process):
-            asyncio.run(_load(url, process, tables, seconds))
+            uvloop.run(_load(url, process, tables, seconds))
 
 
 if __name__ == "__main__":

@@ -101,6 +101,29 @@ def test_a_route_is_walked_a_card_is_asked_about_and_a_move_is_undone(server, vi
     expect(player.log.locator(".undone")).to_contain_text("Medic drives to Osaka")
 
 
+def test_a_card_is_offered_only_where_it_saves_an_action(server, visitor):
+    record = position({"role": "operations-expert", "hand": ["miami", "bogota"]}, options={"edition": "2008"})
+    player = visitor(server.table(record).link())
+    expect(player.city("toronto")).to_have_attribute("aria-label", "Toronto. 2 actions")
+    expect(player.city("delhi")).to_have_attribute("aria-label", "Delhi. 2 actions and a card")
+    player.click_city("bogota")
+    expect(player.dialog.locator(".way")).to_have_text(
+        [re.compile("Drive to Bogotá.*2 actions"), re.compile("Fly direct.*1 action")]
+    )
+    player.press("Close")
+    with player.moving():
+        player.click_city("miami")
+
+
+@pytest.mark.parametrize("by", ["chicago", "washington"])
+def test_the_medics_route_passes_cured_cubes(server, visitor, by):
+    table = server.table(position("medic", cured=["blue"], cubes={by: {"blue": 2}}))
+    player = visitor(table.link())
+    with player.moving():
+        player.click_city("montreal")
+    assert table.look()["view"]["eradicated"] == ["blue"]
+
+
 def test_a_double_click_never_moves_twice(server, visitor):
     table = server.table(position("scientist", cubes={"atlanta": {"blue": 3}}))
     player = visitor(table.link())

@@ -11,8 +11,10 @@ from fourcures.core.effects import visible
 from fourcures.core.messages import LANGUAGES
 from fourcures.core.registry import GAMES
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
-from fourcures.games.classic.rules.board import EVENT_IDS
+from fourcures.games.classic.rules.board import CITY_IDS, EVENT_IDS, FACTS
 from tests.support import playthrough, random_options
+
+TRAVEL = ("drive", "direct", "charter", "shuttle", "join", "deploy")
 
 pytestmark = pytest.mark.parametrize("seed", range(24))
 
@@ -175,12 +177,25 @@ def test_the_guide_agrees_with_the_rules(game, seed):
         for player in game.position()["players"]:
             for event in set(EVENT_IDS) & {*player["hand"], player["stored"]}:
                 assert (event in guide["refusals"]) == (event not in playable)
-        for pawn, cities in guide["routes"].items():
-            for city in sorted(cities)[seed % 8 :: 8]:
-                for route in cities[city]:
-                    walked = game.copy()
-                    for step in route["moves"]:
-                        walked.play(step)
-                    assert walked.position()["players"][int(pawn[1]) - 1]["city"] == city
-                    spent = set(walked.position()["player_discard"]) - set(game.position()["player_discard"])
-                    assert spent == {route["card"]} - {None}
+        for pawn, travel in guide["travel"].items():
+            bookmark = game.bookmark()
+            for origin in names(game).cities.ids[seed % 12 :: 12]:
+                bookmark["position"]["players"][int(pawn[1]) - 1]["city"] = origin
+                check_legs(fourcures.Game.resume(bookmark), travel["legs"], pawn, origin, game)
+
+
+def check_legs(game, legs, pawn, origin, before):
+    """From any city, the legs are exactly the pawn's legal journeys, but for those back to where it began."""
+    start = before.position()["players"][int(pawn[1]) - 1]["city"]
+    cards = {}
+    for leg in (each for each in legs if each["from"] in (origin, "anywhere")):
+        linked = [city for link in FACTS["links"] if origin.replace("toronto", "montreal") in link for city in link]
+        linked = [names(game).cities.ids[CITY_IDS.index(city)] for city in linked]
+        ends = leg["to"] if isinstance(leg["to"], list) else linked if leg["to"] == "linked" else names(game).cities.ids
+        cards |= {leg["move"].replace("*", city): leg["card"] for city in ends if city not in (origin, start)}
+    journeys = [move.split() for move in game.legal_moves() if move.split()[1] in TRAVEL]
+    ours = [words for words in journeys if (words[-1] if words[-1] in game.seats else words[0]) == pawn]
+    assert set(cards) == {" ".join(words) for words in ours if words[2] != start}
+    for move, card in list(cards.items())[::7]:
+        spent = [effect["cards"] for effect in game.preview(move).effects if effect["type"] == "cards-spent"]
+        assert spent == ([[card]] if card else [])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from fourcures.games.classic.notation import spell
+from fourcures.games.classic.rules.menu import Menu, list_moves, nth_move
 from tests.support import prepared, refusal
 
 SIX = ["atlanta", "lima", "paris", "cairo", "tokyo", "delhi"]
@@ -153,20 +155,11 @@ def test_move_counts_from_fixed_positions():
     assert len(prepared(holding("forecast"), moves=["p1 forecast"]).legal_moves()) == 720
 
 
-def test_routes_offer_a_card_only_where_it_saves_an_action():
-    routes = prepared(holding("miami", "bogota", "tokyo")).situation.guide(frozenset(["p1"]))["routes"]["p1"]
-    assert routes["miami"] == [{"moves": ["p1 drive miami"], "card": None}]
-    assert routes["bogota"] == [
-        {"moves": ["p1 drive miami", "p1 drive bogota"], "card": None},
-        {"moves": ["p1 direct bogota"], "card": "bogota"},
-    ]
-    assert {"moves": ["p1 direct tokyo", "p1 drive osaka"], "card": "tokyo"} in routes["osaka"]
-
-
-@pytest.mark.parametrize("by", ["chicago", "washington"])
-def test_the_medics_route_passes_cured_cubes(by):
-    game = prepared("medic", cured=["blue"], cubes={by: {"blue": 2}})
-    assert game.situation.guide(frozenset(["p1"]))["routes"]["p1"]["montreal"][0]["moves"][0] == f"p1 drive {by}"
+def test_the_compiled_bots_orders_are_the_listed_ones():
+    game = prepared(holding("forecast"), moves=["p1 forecast"])
+    s, menu = game.situation.state, Menu()
+    list_moves(s, menu)
+    assert sorted(spell(s, nth_move(menu, n)) for n in range(menu.moves)) == sorted(game.legal_moves())
 
 
 def test_consent_and_key_moments():

@@ -1,6 +1,7 @@
 """Sets of up to 63 small numbers, held in an int."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from fourcures.core.compilable import rule
 
@@ -50,12 +51,15 @@ def next_subset(subset: int, members: int) -> int:
     return (subset - 1) & members
 
 
-def each(members: int) -> Iterator[int]:
-    """For plain code only: a generator would slow compiled rules down."""
+@lru_cache(maxsize=2**12)
+def each(members: int) -> tuple[int, ...]:
+    """For plain code only. Most sets, such as a city's neighbours or a discard pile, come up again and again."""
+    found = []
     while members:
-        yield lowest(members)
+        found.append(lowest(members))
         members = without_lowest(members)
+    return tuple(found)
 
 
 def set_of(members: Iterable[int]) -> int:
-    return sum(bit(member) for member in set(members))
+    return sum(1 << member for member in set(members))

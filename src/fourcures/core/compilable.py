@@ -4,8 +4,8 @@ Such rules are annotated functions, without recursion, over one flat state. Noth
 `compiler` does, and there `only`, `check` and `tell` lose their bookkeeping and cost nothing.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -49,7 +49,9 @@ def part(kind: type["Flat"]) -> Any:
 
 def _declare(holds: str, shape: tuple[int, ...], start: int) -> Any:
     def filled(shape: tuple[int, ...]) -> Any:
-        return [filled(shape[1:]) for _ in range(shape[0])] if shape else start
+        if len(shape) > 1:
+            return [filled(shape[1:]) for _ in range(shape[0])]
+        return [start] * shape[0] if shape else start
 
     return field(default_factory=lambda: filled(shape), metadata={"holds": holds, "shape": shape})
 
@@ -59,16 +61,18 @@ class Flat:
     """Ints and lists of them when plain; a NumPy structured record when compiled."""
 
     def copy(self) -> Self:
-        declared = (each.name for each in fields(self) if each.metadata)
-        return type(self)(**{name: _copied(getattr(self, name)) for name in declared})
+        values = ((name, getattr(self, name)) for name in declared(type(self)))
+        return type(self)(**{name: value if isinstance(value, int) else _copied(value) for name, value in values})
+
+
+def declared(kind: type[Flat]) -> dict[str, Mapping[str, Any]]:
+    """The fields that a flat record has in both forms, each with what it `holds` and its `shape`."""
+    return {name: each.metadata for name, each in kind.__dataclass_fields__.items() if each.metadata}
 
 
 def _copied(value: Any) -> Any:
-    if isinstance(value, int):
-        return value
-    if isinstance(value, list) and isinstance(value[0], list):
-        return [row.copy() for row in value]
-    return value.copy()
+    nested = isinstance(value, list) and isinstance(value[0], list)
+    return [row.copy() for row in value] if nested else value.copy()
 
 
 @dataclass(slots=True)

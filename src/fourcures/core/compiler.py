@@ -5,7 +5,6 @@ import inspect
 import os
 import tempfile
 from collections.abc import Callable
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,7 @@ from numba.extending import intrinsic, overload, register_jitable
 from numpy.typing import NDArray
 
 from fourcures.core import bits, compilable
-from fourcures.core.compilable import RULES, TABLES, Flat
+from fourcures.core.compilable import RULES, TABLES, Flat, declared
 
 # Rules allocate nothing and never divide by zero, so reference counts and Python's checks can go.
 LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
@@ -58,11 +57,10 @@ def _cache_folder(entry: Callable[..., Any]) -> Path | None:
 
 
 def layout(kind: type[Flat]) -> np.dtype[np.void]:
-    columns = []
-    for each in fields(kind):
-        if each.metadata:
-            holds = each.metadata["holds"]
-            columns.append((each.name, holds if isinstance(holds, str) else layout(holds), each.metadata["shape"]))
+    columns = [
+        (name, each["holds"] if isinstance(each["holds"], str) else layout(each["holds"]), each["shape"])
+        for name, each in declared(kind).items()
+    ]
     return np.dtype(columns, align=True)
 
 
@@ -72,7 +70,7 @@ def pool(*records: Flat) -> NDArray[np.void]:
 
 
 def _values(record: Flat) -> tuple[Any, ...]:
-    values = (getattr(record, each.name) for each in fields(record) if each.metadata)
+    values = (getattr(record, name) for name in declared(type(record)))
     return tuple(_values(value) if isinstance(value, Flat) else value for value in values)
 
 

@@ -41,7 +41,7 @@ class Game:
 
     @property
     def options(self) -> Json:
-        return copy.deepcopy(self._start.options)
+        return {name: copy.copy(value) for name, value in self._start.options.items()}
 
     @property
     def opening(self) -> list[Effect]:
@@ -101,12 +101,13 @@ class Game:
 
         Raises `ValueError` for a seat that is not in the game.
         """
-        if seat is None:
-            return self.situation.view(frozenset())
-        viewer = VIEWERS.read(seat)
+        return copy.deepcopy(self.situation.view(frozenset(() if seat is None else self._seats_of(seat))))
+
+    def _seats_of(self, typed: str) -> Sequence[str]:
+        viewer = VIEWERS.read(typed)
         if viewer not in (TEAM, *self.seats):
             raise Refusal(Message("no-such-seat", seat=viewer, players=len(self.seats)))
-        return self.situation.view(frozenset(self.seats if viewer == TEAM else [viewer]))
+        return self.seats if viewer == TEAM else [viewer]
 
     def record(self) -> Json:
         """Data that `fourcures.load` turns back into this game."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import GetCoreSchemaHandler
@@ -94,6 +95,7 @@ class Options(Form):
     players: Annotated[int, OneOf("How many play.", (2, 3, 4))] = FEWEST_PLAYERS
 
     @classmethod
+    @cache
     def kinds(cls) -> dict[str, Option]:
         return {name: each.metadata[0] for name, each in cls.model_fields.items()}
 

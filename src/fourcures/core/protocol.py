@@ -65,10 +65,11 @@ class Situation(Protocol):
     def position(self) -> Json:
         """The whole state, in a form that `GameKind.start` reads back."""
 
-    def view(self, seats: frozenset[str]) -> Json: ...
+    def view(self, seats: frozenset[str]) -> Json:
+        """It may share parts with other views, so it is not to be changed."""
 
     def guide(self, seats: frozenset[str]) -> Json:
-        """What a page needs to offer these seats their moves without knowing a rule, such as routes."""
+        """What a page needs to offer these seats their moves without knowing a rule, such as why a button is grey."""
 
     def summary(self) -> Json:
         """A few public facts, for a list of games."""

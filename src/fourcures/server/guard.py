@@ -57,7 +57,7 @@ class Guard:
             else:
                 await refused(refusal, headers)(scope, receive, hardened)
             return
-        await self._app(scope, receive, hardened)
+        await self._app(scope, receive, hardened if scope["type"] == "http" else send)
 
     def _admit(self, headers: Headers) -> None:
         host = headers.get("host", "")

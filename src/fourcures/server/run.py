@@ -4,6 +4,7 @@ import errno
 import gc
 import logging
 import socket
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -21,6 +22,8 @@ from fourcures.server.storage import Storage
 from fourcures.server.table import House
 from fourcures.server.tokens import OwnerKey
 
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
 HEARTBEAT_SECONDS = 10  # a device that vanishes without a word counts as dropped within twice this
 
 
@@ -65,6 +68,9 @@ def serve(house: House, host: str, port: int, public_url: str | None, ready: Cal
             ws_per_message_deflate=False,  # it costs a third of a megabyte a connection
             timeout_graceful_shutdown=3,
         )
-        gc.freeze()  # so that a collection need not walk the libraries while players wait
+        # A collection stops every table. So it never walks the libraries, and is rare: play makes few cycles.
+        gc.freeze()
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         ready(reach)
         uvicorn.Server(config).run([listener])

@@ -67,7 +67,8 @@ class Sheet:
         return [seat for seat in self.moment.holders if self.setup.seats[seat].pace != "never"] if self.moment else []
 
     def legal_for(self, seats: frozenset[str]) -> list[str]:
-        return [move for move in self.legal if seat_of(move) in seats]
+        prefixes = tuple(f"{seat} " for seat in seats)
+        return [move for move in self.legal if move.startswith(prefixes)]
 
     def begun(self) -> Game:
         if self.game is None:

@@ -34,32 +34,42 @@ def request(table: Table, caller: Caller) -> Json | None:
 
 def whole(table: Table, caller: Caller, log_from: int) -> Json:
     """All that a page shows, with the log from an entry on."""
+    sheet = table.sheet
+    if table.common_view is None:
+        table.common_view = _common(table)
+    return {
+        **table.common_view,
+        **brief(table, caller),
+        "guide": sheet.game.situation.guide(caller.seats) if sheet.game and not sheet.result else None,
+        "you": {"seats": sorted(caller.seats), "host": caller.host, "invited": caller.invited},
+        "invitation": table.invitation if caller.invited else None,
+        "request": request(table, caller),
+        "log_from": log_from,
+        "log": [_entry(entry, caller) for entry in sheet.log[log_from:]],
+    }
+
+
+def _common(table: Table) -> Json:
     sheet, setup = table.sheet, table.sheet.setup
-    situation = sheet.game.situation if sheet.game and not sheet.result else None
-    connected = table.connected()
+    deciding = sheet.game.situation.deciding() if sheet.game and not (sheet.result or sheet.moment) else table.awaited()
+    present = [table.caller(watcher.digests).seats for watcher in table.watchers]
+    connected = frozenset().union(*present)
     return {
         "type": "state",
         "id": sheet.id,
         "game": sheet.kind,
         "options": setup.options,
-        **brief(table, caller),
-        "guide": situation and situation.guide(caller.seats),
         "seed": str(sheet.game.seed) if sheet.game and sheet.result else None,
-        "you": {"seats": sorted(caller.seats), "host": caller.host, "invited": caller.invited},
-        "invitation": table.invitation if caller.invited else None,
         "seats": {
             seat: {"name": each.name, "open": not each.holder, "connected": seat in connected, "pace": each.pace}
             for seat, each in setup.seats.items()
         },
-        "spectators": [each.name for each in table.watchers if not table.caller(each.digests).seats],
+        "spectators": [watcher.name for watcher, seats in zip(table.watchers, present, strict=True) if not seats],
         "consent": setup.consent,
-        "request": request(table, caller),
         "moment": sheet.moment and {"key": sheet.moment.key},
-        "waiting": table.awaited() if sheet.moment or not situation else list(situation.deciding()),
+        "waiting": list(deciding),
         "no_undo": sheet.why_no_undo and sheet.why_no_undo.data(),
         "rematch": setup.rematch,
-        "log_from": log_from,
-        "log": [_entry(entry, caller) for entry in sheet.log[log_from:]],
     }
 
 

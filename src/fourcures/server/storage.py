@@ -12,6 +12,7 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 from sqlalchemy.exc import DBAPIError
 
 from fourcures.core.messages import Message
@@ -36,11 +37,52 @@ _LISTING = sa.select(*(column for column in TABLES.c if column.name != "bookmark
 logger = logging.getLogger(__name__)
 
 
+def _text(data: object) -> str:
+    return to_json(data, ensure_ascii=True).decode()
+
+
+class _Batch:
+    def __init__(self) -> None:
+        self.written: asyncio.Task[None] | None = None
+        self._added: list[Json] = []
+        self._changed: list[Json] = []
+        self._entries: list[Json] = []
+
+    def add(self, sheet: Sheet, before: Sheet | None, now: float) -> None:
+        row = {
+            "game": sheet.kind,
+            "setup": _text(sheet.setup),
+            "version": sheet.version,
+            "result": sheet.result,
+            "bookmark": sheet.game and _text(sheet.game.bookmark()),
+            "summary": sheet.game and _text(sheet.game.situation.summary()),
+            "updated": now,
+        }
+        if before:
+            self._changed.append({"which": sheet.id, **row})
+        else:
+            self._added.append({"id": sheet.id, **row})
+        stored = len(before.log) if before else 0
+        for number, entry in enumerate(sheet.log[stored:], start=stored):
+            self._entries.append({"table_id": sheet.id, "number": number, "entry": _text(entry)})
+
+    def write(self, connection: sa.Connection) -> None:
+        for statement, rows in (
+            (_ADD_TABLE, self._added),
+            (_CHANGE_TABLE, self._changed),
+            (_ADD_ENTRIES, self._entries),
+        ):
+            if rows:
+                connection.execute(statement, rows)
+
+
 class Storage:
     def __init__(self, engine: sa.Engine, clock: Clock) -> None:
         self._engine = engine
         self._clock = clock
         self._thread = ThreadPoolExecutor(1, "storage")
+        self._batch = _Batch()
+        self._writing = asyncio.Lock()
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -65,31 +107,20 @@ class Storage:
         return self._attempt(work, again=False)
 
     async def save(self, sheet: Sheet, before: Sheet | None) -> None:
-        """Stores all that the sheet adds to the one before, or nothing."""
-        row = {
-            "game": sheet.kind,
-            "setup": json.dumps(sheet.setup.model_dump()),
-            "version": sheet.version,
-            "result": sheet.result,
-            "bookmark": sheet.game and json.dumps(sheet.game.bookmark()),
-            "summary": sheet.game and json.dumps(sheet.game.situation.summary()),
-            "updated": self._clock(),
-        }
-        stored = len(before.log) if before else 0
-        entries = [
-            {"table_id": sheet.id, "number": number, "entry": json.dumps(entry)}
-            for number, entry in enumerate(sheet.log[stored:], start=stored)
-        ]
+        """Stores all that the sheet adds to the one before, or nothing.
 
-        def write(connection: sa.Connection) -> None:
-            if before:
-                connection.execute(_CHANGE_TABLE, {"which": sheet.id, **row})
-            else:
-                connection.execute(_ADD_TABLE, {"id": sheet.id, **row})
-            if entries:
-                connection.execute(_ADD_ENTRIES, entries)
+        Changes that come while a transaction is under way share the next one, so a busy server pays for fewer.
+        """
+        batch = self._batch
+        batch.add(sheet, before, self._clock())
+        if batch.written is None:
+            batch.written = asyncio.create_task(self._write(batch))
+        await asyncio.shield(batch.written)  # one caller's leaving must not cancel the others' changes
 
-        await self._transact(write)
+    async def _write(self, batch: _Batch) -> None:
+        async with self._writing:
+            self._batch = _Batch()
+            await self._transact(batch.write)
 
     async def load(self, table_id: str) -> Sheet | None:
         def read(connection: sa.Connection) -> Sheet | None:
@@ -101,14 +132,16 @@ class Storage:
             game = restored(log, json.loads(row.bookmark)) if row.bookmark else None
             return Sheet(row.id, row.game, Setup(**json.loads(row.setup)), game, row.result, row.version, log)
 
-        return await self._transact(read)
+        async with self._writing:  # after any change whose caller has left
+            return await self._transact(read)
 
     async def delete(self, table_id: str) -> None:
         def erase(connection: sa.Connection) -> None:
             connection.execute(LOG.delete().where(LOG.c.table_id == table_id))
             connection.execute(TABLES.delete().where(TABLES.c.id == table_id))
 
-        await self._transact(erase)
+        async with self._writing:
+            await self._transact(erase)
 
     async def count(self) -> int:
         counting = sa.select(sa.func.count()).select_from(TABLES)

@@ -91,6 +91,8 @@ class Table:
         self.requests_made = 0
         self.passed: set[str] = set()
         """Holders of events who have let this moment go by."""
+        self.common_view: Json | None = None
+        """The part of a snapshot that is the same for everyone, kept until the next change."""
         self.deleted = False
         self.invitation = house.key.invitation(sheet.setup.host)
         self._invitation_digest = digest(self.invitation)
@@ -153,6 +155,7 @@ class Table:
         return sheet.noted(note)
 
     def announce(self) -> None:
+        self.common_view = None
         for watcher in self.watchers:
             watcher.outdate()
 

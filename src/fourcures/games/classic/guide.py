@@ -1,26 +1,26 @@
-"""What the page needs to offer moves without knowing a rule: routes, and why a button is grey."""
+"""What the page needs to offer moves without knowing a rule: ways to travel, and why a button is grey."""
 
-from fourcures.core.bits import count, each, has, lowest, set_of
+from fourcures.core.bits import bit, count, each, lowest, set_of
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.classic.ids import VERBS, cards_of
-from fourcures.games.classic.notation import spell
+from fourcures.games.classic.legs import travel_guide
 from fourcures.games.classic.refusals import refusal
-from fourcures.games.classic.routes import FREE, routes
 from fourcures.games.classic.rules.board import ALL_CARDS, ALL_COLOURS, ALL_EVENTS, NOWHERE, cities_of
-from fourcures.games.classic.rules.events import events_of, lowest_verb
+from fourcures.games.classic.rules.events import events_of, lowest_verb, may_play
 from fourcures.games.classic.rules.hands import gifts, may_share
-from fourcures.games.classic.rules.menu import Menu, list_moves
-from fourcures.games.classic.rules.move import Verb, move_of, player_of, verb_of
-from fourcures.games.classic.rules.referee import is_legal, may_act
+from fourcures.games.classic.rules.menu import Menu, offer_event
+from fourcures.games.classic.rules.move import Verb, move_of
+from fourcures.games.classic.rules.referee import is_legal, may_act, no_forecast_pending
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.rules.travel import may_move
 from fourcures.games.classic.rules.treatment import cards_for_a_cure, treatments
+from fourcures.games.classic.rules.why import Why
 
 
 def guide(s: State, seats: frozenset[str]) -> Json:
-    """`routes` is by pawn and city. `refusals` is by action or event, and lacks those that are legal."""
+    """`travel` is by pawn. `refusals` is by action or event, and lacks those that are legal."""
     held = [seat for seat in range(s.players) if SEATS[seat] in seats]
     acting = s.turn in held and may_act(s, s.turn)
     pawns = [pawn for pawn in range(s.players) if acting and may_move(s, pawn)]
@@ -28,19 +28,8 @@ def guide(s: State, seats: frozenset[str]) -> Json:
     if held:
         reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
     return {
-        "routes": {SEATS[pawn]: _routes(s, pawn) for pawn in pawns},
+        "travel": {SEATS[pawn]: travel_guide(s, pawn) for pawn in pawns},
         "refusals": {name: reason.data() for name, reason in reasons.items() if reason},
-    }
-
-
-def _routes(s: State, pawn: int) -> Json:
-    name = cards_of(s.edition).cards.ids
-    return {
-        name[city]: [
-            {"moves": [spell(s, move) for move in way.moves], "card": None if way.card == FREE else name[way.card]}
-            for way in ways
-        ]
-        for city, ways in routes(s, pawn).items()
     }
 
 
@@ -49,18 +38,24 @@ def _why_not(s: State, move: int) -> Message | None:
 
 
 def _event_refusals(s: State, seats: list[int]) -> dict[str, Message | None]:
-    menu = Menu()
-    list_moves(s, menu)
-    playable = {(player_of(move), verb_of(move)) for move in menu.move[: menu.offers]}
     reasons: dict[str, Message | None] = {}
     for seat in seats:
         for card in each(events_of(s, seat)):
-            verb = lowest_verb(set_of([card]))
-            if (seat, verb) not in playable:
-                reason = _why_not(s, move_of(verb, seat, 0, 0))
-                empty = reason and reason.key == "classic-why-not-in-infection-discard"
-                reasons[VERBS.ids[verb]] = Message("classic-no-infection-discards") if empty else reason
+            verb = lowest_verb(bit(card))
+            reasons[VERBS.ids[verb]] = _event_refusal(s, seat, verb)
     return reasons
+
+
+def _event_refusal(s: State, seat: int, verb: int) -> Message | None:
+    if not (no_forecast_pending(s) and may_play(s, seat, verb)):
+        return refusal(s, move_of(verb, seat, 0, 0))
+    menu = Menu()
+    offer_event(s, menu, seat, verb)
+    if menu.moves:
+        return None
+    if verb == Verb.RESILIENT_POPULATION:
+        return Message("classic-no-infection-discards")
+    return refusal(s, move_of(verb, seat, 0, 0))
 
 
 def _action_refusals(s: State, seat: int) -> dict[str, Message | None]:
@@ -96,9 +91,5 @@ def _cure_refusal(s: State) -> Message | None:
 
 
 def _store_refusal(s: State) -> Message | None:
-    events = s.player_discard & ALL_EVENTS
-    card = lowest(events or ALL_EVENTS)
-    reason = _why_not(s, move_of(Verb.STORE, s.turn, card, 0))
-    if reason and reason.key == "classic-why-not-discarded" and not has(events, card):
-        return Message("classic-no-event-discarded")
-    return reason
+    reason = _why_not(s, move_of(Verb.STORE, s.turn, lowest(s.player_discard & ALL_EVENTS or ALL_EVENTS), 0))
+    return Message("classic-no-event-discarded") if reason and s.why == Why.NOT_DISCARDED else reason

@@ -1,8 +1,10 @@
 """Moves as text, and text as moves."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
 
-from fourcures.core.bits import bit, count, has, set_of
+from fourcures.core.bits import bit, count, each, has, set_of
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
@@ -10,8 +12,9 @@ from fourcures.core.names import Names, Words
 from fourcures.games.classic.ids import COLOURS, VERBS, Numbered, cards_of
 from fourcures.games.classic.rules.board import ALL_CITIES, NOWHERE, colour_of
 from fourcures.games.classic.rules.forecast import ORDERS_PER_DETAIL, card_in_order, forecast_cards, may_order
-from fourcures.games.classic.rules.move import Verb, detail_of, move_of, player_of, target_of, verb_of
-from fourcures.games.classic.rules.state import State
+from fourcures.games.classic.rules.menu import Menu
+from fourcures.games.classic.rules.move import Verb, aimed_at, detail_of, move_of, player_of, target_of, verb_of
+from fourcures.games.classic.rules.state import NOBODY, State
 
 FOR_ANY_PAWN = (Verb.DRIVE, Verb.DIRECT, Verb.CHARTER, Verb.SHUTTLE)
 
@@ -34,11 +37,31 @@ ARGUMENTS = {
 
 
 def spell(s: State, move: int) -> str:
-    return " ".join((SEATS[player_of(move)], VERBS.ids[verb_of(move)], *_arguments(s, move)))
+    return _spelling(s.edition, move, forecast_cards(s) if verb_of(move) == Verb.ORDER else 0)
 
 
-def _arguments(s: State, move: int) -> Sequence[str]:
-    cards = cards_of(s.edition).cards
+def spell_all(s: State, menu: Menu) -> list[str]:
+    """A busy server lists hundreds of moves for each that it plays, so this spells each offer only once."""
+    if s.forecasting != NOBODY and menu.moves:
+        shown = cards_of(s.edition).cities.alphabetical(forecast_cards(s))
+        return [" ".join((SEATS[s.forecasting], VERBS.ids[Verb.ORDER], *order)) for order in permutations(shown)]
+    offers = zip(menu.move[: menu.offers], menu.targets, strict=False)
+    return [move for offer, targets in offers for move in _spellings(s.edition, offer, targets)]
+
+
+@lru_cache(maxsize=2**12)
+def _spellings(edition: int, offer: int, targets: int) -> list[str]:
+    return [_spelling(edition, aimed_at(offer, target), 0) for target in each(targets)]
+
+
+@lru_cache(maxsize=2**14)
+def _spelling(edition: int, move: int, shown: int) -> str:
+    """`shown` are a forecast's cards."""
+    return " ".join((SEATS[player_of(move)], VERBS.ids[verb_of(move)], *_arguments(edition, move, shown)))
+
+
+def _arguments(edition: int, move: int, shown: int) -> Sequence[str]:
+    cards = cards_of(edition).cards
     card, target, detail = cards.ids, target_of(move), detail_of(move)
     match verb_of(move):
         case verb if verb in FOR_ANY_PAWN and detail == player_of(move):
@@ -58,7 +81,6 @@ def _arguments(s: State, move: int) -> Sequence[str]:
         case Verb.STORE | Verb.DISCARD | Verb.RESILIENT_POPULATION:
             return [card[target]]
         case Verb.ORDER:
-            shown = forecast_cards(s)
             return [card[card_in_order(shown, target, detail, depth)] for depth in range(count(shown))]
     return []
 
@@ -94,9 +116,9 @@ class Reader:
 
     def distinct(self, names: Numbered) -> list[int]:
         found = self.rest(names)
-        for each in found:
-            if found.count(each) > 1:
-                raise Refusal(Message("named-twice", name=names.ids[each]))
+        for card in found:
+            if found.count(card) > 1:
+                raise Refusal(Message("named-twice", name=names.ids[card]))
         return found
 
 

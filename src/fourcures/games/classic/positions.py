@@ -1,6 +1,7 @@
 """Positions: a whole state as JSON data, and back. Reading refuses any that the rules could not stand."""
 
 from collections.abc import Mapping
+from itertools import compress
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -68,9 +69,8 @@ def public_fields(s: State) -> Json:
     names = cards_of(s.edition)
     cubes: dict[str, dict[str, int]] = {}
     for colour, row in zip(COLOURS.ids, s.cubes, strict=True):
-        for city, number in zip(names.cities.ids, row, strict=True):
-            if number:
-                cubes.setdefault(city, {})[colour] = number
+        for city, number in compress(zip(names.cities.ids, row, strict=True), row):
+            cubes.setdefault(city, {})[colour] = number
     return {
         "turn": SEATS[s.turn],
         "step": STEPS.ids[s.step],

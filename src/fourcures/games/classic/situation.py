@@ -1,6 +1,7 @@
 """The classic game behind the shell's protocol."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from fourcures.core.bits import count, each
 from fourcures.core.errors import Refusal
@@ -11,7 +12,7 @@ from fourcures.games.classic import chance_results, notation, positions, telling
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
 from fourcures.games.classic.refusals import refusal
-from fourcures.games.classic.rules.menu import Menu, all_moves, list_moves
+from fourcures.games.classic.rules.menu import Menu, list_moves
 from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_of, player_of, verb_of
 from fourcures.games.classic.rules.referee import is_legal, is_running, no_forecast_pending, play
 from fourcures.games.classic.rules.state import State, Step, over_the_limit, rate
@@ -36,13 +37,14 @@ class ClassicSituation:
     def shuffles(self) -> int:
         return self.state.shuffles
 
+    @cached_property
     def _menu(self) -> Menu:
         menu = Menu()
         list_moves(self.state, menu)
         return menu
 
     def legal_moves(self) -> list[str]:
-        return [notation.spell(self.state, move) for move in all_moves(self._menu())]
+        return notation.spell_all(self.state, self._menu)
 
     def after(self, move: TypedMove) -> Outcome:
         if move.time is not None:
@@ -72,10 +74,16 @@ class ClassicSituation:
         return positions.write(self.state)
 
     def view(self, seats: frozenset[str]) -> Json:
-        return views.view(self.state, seats, self.hidden)
+        if not self.hidden:
+            return self._table_view
+        return self._table_view | {"players": views.players_view(self.state, seats, self.hidden)}
+
+    @cached_property
+    def _table_view(self) -> Json:
+        return views.table_view(self.state, self.hidden)
 
     def guide(self, seats: frozenset[str]) -> Json:
-        return guide(self.state.copy(), seats)  # asking the rules leaves notes in the state
+        return guide(self.state, seats)
 
     def summary(self) -> Json:
         s = self.state
@@ -106,7 +114,7 @@ class ClassicSituation:
         go_on = move_of(Verb.CONTINUE, s.turn, 0, 0)
         if s.step == Step.ACTIONS or not is_legal(s, go_on):
             return None
-        menu = self._menu()
+        menu = self._menu
         holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if is_event(verb_of(move))}
         just_intensified = s.infections_left == rate(s) and count(s.infection_discard) == 0
         return Moment(notation.spell(s, go_on), tuple(sorted(holders)), key=s.step != Step.INFECT or just_intensified)

@@ -14,12 +14,16 @@ def spans(bottoms: int, size: int) -> list[range]:
     return [range(top - 1, bottom - 1, -1) for bottom, top in reversed(list(pairwise(edges)))]
 
 
+def _stacks(deck: list[int], bottoms: int, size: int) -> Stacks:
+    return [deck[bottom:top][::-1] for bottom, top in pairwise((*each(bottoms), size))][::-1]
+
+
 def piles(s: State) -> Stacks:
-    return [[s.player_deck[place] for place in span] for span in spans(s.pile_bottoms, s.player_cards)]
+    return _stacks(s.player_deck, s.pile_bottoms, s.player_cards)
 
 
 def layers(s: State) -> Stacks:
-    return [[s.infection_deck[place] for place in span] for span in spans(s.layer_bottoms, s.infection_cards)]
+    return _stacks(s.infection_deck, s.layer_bottoms, s.infection_cards)
 
 
 def stack_up(stacks: Stacks, deck: list[int]) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """What some seats may know. A view is built up from public facts, never by blanking a position."""
 
-from fourcures.core.bits import count, each, set_of
+from fourcures.core.bits import count, each
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.classic.ids import COLOURS, cards_of, id_of
@@ -17,11 +17,12 @@ def result_of(s: State) -> str | None:
     return None if s.result == Result.RUNNING else id_of(Result(s.result))
 
 
-def view(s: State, seats: frozenset[str], hidden: bool) -> Json:
+def table_view(s: State, hidden: bool) -> Json:
+    """What a spectator sees."""
     cities = cards_of(s.edition).cities
     return {
         "hands": "hidden" if hidden else "open",
-        "players": [_player(s, seat, seats, hidden) for seat in range(s.players)],
+        "players": players_view(s, frozenset(), hidden),
         **public_fields(s),
         "discarding": [SEATS[seat] for seat in each(over_the_limit(s))],
         "forecast": None if s.forecasting == NOBODY else cities.alphabetical(forecast_cards(s)),
@@ -29,9 +30,13 @@ def view(s: State, seats: frozenset[str], hidden: bool) -> Json:
         "eradicated": sorted(colour for n, colour in enumerate(COLOURS.ids) if is_eradicated(s, n)),
         "rate": rate(s),
         "player_piles": [{"cards": len(pile), "epidemics": pile.count(EPIDEMIC)} for pile in piles(s)],
-        "infection_layers": [cities.alphabetical(set_of(layer)) for layer in layers(s)],
+        "infection_layers": [sorted(cities.ids[city] for city in layer) for layer in layers(s)],
         "result": result_of(s),
     }
+
+
+def players_view(s: State, seats: frozenset[str], hidden: bool) -> list[Json]:
+    return [_player(s, seat, seats, hidden) for seat in range(s.players)]
 
 
 def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> Json:

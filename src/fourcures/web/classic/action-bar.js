@@ -56,7 +56,7 @@ function Acting({ choices }) {
   const { view, session } = choices;
   const { turn, actions_left } = view;
   const mine = session.isMine(turn);
-  const pawns = Object.keys(choices.guide.routes);
+  const pawns = Object.keys(choices.guide.travel);
   const { connected, open } = session.state.seats[turn];
   const situation = mine ? (actions_left ? "acting" : "spent") : open ? "open" : connected ? "watching" : "away";
   /** @param {Event} event */

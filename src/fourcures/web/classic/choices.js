@@ -3,6 +3,8 @@
 import { computed, effect, signal, untracked } from "../vendor/bundle.js";
 import { complain } from "../shell/toasts.js";
 import { sentence, t } from "../shell/words.js";
+import { citiesOf } from "./geography.js";
+import { routes } from "./routes.js";
 
 /** @import { ClassicSession, Guide, Move, Player, Route } from "./types.js" */
 
@@ -37,6 +39,11 @@ export class Choices {
   spotlight = signal("");
   #dispatched = signal("");
   #legal = computed(() => (this.session.state.request || this.session.busy ? [] : this.session.state.legal.map(parse)));
+  #routes = computed(() => {
+    const travel = this.#legal.value.length ? this.guide.travel[this.pawn] : undefined;
+    const cities = citiesOf(this.session.state.options.edition).map((city) => city.id);
+    return travel ? routes(travel, this.player(this.pawn).city, this.view.actions_left, cities) : {};
+  });
 
   /** @param {ClassicSession} session */
   constructor(session) {
@@ -51,7 +58,7 @@ export class Choices {
       untracked(() => {
         if (!this.sheet.value?.stays) this.sheet.value = null;
         if (!this.picking.value?.stays) this.picking.value = null;
-        if (this.view.step !== "actions" || !this.guide.routes[this.#dispatched.value]) this.#dispatched.value = "";
+        if (this.view.step !== "actions" || !this.guide.travel[this.#dispatched.value]) this.#dispatched.value = "";
         this.preview.value = [];
         this.spotlight.value = "";
       });
@@ -64,7 +71,7 @@ export class Choices {
 
   /** @returns {Guide} */
   get guide() {
-    return this.session.state.guide ?? { routes: {}, refusals: {} };
+    return this.session.state.guide ?? { travel: {}, refusals: {} };
   }
 
   /** @param {string} seat */
@@ -83,7 +90,7 @@ export class Choices {
 
   /** @returns {Record<string, Route[]>} */
   get routes() {
-    return (this.#legal.value.length && this.guide.routes[this.pawn]) || {};
+    return this.#routes.value;
   }
 
   /** This device's legal moves with any of these verbs. @param {string[]} verbs */
@@ -154,7 +161,7 @@ export class Choices {
   /** @param {string} city @param {Event} event @param {string} [colour] of the cubes that were hit */
   clickCity(city, event, colour) {
     const picking = this.picking.value;
-    const routes = this.routes[city] ?? [];
+    const ways = this.routes[city] ?? [];
     const treat = this.moves("treat").find((move) => move.args[0] === colour && this.player(move.seat).city === city);
     if (picking) {
       if (picking.cities?.includes(city) ?? true) picking.pick(city);
@@ -163,8 +170,8 @@ export class Choices {
       this.session.playback.skip();
     } else if (treat) {
       this.play(treat.text);
-    } else if (routes.length === 1 && !routes[0].card) {
-      this.play(...routes[0].moves);
+    } else if (ways.length === 1 && !ways[0].card) {
+      this.play(...ways[0].moves);
     } else {
       this.open("city", event, city);
     }

@@ -44,8 +44,20 @@ export interface Route {
   card: string | null;
 }
 
+export interface Leg {
+  move: string;
+  from: string;
+  to: string[] | "anywhere" | "linked";
+  card: string | null;
+}
+
+export interface Travel {
+  legs: Leg[];
+  clears: Record<string, number>;
+}
+
 export interface Guide {
-  routes: Record<string, Record<string, Route[]>>;
+  travel: Record<string, Travel>;
   refusals: Record<string, Message>;
 }
 

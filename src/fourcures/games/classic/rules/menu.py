@@ -1,9 +1,8 @@
 """Every legal move at once, without writing each one out: an offer is a move and its set of targets."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fourcures.core.bits import bit, count, each, lowest, next_subset, nth, under, without_lowest
+from fourcures.core.bits import bit, count, lowest, next_subset, nth, under, without_lowest
 from fourcures.core.compilable import Flat, rule, word
 from fourcures.games.classic.rules.board import (
     ALL_CARDS,
@@ -59,12 +58,6 @@ def nth_move(menu: Menu, n: int) -> int:
         n -= count(menu.targets[place])
         place += 1
     return aimed_at(menu.move[place], nth(menu.targets[place], n))
-
-
-def all_moves(menu: Menu) -> Iterator[int]:
-    for place in range(menu.offers):
-        for target in each(menu.targets[place]):
-            yield aimed_at(menu.move[place], target)
 
 
 @rule

@@ -93,15 +93,20 @@ def journeys(s: State, verb: int, detail: int, cities: int) -> int:
 
 
 @rule
+def fare_of(s: State, verb: int, city: int, detail: int) -> int:
+    """The card that a journey spends, as a set."""
+    if verb == Verb.DIRECT:
+        return bit(city)
+    if verb == Verb.CHARTER:
+        return bit(s.city[detail])
+    return bit(detail) if verb == Verb.DEPLOY else 0
+
+
+@rule
 def travel(s: State, verb: int, city: int, detail: int) -> None:
     pawn = s.turn if verb == Verb.DEPLOY else detail
-    fare = 0
-    if verb == Verb.DIRECT:
-        fare = bit(city)
-    elif verb == Verb.CHARTER:
-        fare = bit(s.city[pawn])
-    elif verb == Verb.DEPLOY:
-        fare = bit(detail)
+    fare = fare_of(s, verb, city, detail)
+    if verb == Verb.DEPLOY:
         s.deployed = True
     move_pawn(s, pawn, city, verb)
     if fare:
