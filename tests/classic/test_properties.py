@@ -173,7 +173,8 @@ def test_the_guide_agrees_with_the_rules(game, seed):
         guide = game.situation.guide(frozenset(game.seats))
         playable = {move.split()[1] for move in legal}
         for action in ("treat", "build", "share", "cure", "store", "continue"):
-            assert (action in guide["refusals"]) == playable.isdisjoint(verbs.get(action, [action]))
+            refused = {action, "actions" if action != "continue" else action} & guide["refusals"].keys()
+            assert bool(refused) == playable.isdisjoint(verbs.get(action, [action]))
         for player in game.position()["players"]:
             for event in set(EVENT_IDS) & {*player["hand"], player["stored"]}:
                 assert (event in guide["refusals"]) == (event not in playable)

@@ -1,6 +1,6 @@
 """The commands for whoever runs the server: `serve` and `tables`."""
 
-import asyncio
+import gc
 import threading
 import time
 import webbrowser
@@ -35,6 +35,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve the table, and open it in the browser."""
+    gc.disable()  # importing makes no garbage, and looking for some would take a tenth of the start
     from fourcures.server import run
     from fourcures.server.limits import Limits
     from fourcures.server.reach import Reach
@@ -61,6 +62,8 @@ def tables(
     most: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many, newest first.")] = 20,
 ) -> None:
     """List unfinished tables, each with a link that makes its holder the host."""
+    import asyncio
+
     from fourcures.server import run
     from fourcures.server.limits import Limits
 

@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, with_game_options
 from fourcures.cli.terminal import words
@@ -28,6 +26,9 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Play many games with a bot, and report how they went."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
     run = simulation.Run(game, options, bot, fresh_seed() if seed is None else seed, records)
     if seed is None:
         print(words("simulate-seed", seed=str(run.seed)), file=sys.stderr)

@@ -21,7 +21,7 @@ class Message:
         self.args = args
 
     def text(self, language: str = "en") -> str:
-        bundle = _bundle(language)
+        bundle = _bundle_with(self.key, language)
         args = {name: arg.text(language) if isinstance(arg, Message) else arg for name, arg in self.args.items()}
         words, errors = bundle.format_pattern(bundle.get_message(self.key).value, args)  # type: ignore[arg-type]
         if errors:
@@ -43,18 +43,29 @@ def quoted(typed: object, length: int = 60) -> str:
 
 def source(language: str) -> str:
     """All of a language's Fluent text."""
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl")))
+    return "\n".join(_files(language))
+
+
+@cache
+def _files(language: str) -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl"))]
 
 
 def name(thing: str, language: str = "en", form: str | None = None) -> str:
     """The name of a city, card, role or colour; with `form`, its attribute of that name, such as a case."""
-    bundle = _bundle(language)
+    bundle = _bundle_with(f"name-{thing}", language)
     message = bundle.get_message(f"name-{thing}")
     return str(bundle.format_pattern(message.attributes[form] if form else message.value)[0])  # type: ignore[arg-type]
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle_with(key: str, language: str) -> FluentBundle:
+    """Parsing is slow, so each file waits until it is needed. A message can refer only to those of its own file."""
+    return _bundle(next(text for text in _files(language) if f"\n{key} =" in f"\n{text}"), language)
+
+
+@cache
+def _bundle(text: str, language: str) -> FluentBundle:
     from fluent.runtime import FluentBundle, FluentResource
 
     def names(things: str, form: str | None = None) -> str:
@@ -65,5 +76,5 @@ def _bundle(language: str) -> FluentBundle:
 
     functions: dict[str, Any] = {"NAME": names, "SEAT": seat}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
-    bundle.add_resource(FluentResource(source(language)))
+    bundle.add_resource(FluentResource(text))
     return bundle

@@ -13,13 +13,13 @@ from fourcures.core.messages import LANGUAGES, Message, quoted
 Words = tuple[str, ...]
 
 LONGEST_NAME = 5  # words
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 _JOINERS = re.compile(r"[\s_.,\-\u2010-\u2015\u200b\ufeff]+")
 
 
 def words_of(text: str) -> Words:
     letters = unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return tuple(word for word in _JOINERS.split(bare) if word)
+    return tuple(filter(None, _JOINERS.split(_ACCENTS.sub("", letters))))
 
 
 def _folded(text: str) -> str:
@@ -50,6 +50,8 @@ class Names:
 
     def read(self, text: object) -> str:
         """The id that the whole text names."""
+        if isinstance(text, str) and text in self.ids:
+            return text
         words = words_of(quoted(text))
         found = self._by_id.get(words) or self._by_any_name.get(words)
         if found is None:

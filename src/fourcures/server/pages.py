@@ -1,6 +1,7 @@
 """The page, its files, and its words."""
 
 import mimetypes
+from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -24,13 +25,22 @@ def static_files() -> StaticFiles:
     return StaticFiles(directory=WEB)
 
 
+@cache
+def _preloads() -> str:
+    """Or the browser would learn of each module only from the one that imports it, a round trip at a time."""
+    modules = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js"))
+    return "".join(f'<link rel="modulepreload" href="/static/{module}" />' for module in modules)
+
+
 @router.get("/", response_class=HTMLResponse)
 @router.get("/tables/{_table_id}", response_class=HTMLResponse, include_in_schema=False)
 def page(request: Request) -> HTMLResponse:
     """The page, in the browser's language."""
     language = language_of(request.headers)
     words = {name: escape(Message(f"page-{name}").text(language)) for name in ("description", "noscript")}
-    html = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(language=language, **words)
+    html = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+        language=language, preloads=_preloads(), **words
+    )
     return HTMLResponse(html, headers={"Vary": "Accept-Language"})
 
 

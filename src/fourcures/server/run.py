@@ -22,9 +22,9 @@ from fourcures.server.storage import Storage
 from fourcures.server.table import House
 from fourcures.server.tokens import OwnerKey
 
-ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+COLLECTION_THRESHOLDS = (700, 3, 500)
 THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
-HEARTBEAT_SECONDS = 10  # a device that vanishes without a word counts as dropped within twice this
+HEARTBEAT_SECONDS = 15  # a device that vanishes without a word counts as dropped within twice this
 
 
 @contextmanager
@@ -68,9 +68,10 @@ def serve(house: House, host: str, port: int, public_url: str | None, ready: Cal
             ws_per_message_deflate=False,  # it costs a third of a megabyte a connection
             timeout_graceful_shutdown=3,
         )
-        # A collection stops every table. So it never walks the libraries, and is rare: play makes few cycles.
+        # A collection stops every table. So the young ones are small, and a full one is rare and skips the libraries.
         gc.freeze()
-        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+        gc.enable()
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         ready(reach)
         uvicorn.Server(config).run([listener])

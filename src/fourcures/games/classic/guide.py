@@ -20,7 +20,10 @@ from fourcures.games.classic.rules.why import Why
 
 
 def guide(s: State, seats: frozenset[str]) -> Json:
-    """`travel` is by pawn. `refusals` is by action or event, and lacks those that are legal."""
+    """`travel` is by pawn. `refusals` is by action or event, and lacks those that are legal.
+
+    If no action at all can be taken, the one reason is under `actions`.
+    """
     held = [seat for seat in range(s.players) if SEATS[seat] in seats]
     acting = s.turn in held and may_act(s, s.turn)
     pawns = [pawn for pawn in range(s.players) if acting and may_move(s, pawn)]
@@ -59,12 +62,12 @@ def _event_refusal(s: State, seat: int, verb: int) -> Message | None:
 
 
 def _action_refusals(s: State, seat: int) -> dict[str, Message | None]:
-    going_on = {"continue": _why_not(s, move_of(Verb.CONTINUE, seat, 0, 0))}
+    go_on = move_of(Verb.CONTINUE, seat, 0, 0)
     if not may_act(s, seat):
-        reason = refusal(s, move_of(Verb.DRIVE, seat, 0, seat))
-        return going_on | dict.fromkeys(("travel", "treat", "build", "share", "cure", "store"), reason)
+        why, reason = s.why, refusal(s, go_on)
+        return {"actions": reason, "continue": None if why in (Why.ACTIONS_ARE_OVER, Why.NO_ACTIONS_LEFT) else reason}
     here = cards_of(s.edition).cities.ids[s.city[seat]]
-    return going_on | {
+    return {
         "treat": None if treatments(s, ALL_COLOURS) else Message("classic-nothing-to-treat", here=here),
         "build": _why_not(s, move_of(Verb.BUILD, seat, NOWHERE, 0))
         and _why_not(s, move_of(Verb.BUILD, seat, lowest(s.stations) if s.stations else NOWHERE, 0)),

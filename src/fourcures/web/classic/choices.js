@@ -24,6 +24,8 @@ import { routes } from "./routes.js";
  * @property {boolean} [stays]
  */
 
+const ACTIONS = ["travel", "treat", "build", "share", "cure", "store"];
+
 /** @param {string} text @returns {Move} */
 export function parse(text) {
   const [seat, verb, ...args] = text.split(" ");
@@ -103,7 +105,9 @@ export class Choices {
     const { result, you } = this.session.state;
     if (result) return sentence({ key: "game-is-over", args: {} });
     if (!you.seats.length) return sentence({ key: "needs-a-seat", args: {} });
-    return this.guide.refusals[action] ? sentence(this.guide.refusals[action]) : "";
+    const { refusals } = this.guide;
+    const reason = refusals[action] ?? (ACTIONS.includes(action) ? refusals.actions : undefined);
+    return reason ? sentence(reason) : "";
   }
 
   /** The cities that a route passes, from where the pawn stands. @param {Route} route */
