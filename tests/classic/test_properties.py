@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 
@@ -120,7 +121,7 @@ def test_every_listed_move_plays_and_no_other_does(game, seed):
 
 def reshuffled(game, rng):
     """The same game as far as the players know: only what lies face down differs."""
-    bookmark = game.bookmark()
+    bookmark = deepcopy(game.bookmark())
     p = bookmark["position"]
     cards = [card for card in flat(p["player_deck"]) if card != "epidemic"]
     rng.shuffle(cards)
@@ -179,7 +180,7 @@ def test_the_guide_agrees_with_the_rules(game, seed):
             for event in set(EVENT_IDS) & {*player["hand"], player["stored"]}:
                 assert (event in guide["refusals"]) == (event not in playable)
         for pawn, travel in guide["travel"].items():
-            bookmark = game.bookmark()
+            bookmark = deepcopy(game.bookmark())
             for origin in names(game).cities.ids[seed % 12 :: 12]:
                 bookmark["position"]["players"][int(pawn[1]) - 1]["city"] = origin
                 check_legs(fourcures.Game.resume(bookmark), travel["legs"], pawn, origin, game)

@@ -7,6 +7,7 @@ Such rules are annotated functions, without recursion, over one flat state. Noth
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
+from operator import attrgetter
 from typing import Any, NamedTuple, Self, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -61,8 +62,8 @@ class Flat:
     """Ints and lists of them when plain; a NumPy structured record when compiled."""
 
     def copy(self) -> Self:
-        values = ((name, getattr(self, name)) for name in declared(type(self)))
-        return type(self)(**{name: value if isinstance(value, int) else _copied(value) for name, value in values})
+        twin: Self = _copier(type(self))(self)
+        return twin
 
 
 def declared(kind: type[Flat]) -> dict[str, Mapping[str, Any]]:
@@ -70,17 +71,35 @@ def declared(kind: type[Flat]) -> dict[str, Mapping[str, Any]]:
     return {name: each.metadata for name, each in kind.__dataclass_fields__.items() if each.metadata}
 
 
-def _copied(value: Any) -> Any:
-    nested = isinstance(value, list) and isinstance(value[0], list)
-    return [row.copy() for row in value] if nested else value.copy()
+_COPIERS: dict[type[Flat], Callable[[Any], Any]] = {}
+
+
+def _copier(kind: type[Flat]) -> Callable[[Any], Any]:
+    """Every move copies a state, so which of its fields are more than an int is worked out once."""
+    if kind not in _COPIERS:
+        fields = list(declared(kind).values())
+        values_of = attrgetter(*declared(kind))
+        grids = [n for n, each in enumerate(fields) if len(each["shape"]) == 2]
+        others = [n for n, each in enumerate(fields) if len(each["shape"]) == 1 or not isinstance(each["holds"], str)]
+
+        def copy(record: Flat) -> Flat:
+            values = list(values_of(record))
+            for n in grids:
+                values[n] = [row.copy() for row in values[n]]
+            for n in others:
+                values[n] = values[n].copy()
+            return kind(*values)
+
+        _COPIERS[kind] = copy
+    return _COPIERS[kind]
 
 
 @dataclass(slots=True)
 class Narrated(Flat):
     """A state that, when plain, also keeps what has happened and why it last said no. A copy has neither."""
 
-    effects: list[NamedTuple] = field(default_factory=list, compare=False)
-    why: IntEnum | None = field(default=None, compare=False)
+    effects: list[NamedTuple] = field(default_factory=list, compare=False, kw_only=True)
+    why: IntEnum | None = field(default=None, compare=False, kw_only=True)
 
 
 def only(s: Narrated, options: int, allowed: int, why: IntEnum) -> int:

@@ -2,7 +2,9 @@
 
 import copy
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic_core import from_json, to_json
 
 from fourcures.core import records, registry, schema
 from fourcures.core.chance import fresh_seed
@@ -15,6 +17,15 @@ from fourcures.core.protocol import Effect, Json, Outcome, Situation
 
 TEAM = "team"
 VIEWERS = Names("seat", (*SEATS, TEAM), translated=False)
+
+
+Data = TypeVar("Data")
+
+
+def _own(data: Data) -> Data:
+    """A deep copy of JSON data, for a caller who may change it. This is faster than `deepcopy`."""
+    copied: Data = from_json(to_json(data))
+    return copied
 
 
 class Game:
@@ -41,12 +52,12 @@ class Game:
 
     @property
     def options(self) -> Json:
-        return {name: copy.copy(value) for name, value in self._start.options.items()}
+        return _own(self._start.options)
 
     @property
     def opening(self) -> list[Effect]:
         """What happened while dealing."""
-        return copy.deepcopy(self._start.effects)
+        return _own(self._start.effects)
 
     @property
     def moves(self) -> Sequence[str]:
@@ -94,14 +105,14 @@ class Game:
 
     def position(self) -> Json:
         """The whole state, face-down cards included."""
-        return self.situation.position()
+        return _own(self.situation.position())
 
     def view(self, seat: str | None = None) -> Json:
         """What a seat may know. `"team"` sees every hand; None, a spectator, sees no hidden one.
 
         Raises `ValueError` for a seat that is not in the game.
         """
-        return copy.deepcopy(self.situation.view(frozenset(() if seat is None else self._seats_of(seat))))
+        return _own(self.situation.view(frozenset(() if seat is None else self._seats_of(seat))))
 
     def _seats_of(self, typed: str) -> Sequence[str]:
         viewer = VIEWERS.read(typed)
@@ -116,15 +127,18 @@ class Game:
             "game": self.kind.id,
             "options": self.options,
             "seed": self.seed,
-            "position": self._start.situation.position(),
+            "position": _own(self._start.situation.position()),
             "moves": list(self._moves),
         }
 
     def bookmark(self) -> Json:
-        """Where the game stands, without how it got there: enough to go on if its moves no longer replay."""
+        """Where the game stands, without how it got there: enough to go on if its moves no longer replay.
+
+        It shares parts with the game, so it is to be stored or resumed, and not changed.
+        """
         kinds = self.kind.options.kinds()
-        options = {name: value for name, value in self.options.items() if not isinstance(kinds[name], ASeat)}
-        now = {"position": self.position(), "shuffles": self.situation.shuffles}
+        options = {name: value for name, value in self._start.options.items() if not isinstance(kinds[name], ASeat)}
+        now = {"position": self.situation.position(), "shuffles": self.situation.shuffles}
         return {"format": records.FORMAT, "game": self.kind.id, "options": options, "seed": self.seed, **now}
 
     @classmethod

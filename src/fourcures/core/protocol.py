@@ -42,7 +42,8 @@ class Situation(Protocol):
     """One instant of a game. It never changes, so games can share it and undo by keeping it.
 
     `seats` in an argument are those whose secrets the caller may know. Apart from `position`, `after`
-    and `shuffles`, no answer and no refusal may depend on anything face down.
+    and `shuffles`, no answer and no refusal may depend on anything face down. Answers may share parts with
+    each other, so they are not to be changed: `Game` copies those that it hands out.
     """
 
     @property
@@ -66,7 +67,7 @@ class Situation(Protocol):
         """The whole state, in a form that `GameKind.start` reads back."""
 
     def view(self, seats: frozenset[str]) -> Json:
-        """It may share parts with other views, so it is not to be changed."""
+        """What these seats may know."""
 
     def guide(self, seats: frozenset[str]) -> Json:
         """What a page needs to offer these seats their moves without knowing a rule, such as why a button is grey."""

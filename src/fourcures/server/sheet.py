@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
@@ -67,8 +68,11 @@ class Sheet:
         return [seat for seat in self.moment.holders if self.setup.seats[seat].pace != "never"] if self.moment else []
 
     def legal_for(self, seats: frozenset[str]) -> list[str]:
-        prefixes = tuple(f"{seat} " for seat in seats)
-        return [move for move in self.legal if move.startswith(prefixes)]
+        return [move for seat, moves in self._legal_by_seat if seat in seats for move in moves]
+
+    @cached_property
+    def _legal_by_seat(self) -> list[tuple[str, list[str]]]:
+        return [(seat, list(moves)) for seat, moves in groupby(self.legal, seat_of)]
 
     def begun(self) -> Game:
         if self.game is None:

@@ -24,6 +24,11 @@ from fourcures.server.sheet import Setup, Sheet, restored
 
 Answer = TypeVar("Answer")
 
+# Once tables have had to share a transaction, the next few wait a moment for company. Under load that saves more
+# time than it takes; a lone table never waits.
+GATHERING_SECONDS = 0.006
+CROWDED_BATCHES = 3
+
 TABLES = sa.table(
     "tables", *map(sa.column, ("id", "game", "setup", "version", "result", "bookmark", "summary", "updated"))
 )
@@ -66,6 +71,10 @@ class _Batch:
         for number, entry in enumerate(sheet.log[stored:], start=stored):
             self._entries.append({"table_id": sheet.id, "number": number, "entry": _text(entry)})
 
+    @property
+    def size(self) -> int:
+        return len(self._added) + len(self._changed)
+
     def write(self, connection: sa.Connection) -> None:
         for statement, rows in (
             (_ADD_TABLE, self._added),
@@ -83,6 +92,7 @@ class Storage:
         self._thread = ThreadPoolExecutor(1, "storage")
         self._batch = _Batch()
         self._writing = asyncio.Lock()
+        self._crowded_for = 0
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -119,7 +129,10 @@ class Storage:
 
     async def _write(self, batch: _Batch) -> None:
         async with self._writing:
+            if self._crowded_for:
+                await asyncio.sleep(GATHERING_SECONDS)
             self._batch = _Batch()
+            self._crowded_for = CROWDED_BATCHES if batch.size > 1 else max(0, self._crowded_for - 1)
             await self._transact(batch.write)
 
     async def load(self, table_id: str) -> Sheet | None:

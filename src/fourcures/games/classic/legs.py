@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fourcures.core.bits import bit, each
+from fourcures.core.bits import bit, each, lowest
 from fourcures.core.protocol import Json
 from fourcures.games.classic.ids import cards_of
 from fourcures.games.classic.notation import spell
@@ -28,13 +28,13 @@ def _legs(s: State, pawn: int) -> Iterator[Json]:
 
     def leg(verb: Verb, detail: int, origin: str, wanted: int = ALL_CITIES) -> Iterator[Json]:
         if cities := journeys(s, verb, detail, wanted):
-            seat, name, _, *rest = spell(s, move_of(verb, s.turn, 0, detail)).split()
+            fare = fare_of(s, verb, lowest(cities), detail)
             anywhere = cities | bit(s.city[pawn]) == ALL_CITIES
             yield {
-                "move": " ".join((seat, name, "*", *rest)),
+                "move": spell(s, move_of(verb, s.turn, 0, detail)).replace(cards.ids[0], "*", 1),
                 "from": origin,
                 "to": "linked" if verb == Verb.DRIVE else "anywhere" if anywhere else cards.listed(cities),
-                "card": next(iter(cards.listed(fare_of(s, verb, each(cities)[0], detail))), None),
+                "card": cards.ids[lowest(fare)] if fare else None,
             }
 
     yield from leg(Verb.DRIVE, pawn, "anywhere")

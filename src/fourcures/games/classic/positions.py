@@ -103,11 +103,12 @@ def player_fields(s: State, seat: int, shown: int) -> Json:
     }
 
 
-def write(s: State) -> Json:
+def write(s: State, public: Json) -> Json:
+    """`public` are the state's `public_fields`."""
     card = cards_of(s.edition).deck.ids
     return {
         "players": [player_fields(s, seat, s.hand[seat]) for seat in range(s.players)],
-        **public_fields(s),
+        **public,
         "player_deck": [[card[each] for each in pile] for pile in piles(s)],
         "infection_deck": [[card[each] for each in layer] for layer in layers(s)],
     }

@@ -70,8 +70,12 @@ class ClassicSituation:
             revealed=telling.revealed(s),
         )
 
+    @cached_property
+    def _public(self) -> Json:
+        return positions.public_fields(self.state)
+
     def position(self) -> Json:
-        return positions.write(self.state)
+        return positions.write(self.state, self._public)
 
     def view(self, seats: frozenset[str]) -> Json:
         if not self.hidden:
@@ -80,7 +84,7 @@ class ClassicSituation:
 
     @cached_property
     def _table_view(self) -> Json:
-        return views.table_view(self.state, self.hidden)
+        return views.table_view(self.state, self._public, self.hidden)
 
     def guide(self, seats: frozenset[str]) -> Json:
         return guide(self.state, seats)

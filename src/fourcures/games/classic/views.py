@@ -4,7 +4,7 @@ from fourcures.core.bits import count, each
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.classic.ids import COLOURS, cards_of, id_of
-from fourcures.games.classic.positions import player_fields, public_fields
+from fourcures.games.classic.positions import player_fields
 from fourcures.games.classic.rules.board import ALL_CARDS, EPIDEMIC
 from fourcures.games.classic.rules.forecast import forecast_cards
 from fourcures.games.classic.rules.hands import gifts, may_share
@@ -17,13 +17,13 @@ def result_of(s: State) -> str | None:
     return None if s.result == Result.RUNNING else id_of(Result(s.result))
 
 
-def table_view(s: State, hidden: bool) -> Json:
+def table_view(s: State, public: Json, hidden: bool) -> Json:
     """What a spectator sees."""
     cities = cards_of(s.edition).cities
     return {
         "hands": "hidden" if hidden else "open",
         "players": players_view(s, frozenset(), hidden),
-        **public_fields(s),
+        **public,
         "discarding": [SEATS[seat] for seat in each(over_the_limit(s))],
         "forecast": None if s.forecasting == NOBODY else cities.alphabetical(forecast_cards(s)),
         "supply": dict(zip(COLOURS.ids, s.supply, strict=True)),
