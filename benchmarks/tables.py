@@ -24,7 +24,7 @@ UNHURRIED = "--limit=new_tables_per_second=100000"
 
 
 class Table:
-    """Four devices, each with one seat and its own socket, playing random moves."""
+    """Four devices, each with one seat and its own socket, playing random moves and, as people do, all four actions."""
 
     def __init__(self, http: httpx.AsyncClient) -> None:
         self._http = http
@@ -54,7 +54,9 @@ class Table:
         for due in (first + second for second in range(seconds)):
             await asyncio.sleep(due - time.perf_counter())
             version = self._states["p1"]["version"]
-            move = rng.choice([move for state in self._states.values() for move in state["legal"]])
+            legal = [move for state in self._states.values() for move in state["legal"]]
+            acting = self._states["p1"]["view"]["actions_left"] > 0
+            move = rng.choice([move for move in legal if not (acting and move.endswith("continue"))])
             await self._sockets[move[:2]].send(json.dumps({"type": "move", "version": version, "moves": [move]}))
             await asyncio.wait_for(self._everyone_sees(version + 1), 30)
             waits.append(time.perf_counter() - due)

@@ -6,6 +6,8 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from fourcures.core import schema
 from fourcures.core.errors import Refusal
@@ -20,14 +22,26 @@ from fourcures.server.responses import refused
 from fourcures.server.table import House
 
 
-def make_app(house: House, reach: Reach) -> FastAPI:
+def make_app(house: House, reach: Reach) -> ASGIApp:
+    hall = Hall(house)
+    http = _http_app(hall)
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        """Sockets go around FastAPI, whose layers would each handle every message of a busy server."""
+        if scope["type"] == "websocket":
+            await sockets.connect(WebSocket(scope, receive, send), hall, reach)
+        else:
+            await http(scope, receive, send)
+
+    return Guard(dispatch, reach, Allowances(house.limits.requests_per_second, house.clock))
+
+
+def _http_app(hall: Hall) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere, so only /openapi.json is served.
     app = FastAPI(title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None)
-    app.state.hall = Hall(house)
-    app.state.reach = reach
-    app.state.new_tables = Allowances(house.limits.new_tables_per_second, house.clock)
-    app.add_middleware(Guard, reach=reach, requests=Allowances(house.limits.requests_per_second, house.clock))
-    for router in (routes.router, sockets.router, pages.router):
+    app.state.hall = hall
+    app.state.new_tables = Allowances(hall.house.limits.new_tables_per_second, hall.house.clock)
+    for router in (routes.router, pages.router):
         app.include_router(router)
     app.mount("/static", pages.static_files())
 

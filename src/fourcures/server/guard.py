@@ -37,10 +37,6 @@ class Guard:
         self._requests = requests
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-            return
-
         async def hardened(event: Event) -> None:
             if event["type"] == "http.response.start":
                 caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"

@@ -59,6 +59,7 @@ def serve(house: House, host: str, port: int, public_url: str | None, ready: Cal
         reach = Reach(host, listener.getsockname()[1], public_url)
         config = uvicorn.Config(
             make_app(house, reach),
+            lifespan="off",
             log_level="warning",
             access_log=False,
             server_header=False,

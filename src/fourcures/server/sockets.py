@@ -1,11 +1,12 @@
 """The WebSocket. A device says hello with its tokens, and is then kept up to date while it sends commands."""
 
 import asyncio
+import re
 from contextlib import suppress
 from http import HTTPStatus
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fourcures.core import records, schema
 from fourcures.core.errors import Refusal
@@ -20,18 +21,20 @@ from fourcures.server.reach import Reach
 from fourcures.server.table import Table, Watcher
 from fourcures.server.tokens import digest
 
-router = APIRouter()
+PATH = re.compile("/api/tables/([^/]+)/socket")
 
 
-@router.websocket("/api/tables/{table_id}/socket")
-async def connect(socket: WebSocket, table_id: str) -> None:
-    hall: Hall = socket.app.state.hall
+async def connect(socket: WebSocket, hall: Hall, reach: Reach) -> None:
+    path = PATH.fullmatch(socket.scope["path"])
+    if path is None:
+        await socket.close()
+        return
     await socket.accept()
     hall.connections += 1
     try:
         with suppress(WebSocketDisconnect):
             try:
-                await _attend(socket, hall, table_id)
+                await _attend(socket, hall, reach, path[1])
             except Refusal as refusal:
                 await _send(socket, {"type": "closed", **_why(refusal)})
                 await socket.close()
@@ -39,7 +42,7 @@ async def connect(socket: WebSocket, table_id: str) -> None:
         hall.connections -= 1
 
 
-async def _attend(socket: WebSocket, hall: Hall, table_id: str) -> None:
+async def _attend(socket: WebSocket, hall: Hall, reach: Reach, table_id: str) -> None:
     limits = hall.house.limits
     if hall.connections > limits.connections:
         raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=limits.connections))
@@ -58,7 +61,7 @@ async def _attend(socket: WebSocket, hall: Hall, table_id: str) -> None:
 
     table.watchers.append(watcher)
     table.announce()
-    speaking = asyncio.create_task(_speak(socket, table, watcher, min(hello.log_from, len(table.sheet.log))))
+    speaking = asyncio.create_task(_speak(socket, reach, table, watcher, min(hello.log_from, len(table.sheet.log))))
     listening = asyncio.create_task(_listen(socket, hall, table, watcher))
     try:
         done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
@@ -113,9 +116,8 @@ async def _listen(socket: WebSocket, hall: Hall, table: Table, watcher: Watcher)
             watcher.tell(reply | _why(refusal))
 
 
-async def _speak(socket: WebSocket, table: Table, watcher: Watcher, log_from: int) -> None:
+async def _speak(socket: WebSocket, reach: Reach, table: Table, watcher: Watcher, log_from: int) -> None:
     """The state goes before a reply, so a page that hears "done" is already showing it."""
-    reach: Reach = socket.app.state.reach
     while True:
         await watcher.called.wait()
         watcher.called.clear()
