@@ -5,7 +5,10 @@ import platform
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
+
+from filelock import FileLock
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -27,6 +30,7 @@ def _install():
 
 
 def chromium(playwright):
-    if not _installed(playwright):
-        _install()
+    with FileLock(Path(tempfile.gettempdir()) / "fourcures-chromium.lock"):  # tests run in two processes
+        if not _installed(playwright):
+            _install()
     return _installed(playwright)

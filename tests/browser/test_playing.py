@@ -208,27 +208,47 @@ def test_every_event_is_played_by_pointing(server, visitor):
 
 def test_the_countdown_goes_on_by_itself_unless_held(server, visitor):
     table = server.table(position({"role": "medic", "hand": ["airlift"]}, step="infect", infection_discard=["lima"]))
-    player = visitor(table.link())
+    player = visitor(server.url)
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    player.page.goto(table.link())
+
+    def let_time_pass(seconds):
+        for _ in range(seconds * 4):
+            player.page.clock.run_for(250)
+
+    expect(player.bar).to_contain_text("2 to turn")
+    let_time_pass(4)
     expect(player.bar).to_contain_text("1 to turn")
     player.press("Hold")
-    player.page.wait_for_timeout(3500)
+    let_time_pass(5)
     assert table.look()["view"]["infections_left"] == 1
 
 
 def test_an_epidemic_plays_out_step_by_step_and_can_be_skipped(server, visitor):
-    record = position(
-        player_deck=[["epidemic", "lima", "..."]],
-        infection_deck=[["...", "cairo"]],
-        cubes={"cairo": {"black": 1}},
-        actions_left=0,
-    )
-    player = visitor(server.table(record).link(), speed="normal")
+    fields = {"player_deck": [["epidemic", "lima", "..."]], "infection_deck": [["...", "cairo"]], "actions_left": 0}
+    player = visitor(server.table(position(cubes={"cairo": {"black": 1}}, **fields)).link(), speed="normal")
+    player.page.clock.install(time=0)
+    player.page.reload()
+    expect(player.bar).to_contain_text("No actions are left")
+    player.page.clock.pause_at(600)
     player.press("End turn")
-    expect(player.page.locator(".stage")).to_contain_text("Epidemic")
-    expect(player.log).not_to_contain_text("Outbreak in Cairo")
-    expect(player.bar).to_contain_text("Outbreak in Cairo")
+    expect(player.bar).to_contain_text("draws two cards")
+    told = []
+    while "Outbreak" not in player.bar.inner_text():
+        told.append(player.page.locator(".narration").inner_text())
+        player.page.clock.run_for(200)
+    assert list(dict.fromkeys(told))[1:] == [
+        "Drawn: an epidemic!",
+        "Drawn: Lima.",
+        "The rate marker moves on: 2 infection cards a turn.",
+        "The epidemic strikes Cairo, the bottom infection card.",
+        "Cairo gets 2 black cubes from the epidemic.",
+    ]
+    expect(player.page.locator(".stage")).to_contain_text("Cairo")
+    expect(player.city("riyadh").locator(".cube")).to_have_count(0)
     player.press("Skip")
-    expect(player.bar).to_contain_text("Researcher’s turn", timeout=2000)
+    expect(player.bar).to_contain_text("Researcher’s turn")
 
 
 def test_a_turn_by_keyboard_alone(server, visitor):

@@ -32,7 +32,7 @@ def effects(s: State, hidden: bool) -> list[Effect]:
 
 
 def _effect(effect: NamedTuple, names: Cards, hidden: bool) -> Effect:
-    told: Effect = {"type": _type(type(effect).__name__)}
+    told: Effect = {"type": type_of(type(effect).__name__)}
     told |= {field: _value(field, value, names) for field, value in effect._asdict().items()}
     if hidden and isinstance(effect, CardDrawn):
         told["seen_by"] = [told["seat"]]
@@ -42,7 +42,7 @@ def _effect(effect: NamedTuple, names: Cards, hidden: bool) -> Effect:
 
 
 @cache
-def _type(name: str) -> str:
+def type_of(name: str) -> str:
     return re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
 
 

@@ -1,0 +1,35 @@
+"""The manual's examples run, and its lists are whole."""
+
+import doctest
+import re
+from pathlib import Path
+
+import fourcures
+from fourcures.games.classic import telling
+from fourcures.games.classic.rules import effects
+from fourcures.server.commands import FORMS
+from fourcures.server.limits import Limits
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_readmes_example():
+    outcome = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert outcome.attempted > 0
+    assert outcome.failed == 0
+
+
+def test_the_example_record():
+    record = re.search(r"```json\n(.*?)```", page("formats.md"), re.DOTALL)[1]
+    assert fourcures.load(record.encode()).position()["cubes"] == {}
+
+
+def test_every_effect_command_and_limit_is_listed():
+    types = [telling.type_of(name) for name, each in vars(effects).items() if hasattr(each, "_fields")]
+    assert [each for each in types if f"`{each}`" not in page("formats.md")] == []
+    assert [each for each in FORMS if f"`{each}`" not in page("http.md")] == []
+    assert [name for name, value in Limits() if f"| `{name}` | {value:,} |" not in page("hosting.md")] == []
