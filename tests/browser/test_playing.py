@@ -25,9 +25,9 @@ def test_a_newcomer_plays_a_whole_game_to_a_loss_and_takes_a_rematch(server, vis
     player.press("Got it")
     player.check_accessibility()
     while not player.button("Result").count():
-        if player.button("Go on").count():
+        if player.button(re.compile("^No, ")).count():
             with player.moving():
-                player.press("Go on")
+                player.press(re.compile("^No, "))
         elif player.bar.get_by_text("too many cards").count():
             player.bar.locator(".chip").first.click()
             with player.moving():
@@ -241,7 +241,7 @@ def test_an_epidemic_plays_out_step_by_step_and_can_be_skipped(server, visitor):
     assert list(dict.fromkeys(told))[1:] == [
         "Drawn: an epidemic!",
         "Drawn: Lima.",
-        "The rate marker moves on: 2 infection cards a turn.",
+        "The rate marker moves on, to a space of 2 infection cards a turn.",
         "The epidemic strikes Cairo, the bottom infection card.",
         "Cairo gets 2 black cubes from the epidemic.",
     ]

@@ -97,7 +97,8 @@ class Table:
         self.invitation = house.key.invitation(sheet.setup.host)
         self._invitation_digest = digest(self.invitation)
         self._host_digests = {sheet.setup.host, digest(house.key.spare_host_token(sheet.setup.host))}
-        self._changes = Allowance(house.limits.changes_per_second, house.clock)
+        self._players_changes = Allowance(house.limits.changes_per_second, house.clock)
+        self._guests_changes = Allowance(house.limits.changes_per_second, house.clock)
         self._one_at_a_time = asyncio.Lock()
         self._in_doubt = False
 
@@ -117,8 +118,9 @@ class Table:
     @asynccontextmanager
     async def changing(self, digests: Iterable[str]) -> AsyncIterator[Caller]:
         """Every change happens inside this, and judges its caller only once it is its turn."""
-        self.caller(digests).require_invitation()  # a stranger can neither queue nor use up the allowance
-        self._changes.spend()
+        caller = self.caller(digests)
+        caller.require_invitation()  # so a stranger cannot queue, and a guest cannot use up the players' allowance
+        (self._players_changes if caller.seats or caller.host else self._guests_changes).spend()
         async with self._one_at_a_time:
             if self._in_doubt:
                 await self._reload()

@@ -106,6 +106,7 @@ classic-nobody-deployed = hráč na tahu nemá let Terénního specialisty
 classic-epidemics-need-deck = zadáváte-li pozici, vložte epidemie do jejího „player_deck“
 
 classic-turn-began = Na tahu: { SEAT($seat) }
+classic-pawn-dispatched = { SEAT($seat) } přesouvá cizí figurku:
 classic-pawn-moved =
     { SEAT($pawn) } { $verb ->
         [drive] se přesouvá
@@ -158,7 +159,7 @@ classic-cubes-placed =
         [set-up] při přípravě hry.
         [epidemic] kvůli epidemii.
         [outbreak] kvůli pandemii { NAME($origin, form: "in") } (nyní { $cubes }).
-       *[infection] za svou kartu (nyní { $cubes }).
+       *[infection] z karty infekce (nyní { $cubes }).
     }
 classic-cube-blocked =
     { NAME($city) } kostičku nedostává: { $shield ->

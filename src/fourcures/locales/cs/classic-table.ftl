@@ -62,6 +62,7 @@ classic-card-kind =
        *[city] Město
     }
 classic-no-cards = Nic
+classic-empty-hand = Žádné karty
 classic-hidden-cards = Skryté karty: { $cards }
 classic-peek = Ukázat
 classic-stored = Uloženo:
@@ -74,10 +75,10 @@ classic-gauge-rate = Stupnice infekce
 classic-gauge-player-deck = Hrací karty
 classic-gauge-infection-deck = Odhozené infekce
 classic-disease-status =
-    Nemoc { NAME($colour) } { $status ->
-        [eradicated] je vymýcena
-        [cured] je vyléčitelná
-       *[active] zatím nemá lék
+    Na { NAME($colour, form: "acc") } nemoc { $status ->
+        [eradicated] existuje lék a je vymýcena
+        [cured] existuje lék
+       *[active] zatím není lék
     }. Kostiček v zásobě: { $left }.
 classic-cubes =
     { $number } { $number ->
@@ -105,7 +106,7 @@ classic-known-layers = Ví se, že leží navrchu balíčku (po skupinách, od n
 
 classic-map = Mapa světa
 classic-map-keys = Města. Šipkami mezi nimi přecházíte, klávesou Enter město zvolíte.
-classic-briefing = Vyhrajete vyvinutím čtyř léků: přineste pět karet jedné barvy do výzkumné stanice. Mezitím léčte, ať ve městech nevypukne pandemie.
+classic-briefing = Vyviňte čtyři léky: každý chce pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Čísla na mapě jsou ceny cest v akcích.
 classic-station = Výzkumná stanice
 classic-cost = { $actions } akce
 classic-cost-with-card = { classic-cost } a karta
@@ -162,13 +163,13 @@ classic-actions-left =
     }
 classic-turn-hint =
     { $situation ->
-        [acting] { classic-actions-left }. Zvolte zvýrazněné město, nebo akci.
+        [acting] { classic-actions-left }. Zvolte zvýrazněné město nebo akci.
         [spent] Akce došly. Ukončete tah a doberte karty.
-        [away] Tento hráč je offline. Hostitel může místo předat v okně Pozvat.
-        [open] Toto místo je volné. Lze je obsadit v okně Pozvat.
+        [away] Tento hráč je offline. Hostitel může místo předat.
+        [open] Toto místo je volné. Může je obsadit kdokoli pozvaný.
        *[watching] { classic-actions-left }.
     }
-classic-move-pawn = Přesouvaná figurka:
+classic-move-pawn = Figurka
 classic-end-turn = Ukončit tah
 classic-end-early = Nevyužité akce propadnou a dobrání karet nelze vrátit.
 classic-events = Události
@@ -196,7 +197,7 @@ classic-store-which = Kterou událost uložit?
 classic-airlift-whom = Koho přepravit?
 classic-resilient-which = Kterou kartu infekce vyřadit?
 classic-over-limit = { SEAT($seat) } má příliš mnoho karet
-classic-over-limit-hint = Limit je sedm. Zvolte kartu k odložení, nebo zahrajte událost.
+classic-over-limit-hint = Limit je sedm. Odkládejte karty nebo hrajte události, dokud jich tolik nezbude.
 classic-forecasting = { SEAT($seat) } řadí karty Předpovědi
 classic-see-forecast = Ukázat karty
 classic-forecast-hint = Karta č. 1 přijde navrch. Počet karet, které otočí nejbližší šíření infekce: { $soon }.
@@ -207,7 +208,15 @@ classic-next-step =
     { $step ->
         [intensify] Následuje: odhozené karty infekce se zamíchají a vrátí navrch balíčku.
         [epidemic] Následuje: druhá epidemie.
+        [quiet] Následuje: klidná noc, bez karet infekce.
        *[infect] Následuje: karta infekce (zbývá otočit: { $left }).
+    }
+classic-go-on =
+    { $step ->
+        [intensify] Ne, zamíchat
+        [epidemic] Ne, vyhodnotit epidemii
+        [quiet] Ne, ukončit tah
+       *[infect] Ne, otočit kartu
     }
 classic-asks-give = Vezmete si ode mě kartu { NAME($card) }?
 classic-asks-take = Smím si vzít vaši kartu { NAME($card) }?
@@ -223,11 +232,13 @@ classic-ending =
 classic-ending-why =
     { $result ->
         [won] Vyvinuli jste všechny čtyři léky a společně vítězíte.
-        [lost-outbreaks] Prohráli jste osmou pandemií. Příště nenechávejte ve městech tři kostičky jedné barvy, hlavně těsně po epidemii.
+        [lost-outbreaks] Vypukla osmá pandemie, prohráli jste. Příště nenechávejte ve městech tři kostičky jedné barvy, hlavně těsně po epidemii.
         [lost-cubes] Prohráli jste, protože bylo třeba položit kostičku a její barva došla. Příště sledujte počítadla nahoře a léčte nemoc, jejíž zásoba dochází.
        *[lost-cards] Prohráli jste, protože v balíčku už nebyly dvě hrací karty. Příště si karty předávejte dřív a méně jich utrácejte za lety.
     }
 classic-cures-found = Léky: { $cures } ze 4
+classic-figure-cures = Léky
+classic-figure-cards = Zbylé karty
 classic-summary = Pandemie: { $outbreaks } · Karty: { $cards }
 
 classic-rules-goal = Cíl
@@ -244,6 +255,6 @@ classic-rules-epidemics = Epidemie
 classic-rules-outbreaks = Pandemie
     .text = { classic-explain-outbreaks } Jedna může spustit další.
 classic-rules-table = U tohoto stolu
-    .text = Zvýrazněné město ukazuje, kolik akcí stojí cesta do něj; přerušovaný kroužek znamená, že i kartu. Zvolte je a vyrazíte; kliknutím na kostičku ve svém městě ji vyléčíte. Kostičky v oranžovém kroužku jsou krok od pandemie. Karty, role a počítadla se po zvolení samy vysvětlí. Klávesnice: Tab, šipky na mapě, Enter a Esc pro přeskočení či zrušení.
+    .text = Zvýrazněné město ukazuje, kolik akcí stojí cesta do něj; přerušovaný kroužek znamená, že i kartu. Zvolte je a vyrazíte; kliknutím na kostičku ve svém městě ji odstraníte. Kostičky v oranžovém kroužku jsou krok od pandemie. Karty, role a počítadla se po zvolení samy vysvětlí. Klávesnice: Tab, šipky na mapě, Enter a Esc pro přeskočení či zrušení.
 classic-rules-events = Události
     .text = Událost nestojí akci a lze ji zahrát v tahu kteréhokoli hráče, mezi kterýmikoli dvěma kroky.

@@ -10,7 +10,7 @@ unofficial = Four Cures je neoficiální fanouškovský projekt. Hru Pandemic na
 licences = Licence
 
 more-options = Další možnosti
-seed = Semínko náhody
+seed = Číslo rozdání (seed)
 seed-fresh = Nové, náhodné
 seed-hint = Stejné číslo a stejné možnosti rozdají na tomto zařízení stejnou hru.
 play-now = Hrát hned
@@ -29,6 +29,7 @@ remove-from-device = Toto zařízení zapomene hru i vaše místo v ní. Ostatn�
 
 lobby-title = Stůl pro hru { NAME($game) }
 players = Hráči
+seats = Místa
 options = Hra
 options-by-host = Hra podle nastavení hostitele
 start-game = Zahájit hru
@@ -44,6 +45,7 @@ all-seated =
     }
 seat-number = Místo { $number }
 seat-waits = Čeká na hráče
+no-name = Beze jména
 presence =
     { $status ->
         [mine] vy
@@ -88,7 +90,7 @@ offer-seat-hint = Všechna místa jsou teď na tomto zařízení. Jedno přenech
 ask-consent = Ptát se před přesunem cizí figurky či karty a před vrácením cizího kroku
 notify-me = Upozornit, až budu na tahu
 other-device = Pokračovat na jiném zařízení
-other-device-hint = Tento odkaz nese vaše místo. Otevřete jej na svém druhém zařízení a nikomu jej nedávejte.
+other-device-hint = Tímto odkazem se dostanete na své místo. Otevřete jej na svém druhém zařízení a nikomu jej nedávejte.
 
 connecting = Připojování ke stolu…
 reconnecting = Spojení se přerušilo. Obnovuje se…
@@ -124,7 +126,7 @@ chat = Chat
 log-and-chat = Deník a chat
 chat-field = Napište něco…
 send = Odeslat
-undo = Zpět
+undo = Vrátit
 undone = Krok byl vrácen.
 skip = Přeskočit
 zoom-in = Přiblížit
@@ -136,7 +138,6 @@ call-event = Zahrát událost?
 waiting-for = Rozhoduje: { $names }
 event-now = Zahrát nejdřív událost?
 hold = Počkat
-go-on = Pokračovat
 go-on-without = Dál nečekat
 waiting-for-event = Událost ještě může zahrát: { $names }
 has-dropped = Bez spojení: { $names }
@@ -144,11 +145,12 @@ asks = { SEAT($seat) } se ptá
 asks-undo = Smím vrátit váš poslední krok?
 agree = Ano
 decline = Ne
-waiting-for-consent = { SEAT($seat) } čeká na souhlas. Rozhoduje: { $names }
+waiting-for-consent = Čeká se na odpověď: { $names }
 withdraw = Vzít zpět
 
 rematch = Odveta
 join-rematch = Přidat se k odvetě
+rematch-begun = Odveta je rozdána
 see-board = Prohlédnout plán
 see-result = Výsledek
-seed-was = Semínko náhody této hry: { $seed }.
+seed-was = Číslo rozdání této hry: { $seed }.

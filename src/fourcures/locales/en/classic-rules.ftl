@@ -109,6 +109,7 @@ classic-epidemics-need-deck = with a position, put the epidemics in its “playe
 ## What happened: one message for each type of effect.
 
 classic-turn-began = { SEAT($seat) }’s turn
+classic-pawn-dispatched = { SEAT($seat) } moves a teammate’s pawn:
 classic-pawn-moved =
     { SEAT($pawn) } { $verb ->
         [drive] drives
@@ -143,7 +144,7 @@ classic-card-discarded = { SEAT($seat) } discards { NAME($card) }.
 classic-cards-drawn = { SEAT($seat) } draws two cards.
 classic-card-drawn = Drawn: { NAME($card) }.
 classic-epidemic-drawn = Drawn: an epidemic!
-classic-rate-increased = The rate marker moves on: { $rate } infection cards a turn.
+classic-rate-increased = The rate marker moves on, to a space of { $rate } infection cards a turn.
 classic-epidemic-struck = The epidemic strikes { NAME($city) }, the bottom infection card.
 classic-intensified =
     { $number ->

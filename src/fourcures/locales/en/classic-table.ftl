@@ -66,6 +66,7 @@ classic-card-kind =
        *[city] City
     }
 classic-no-cards = None
+classic-empty-hand = No cards
 classic-hidden-cards = Hidden cards: { $cards }
 classic-peek = Show
 classic-stored = Stored:
@@ -113,7 +114,7 @@ classic-known-layers = Known to be on top of the deck, in groups, soonest first
 
 classic-map = World map
 classic-map-keys = Cities. The arrow keys move between them, and Enter chooses one.
-classic-briefing = Cure all four diseases to win: bring five cards of one colour to a research station. Meanwhile, treat cubes so that cities do not break out.
+classic-briefing = Cure all four diseases: bring five cards of one colour to a research station. Treat cubes, or cities will break out. Numbers on the map are travel costs, in actions.
 classic-station = Research station
 classic-cost =
     { $actions } { $actions ->
@@ -177,11 +178,11 @@ classic-turn-hint =
     { $situation ->
         [acting] { classic-actions-left }. Choose a lit city, or an action.
         [spent] No actions are left. End the turn to draw cards.
-        [away] This player is offline. Under Invite, the host can hand the seat on.
-        [open] This seat is open. Under Invite, someone can take it.
+        [away] This player is offline. The host can hand the seat on.
+        [open] This seat is open. Anyone who was invited can take it.
        *[watching] { classic-actions-left }.
     }
-classic-move-pawn = Pawn to move:
+classic-move-pawn = Pawn to move
 classic-end-turn = End turn
 classic-end-early = Unused actions are lost, and drawing cards cannot be undone.
 classic-events = Events
@@ -205,7 +206,7 @@ classic-store-which = Store which event?
 classic-airlift-whom = Airlift whom?
 classic-resilient-which = Remove which infection card?
 classic-over-limit = { SEAT($seat) } holds too many cards
-classic-over-limit-hint = The limit is seven. Choose one to discard, or play an event.
+classic-over-limit-hint = The limit is seven. Discard, or play events, until you are down to it.
 classic-forecasting = { SEAT($seat) } is putting the forecast in order
 classic-see-forecast = Show the cards
 classic-forecast-hint = Card 1 goes on top. The next infection step turns the first { $soon }.
@@ -216,7 +217,15 @@ classic-next-step =
     { $step ->
         [intensify] Next: the infection discards are shuffled back on top of the deck.
         [epidemic] Next: the second epidemic strikes.
+        [quiet] Next: a quiet night, with no infection cards.
        *[infect] Next: an infection card ({ $left } to turn).
+    }
+classic-go-on =
+    { $step ->
+        [intensify] No, shuffle
+        [epidemic] No, let it strike
+        [quiet] No, end the turn
+       *[infect] No, turn the card
     }
 classic-asks-give = Will you take my { NAME($card) } card?
 classic-asks-take = May I have your { NAME($card) } card?
@@ -239,6 +248,8 @@ classic-ending-why =
        *[lost-cards] You lost because the player deck could not give two more cards. Next time, pass cards between you early, and spend fewer on flights.
     }
 classic-cures-found = Cures: { $cures } of 4
+classic-figure-cures = Cures
+classic-figure-cards = Cards left
 classic-summary = Outbreaks: { $outbreaks } · Cards: { $cards }
 
 ## How to play

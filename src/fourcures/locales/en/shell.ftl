@@ -35,6 +35,7 @@ remove-from-device = This device will forget the game and your seat in it. The o
 
 lobby-title = A table for { NAME($game) }
 players = Players
+seats = Seats
 options = The game
 options-by-host = The game, as the host has set it
 start-game = Start the game
@@ -50,6 +51,7 @@ all-seated =
     }
 seat-number = Seat { $number }
 seat-waits = Waiting for a player
+no-name = No name given
 presence =
     { $status ->
         [mine] you
@@ -62,7 +64,7 @@ name-for = Name for { $title }
 sit-here = Sit here
 stand-up = Stand up
 offer-seat = Offer to a friend
-open-seat = Open the seat
+open-seat = Free this seat
 take-over = Take over
 take-a-seat = Take a seat
 just-watch = Just watch
@@ -146,7 +148,6 @@ call-event = Play an event?
 waiting-for = Waiting for: { $names }
 event-now = Play an event first?
 hold = Hold
-go-on = Go on
 go-on-without = Go on without them
 waiting-for-event = Waiting for a possible event: { $names }
 has-dropped = Offline: { $names }
@@ -154,13 +155,14 @@ asks = { SEAT($seat) } asks
 asks-undo = May I take back your last move?
 agree = Yes
 decline = No
-waiting-for-consent = { SEAT($seat) } has asked, and is waiting for: { $names }
+waiting-for-consent = Waiting for an answer: { $names }
 withdraw = Withdraw
 
 ## The end
 
 rematch = Rematch
 join-rematch = Join the rematch
+rematch-begun = A rematch has been dealt
 see-board = Look at the board
 see-result = Result
 seed-was = This game’s seed was { $seed }.

@@ -110,6 +110,7 @@ classic-nobody-deployed = gracz, którego jest tura, nie ma lotu Kierownika budo
 classic-epidemics-need-deck = gdy podajesz pozycję, umieść epidemie w jej „player_deck”
 
 classic-turn-began = Tura: { SEAT($seat) }
+classic-pawn-dispatched = { SEAT($seat) } przesuwa cudzy pionek:
 classic-pawn-moved =
     { SEAT($pawn) } { $verb ->
         [drive] jedzie
@@ -143,7 +144,7 @@ classic-event-removed = Karta { NAME($card) } była przechowywana, więc zostaje
 classic-card-discarded = { SEAT($seat) } odrzuca kartę { NAME($card) }.
 classic-cards-drawn = { SEAT($seat) } dobiera dwie karty.
 classic-card-drawn = Dobrano: { NAME($card) }.
-classic-epidemic-drawn = Dobrano: epidemia!
+classic-epidemic-drawn = Dobrano kartę epidemii!
 classic-rate-increased = Znacznik poziomu zachorowań idzie dalej: { $rate } karty infekcji na turę.
 classic-epidemic-struck = Epidemia wybucha { NAME($city, form: "in") }: to karta ze spodu stosu infekcji.
 classic-intensified =
@@ -161,7 +162,7 @@ classic-cubes-placed =
     } { $cause ->
         [set-up] na początek gry.
         [epidemic] z powodu epidemii.
-        [outbreak] przez rozprzestrzenienie { NAME($origin, form: "from") } (ma teraz { $cubes }).
+        [outbreak] od choroby { NAME($origin, form: "from") } (ma teraz { $cubes }).
        *[infection] za swoją kartę (ma teraz { $cubes }).
     }
 classic-cube-blocked =
@@ -171,7 +172,7 @@ classic-cube-blocked =
         [medic] jest tam Sanitariusz z lekarstwem.
        *[already-broke-out] to miasto brało już udział w tej reakcji łańcuchowej.
     }
-classic-outbreak = Rozprzestrzenienie { NAME($city, form: "from") }! Nie ma tam miejsca na czwarty { NAME($colour, form: "one") }. To już { $outbreaks } z 8.
+classic-outbreak = Choroba rozprzestrzenia się { NAME($city, form: "from") }! Nie ma tam miejsca na czwarty { NAME($colour, form: "one") }. To już { $outbreaks } z 8.
 classic-supply-empty = { NAME($city) } potrzebuje { NAME($colour, form: "gen") }, a zapas się skończył.
 classic-forecast-shown = Prognoza pokazuje: { NAME($cards) }.
 classic-forecast-ordered = { SEAT($seat) } odkłada je w wybranej kolejności.

@@ -62,6 +62,7 @@ classic-card-kind =
        *[city] Miasto
     }
 classic-no-cards = Brak
+classic-empty-hand = Brak kart
 classic-hidden-cards = Zakryte karty: { $cards }
 classic-peek = Pokaż
 classic-stored = W zapasie:
@@ -70,7 +71,7 @@ classic-all-hands = Karty wszystkich
 
 classic-gauge-diseases = Lekarstwa · zapas znaczników
 classic-gauge-outbreaks = Rozprzestrzenienia
-classic-gauge-rate = Zachorowania
+classic-gauge-rate = Poz. zachorowań
 classic-gauge-player-deck = Karty gry
 classic-gauge-infection-deck = Odrzucone infekcje
 classic-disease-status =
@@ -105,7 +106,7 @@ classic-known-layers = Wiadomo, że leżą na wierzchu stosu (grupami, od najbli
 
 classic-map = Mapa świata
 classic-map-keys = Miasta. Strzałki przechodzą między nimi, a Enter wybiera miasto.
-classic-briefing = Wygracie, wynajdując cztery lekarstwa: przynieście pięć kart jednego koloru do stacji badawczej. Po drodze leczcie, by choroby się nie rozprzestrzeniały.
+classic-briefing = Zdobądźcie cztery lekarstwa: każde to pięć kart jednego koloru w stacji badawczej. Leczcie miasta, by choroby się nie szerzyły. Liczby na mapie to koszt podróży w akcjach.
 classic-station = Stacja badawcza
 classic-cost =
     { $actions } { $actions ->
@@ -168,11 +169,11 @@ classic-turn-hint =
     { $situation ->
         [acting] { classic-actions-left }. Wybierz podświetlone miasto lub akcję.
         [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
-        [away] Ten gracz jest offline. Gospodarz może przekazać miejsce w oknie Zaproś.
-        [open] To miejsce jest wolne. Można je zająć w oknie Zaproś.
+        [away] Ten gracz jest offline. Gospodarz może przekazać miejsce.
+        [open] To miejsce jest wolne. Może je zająć każda zaproszona osoba.
        *[watching] { classic-actions-left }.
     }
-classic-move-pawn = Przesuwany pionek:
+classic-move-pawn = Pionek
 classic-end-turn = Zakończ turę
 classic-end-early = Niewykorzystane akcje przepadną, a dobrania kart nie można cofnąć.
 classic-events = Zdarzenia
@@ -200,7 +201,7 @@ classic-store-which = Które zdarzenie odzyskać?
 classic-airlift-whom = Kogo przenieść?
 classic-resilient-which = Którą kartę infekcji usunąć?
 classic-over-limit = { SEAT($seat) } ma za dużo kart
-classic-over-limit-hint = Limit to siedem. Wybierz kartę do odrzucenia albo zagraj zdarzenie.
+classic-over-limit-hint = Limit to siedem. Odrzucaj karty lub zagrywaj zdarzenia, aż tyle zostanie.
 classic-forecasting = { SEAT($seat) } układa karty Prognozy
 classic-see-forecast = Pokaż karty
 classic-forecast-hint = Karta nr 1 trafi na wierzch. Liczba kart odkrywanych w najbliższej fazie infekcji: { $soon }.
@@ -211,7 +212,15 @@ classic-next-step =
     { $step ->
         [intensify] Za chwilę: odrzucone karty infekcji wrócą potasowane na wierzch stosu.
         [epidemic] Za chwilę: druga epidemia.
+        [quiet] Za chwilę: spokojna noc, bez kart infekcji.
        *[infect] Za chwilę: karta infekcji (do odkrycia: { $left }).
+    }
+classic-go-on =
+    { $step ->
+        [intensify] Nie, tasuj
+        [epidemic] Nie, rozpatrz epidemię
+        [quiet] Nie, zakończ turę
+       *[infect] Nie, odkryj kartę
     }
 classic-asks-give = Czy weźmiesz ode mnie kartę { NAME($card) }?
 classic-asks-take = Czy mogę wziąć twoją kartę { NAME($card) }?
@@ -220,7 +229,7 @@ classic-asks-move = Czy mogę przenieść twój pionek { NAME($city, form: "to")
 classic-ending =
     { $result ->
         [won] Świat uratowany
-        [lost-outbreaks] Za dużo rozprzestrzenień
+        [lost-outbreaks] Choroby ogarnęły świat
         [lost-cubes] Choroba nie do opanowania
        *[lost-cards] Zabrakło czasu
     }
@@ -232,6 +241,8 @@ classic-ending-why =
        *[lost-cards] Przegrywacie, bo w stosie kart gry nie było już dwóch kart. Następnym razem wcześniej przekazujcie sobie karty i mniej ich wydawajcie na loty.
     }
 classic-cures-found = Lekarstwa: { $cures } z 4
+classic-figure-cures = Lekarstwa
+classic-figure-cards = Pozostałe karty
 classic-summary = Rozprzestrzenienia: { $outbreaks } · Karty: { $cards }
 
 classic-rules-goal = Cel
@@ -244,10 +255,10 @@ classic-rules-build = Wydaj kartę swojego miasta, by postawić w nim stację ba
 classic-rules-share = Gdy w twoim mieście jest inny gracz, daj mu albo weź od niego kartę tego miasta.
 classic-rules-cure = W stacji badawczej wydaj pięć kart miast jednego koloru.
 classic-rules-epidemics = Epidemie
-    .text = Epidemie kryją się wśród kart gry. Każda przesuwa poziom zachorowań, dopełnia do trzech znaczników miasto ze spodu stosu infekcji i odkłada potasowane odrzucone infekcje na wierzch, więc te same miasta obrywają ponownie.
+    .text = Epidemie kryją się wśród kart gry. Każda przesuwa poziom zachorowań, dopełnia do trzech znaczników miasto ze spodu stosu infekcji i odkłada potasowane odrzucone infekcje na wierzch, więc te same miasta są zarażane ponownie.
 classic-rules-outbreaks = Rozprzestrzenianie się chorób
     .text = { classic-explain-outbreaks } Jedno może wywołać następne.
 classic-rules-table = Przy tym stole
-    .text = Podświetlone miasto pokazuje, ile akcji kosztuje dotarcie do niego; przerywana obwódka oznacza, że także kartę. Wybierz je, by tam ruszyć, a znacznik w swoim mieście kliknij, by go wyleczyć. Znaczniki w pomarańczowej obwódce są o krok od rozprzestrzenienia. Karty, postacie i liczniki po wybraniu same się objaśniają. Klawiatura: Tab, strzałki na mapie, Enter oraz Esc, by pominąć lub anulować.
+    .text = Podświetlone miasto pokazuje, ile akcji kosztuje dotarcie do niego; przerywana obwódka oznacza, że także kartę. Wybierz je, by tam ruszyć, albo kliknij znacznik w swoim mieście, by go usunąć. Znaczniki w pomarańczowej obwódce są o krok od rozprzestrzenienia. Karty, postacie i liczniki po wybraniu same się objaśniają. Klawiatura: Tab, strzałki na mapie, Enter oraz Esc, by pominąć lub anulować.
 classic-rules-events = Zdarzenia
     .text = Zdarzenie nie kosztuje akcji i można je zagrać w turze dowolnego gracza, między dowolnymi dwoma krokami.

@@ -29,6 +29,7 @@ remove-from-device = To urządzenie zapomni tę grę i twoje miejsce w niej. Poz
 
 lobby-title = Stół do gry { NAME($game) }
 players = Gracze
+seats = Miejsca
 options = Gra
 options-by-host = Gra według ustawień gospodarza
 start-game = Rozpocznij grę
@@ -44,6 +45,7 @@ all-seated =
     }
 seat-number = Miejsce { $number }
 seat-waits = Czeka na gracza
+no-name = Bez imienia
 presence =
     { $status ->
         [mine] ty
@@ -131,12 +133,11 @@ zoom-in = Przybliż
 zoom-out = Oddal
 zoom-whole = Pokaż całą mapę albo znów przybliż
 call-turn = Twoja tura
-call-answer = Gracz cię o coś pyta
+call-answer = Pytanie do ciebie
 call-event = Zagrać zdarzenie?
 waiting-for = Decyduje: { $names }
 event-now = Zagrać najpierw zdarzenie?
 hold = Wstrzymaj
-go-on = Dalej
 go-on-without = Nie czekaj dłużej
 waiting-for-event = Zdarzenie może jeszcze zagrać: { $names }
 has-dropped = Bez połączenia: { $names }
@@ -144,11 +145,12 @@ asks = { SEAT($seat) } pyta
 asks-undo = Czy mogę cofnąć twój ostatni ruch?
 agree = Tak
 decline = Nie
-waiting-for-consent = { SEAT($seat) } czeka na zgodę. Decyduje: { $names }
+waiting-for-consent = Czekamy na odpowiedź: { $names }
 withdraw = Wycofaj
 
 rematch = Rewanż
 join-rematch = Dołącz do rewanżu
+rematch-begun = Rewanż jest już rozdany
 see-board = Obejrzyj planszę
 see-result = Wynik
 seed-was = Ziarno losowania tej gry: { $seed }.

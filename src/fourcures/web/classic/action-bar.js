@@ -73,9 +73,13 @@ function Acting({ choices }) {
             ${Array.from({ length: ACTIONS_PER_TURN }, (_, n) => html`<i class=${n < actions_left ? "on" : ""}></i>`)}
           </span>
         </strong>
-        ${pawns.length < 2 && html`<span>${t("classic-turn-hint", { situation, actions: actions_left })}</span>`}
-        ${pawns.length > 1 && html`<${PawnChooser} choices=${choices} pawns=${pawns} />`}
+        <span>${t("classic-turn-hint", { situation, actions: actions_left })}</span>
       </p>
+      ${pawns.length > 1 && html`<${PawnChooser} choices=${choices} pawns=${pawns} />`}
+      ${
+        (situation === "open" ? session.state.you.invited : situation === "away" && session.state.you.host) &&
+        html`<${Button} icon="people" onClick=${() => (session.dialog.value = "invite")}>${t("seats")}<//>`
+      }
     </div>
     <div class="buttons actions">
       <${ActionButtons} choices=${choices} />
@@ -93,7 +97,6 @@ function Acting({ choices }) {
       kind="end-turn ${mine && !actions_left ? "primary" : ""}"
       why=${choices.whyNot("continue")}
       onClick=${endTurn}
-      data-main
     >
       ${t("classic-end-turn")}
     <//>
@@ -104,7 +107,7 @@ function Acting({ choices }) {
 function PawnChooser({ choices, pawns }) {
   return html`
     <span class="pawn-chooser" role="group" aria-label=${t("classic-move-pawn")}>
-      ${t("classic-move-pawn")}
+      <span>${t("classic-move-pawn")}</span>
       ${pawns.map((seat) => {
         const label = choices.session.nameOf(seat);
         return html`
@@ -135,7 +138,7 @@ const playableEvents = (choices) => ourEvents(choices).filter((card) => choices.
 function Discarding({ choices }) {
   const { view, session } = choices;
   const seat = view.discarding.find((each) => session.isMine(each));
-  const cards = [...new Set([...(seat ? bySuit(choices.player(seat).hand) : []), ...playableEvents(choices)])];
+  const cards = seat ? bySuit(choices.player(seat).hand) : playableEvents(choices);
   return html`
     <p class="prompt">
       <strong>${t("classic-over-limit", { seat: seat ?? view.discarding[0] })}</strong>
@@ -153,7 +156,7 @@ function Forecasting({ choices }) {
   useLayoutEffect(open, []);
   return html`
     <p class="prompt"><strong>${t("classic-forecasting", { seat })}</strong></p>
-    <${Button} kind="primary" onClick=${open} data-main>${t("classic-see-forecast")}<//>
+    <${Button} kind="primary" onClick=${open}>${t("classic-see-forecast")}<//>
   `;
 }
 
@@ -165,7 +168,7 @@ function contents(choices, heldAt) {
   const seen = session.playback.scene.value.filter(
     (effect) => effect.seen_by?.some((seat) => session.showsSecretsOf(seat)) ?? true,
   );
-  const staged = seen.findLast((effect) => beat(effect).lingers);
+  const staged = seen.findLast((effect) => beat(effect).lingers) ?? (moment ? seen.at(-1) : undefined);
   if (picking) {
     heldAt.current = version;
     return html`
@@ -174,9 +177,10 @@ function contents(choices, heldAt) {
     `;
   }
   if (staged) {
+    // Skip lies apart from the buttons that come after it, so that a late click presses none of them.
     return html`
+      <${Button} icon="skip" onClick=${() => session.playback.skip()}>${t("skip")}<//>
       <p class="prompt narration">${told("classic", staged)}</p>
-      <${Button} icon="skip" onClick=${() => session.playback.skip()} data-main>${t("skip")}<//>
     `;
   }
   if (result) {
@@ -193,9 +197,16 @@ function contents(choices, heldAt) {
   if (request) return html`<${RequestPrompt} session=${session} />`;
   if (view.forecasting) return html`<${Forecasting} choices=${choices} />`;
   if (moment) {
-    const next = t("classic-next-step", { step: view.step, left: view.infections_left });
+    const step = view.step === "infect" && view.quiet_night && view.infections_left === view.rate ? "quiet" : view.step;
+    const next = t("classic-next-step", { step, left: view.infections_left });
     return html`
-      <${MomentPrompt} key=${version} session=${session} next=${next} held=${heldAt.current === version}>
+      <${MomentPrompt}
+        key=${version}
+        session=${session}
+        next=${next}
+        goOnLabel=${t("classic-go-on", { step })}
+        held=${heldAt.current === version}
+      >
         <${Offered} choices=${choices} cards=${playableEvents(choices)} />
         ${!session.state.no_undo && session.state.you.seats.length > 0 && html`<${UndoButton} choices=${choices} />`}
       <//>

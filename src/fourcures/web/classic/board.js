@@ -44,6 +44,7 @@ function follow(camera, choices) {
           ? ""
           : choices.player(choices.pawn).city,
     ),
+    track(() => choices.requested.at(-1)),
     track(() => session.pointing.value?.places.at(-1)),
   ];
   return () => stops.forEach((stop) => stop());

@@ -39,6 +39,8 @@ export class Choices {
   preview = signal(/** @type {string[]} */ ([]));
   /** The city of the card under the pointer. */
   spotlight = signal("");
+  /** The order given to a forecast so far, kept while its dialog is closed for a look at the map. */
+  order = signal(/** @type {string[] | null} */ (null));
   #dispatched = signal("");
   #legal = computed(() => (this.session.state.request || this.session.busy ? [] : this.session.state.legal.map(parse)));
   #routes = computed(() => {
@@ -62,6 +64,7 @@ export class Choices {
         if (!this.picking.value?.stays) this.picking.value = null;
         if (this.view.step !== "actions" || !this.guide.travel[this.#dispatched.value]) this.#dispatched.value = "";
         this.preview.value = [];
+        this.order.value = null;
         this.spotlight.value = "";
       });
     });
@@ -79,6 +82,14 @@ export class Choices {
   /** @param {string} seat */
   player(seat) {
     return /** @type {Player} */ (this.view.players.find((each) => each.seat === seat));
+  }
+
+  /** The cities that a pawn would pass if the request on the table were granted. */
+  get requested() {
+    const moves = (this.session.state.request?.moves ?? [])
+      .map(parse)
+      .filter(({ verb }) => verb !== "give" && verb !== "take");
+    return moves.length ? [this.player(moves[0].args[1]).city, ...moves.map((move) => move.args[0])] : [];
   }
 
   /** Whose pawn a click on the map moves. */
@@ -131,6 +142,7 @@ export class Choices {
   play(...moves) {
     this.close();
     this.picking.value = null;
+    if (!parse(moves[0]).args.includes(this.pawn)) this.#dispatched.value = ""; // done with the other's pawn
     this.session.play(...moves);
   }
 

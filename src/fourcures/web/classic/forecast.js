@@ -13,7 +13,8 @@ export function ForecastSheet({ choices }) {
   const { view, session } = choices;
   const seat = view.forecasting ?? "";
   const mine = session.isMine(seat);
-  const [order, setOrder] = useState(view.forecast ?? []);
+  const order = choices.order.value ?? view.forecast ?? [];
+  const setOrder = (/** @type {string[]} */ cities) => (choices.order.value = cities);
   const [dragged, setDragged] = useState("");
   const pressed = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => pressed.current?.focus(), [order]); // moving a row in the page drops its focus

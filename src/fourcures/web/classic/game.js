@@ -52,9 +52,10 @@ function Summary({ summary }) {
 /** @param {{view: View}} props */
 function Debrief({ view }) {
   const figures = [
+    [t("classic-figure-cures"), `${view.cured.length}/${COLOURS.length}`],
     [t("classic-gauge-outbreaks"), `${view.outbreaks}/${OUTBREAK_TRACK}`],
     [t("classic-option-epidemics"), view.rate_step],
-    [t("classic-gauge-player-deck"), cardsLeft(view)],
+    [t("classic-figure-cards"), cardsLeft(view)],
   ];
   return html`
     <div class="debrief">

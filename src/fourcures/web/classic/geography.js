@@ -31,7 +31,10 @@ export const OVERLAND = LINKS.map((ends) => ends.map(cityOf));
 const pair = (one, other) => `${one.x},${one.y} ${other.x},${other.y}`; // by place, which Montreal and Toronto share
 
 const LINKED = new Set(
-  [...OVERLAND, ...PACIFIC.map(({ west, east }) => [cityOf(west), cityOf(east)])].flatMap(([one, other]) => [pair(one, other), pair(other, one)]),
+  [...OVERLAND, ...PACIFIC.map(({ west, east }) => [cityOf(west), cityOf(east)])].flatMap(([one, other]) => [
+    pair(one, other),
+    pair(other, one),
+  ]),
 );
 
 /** @param {string} from */

@@ -55,7 +55,7 @@ export function Trails({ choices }) {
   const spreading = effect?.origin && effect.type !== "pawn-moved" && effect.origin !== effect.city;
   return html`
     <path class="trail proposed" d=${trail(choices.session.pointing.value?.places.filter(isCity) ?? [])} />
-    <path class="trail" d=${trail(choices.preview.value)} />
+    <path class="trail" d=${trail(choices.requested) + trail(choices.preview.value)} />
     ${spreading && html`<path class="trail spreading" d=${leg(effect.origin, effect.city)} />`}
   `;
 }
@@ -106,7 +106,7 @@ export function Marks({ choices }) {
   const effect = scene.at(-1);
   const pointing = session.pointing.value;
   const pointed = pointing?.places.findLast(isCity);
-  const spotlight = choices.spotlight.value;
+  const spotlight = choices.requested.at(-1) ?? choices.spotlight.value;
   return html`
     <g aria-hidden="true">
       ${effect && RIPPLES[effect.type] && html`<${Ripple} key=${scene.length} city=${effect.city} kind=${RIPPLES[effect.type]} />`}

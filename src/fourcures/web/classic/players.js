@@ -4,6 +4,7 @@ import { html, useEffect, useState } from "../vendor/bundle.js";
 import { Button } from "../shell/controls.js";
 import { Log } from "../shell/log.js";
 import { Presence } from "../shell/seats.js";
+import { toast } from "../shell/toasts.js";
 import { name, t } from "../shell/words.js";
 import { Chip } from "./cards.js";
 import { bySuit } from "./geography.js";
@@ -11,6 +12,8 @@ import { Badge } from "./pieces.js";
 
 /** @import { Choices } from "./choices.js" */
 /** @import { Player } from "./types.js" */
+
+const DRAWER = "(max-width: 860px)"; // as in table.css
 
 /** A card in play, which explains itself when clicked. @param {{choices: Choices, card: string, kind?: string}} props */
 export function HeldCard({ choices, card, kind }) {
@@ -45,7 +48,7 @@ function Hand({ choices, player }) {
       }
       ${covered && hand_size > 0 && html`<${Button} kind="quiet small" icon="eye" onClick=${peek}>${t("classic-peek")}<//>`}
       ${stored && html`<span class="stored hint">${t("classic-stored")}<${HeldCard} choices=${choices} card=${stored} /></span>`}
-      ${!hand_size && !stored && html`<span class="hint">${t("classic-no-cards")}</span>`}
+      ${!hand_size && !stored && html`<span class="hint">${t("classic-empty-hand")}</span>`}
     </div>
   `;
 }
@@ -66,7 +69,7 @@ function Seat({ choices, player }) {
         <${Badge} of=${role} />
         <span class="who">
           <strong><bdi>${given || name(role)}</bdi></strong>
-          <span class="hint">${given && `${name(role)} · `}${name(city)}</span>
+          <span class="hint">${name(city)}${given && ` · ${name(role)}`}</span>
         </span>
         ${session.hasCompany && html`<${Presence} session=${session} seat=${seat} />`}
         <span class="count ${hand_size >= 7 ? "full" : ""}" title=${t("classic-hand-size")}>${hand_size}/7</span>
@@ -80,9 +83,15 @@ function Seat({ choices, player }) {
 export function Players({ choices }) {
   const { session, view } = choices;
   const [drawer, setDrawer] = useState("");
-  const chats = session.playback.log.value.filter((entry) => entry.kind === "chat").length;
+  const said = session.playback.log.value.filter((entry) => entry.kind === "chat");
+  const chats = said.length;
   const [chatsRead, setChatsRead] = useState(chats);
   useEffect(() => void (drawer === "log" && setChatsRead(chats)), [drawer, chats]);
+  useEffect(() => {
+    const last = said.at(-1);
+    const logIsClosed = drawer !== "log" && matchMedia(DRAWER).matches;
+    if (last && chats > chatsRead && logIsClosed) toast(`${session.speakerName(last)}: ${last.text}`);
+  }, [chats]);
   useEffect(() => void (choices.picking.value && setDrawer("")), [choices.picking.value]);
 
   /** @param {string} part @param {string} label */

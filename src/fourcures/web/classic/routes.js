@@ -35,7 +35,9 @@ export function routes({ legs, clears }, start, actions, cities) {
           })),
         ),
     );
-    further.sort((one, other) => Number(Boolean(one.card)) - Number(Boolean(other.card)) || other.cleared - one.cleared);
+    further.sort(
+      (one, other) => Number(Boolean(one.card)) - Number(Boolean(other.card)) || other.cleared - one.cleared,
+    );
     front = [];
     for (const way of further) {
       const known = found[way.city] ?? [];

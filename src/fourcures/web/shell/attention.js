@@ -19,7 +19,7 @@ export async function allowNotifications() {
 /** What the table needs from this device. A countdown needs nothing: it runs out by itself. @param {TableState | null} state */
 function wanted(state) {
   const ours = (/** @type {string[]} */ seats) => seats.filter((seat) => state?.you.seats.includes(seat));
-  if (!state || state.result) return "";
+  if (!state || state.result) return state?.rematch ? t("rematch-begun") : "";
   if (state.request && ours(state.request.waiting).length) return t("call-answer");
   if (!state.moment) return ours(state.waiting).length ? t("call-turn") : "";
   return ours(state.waiting).some((seat) => state.moment?.key || state.seats[seat].pace === "always")

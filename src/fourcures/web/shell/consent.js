@@ -2,9 +2,18 @@
 
 import { html } from "../vendor/bundle.js";
 import { Button, Dialog } from "./controls.js";
-import { seatNames, t } from "./words.js";
+import { undoneIn } from "./log.js";
+import { seatNames, t, told } from "./words.js";
 
 /** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+function lastMove(session) {
+  const log = session.playback.log.value;
+  const undone = undoneIn(log);
+  const last = log.findLast((entry, place) => entry.kind === "move" && !undone.has(place));
+  return last?.kind === "move" ? last.effects.map((effect) => told(session.state.game, effect)).join(" ") : "";
+}
 
 /** For the one who is asked. It has no default answer, so a stray key or click agrees to nothing. @param {{session: Session}} props */
 export function ConsentDialog({ session }) {
@@ -15,6 +24,7 @@ export function ConsentDialog({ session }) {
   return html`
     <${Dialog} key=${request.number} kind="asking" title=${t("asks", { seat: request.seat })} onClose=${answer(false)}>
       <p>${request.undo ? t("asks-undo") : session.page.asking(request.moves)}</p>
+      ${request.undo && html`<p class="hint">${lastMove(session)}</p>`}
       <div class="buttons">
         <${Button} onClick=${answer(false)}>${t("decline")}<//>
         <${Button} kind="primary" icon="check" onClick=${answer(true)}>${t("agree")}<//>
@@ -29,7 +39,7 @@ export function RequestPrompt({ session }) {
   if (!request) return null;
   const withdraw = () => session.send("withdraw", { request: request.number });
   return html`
-    <p class="prompt">${t("waiting-for-consent", { seat: request.seat, names: seatNames(request.waiting) })}</p>
+    <p class="prompt">${t("waiting-for-consent", { names: seatNames(request.waiting) })}</p>
     ${session.isMine(request.seat) && html`<div class="buttons"><${Button} onClick=${withdraw}>${t("withdraw")}<//></div>`}
   `;
 }

@@ -35,6 +35,7 @@ export function EndScreen({ session, onClose }) {
       <p>${t(`${game}-ending-why`, args)}</p>
       <${session.page.Debrief} view=${view} />
       <p class="hint">${t("seed-was", { seed: String(seed) })}</p>
+      <p role="status">${session.state.rematch && html`<strong>${t("rematch-begun")}</strong>`}</p>
       <div class="buttons even">
         <${RematchButton} session=${session} />
         <${Button} icon="eye" onClick=${onClose}>${t("see-board")}<//>

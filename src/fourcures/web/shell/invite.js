@@ -106,7 +106,7 @@ export function SharingSettings({ session }) {
     ${
       you.seats.length > 0 &&
       notifications.value === "default" &&
-      html`<${Button} kind="quiet" icon="bell" onClick=${allowNotifications}>${t("notify-me")}<//>`
+      html`<${Button} icon="bell" onClick=${allowNotifications}>${t("notify-me")}<//>`
     }
     ${
       (you.host || you.seats.length > 0) &&

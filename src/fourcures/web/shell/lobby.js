@@ -70,6 +70,7 @@ export function Lobby({ session }) {
         <section class="panel inviting">
           <h2>${t("invite")}</h2>
           <${Invitation} session=${session} />
+          <h2>${t("chat")}</h2>
           <${Log} session=${session} />
         </section>
         <section class="panel choosing">

@@ -10,7 +10,7 @@ import { language, say, t, told } from "./words.js";
 const CHAT_LENGTH = 300;
 
 /** The places in the log of the moves that were taken back. @param {Entry[]} log */
-function undoneIn(log) {
+export function undoneIn(log) {
   /** @type {number[]} */
   const standing = [];
   const undone = new Set();

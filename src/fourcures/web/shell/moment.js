@@ -12,9 +12,9 @@ const COUNTDOWN = 3000;
 /**
  * The holder's own page counts down, so the time starts when they have seen what led here, and a holder who has
  * dropped is waited for. Key it by the version.
- * @param {{session: Session, next: string, held: boolean, children: Children}} props `children` are our events.
+ * @param {{session: Session, next: string, goOnLabel: string, held: boolean, children: Children}} props `children` are our events.
  */
-export function MomentPrompt({ session, next, held: heldBefore, children }) {
+export function MomentPrompt({ session, next, goOnLabel, held: heldBefore, children }) {
   const { moment, waiting, seats, you } = session.state;
   const ours = waiting.filter((seat) => session.isMine(seat));
   const [held, setHeld] = useState(heldBefore || dialogIsOpen());
@@ -34,7 +34,7 @@ export function MomentPrompt({ session, next, held: heldBefore, children }) {
       <div class="offered" onClickCapture=${() => setHeld(true)}>${children}</div>
       <div class="buttons">
         ${counting && html`<${Button} icon="pause" onClick=${() => setHeld(true)}>${t("hold")}<//>`}
-        <${Button} kind="primary ${counting ? "counting" : ""}" icon="next" onClick=${goOn} data-main>${t("go-on")}<//>
+        <${Button} kind="primary ${counting ? "counting" : ""}" icon="next" onClick=${goOn}>${goOnLabel}<//>
       </div>
     `;
   }

@@ -3,6 +3,8 @@
 import { batch, signal } from "../vendor/bundle.js";
 import { preference } from "./memory.js";
 import { playSound } from "./sound.js";
+import { toast } from "./toasts.js";
+import { told } from "./words.js";
 
 /** @import { Effect, Entry, GamePage, TableState } from "./types.js" */
 
@@ -10,6 +12,7 @@ import { playSound } from "./sound.js";
 export const SPEEDS = { normal: 1, fast: 0.45, instant: 0 };
 export const speed = preference("speed", "normal");
 
+const MOST_RETOLD = 3; // pieces of bad news that were skipped
 const TOO_FAR_BEHIND = 14; // entries, as after a lost connection
 
 /** @template View */
@@ -42,7 +45,7 @@ export class Playback {
     while (this.#queue.length) {
       const state = this.#queue[0];
       const before = this.log.peek().slice(0, state.log_from);
-      if (this.view.peek() && state.log.length < TOO_FAR_BEHIND) await this.#playOut(page, state.log, before);
+      if (this.view.peek() && state.log.length < TOO_FAR_BEHIND) await this.#playOut(page, state, before);
       this.#queue.shift();
       batch(() => {
         this.state.value = state;
@@ -54,8 +57,8 @@ export class Playback {
     this.#skipping = false;
   }
 
-  /** @param {GamePage<View>} page @param {Entry[]} entries @param {Entry[]} before */
-  async #playOut(page, entries, before) {
+  /** @param {GamePage<View>} page @param {TableState<View>} state @param {Entry[]} before */
+  async #playOut(page, { game, log: entries }, before) {
     const beats = entries.flatMap((entry, done) => {
       if (entry.kind !== "move") return [];
       return entry.effects.map((effect, n) => ({
@@ -67,9 +70,20 @@ export class Playback {
     for (const [n, { effect, done, soFar }] of beats.entries()) {
       const { milliseconds, sound, lingers } = page.beat(effect);
       const pause = milliseconds * (SPEEDS[speed.peek()] ?? 1);
-      if (this.#skipping || document.hidden) return;
-      if (pause || n === 0) playSound(sound);
-      if (!SPEEDS[speed.peek()]) continue;
+      if (this.#skipping || document.hidden || SPEEDS[speed.peek()] === 0) {
+        if (n === 0 && !this.#skipping && !document.hidden) playSound(sound);
+        const missed = beats.slice(n).filter((each) => page.logged(each.effect).style === "bad");
+        if (missed.length)
+          toast(
+            missed
+              .slice(-MOST_RETOLD)
+              .map((each) => told(game, each.effect))
+              .join(" "),
+            true,
+          );
+        return;
+      }
+      playSound(sound);
       batch(() => {
         this.view.value = page.apply(this.view.peek(), effect);
         this.log.value = [...before, ...entries.slice(0, done), soFar];

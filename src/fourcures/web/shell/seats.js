@@ -76,7 +76,7 @@ function SeatRow({ session, seat, children, onSeated }) {
                 defaultValue=${given}
                 onChange=${rename}
               />`
-            : html`<strong><bdi>${open ? t("seat-waits") : session.nameOf(seat)}</bdi></strong>`
+            : html`<strong><bdi>${open ? t("seat-waits") : given || t("no-name")}</bdi></strong>`
         }
       </div>
       <div class="buttons">

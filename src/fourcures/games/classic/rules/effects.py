@@ -27,6 +27,11 @@ class TurnBegan(NamedTuple):
     seat: int
 
 
+class PawnDispatched(NamedTuple):
+    seat: int
+    pawn: int
+
+
 class PawnMoved(NamedTuple):
     pawn: int
     origin: int

@@ -3,7 +3,7 @@
 from fourcures.core.bits import bit, has
 from fourcures.core.compilable import check, only, rule, tell
 from fourcures.games.classic.rules.board import ALL_CITIES, Edition, Role, neighbours
-from fourcures.games.classic.rules.effects import PawnMoved
+from fourcures.games.classic.rules.effects import PawnDispatched, PawnMoved
 from fourcures.games.classic.rules.move import Verb
 from fourcures.games.classic.rules.state import State, is_role, spend
 from fourcures.games.classic.rules.treatment import medic_clears
@@ -108,6 +108,8 @@ def travel(s: State, verb: int, city: int, detail: int) -> None:
     fare = fare_of(s, verb, city, detail)
     if verb == Verb.DEPLOY:
         s.deployed = True
+    if pawn != s.turn:
+        tell(s, PawnDispatched(s.turn, pawn))
     move_pawn(s, pawn, city, verb)
     if fare:
         spend(s, fare)
