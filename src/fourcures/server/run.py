@@ -22,9 +22,31 @@ from fourcures.server.storage import Storage
 from fourcures.server.table import House
 from fourcures.server.tokens import OwnerKey
 
-COLLECTION_THRESHOLDS = (700, 3, 500)
 THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
 HEARTBEAT_SECONDS = 15  # a device that vanishes without a word counts as dropped within twice this
+
+
+class _SteadyServer(uvicorn.Server):
+    """Collects garbage a little at every tick, and wholly only when memory has doubled.
+
+    Python's own schedule counts allocations less frees. Play frees as much as it allocates, so young objects pile
+    up unnoticed, and then one collection stops every table for tens of milliseconds.
+    """
+
+    TICKS_BETWEEN_LOOKS = 50
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        gc.disable()
+        gc.freeze()  # the libraries are never garbage
+        self._blocks = sys.getallocatedblocks()
+
+    async def on_tick(self, counter: int) -> bool:
+        gc.collect(1)
+        if counter % self.TICKS_BETWEEN_LOOKS == 0 and sys.getallocatedblocks() > 2 * self._blocks:
+            gc.collect()
+            self._blocks = sys.getallocatedblocks()
+        return await super().on_tick(counter)
 
 
 @contextmanager
@@ -69,10 +91,6 @@ def serve(house: House, host: str, port: int, public_url: str | None, ready: Cal
             ws_per_message_deflate=False,  # it costs a third of a megabyte a connection
             timeout_graceful_shutdown=3,
         )
-        # A collection stops every table. So the young ones are small, and a full one is rare and skips the libraries.
-        gc.freeze()
-        gc.enable()
-        gc.set_threshold(*COLLECTION_THRESHOLDS)
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         ready(reach)
-        uvicorn.Server(config).run([listener])
+        _SteadyServer(config).run([listener])
