@@ -27,25 +27,32 @@ HEARTBEAT_SECONDS = 15  # a device that vanishes without a word counts as droppe
 
 
 class _SteadyServer(uvicorn.Server):
-    """Collects garbage a little at every tick, and wholly only when memory has doubled.
+    """Collects garbage a little at every tick, and wholly only when memory has grown: if possible, in a lull.
 
     Python's own schedule counts allocations less frees. Play frees as much as it allocates, so young objects pile
     up unnoticed, and then one collection stops every table for tens of milliseconds.
     """
 
-    TICKS_BETWEEN_LOOKS = 50
+    TICKS_BETWEEN_LOOKS = 50  # five seconds
+    LULL_CPU_SECONDS = 0.5
+    GROWTH_IN_A_LULL = 1.5
+    GROWTH_AT_MOST = 3
 
     def __init__(self, config: uvicorn.Config) -> None:
         super().__init__(config)
         gc.disable()
         gc.freeze()  # the libraries are never garbage
         self._blocks = sys.getallocatedblocks()
+        self._cpu = time.process_time()
 
     async def on_tick(self, counter: int) -> bool:
         gc.collect(1)
-        if counter % self.TICKS_BETWEEN_LOOKS == 0 and sys.getallocatedblocks() > 2 * self._blocks:
-            gc.collect()
-            self._blocks = sys.getallocatedblocks()
+        if counter % self.TICKS_BETWEEN_LOOKS == 0:
+            lull = time.process_time() - self._cpu < self.LULL_CPU_SECONDS
+            if sys.getallocatedblocks() > self._blocks * (self.GROWTH_IN_A_LULL if lull else self.GROWTH_AT_MOST):
+                gc.collect()
+                self._blocks = sys.getallocatedblocks()
+            self._cpu = time.process_time()
         return await super().on_tick(counter)
 
 
