@@ -25,12 +25,6 @@ TIME_A_CLICK = """async (selector) => {
 }"""
 
 
-def _start_a_game(page: Page, url: str) -> None:
-    page.goto(url)
-    page.get_by_role("button", name="Play now").dispatch_event("click")
-    page.locator(".city.by-land").first.wait_for()
-
-
 def _time_moves(page: Page) -> list[float]:
     times = []
     for _ in range(10):
@@ -41,19 +35,24 @@ def _time_moves(page: Page) -> list[float]:
 
 
 def main(rounds: int = 5) -> None:
-    starts, moves = [], []
+    starts, tables, moves = [], [], []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(rounds):
             page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en")
             with tempfile.TemporaryDirectory() as folder:
                 began = time.perf_counter()
-                with server(folder) as (url, _):
-                    _start_a_game(page, url)
+                with server(folder, launcher=["uv", "run", "--quiet", "fourcures"]) as (url, _):
+                    page.goto(url, wait_until="commit")
+                    page.wait_for_function("() => document.querySelector('.ways .primary')")
                     starts.append(time.perf_counter() - began)
+                    page.locator(".ways .primary").dispatch_event("click")
+                    page.wait_for_function("() => document.querySelector('.city.by-land')")
+                    tables.append(time.perf_counter() - began - starts[-1])
                     moves += _time_moves(page)
             page.close()
-    print(f"command to playable table: median {median(starts):.2f} s, slowest {max(starts):.2f} s")
+    print(f"command to start page: median {median(starts):.2f} s, slowest {max(starts):.2f} s")
+    print(f"Play now to the table: median {median(tables):.2f} s")
     print(f"click to painted move: median {median(moves):.0f} ms, 95th percentile {percentile(moves, 95):.0f} ms")
 
 

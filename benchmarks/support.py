@@ -11,9 +11,9 @@ FOURCURES = [sys.executable, "-m", "fourcures"]
 
 
 @contextmanager
-def server(folder: str, *flags: str) -> Iterator[tuple[str, psutil.Process]]:
+def server(folder: str, *flags: str, launcher: Sequence[str] = FOURCURES) -> Iterator[tuple[str, psutil.Process]]:
     """A server on loopback, and its address."""
-    command = [*FOURCURES, "serve", "--no-browser", "--port", "0", "--data", folder, *flags]
+    command = [*launcher, "serve", "--no-browser", "--port", "0", "--data", folder, *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
