@@ -36,20 +36,19 @@ def _time_moves(page: Page) -> list[float]:
 
 def main(rounds: int = 5) -> None:
     starts, tables, moves = [], [], []
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(rounds):
             page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en")
-            with tempfile.TemporaryDirectory() as folder:
-                began = time.perf_counter()
-                with server(folder, launcher=["uv", "run", "--quiet", "fourcures"]) as (url, _):
-                    page.goto(url, wait_until="commit")
-                    page.wait_for_function("() => document.querySelector('.ways .primary')")
-                    starts.append(time.perf_counter() - began)
-                    page.locator(".ways .primary").dispatch_event("click")
-                    page.wait_for_function("() => document.querySelector('.city.by-land')")
-                    tables.append(time.perf_counter() - began - starts[-1])
-                    moves += _time_moves(page)
+            began = time.perf_counter()
+            with server(folder, launcher=["uv", "run", "--quiet", "fourcures"]) as (url, _):
+                page.goto(url, wait_until="commit")
+                page.wait_for_function("() => document.querySelector('.ways .primary')")
+                starts.append(time.perf_counter() - began)
+                page.locator(".ways .primary").dispatch_event("click")
+                page.wait_for_function("() => document.querySelector('.city.by-land')")
+                tables.append(time.perf_counter() - began - starts[-1])
+                moves += _time_moves(page)
             page.close()
     print(f"command to start page: median {median(starts):.2f} s, slowest {max(starts):.2f} s")
     print(f"Play now to the table: median {median(tables):.2f} s")

@@ -35,7 +35,7 @@ Number = Annotated[int, BeforeValidator(_not_boolean)]
 class Form(BaseModel):
     """A JSON object whose keys are read as forgivingly as names are. A null is the same as no entry."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)  # built when first used, not at every start
 
     @model_validator(mode="before")
     @classmethod

@@ -6,15 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 
+MIGRATIONS = Path(__file__).with_name("migrations")  # each file's name begins with its revision
 ADVISORY_LOCK = 0x4C_48_04_04  # any number that no other program on the database uses
 TIMEOUT_SECONDS = 5
 
@@ -49,8 +47,6 @@ def opened(url: sa.URL, *, owning: bool = True) -> Iterator[sa.Engine]:
             raise Refusal(Message("database-unusable", url=_shown(url), reason=reason_of(error))) from None
         except OSError as error:
             raise Refusal(Message("database-unusable", url=_shown(url), reason=str(error.strerror))) from None
-        except CommandError:
-            raise Refusal(Message("database-too-new", url=_shown(url))) from None
         yield engine
 
 
@@ -102,8 +98,16 @@ def _postgresql(url: sa.URL, owning: bool) -> sa.Engine:
 
 
 def _migrate(engine: sa.Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", "fourcures.server:migrations")
+    known = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("*.py"))
     with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        versioned = sa.inspect(connection).has_table("alembic_version")
+        current = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
+        if current not in (None, *known):
+            raise Refusal(Message("database-too-new", url=_shown(engine.url)))
+        if current != known[-1]:
+            from alembic import command  # only now, since importing it is a tenth of the start
+            from alembic.config import Config
+
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "fourcures.server:migrations")
+            command.upgrade(config, "head")
