@@ -24,6 +24,10 @@ def test_a_newcomer_plays_a_whole_game_to_a_loss_and_takes_a_rematch(server, vis
     player.press(re.compile("^Play now"))
     player.press("Got it")
     player.check_accessibility()
+    player.press("Menu")
+    player.dialog.get_by_label("Always").click()  # so that no countdown races the clicks below
+    expect(player.dialog).to_contain_text("before every step")
+    player.press("Close")
     while not player.button("Result").count():
         if player.button(re.compile("^No, ")).count():
             with player.moving():

@@ -258,7 +258,7 @@ def test_a_client_that_stops_reading_holds_up_no_one(server):
         raw.connect(("127.0.0.1", server.port))
         stuck = table.socket(sock=raw, max_queue=1, close_timeout=0)
         stuck.send(json.dumps({"tokens": [table.tokens["p1"]]}))
-        for version in range(0, 500, 2):  # some 15 MB of states, far more than the buffers between hold
+        for version in range(0, 500, 2):  # megabytes of states, more than the buffers between hold
             assert table.move("p1 drive miami", version=version).status_code == 200
             assert table.post("/undo", "p1", version=version + 1).status_code == 200
         versions = []

@@ -163,7 +163,7 @@ classic-actions-left =
     }
 classic-turn-hint =
     { $situation ->
-        [acting] { classic-actions-left }. Zvolte zvýrazněné město nebo akci.
+        [acting] { classic-actions-left }. Zvolte zvýrazněné město.
         [spent] Akce došly. Ukončete tah a doberte karty.
         [away] Tento hráč je offline. Hostitel může místo předat.
         [open] Toto místo je volné. Může je obsadit kdokoli pozvaný.

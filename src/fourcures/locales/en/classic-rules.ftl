@@ -161,8 +161,8 @@ classic-cubes-placed =
     } { $cause ->
         [set-up] to start.
         [epidemic] from the epidemic.
-        [outbreak] from the outbreak in { NAME($origin) } (now { $cubes }).
-       *[infection] from its card (now { $cubes }).
+        [outbreak] from the outbreak in { NAME($origin) } (now{"\u00a0"}{ $cubes }).
+       *[infection] from its card (now{"\u00a0"}{ $cubes }).
     }
 classic-cube-blocked =
     No cube for { NAME($city) }: { $shield ->

@@ -176,7 +176,7 @@ classic-actions-left =
     }
 classic-turn-hint =
     { $situation ->
-        [acting] { classic-actions-left }. Choose a lit city, or an action.
+        [acting] { classic-actions-left }. Choose a lit city.
         [spent] No actions are left. End the turn to draw cards.
         [away] This player is offline. The host can hand the seat on.
         [open] This seat is open. Anyone who was invited can take it.

@@ -167,7 +167,7 @@ classic-actions-left =
     }
 classic-turn-hint =
     { $situation ->
-        [acting] { classic-actions-left }. Wybierz podświetlone miasto lub akcję.
+        [acting] { classic-actions-left }. Wybierz podświetlone miasto.
         [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
         [away] Ten gracz jest offline. Gospodarz może przekazać miejsce.
         [open] To miejsce jest wolne. Może je zająć każda zaproszona osoba.

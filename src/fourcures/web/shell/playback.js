@@ -58,7 +58,7 @@ export class Playback {
   }
 
   /** @param {GamePage<View>} page @param {TableState<View>} state @param {Entry[]} before */
-  async #playOut(page, { game, log: entries }, before) {
+  async #playOut(page, { game, result, log: entries }, before) {
     const beats = entries.flatMap((entry, done) => {
       if (entry.kind !== "move") return [];
       return entry.effects.map((effect, n) => ({
@@ -73,7 +73,7 @@ export class Playback {
       if (this.#skipping || document.hidden || SPEEDS[speed.peek()] === 0) {
         if (n === 0 && !this.#skipping && !document.hidden) playSound(sound);
         const missed = beats.slice(n).filter((each) => page.logged(each.effect).style === "bad");
-        if (missed.length)
+        if (missed.length && !result)
           toast(
             missed
               .slice(-MOST_RETOLD)
