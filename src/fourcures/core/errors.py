@@ -1,3 +1,7 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from fourcures.core.messages import Message
 
 
@@ -23,3 +27,12 @@ class BadRecord(Refusal):
 def bad_record(place: str, cause: Message) -> BadRecord:
     """`place` is a path into the record, such as `position.players[1].hand`."""
     return BadRecord(Message("at-place", place=place, cause=cause) if place else cause)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Makes a failure to write there a refusal that names the path."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(Message("file-unwritable", path=str(path), reason=str(error.strerror))) from None

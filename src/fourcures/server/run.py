@@ -12,7 +12,7 @@ from pathlib import Path
 
 import uvicorn
 
-from fourcures.core.errors import Refusal
+from fourcures.core.errors import Refusal, writing
 from fourcures.core.messages import Message
 from fourcures.server import database
 from fourcures.server.app import make_app
@@ -59,11 +59,9 @@ class _SteadyServer(uvicorn.Server):
 @contextmanager
 def opened_house(folder: Path, url: str | None, limits: Limits, *, owning: bool = True) -> Iterator[House]:
     address = database.address(url, folder)
-    try:
+    with writing(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         key = OwnerKey(folder)
-    except OSError as error:
-        raise Refusal(Message("file-unwritable", path=str(folder), reason=str(error.strerror))) from None
     with database.opened(address, owning=owning) as engine, closing(Storage(engine, time.time)) as storage:
         yield House(storage, key, limits, time.monotonic)
 
@@ -95,7 +93,7 @@ def serve(house: House, host: str, port: int, public_url: str | None, ready: Cal
             ws_max_size=MESSAGE_BYTES,
             ws_ping_interval=HEARTBEAT_SECONDS,
             ws_ping_timeout=HEARTBEAT_SECONDS,
-            ws_per_message_deflate=False,  # it costs a third of a megabyte a connection
+            ws_per_message_deflate=False,  # a compressor for each connection would cost memory and time
             timeout_graceful_shutdown=3,
         )
         sys.setswitchinterval(THREAD_TURN_SECONDS)

@@ -20,7 +20,10 @@ def _seat(table: Table, seat: str) -> Seat:
 
 def _noted_in_play(table: Table, sheet: Sheet, note: Message) -> Sheet:
     """A change of seats in mid-game shows someone a hand, so it goes on the log."""
-    return table.noted(sheet, note) if sheet.game else sheet
+    if not sheet.game:
+        return sheet
+    table.require_room_in_log()
+    return sheet.noted(note)
 
 
 async def sit(table: Table, caller: Caller, seat: str, name: str) -> str:

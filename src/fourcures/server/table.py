@@ -152,10 +152,6 @@ class Table:
         if len(self.sheet.log) >= self.house.limits.log_entries:
             raise conflict(Message("log-full", limit=self.house.limits.log_entries))
 
-    def noted(self, sheet: Sheet, note: Message) -> Sheet:
-        self.require_room_in_log()
-        return sheet.noted(note)
-
     def announce(self) -> None:
         self.common_view = None
         for watcher in self.watchers:

@@ -4,7 +4,6 @@ import multiprocessing
 import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,7 +11,7 @@ from pathlib import Path
 from fourcures.bots import registry as bots
 from fourcures.bots.registry import SelfPlay, Tally
 from fourcures.core import records, schema
-from fourcures.core.errors import Refusal
+from fourcures.core.errors import Refusal, writing
 from fourcures.core.game import new
 from fourcures.core.messages import Message
 from fourcures.core.protocol import WON, Json
@@ -55,7 +54,7 @@ class Run:
         self._make_bot = bots.find(kind.id, bot)
         self._folder = folder
         if folder:
-            with _writing(folder):
+            with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
 
     @cached_property
@@ -77,16 +76,8 @@ class Run:
         return report
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(Message("file-unwritable", path=str(path), reason=str(error.strerror))) from None
-
-
 def _save(path: Path, content: bytes) -> None:
-    with _writing(path):
+    with writing(path):
         if path.exists() and path.read_bytes() != content:
             raise Refusal(Message("file-in-the-way", path=str(path)))
         path.write_bytes(content)

@@ -17,6 +17,7 @@ from fourcures.games.classic.rules.move import Verb, aimed_at, detail_of, move_o
 from fourcures.games.classic.rules.state import NOBODY, State
 
 FOR_ANY_PAWN = (Verb.DRIVE, Verb.DIRECT, Verb.CHARTER, Verb.SHUTTLE)
+NAMING_A_SEAT = (*FOR_ANY_PAWN, Verb.JOIN, Verb.AIRLIFT, Verb.GIVE, Verb.TAKE)
 
 ARGUMENTS = {
     **dict.fromkeys(FOR_ANY_PAWN, "CITY [SEAT]"),
@@ -66,7 +67,7 @@ def _arguments(edition: int, move: int, shown: int) -> Sequence[str]:
     match verb_of(move):
         case verb if verb in FOR_ANY_PAWN and detail == player_of(move):
             return [card[target]]
-        case verb if verb in (*FOR_ANY_PAWN, Verb.JOIN, Verb.AIRLIFT, Verb.GIVE, Verb.TAKE):
+        case verb if verb in NAMING_A_SEAT:
             return [card[target], SEATS[detail]]
         case Verb.DEPLOY:
             return [card[target], card[detail]]

@@ -17,8 +17,6 @@ from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_o
 from fourcures.games.classic.rules.referee import is_legal, is_running, no_forecast_pending, play
 from fourcures.games.classic.rules.state import State, Step, over_the_limit, rate
 
-NAMING_A_SEAT = (*notation.FOR_ANY_PAWN, Verb.JOIN, Verb.AIRLIFT, Verb.GIVE, Verb.TAKE)
-
 
 @dataclass(frozen=True)
 class ClassicSituation:
@@ -110,7 +108,7 @@ class ClassicSituation:
 
     def consent(self, move: str) -> tuple[str, ...]:
         code = notation.read(self.state, TypedMove.read(move).words)
-        asks = verb_of(code) in NAMING_A_SEAT and detail_of(code) != player_of(code)
+        asks = verb_of(code) in notation.NAMING_A_SEAT and detail_of(code) != player_of(code)
         return (SEATS[detail_of(code)],) if asks else ()
 
     def moment(self) -> Moment | None:

@@ -165,9 +165,7 @@ function contents(choices, heldAt) {
   const { view, session } = choices;
   const { result, request, moment, version } = session.state;
   const picking = choices.picking.value;
-  const seen = session.playback.scene.value.filter(
-    (effect) => effect.seen_by?.some((seat) => session.showsSecretsOf(seat)) ?? true,
-  );
+  const seen = session.playback.scene.value.filter(session.shows);
   const staged = seen.findLast((effect) => beat(effect).lingers) ?? (moment ? seen.at(-1) : undefined);
   if (picking) {
     heldAt.current = version;

@@ -8,6 +8,7 @@ import { Card, Chip, CubesIn } from "./cards.js";
 import { bySuit, isCity, suitOf } from "./geography.js";
 import { journey, sharing } from "./phrases.js";
 import { Badge, Cubes, PICTURES, Suit } from "./pieces.js";
+import { fullCities } from "./status.js";
 
 /** @import { Children } from "../shell/types.js" */
 /** @import { Choices } from "./choices.js" */
@@ -60,7 +61,7 @@ export function CitySheet({ choices, about: city }) {
       })}
       ${here && html`<div class="buttons actions"><${ActionButtons} choices=${choices} /></div>`}
       ${!here && !routes.length && !standing && html`<p>${choices.whyNot("travel") || t("classic-out-of-reach", { actions: view.actions_left })}</p>`}
-      ${Object.values(view.cubes[city] ?? {}).includes(3) && html`<p class="warning">${t("classic-about-to-break-out")}</p>`}
+      ${fullCities(view).includes(city) && html`<p class="warning">${t("classic-about-to-break-out")}</p>`}
       <p class="hint">${t("classic-infection-card-is", { where: whereIsInfectionCard(choices, city) })}</p>
       ${session.hasCompany && session.state.you.invited && html`<${Button} icon="pin" onClick=${point}>${t("classic-point-here")}<//>`}
     <//>

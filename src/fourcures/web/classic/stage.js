@@ -21,9 +21,8 @@ const OPENS_A_SHOT = [
 function shown(session, [first, ...rest]) {
   switch (first.type) {
     case "cards-drawn": {
-      const seen = (/** @type {Effect} */ effect) => !effect.seen_by || session.showsSecretsOf(effect.seat);
       const cards = rest
-        .filter((effect) => effect.type.endsWith("-drawn") && seen(effect))
+        .filter((effect) => effect.type.endsWith("-drawn") && session.shows(effect))
         .map((effect) => effect.card ?? "epidemic");
       return [0, 1].map((n) => html`<${Card} key=${`${n}${cards[n]}`} card=${cards[n]} />`);
     }

@@ -3,7 +3,7 @@
 import { html } from "../vendor/bundle.js";
 
 /** @type {Record<string, string>} */
-export const ICONS = {
+const ICONS = {
   bell: "M6 17V11a6 6 0 0 1 12 0v6l2 2H4zM10 22h4",
   cards: "M9 4h11v15H9zM6 7H4v15h11",
   check: "M4 13l5 5L20 6",

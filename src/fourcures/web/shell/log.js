@@ -33,12 +33,10 @@ function lines(session, entry) {
     case "undo":
       return html`<p class="note">${t("undone")}</p>`;
   }
-  return entry.effects
-    .filter((effect) => effect.seen_by?.some((seat) => session.showsSecretsOf(seat)) ?? true)
-    .map((effect) => {
-      const { style, mark } = session.page.logged(effect);
-      return html`<p class=${style}>${mark}<span>${told(session.state.game, effect)}</span></p>`;
-    });
+  return entry.effects.filter(session.shows).map((effect) => {
+    const { style, mark } = session.page.logged(effect);
+    return html`<p class=${style}>${mark}<span>${told(session.state.game, effect)}</span></p>`;
+  });
 }
 
 /** @param {{session: Session, entry: Entry, undone: boolean, wording: string}} props */

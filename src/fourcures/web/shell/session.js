@@ -9,7 +9,7 @@ import { playSound } from "./sound.js";
 import { complain, toast } from "./toasts.js";
 import { name, seatNamer, sentence, t } from "./words.js";
 
-/** @import { GamePage, Pointing, TableState } from "./types.js" */
+/** @import { Effect, GamePage, Pointing, TableState } from "./types.js" */
 
 const POINTING_LASTS = 12_000;
 
@@ -78,6 +78,9 @@ export class Session {
   showsSecretsOf(seat) {
     return this.isMine(seat) && (seat === this.active.value || this.peeked.value.includes(seat));
   }
+
+  /** Whether an effect may be on show now. @param {Effect} effect */
+  shows = (effect) => effect.seen_by?.some((seat) => this.showsSecretsOf(seat)) ?? true;
 
   /** @param {string} seat */
   nameOf(seat) {
