@@ -1,7 +1,9 @@
 """Four Cures: an unofficial, free implementation of the Pandemic board games."""
 
 from fourcures import games as games
+from fourcures.bots.advising import advise
+from fourcures.bots.protocol import Advice
 from fourcures.core.errors import BadRecord, IllegalMove
 from fourcures.core.game import Game, load, new
 
-__all__ = ["BadRecord", "Game", "IllegalMove", "load", "new"]
+__all__ = ["Advice", "BadRecord", "Game", "IllegalMove", "advise", "load", "new"]

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fourcures.cli import games, serve, simulate
+from fourcures.cli import bots, games, serve, simulate
 from fourcures.cli.terminal import say_why
 from fourcures.core.errors import Refusal
 
@@ -21,7 +21,9 @@ app.command()(serve.serve)
 app.command()(serve.tables)
 app.command()(games.new)
 app.command()(games.replay)
+app.command()(bots.advise)
 app.command()(simulate.simulate)
+app.command()(bots.train)
 
 
 def main() -> None:

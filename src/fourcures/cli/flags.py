@@ -2,11 +2,14 @@
 
 import functools
 import inspect
+import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from fourcures.core import records
 from fourcures.core.errors import BadRecord
 from fourcures.core.messages import Message
 from fourcures.core.registry import GAMES
@@ -14,6 +17,12 @@ from fourcures.core.registry import GAMES
 GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", show_default=False)]
 SeedFlag = Annotated[int | None, typer.Option(help="Fixes every shuffle. Left out, a fresh one is drawn.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+RecordArgument = Annotated[str, typer.Argument(help="A record, or - for standard input.", show_default=False)]
+WeightsFlag = Annotated[Path | None, typer.Option(metavar="FILE", help="The bot's weights, as `train` writes them.")]
+
+
+def read_record(file: str) -> records.Record:
+    return records.read(sys.stdin.buffer.read(records.SIZE_LIMIT + 1) if file == "-" else file)
 
 
 def _flags() -> list[inspect.Parameter]:

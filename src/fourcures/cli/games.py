@@ -1,13 +1,9 @@
 """The commands for one game: `new` and `replay`."""
 
 import json
-import sys
-from typing import Annotated
-
-import typer
 
 import fourcures
-from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, with_game_options
+from fourcures.cli.flags import GameArgument, JsonFlag, RecordArgument, SeedFlag, read_record, with_game_options
 from fourcures.cli.terminal import sentence, words
 from fourcures.core import records
 from fourcures.core.effects import told
@@ -20,12 +16,9 @@ def new(game: GameArgument, options: Json, seed: SeedFlag = None) -> None:
     print(records.as_text(fourcures.new(game, seed, **options).record()), end="")
 
 
-def replay(
-    file: Annotated[str, typer.Argument(help="A record, or - for standard input.", show_default=False)],
-    as_json: JsonFlag = False,
-) -> None:
+def replay(file: RecordArgument, as_json: JsonFlag = False) -> None:
     """Check every move of a record, and tell the game."""
-    record = records.read(sys.stdin.buffer.read(records.SIZE_LIMIT + 1) if file == "-" else file)
+    record = read_record(file)
     game = fourcures.Game(record)
     happenings = list(game.replay(record.moves))
     if as_json:

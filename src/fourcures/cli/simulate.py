@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, with_game_options
+from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, WeightsFlag, with_game_options
+from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import words
 from fourcures.core.chance import fresh_seed
 from fourcures.core.protocol import Json
@@ -23,24 +24,16 @@ def simulate(
     seed: SeedFlag = None,
     workers: Annotated[int, typer.Option(min=1, max=simulation.MOST_WORKERS, help="Processes to play in.")] = 1,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
+    weights: WeightsFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play many games with a bot, and report how they went."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    run = simulation.Run(game, options, bot, fresh_seed() if seed is None else seed, records)
+    run = simulation.Run(game, options, bot, fresh_seed() if seed is None else seed, records, weights)
     if seed is None:
         print(words("simulate-seed", seed=str(run.seed)), file=sys.stderr)
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
-        task = bar.add_task(words("simulate-compiling"), total=None)
+    with progress_bar(words("simulate-compiling")) as bar:
         playing = words("simulate-playing")
-
-        def show(done: int) -> None:
-            bar.update(task, description=playing, total=games, completed=done)
-
-        report = simulation.simulate(run, games, workers, show).data()
+        report = simulation.simulate(run, games, workers, lambda done: bar.count(playing, done, games)).data()
     print(json.dumps(report) if as_json else _in_words(report))
 
 

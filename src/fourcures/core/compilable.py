@@ -12,13 +12,23 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-RULES: list[Callable[..., Any]] = []
+RULES: set[Callable[..., Any]] = set()
+ROUTINES: set[Callable[..., Any]] = set()
 TABLES: dict[Callable[..., Any], tuple[int, ...]] = {}
 
 
 def rule(function: Function) -> Function:
     """Lists a function as one that compiled code may call."""
-    RULES.append(function)
+    RULES.add(function)
+    return function
+
+
+def routine(function: Function) -> Function:
+    """Like `rule`, but compiled once and called, where a rule is copied into each caller.
+
+    It takes flat records, ints and floats, and returns an int, a float or None.
+    """
+    ROUTINES.add(function)
     return function
 
 
@@ -43,9 +53,24 @@ def word(*shape: int) -> Any:
     return _declare("i8", shape, 0)
 
 
+def index(*shape: int) -> Any:
+    """Declares a field, or a table of them, that holds 0 to 2^32 - 1. Indexing by it needs no check of its sign."""
+    return _declare("u4", shape, 0)
+
+
+def real(*shape: int) -> Any:
+    """Declares a field, or a table of them, that holds a float of 32 bits."""
+    return _declare("f4", shape, 0)
+
+
 def part(kind: type["Flat"]) -> Any:
     """Declares a field that holds another flat record."""
     return field(default_factory=kind, metadata={"holds": kind, "shape": ()})
+
+
+def parts(kind: type["Flat"], number: int) -> Any:
+    """Declares a table of flat records."""
+    return field(default_factory=lambda: [kind() for _ in range(number)], metadata={"holds": kind, "shape": (number,)})
 
 
 def _declare(holds: str, shape: tuple[int, ...], start: int) -> Any:
@@ -66,9 +91,19 @@ class Flat:
         return twin
 
 
+Record = TypeVar("Record", bound=Flat)
+
+
 def declared(kind: type[Flat]) -> dict[str, Mapping[str, Any]]:
     """The fields that a flat record has in both forms, each with what it `holds` and its `shape`."""
     return {name: each.metadata for name, each in kind.__dataclass_fields__.items() if each.metadata}
+
+
+def assign(target: Record, source: Record) -> None:
+    """Makes one record a copy of another."""
+    twin = source.copy()
+    for name in declared(type(source)):
+        setattr(target, name, getattr(twin, name))
 
 
 _COPIERS: dict[type[Flat], Callable[[Any], Any]] = {}

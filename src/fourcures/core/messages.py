@@ -74,7 +74,10 @@ def _bundle(text: str, language: str) -> FluentBundle:
     def seat(seat: str) -> str:
         return seat  # a browser knows who sits there, and says that instead
 
-    functions: dict[str, Any] = {"NAME": names, "SEAT": seat}
+    def who(_seat: str) -> str:
+        return "other"  # in a browser that holds that seat alone, "you"
+
+    functions: dict[str, Any] = {"NAME": names, "SEAT": seat, "WHO": who}
     bundle = FluentBundle([language], functions=functions, use_isolating=False)
     bundle.add_resource(FluentResource(text))
     return bundle

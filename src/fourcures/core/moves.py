@@ -41,3 +41,7 @@ def seat_of(move: str) -> str:
 
 def with_chance(move: str, results: Sequence[str]) -> str:
     return f"{move} = {' '.join(results)}" if results else move
+
+
+def without_chance(move: str) -> str:
+    return move.partition(" = ")[0]

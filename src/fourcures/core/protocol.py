@@ -115,3 +115,5 @@ class GameKind:
     options: type[Options]
     start: Callable[[Any, int, Mapping[str, Any] | None, int], Start]
     """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""
+    odds: Callable[[Json, Json], Json] | None = None
+    """Takes the team's view and the options, and gives the exact odds that a coach shows."""

@@ -19,6 +19,7 @@ MEGABYTES = 2
 SIZE_LIMIT = MEGABYTES * 1024 * 1024
 TOO_LARGE = Message("record-too-large", megabytes=MEGABYTES)
 
+Seed = Annotated[Number, Field(ge=0, le=SEED_LIMIT - 1)]
 Source = dict[str, Any] | bytes | str | os.PathLike[str]
 
 
@@ -26,7 +27,7 @@ class Record(Form):
     format: Annotated[Number, Field(ge=1, le=FORMAT)] = FORMAT
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
-    seed: Annotated[Number, Field(ge=0, le=SEED_LIMIT - 1)] | None = None
+    seed: Seed | None = None
     position: dict[str, Any] | None = None
     moves: list[Any] = Field(default_factory=list)
 

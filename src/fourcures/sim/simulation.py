@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from fourcures.bots import registry as bots
-from fourcures.bots.registry import SelfPlay, Tally
+from fourcures.bots.protocol import SelfPlay, Tally
 from fourcures.core import records, schema
 from fourcures.core.errors import Refusal, writing
 from fourcures.core.game import new
@@ -46,12 +46,14 @@ class Report:
 class Run:
     """What to play. Making one checks it, so that a mistake is reported before anything compiles."""
 
-    def __init__(self, game: str, options: Json, bot: str, seed: int, folder: Path | None = None) -> None:
+    def __init__(
+        self, game: str, options: Json, bot: str, seed: int, folder: Path | None = None, weights: Path | None = None
+    ) -> None:
         kind = new(game, seed, **options).kind
         self.game = kind.id
         self.seed = seed
         self._options = schema.read(kind.options, options)
-        self._make_bot = bots.find(kind.id, bot)
+        self._player = bots.find(kind.id, bot, weights)
         self._folder = folder
         if folder:
             with writing(folder):
@@ -59,7 +61,7 @@ class Run:
 
     @cached_property
     def _bot(self) -> SelfPlay:
-        return self._make_bot(self._options)
+        return self._player.self_play(self._options)
 
     def prepare(self) -> int:
         """Compiles the bot, and returns how many games make a batch."""
@@ -68,11 +70,16 @@ class Run:
     def play(self, numbers: range) -> Report:
         bot = self._bot
         began = time.process_time()
-        report = Report(bot.tally(self.seed, numbers), time.process_time() - began)
-        if self._folder:
-            for number in numbers:
-                path = self._folder / f"{self.game}-{self.seed}-{number + 1:06}.json"
-                _save(path, records.as_text(bot.record(self.seed, number)).encode())
+        if not self._folder:
+            return Report(bot.tally(self.seed, numbers), time.process_time() - began)
+        report = Report()
+        for number in numbers:
+            began = time.process_time()
+            tally, write_down = bot.record(self.seed, number)
+            report.tally.add(tally)
+            report.cpu_seconds += time.process_time() - began
+            path = self._folder / f"{self.game}-{self.seed}-{number + 1:06}.json"
+            _save(path, records.as_text(write_down()).encode())
         return report
 
 

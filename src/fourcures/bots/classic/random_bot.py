@@ -1,62 +1,49 @@
-"""The bot `random`, which picks uniformly among all seats' legal moves. It runs compiled."""
+"""The bot `random`, which picks uniformly among all seats' legal moves. Its runs of games are compiled."""
 
-from collections import Counter
+import json
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from fourcures.bots.registry import Tally, seed_of_game
+from fourcures.bots.classic.runs import CompiledSelfPlay, Run, begin_game, end_game, note_move
+from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay
 from fourcures.core.chance import BOT_STREAM, Generator, pick, start
-from fourcures.core.compilable import Flat, part, rule, word
-from fourcures.core.game import new
-from fourcures.core.protocol import Json
-from fourcures.games.classic.ids import id_of
+from fourcures.core.compilable import Flat, part, rule
 from fourcures.games.classic.notation import spell
+from fourcures.games.classic.odds import odds
 from fourcures.games.classic.options import ClassicOptions
 from fourcures.games.classic.rules.menu import Menu, list_moves, nth_move
 from fourcures.games.classic.rules.referee import play
-from fourcures.games.classic.rules.setup import deal
-from fourcures.games.classic.rules.state import Result, State
-from fourcures.games.classic.situation import ClassicSituation
-
-UNDEALT, PLAYING = 0, 1
-LONGEST_GAME = 1024  # moves; the deck runs out after 25 turns, and a turn has under 20
+from fourcures.games.classic.rules.state import Result
+from fourcures.games.classic.views import state_behind
 
 
 @dataclass(slots=True)
-class Run(Flat):
-    epidemics: int = word()
-    first: int = word()
+class Chooser(Flat):
+    """All that the bot has: the legal moves, and a generator of its own."""
+
     menu: Menu = part(Menu)
     generator: Generator = part(Generator)
-    results: list[int] = word(len(Result))
-    moves: int = word()
-    last_game: list[int] = word(LONGEST_GAME)
 
 
 @rule
-def choose(menu: Menu, g: Generator) -> int:
-    """The bot itself. It has the legal moves and a generator of its own, and nothing else."""
-    return nth_move(menu, pick(g, menu.moves))
+def choose(chooser: Chooser) -> int:
+    return nth_move(chooser.menu, pick(chooser.generator, chooser.menu.moves))
 
 
-def play_games(states: list[State], runs: list[Run], seed: int, begin: int, end: int) -> None:
-    run = runs[0]
-    s = states[PLAYING]
+def play_games(runs: list[Run], choosers: list[Chooser], seed: int, begin: int, end: int) -> None:
+    run, chooser = runs[0], choosers[0]
     for number in range(begin, end):
-        states[PLAYING] = states[UNDEALT]
-        deal(s, seed_of_game(run.generator, seed, number), run.epidemics, run.first)
-        start(run.generator, seed, BOT_STREAM, number)
-        moves = 0
-        while s.result == Result.RUNNING:
-            list_moves(s, run.menu)
-            move = choose(run.menu, run.generator)
-            play(s, move)
-            run.last_game[moves] = move
-            moves += 1
-        run.results[s.result] += 1
-        run.moves += moves
+        begin_game(run, seed, number)
+        start(chooser.generator, seed, BOT_STREAM, number)
+        while run.table.result == Result.RUNNING:
+            list_moves(run.table, chooser.menu)
+            move = choose(chooser)
+            play(run.table, move)
+            note_move(run, move)
+        end_game(run)
 
 
 @cache
@@ -66,32 +53,33 @@ def _compiled_games() -> Callable[..., None]:
     return compiled(play_games)
 
 
-class RandomBot:
+class RandomSelfPlay(CompiledSelfPlay):
     batch_size = 20_000
 
-    def __init__(self, options: ClassicOptions) -> None:
-        from fourcures.core.compiler import pool
+    def play_games(self, runs: Any, seed: int, numbers: range) -> None:
+        from fourcures.core.compiler import blank
 
-        self._options = options
-        self._states = pool(options.undealt(), options.undealt())
-        self._new_run = pool(Run(epidemics=options.epidemics, first=options.first_seat))
-        self._play(0, range(0))
+        _compiled_games()(runs, blank(Chooser), seed, numbers.start, numbers.stop)
 
-    def _play(self, seed: int, numbers: range) -> Any:
-        runs = self._new_run.copy()
-        _compiled_games()(self._states, runs, seed, numbers.start, numbers.stop)
-        return runs[0]
 
-    def tally(self, seed: int, numbers: range) -> Tally:
-        run = self._play(seed, numbers)
-        results = Counter({id_of(result): int(run["results"][result]) for result in Result})
-        return Tally(+results, int(run["moves"]))
+class RandomBot:
+    def prepare(self, progress: Progress) -> None:
+        """Its advice needs no compiled code."""
 
-    def record(self, seed: int, number: int) -> Json:
-        run = self._play(seed, range(number, number + 1))
-        options = self._options.model_dump(exclude_unset=True)
-        game = new("classic", seed_of_game(Generator(), seed, number), **options)
-        for move in run["last_game"][: run["moves"]].tolist():
-            assert isinstance(game.situation, ClassicSituation)
-            game.play(spell(game.situation.state, move))
-        return game.record()
+    def advise(self, question: Question) -> Advice:
+        chances = odds(question.view, question.options)
+        if question.view["result"]:
+            return Advice([], odds=chances)
+        s, chooser = state_behind(question.view, question.options), Chooser()
+        list_moves(s, chooser.menu)
+        moment = zlib.crc32(
+            json.dumps(question.view, sort_keys=True).encode()
+        )  # so that one seed does not repeat itself
+        start(chooser.generator, question.seed, BOT_STREAM, moment)
+        return Advice([spell(s, choose(chooser))], odds=chances)
+
+    def appraise(self, question: Question, plan: list[str]) -> None:
+        return None
+
+    def self_play(self, options: ClassicOptions) -> SelfPlay:
+        return RandomSelfPlay(options)

@@ -11,6 +11,7 @@ from fourcures.core.options import RANDOM
 from fourcures.core.protocol import GameKind, Start
 from fourcures.games.classic import positions, telling
 from fourcures.games.classic.ids import EDITIONS
+from fourcures.games.classic.odds import odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
 from fourcures.games.classic.rules.effects import TurnBegan
 from fourcures.games.classic.rules.setup import deal
@@ -50,4 +51,4 @@ def _check_agreement(options: ClassicOptions, s: State, has_deck: bool) -> None:
         raise bad_record("options.epidemics", Message("classic-epidemics-need-deck"))
 
 
-CLASSIC = GameKind(id="classic", options=ClassicOptions, start=start)
+CLASSIC = GameKind(id="classic", options=ClassicOptions, start=start, odds=odds_with_outbreaks)

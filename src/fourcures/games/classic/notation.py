@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from fourcures.core.bits import bit, count, each, has, set_of
+from fourcures.core.bits import count, each, has, set_of
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.names import Names, Words
 from fourcures.games.classic.ids import COLOURS, VERBS, Numbered, cards_of
 from fourcures.games.classic.rules.board import ALL_CITIES, NOWHERE, colour_of
-from fourcures.games.classic.rules.forecast import ORDERS_PER_DETAIL, card_in_order, forecast_cards, may_order
+from fourcures.games.classic.rules.forecast import card_in_order, forecast_cards, may_order, order_move
 from fourcures.games.classic.rules.menu import Menu
 from fourcures.games.classic.rules.move import Verb, aimed_at, detail_of, move_of, player_of, target_of, verb_of
 from fourcures.games.classic.rules.state import NOBODY, State
@@ -177,14 +177,8 @@ def _read_pawn(reader: Reader, seat: int) -> int:
 
 
 def _number_order(s: State, cities: list[int]) -> tuple[int, int]:
-    """The inverse of `card_in_order`."""
-    left = forecast_cards(s)
-    if set_of(cities) != left:
-        raise Refusal(Message("classic-order-these", cards=" ".join(cards_of(s.edition).cities.listed(left))))
-    number, weight = 0, 1
-    for city in cities:
-        number += weight * count(left & (bit(city) - 1))
-        weight *= count(left)
-        left &= ~bit(city)
-    detail, target = divmod(number, ORDERS_PER_DETAIL)
-    return target, detail
+    shown = forecast_cards(s)
+    if set_of(cities) != shown:
+        raise Refusal(Message("classic-order-these", cards=" ".join(cards_of(s.edition).cities.listed(shown))))
+    move = order_move(s, cities)
+    return target_of(move), detail_of(move)

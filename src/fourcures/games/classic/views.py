@@ -3,8 +3,8 @@
 from fourcures.core.bits import count, each
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
-from fourcures.games.classic.ids import COLOURS, cards_of, id_of
-from fourcures.games.classic.positions import player_fields
+from fourcures.games.classic import positions
+from fourcures.games.classic.ids import ANY_ONE, COLOURS, EDITIONS, cards_of, id_of
 from fourcures.games.classic.rules.board import ALL_CARDS, EPIDEMIC
 from fourcures.games.classic.rules.forecast import forecast_cards
 from fourcures.games.classic.rules.hands import gifts, may_share
@@ -46,4 +46,21 @@ def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> Json:
         shown = gifts(s, seat, ALL_CARDS)  # a player sees the cards that they could take
     else:
         shown = 0
-    return {"seat": SEATS[seat], **player_fields(s, seat, shown), "hand_size": count(s.hand[seat])}
+    return {"seat": SEATS[seat], **positions.player_fields(s, seat, shown), "hand_size": count(s.hand[seat])}
+
+
+def state_behind(view: Json, options: Json) -> State:
+    """A state that would show the team this view, with the face-down cards dealt afresh."""
+    on_top = set(view["forecast"] or ())
+    position = {name: view[name] for name in positions.Position.model_fields if name in view} | {
+        "players": [{name: player[name] for name in positions.Player.model_fields} for player in view["players"]],
+        "player_deck": [
+            [ANY_ONE] * (pile["cards"] - pile["epidemics"]) + ["epidemic"] * pile["epidemics"]
+            for pile in view["player_piles"]
+        ],
+        "infection_deck": [
+            sorted(on_top),
+            *([city for city in layer if city not in on_top] for layer in view["infection_layers"]),
+        ],
+    }
+    return positions.read(position, EDITIONS[options["edition"]], seed=0)[0]

@@ -7,6 +7,7 @@ from fourcures.core.bits import bit, count, nth, under
 from fourcures.core.compilable import check, rule, tell
 from fourcures.games.classic.rules.board import FORECAST_CARDS
 from fourcures.games.classic.rules.effects import ForecastOrdered, ForecastShown
+from fourcures.games.classic.rules.move import Verb, move_of
 from fourcures.games.classic.rules.state import NOBODY, State
 from fourcures.games.classic.rules.why import Why
 
@@ -55,6 +56,18 @@ def card_in_order(cards: int, target: int, detail: int, depth: int) -> int:
         number //= count(cards)
         cards &= ~bit(card)
     return card
+
+
+@rule
+def order_move(s: State, cities: list[int]) -> int:
+    """The move that puts the forecast's cards back in this order, top card first: the inverse of `card_in_order`."""
+    left = forecast_cards(s)
+    number, weight = 0, 1
+    for depth in range(count(left)):
+        number += weight * count(left & under(cities[depth]))
+        weight *= count(left)
+        left &= ~bit(cities[depth])
+    return move_of(Verb.ORDER, s.forecasting, number % ORDERS_PER_DETAIL, number // ORDERS_PER_DETAIL)
 
 
 @rule

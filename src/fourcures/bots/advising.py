@@ -1,0 +1,23 @@
+"""Asking a bot about a game."""
+
+import operator
+from pathlib import Path
+
+from fourcures.bots import registry
+from fourcures.bots.protocol import Advice, Question
+from fourcures.core import records, schema
+from fourcures.core.game import TEAM, Game
+
+
+class Asking(schema.Form):
+    seed: records.Seed
+
+
+def question_about(game: Game, seed: int = 0) -> Question:
+    return Question(game.view(TEAM), game.options, seed)
+
+
+def advise(game: Game, bot: str = registry.EXPERT, seed: int = 0, weights: Path | None = None) -> Advice:
+    """What a bot would do next, from the team's view alone. The same view and seed give the same advice."""
+    checked = schema.read(Asking, {"seed": operator.index(seed)})
+    return registry.find(game.kind.id, bot, weights).advise(question_about(game, checked.seed))

@@ -1,0 +1,117 @@
+"""The expert as the rest of the program meets it: views in, advice out."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from fourcures.bots.classic.expert.intent import explain
+from fourcures.bots.classic.expert.network.nodes import chance_from
+from fourcures.bots.classic.expert.search.decide import reveals
+from fourcures.bots.classic.expert.search.entries import answer, judge, play_games
+from fourcures.bots.classic.expert.search.mind import NO_MOVE, Effort
+from fourcures.bots.classic.expert.weights import SHIPPED, load, new_mind
+from fourcures.bots.classic.runs import CompiledSelfPlay
+from fourcures.bots.protocol import Advice, Course, Progress, Question, SelfPlay, TermReport
+from fourcures.core.bits import set_of
+from fourcures.core.moves import SEATS, TypedMove
+from fourcures.core.protocol import WON
+from fourcures.games.classic import notation
+from fourcures.games.classic.odds import odds
+from fourcures.games.classic.options import ClassicOptions
+from fourcures.games.classic.rules.referee import play
+from fourcures.games.classic.rules.state import State
+from fourcures.games.classic.views import state_behind
+
+EFFORT = Effort(beam=24, candidates=6, worlds=32, deep_worlds=1, samples=24)
+
+# The network tells how often a quick search wins, and the full search wins more. `benchmarks/calibration.py` fits these.
+CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.0, 0.0
+
+
+def calibrated(worth: float) -> float:
+    if not 0 < worth < 1:
+        return min(max(worth, 0.0), 1.0)
+    return chance_from(CALIBRATION_SLOPE * math.log(worth / (1 - worth)) + CALIBRATION_SHIFT)
+
+
+@cache
+def _compiled(entry: Callable[..., Any]) -> Callable[..., Any]:
+    from fourcures.core.compiler import compiled
+
+    return compiled(entry)
+
+
+def _numbered(seats: Iterable[str]) -> int:
+    return set_of(map(SEATS.index, seats))
+
+
+class Expert:
+    """It thinks in its own memory, so each thread needs its own."""
+
+    weights = SHIPPED
+
+    @cached_property
+    def _minds(self) -> Any:
+        return new_mind(load(self.weights), EFFORT)
+
+    def use(self, weights: Path) -> None:
+        load(weights)
+        self.weights = weights
+
+    def prepare(self, progress: Progress) -> None:
+        from fourcures.core.compiler import compiled
+
+        compiled(answer, progress)
+
+    def _ask(self, entry: Callable[..., Any], question: Question, s: State, *args: int) -> Any:
+        from fourcures.core.compiler import pool
+
+        minds = self._minds
+        minds["seats"] = _numbered(SEATS if question.seats is None else question.seats)
+        minds["unwilling"] = _numbered(question.unwilling)
+        return _compiled(entry)(minds, pool(s), question.seed, *args)
+
+    def advise(self, question: Question) -> Advice:
+        chances = odds(question.view, question.options)
+        if question.view["result"]:
+            return Advice([], self.appraise(question, []), chances)
+        s = state_behind(question.view, question.options)
+        self._ask(answer, question, s)
+        found = self._minds[0]["plan"]
+        moves = found["move"][: found["length"]].tolist()
+        plan = [notation.spell(s, move) for move in moves]
+        return Advice(plan, self._appraised(question, s.copy(), moves), chances, *explain(s, moves))
+
+    def appraise(self, question: Question, plan: list[str]) -> float:
+        if question.view["result"]:
+            return float(question.view["result"] == WON)
+        s = state_behind(question.view, question.options)
+        return self._appraised(question, s, (notation.read(s, TypedMove.read(move).words) for move in plan))
+
+    def _appraised(self, question: Question, s: State, moves: Iterable[int]) -> float:
+        for move in moves:
+            if reveals(move):
+                return calibrated(self._ask(judge, question, s, move))
+            play(s, move)
+        return calibrated(self._ask(judge, question, s, NO_MOVE))
+
+    def self_play(self, options: ClassicOptions) -> SelfPlay:
+        return ExpertSelfPlay(options, new_mind(load(self.weights), EFFORT))
+
+    def train(self, course: Course, compiling: Progress, report: Callable[[TermReport], None]) -> Path:
+        from fourcures.bots.classic.expert.training.school import School
+
+        return School(course, compiling).run(report)
+
+
+class ExpertSelfPlay(CompiledSelfPlay):
+    batch_size = 1
+
+    def __init__(self, options: ClassicOptions, minds: Any) -> None:
+        self._minds = minds
+        super().__init__(options)
+
+    def play_games(self, runs: Any, seed: int, numbers: range) -> None:
+        _compiled(play_games)(runs, self._minds, seed, numbers.start, numbers.stop)

@@ -1,0 +1,1 @@
+"""The value network: from a state to the chance of winning."""

@@ -1,0 +1,1 @@
+"""The expert's thinking. All of it runs compiled."""

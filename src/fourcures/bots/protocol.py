@@ -1,0 +1,130 @@
+"""What the simulator, the tables and `advise` ask of a bot."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol, runtime_checkable
+
+from fourcures.core.chance import SIMULATION_STREAM, Generator, pick_seed, start
+from fourcures.core.compilable import rule
+from fourcures.core.messages import Message
+from fourcures.core.protocol import Json
+
+Progress = Callable[[float], None]
+"""Hears what share of some long work is done."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that a bot is told. The same question gets the same answer."""
+
+    view: Json
+    """The team's."""
+    options: Json
+    seed: int = 0
+    """For the bot's own generator. It has nothing to do with the game's seed."""
+    seats: frozenset[str] | None = None
+    """The seats that the bot plays, or None for all. It counts on no event that another seat holds."""
+    unwilling: frozenset[str] = frozenset()
+    """Seats that have refused a request. The plan needs no consent of theirs."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    plan: list[str]
+    """Moves to play in turn, of which only the last may reveal anything. Empty once the game is over."""
+    win_chance: float | None = None
+    """If the team follows the plan, and plays on as the bot would."""
+    odds: Json | None = None
+    intent: Message | None = None
+    """What the plan is for, as a teammate would say it."""
+    reason: Message | None = None
+    """Likewise as a coach would."""
+
+    @property
+    def move(self) -> str | None:
+        return self.plan[0] if self.plan else None
+
+    def data(self) -> Json:
+        return {"move": self.move, "plan": self.plan, "win_chance": self.win_chance, "odds": self.odds}
+
+
+@dataclass
+class Tally:
+    results: Counter[str] = field(default_factory=Counter)
+    moves: int = 0
+
+    def add(self, other: "Tally") -> None:
+        self.results += other.results
+        self.moves += other.moves
+
+
+class SelfPlay(Protocol):
+    """A bot in every seat. A run's seed and a game's number in the run fix that game, whatever else is played."""
+
+    batch_size: int
+    """About a tenth of a second of games, and at least one."""
+
+    def tally(self, seed: int, numbers: range) -> Tally: ...
+
+    def record(self, seed: int, number: int) -> tuple[Tally, Callable[[], Json]]:
+        """Plays one game. Writing its record takes longer than some bots take to play, so that waits for the call."""
+
+
+class Bot(Protocol):
+    """Cheap to make: it compiles what it needs when first asked, or in `prepare`."""
+
+    def prepare(self, progress: Progress) -> None: ...
+
+    def advise(self, question: Question) -> Advice: ...
+
+    def appraise(self, question: Question, plan: list[str]) -> float | None:
+        """The `win_chance` of a legal plan, which need not be the bot's own. None if the bot has no opinion."""
+
+    def self_play(self, options: Any) -> SelfPlay: ...
+
+
+@dataclass(frozen=True)
+class Course:
+    """A run of training. The same course in the same folder goes on from where it stopped."""
+
+    folder: Path
+    games: int
+    seed: int
+    workers: int
+    start_from: Path | None
+    """Weights to improve, or None to learn from nothing."""
+
+
+@dataclass(frozen=True)
+class TermReport:
+    """How far training is; and, after each checkpoint, how it went since the one before."""
+
+    games: int
+    """In the whole course so far."""
+    wins: dict[str, float] = field(default_factory=dict)
+    """The share won, by difficulty."""
+    error: float = 0.0
+    """The root mean square of value less target."""
+    dead_units: int = 0
+
+
+@runtime_checkable
+class Learner(Protocol):
+    """A bot that has weights."""
+
+    weights: Path
+
+    def use(self, weights: Path) -> None:
+        """Raises a `Refusal` unless the file holds weights of this bot."""
+
+    def train(self, course: Course, compiling: Progress, report: Callable[[TermReport], None]) -> Path:
+        """Returns where the new weights are."""
+
+
+@rule
+def seed_of_game(g: Generator, seed: int, number: int) -> int:
+    """Mixed, so that runs with neighbouring seeds share no games."""
+    start(g, seed, SIMULATION_STREAM, number)
+    return pick_seed(g)

@@ -1,0 +1,102 @@
+"""A finished game seen through a bot's eyes: how the chance to win moved, and how much of that was the players' doing.
+
+The game is cut into stretches, each ending with a move that reveals something. The players' stretch and the bot's
+plan start from the same view and are judged on the same imagined cards, so their difference is the cost of the
+decision. Whatever else moves the chance is luck.
+"""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from fourcures.bots.advising import question_about
+from fourcures.bots.protocol import Bot, Progress
+from fourcures.core import records
+from fourcures.core.game import Game
+from fourcures.core.moves import without_chance
+from fourcures.core.protocol import Json
+
+COSTLIEST = 3
+WORTH_A_WORD = 0.005  # smaller differences are within the noise of the bot's own judgement
+
+
+@dataclass
+class Stretch:
+    game: Game
+    """As it stood at the start."""
+    moves: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    chance: float
+    cost: float
+    better: Json | None
+
+
+def review(bot: Bot, record: Json, progress: Progress = lambda _: None) -> Json:
+    """One entry a turn, and the numbers of the costliest. A turn's chance, plus its decisions and luck, is the next's."""
+    turns, end = _turns(record)
+    verdicts: list[list[Verdict]] = []
+    for stretches in turns:
+        first, *rest = stretches
+        verdicts.append([_judged(bot, each) for each in (first, *(s for s in rest if len(s.game.legal_moves()) > 1))])
+        progress(len(verdicts) / len(turns))
+    chances = [each[0].chance for each in verdicts] + [_chance(bot, Stretch(end))]
+    entries = []
+    for stretches, judged, (before, after) in zip(turns, verdicts, pairwise(chances), strict=True):
+        decisions = -sum(verdict.cost for verdict in judged)
+        entries.append(
+            {
+                "seat": stretches[0].game.view()["turn"],
+                "start": len(stretches[0].game.moves),
+                "chance": before,
+                "decisions": decisions,
+                "luck": after - before - decisions,
+                "better": max(judged, key=lambda verdict: verdict.cost).better,
+            }
+        )
+    costly = sorted((n for n, entry in enumerate(entries) if entry["better"]), key=lambda n: entries[n]["decisions"])
+    return {"turns": entries, "end": chances[-1], "costliest": costly[:COSTLIEST]}
+
+
+def _turns(record: Json) -> tuple[list[list[Stretch]], Game]:
+    game = Game(records.read(record))
+    turns: list[list[Stretch]] = []
+    seat, revealed = None, True
+    for move in record["moves"]:
+        if seat != (seat := game.view()["turn"]):
+            turns.append([Stretch(game.copy())])
+        elif revealed:
+            turns[-1].append(Stretch(game.copy()))
+        turns[-1][-1].moves.append(without_chance(move))
+        game.play(move)
+        revealed = not game.can_undo
+    return turns, game
+
+
+def _chance(bot: Bot, stretch: Stretch) -> float:
+    return bot.appraise(question_about(stretch.game), stretch.moves) or 0.0
+
+
+def _judged(bot: Bot, stretch: Stretch) -> Verdict:
+    advice = bot.advise(question_about(stretch.game))
+    played, best = _chance(bot, stretch), advice.win_chance or 0.0
+    if best - played < WORTH_A_WORD or stretch.moves[: len(advice.plan)] == advice.plan:
+        return Verdict(played, 0.0, None)
+    better = {
+        "at": len(stretch.game.moves),
+        "played": told(stretch.game, stretch.moves),
+        "plan": told(stretch.game, advice.plan),
+        "reason": advice.reason and advice.reason.data(),
+        "chances": {"played": played, "plan": best},
+    }
+    return Verdict(best, best - played, better)
+
+
+def told(game: Game, plan: list[str]) -> list[Json]:
+    """Each move with what it would do. A move that would reveal anything is not looked into."""
+    game, steps = game.copy(), []
+    for move in plan:
+        effects = game.play(move)
+        steps.append({"move": move, "effects": effects if game.can_undo else []})
+    return steps

@@ -1,0 +1,36 @@
+"""Flat records as NumPy arrays, which is how compiled code takes them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fourcures.core.compilable import Flat, declared
+
+CACHE_LINE = 64
+
+
+def layout(kind: type[Flat]) -> np.dtype[np.void]:
+    columns = [
+        (name, each["holds"] if isinstance(each["holds"], str) else layout(each["holds"]), each["shape"])
+        for name, each in declared(kind).items()
+    ]
+    return np.dtype(columns, align=True)
+
+
+def pool(*records: Flat) -> NDArray[np.void]:
+    """The records as one array. Compiled code takes these, since a lone record is slow to pass."""
+    return np.array([_values(record) for record in records], dtype=layout(type(records[0])))
+
+
+def _values(record: Flat) -> tuple[Any, ...]:
+    values = (getattr(record, name) for name in declared(type(record)))
+    return tuple(_values(value) if isinstance(value, Flat) else value for value in values)
+
+
+def blank(kind: type[Flat], number: int = 1) -> NDArray[np.void]:
+    """A pool of records that hold only zeros. It starts on a cache line, so that rows of floats straddle none."""
+    size = layout(kind).itemsize * number
+    memory = np.zeros(size + CACHE_LINE, dtype=np.uint8)
+    first = -memory.ctypes.data % CACHE_LINE
+    return memory[first : first + size].view(layout(kind))

@@ -1,0 +1,80 @@
+classic-intent =
+    { $where ->
+        [here] Chci { $goal }.
+       *[away] Mířím { NAME($city, form: "to") } { $goal }.
+    }
+classic-reason =
+    { $where ->
+        [here] Je čas { $goal }.
+       *[away] Vydejte se { NAME($city, form: "to") } { $goal }.
+    }
+classic-next-aim =
+    { $where ->
+        [here] A potom: { $goal }.
+       *[away] Pak { NAME($city, form: "to") } { $goal }.
+    }
+classic-two-aims = { $first } { $second }
+
+classic-goal-cure = vyvinout lék na { NAME($colour, form: "acc") } nemoc
+classic-goal-give =
+    předat { WHO($seat) ->
+        [you] vám
+       *[other] hráči { SEAT($seat) }
+    } { $which ->
+        [this] tamní kartu
+        [several] několik karet
+       *[other] kartu { NAME($card) }
+    }
+classic-goal-take =
+    převzít { $which ->
+        [several] několik karet
+       *[other] kartu { NAME($card) }
+    } od { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    }
+classic-goal-rescue = léčit město, než v něm vypukne pandemie
+classic-goal-treat = léčit { NAME($colour, form: "acc") } nemoc
+classic-goal-build = postavit výzkumnou stanici
+classic-goal-forecast = zahrát Předpověď a oddálit nejhorší infekce
+classic-goal-one-quiet-night = zahrát Klidnou noc, protože tyto infekce by mohly uškodit
+classic-goal-order = dát navrch nejbezpečnější města
+classic-goal-store = vzít zpět kartu { NAME($card) } k dalšímu použití
+classic-goal-government-grant = otevřít z Vládní dotace stanici { NAME($card, form: "in") }
+classic-goal-resilient-population = vyřadit ze hry kartu infekce { NAME($card) }
+classic-goal-discard = odhodit kartu { NAME($card) }, která je nejméně potřeba
+classic-goal-take-airlift = odletět Leteckou přepravou { NAME($city, form: "to") }
+classic-goal-airlift =
+    přepravit { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    } letecky { NAME($city, form: "to") }
+classic-goal-dispatch =
+    přesunout { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    } { NAME($city, form: "to") }
+classic-goal-await-cure = čekat ve stanici s kartami na lék na { NAME($colour, form: "acc") } nemoc
+classic-goal-near-station = přiblížit se ke stanici s kartami na lék na { NAME($colour, form: "acc") } nemoc
+classic-goal-offer =
+    počkat s tamní kartou na { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    }
+classic-goal-await-card =
+    počkat na tamní kartu od { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    }
+classic-goal-meet =
+    počkat poblíž { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    } na výměnu karet
+classic-goal-guard = chránit okolní města před novými kostičkami
+classic-goal-sweep = hlídat město před vyléčitelnou nemocí
+classic-goal-await-treating = připravit se na léčení v příštím tahu
+classic-goal-near-trouble = přiblížit se ke kostičkám { NAME($city, form: "in") }
+classic-goal-be-placed = zaujmout lepší místo pro příští tah
+classic-goal-draw = zůstat na místě a dobrat karty
+classic-goal-go-on = pokračovat bez zahrání události

@@ -1,0 +1,83 @@
+## What a plan is for: an intent for a teammate to say, a reason for a coach. A goal is an infinitive phrase.
+## WHO($seat) is “you” for the one person who reads it from that seat.
+
+classic-intent =
+    { $where ->
+        [here] I am going to { $goal }.
+       *[away] Heading to { NAME($city) } to { $goal }.
+    }
+classic-reason =
+    { $where ->
+        [here] Time to { $goal }.
+       *[away] Go to { NAME($city) } to { $goal }.
+    }
+classic-next-aim =
+    { $where ->
+        [here] Next: { $goal }.
+       *[away] Then on to { NAME($city) } to { $goal }.
+    }
+classic-two-aims = { $first } { $second }
+
+classic-goal-cure = discover the { NAME($colour) } cure
+classic-goal-give =
+    give { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    } { $which ->
+        [this] that card
+        [several] some cards
+       *[other] the { NAME($card) } card
+    }
+classic-goal-take =
+    take { $which ->
+        [several] some cards
+       *[other] the { NAME($card) } card
+    } from { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    }
+classic-goal-rescue = treat the city before it breaks out
+classic-goal-treat = treat the { NAME($colour) } disease
+classic-goal-build = build a research station
+classic-goal-forecast = play Forecast and put off the worst infections
+classic-goal-one-quiet-night = play One Quiet Night, since these infections could hurt
+classic-goal-order = put the safest cities on top
+classic-goal-store = take { NAME($card) } back for a second use
+classic-goal-government-grant = open a station in { NAME($card) } with Government Grant
+classic-goal-resilient-population = take the infection card of { NAME($card) } out of the game
+classic-goal-discard = give up { NAME($card) }, the card least needed
+classic-goal-take-airlift = take the Airlift to { NAME($city) }
+classic-goal-airlift =
+    airlift { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    } to { NAME($city) }
+classic-goal-dispatch =
+    move { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    } to { NAME($city) }
+classic-goal-await-cure = be at a station with the cards for the { NAME($colour) } cure
+classic-goal-near-station = bring the cards for the { NAME($colour) } cure nearer a station
+classic-goal-offer =
+    wait with that card for { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    }
+classic-goal-await-card =
+    wait for { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    } to bring that card
+classic-goal-meet =
+    be near { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    } for sharing cards
+classic-goal-guard = keep new cubes out of the cities around
+classic-goal-sweep = keep a cured disease away
+classic-goal-await-treating = be ready to treat next turn
+classic-goal-near-trouble = be close to the cubes in { NAME($city) }
+classic-goal-be-placed = be better placed for the next turn
+classic-goal-draw = stay put and draw the cards
+classic-goal-go-on = go on without playing an event

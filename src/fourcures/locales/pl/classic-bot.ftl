@@ -1,0 +1,80 @@
+classic-intent =
+    { $where ->
+        [here] Zamierzam { $goal }.
+       *[away] Ruszam { NAME($city, form: "to") }, żeby { $goal }.
+    }
+classic-reason =
+    { $where ->
+        [here] Pora { $goal }.
+       *[away] Ruszaj { NAME($city, form: "to") }, żeby { $goal }.
+    }
+classic-next-aim =
+    { $where ->
+        [here] Następnie: { $goal }.
+       *[away] Potem { NAME($city, form: "to") }, żeby { $goal }.
+    }
+classic-two-aims = { $first } { $second }
+
+classic-goal-cure = wynaleźć lekarstwo na { NAME($colour, form: "acc") } chorobę
+classic-goal-give =
+    dać { WHO($seat) ->
+        [you] ci
+       *[other] graczowi { SEAT($seat) }
+    } { $which ->
+        [this] tę kartę
+        [several] kilka kart
+       *[other] kartę { NAME($card) }
+    }
+classic-goal-take =
+    wziąć { $which ->
+        [several] kilka kart
+       *[other] kartę { NAME($card) }
+    } od { WHO($seat) ->
+        [you] ciebie
+       *[other] gracza { SEAT($seat) }
+    }
+classic-goal-rescue = leczyć miasto, zanim choroba się rozprzestrzeni
+classic-goal-treat = leczyć { NAME($colour, form: "acc") } chorobę
+classic-goal-build = zbudować stację badawczą
+classic-goal-forecast = zagrać Prognozę i odsunąć najgorsze infekcje
+classic-goal-one-quiet-night = zagrać Spokojną noc, bo te infekcje mogą zaszkodzić
+classic-goal-order = położyć na wierzchu najbezpieczniejsze miasta
+classic-goal-store = odzyskać kartę { NAME($card) } do ponownego użycia
+classic-goal-government-grant = otworzyć z Dotacji rządowej stację { NAME($card, form: "in") }
+classic-goal-resilient-population = usunąć z gry kartę infekcji { NAME($card) }
+classic-goal-discard = oddać kartę { NAME($card) }, najmniej potrzebną
+classic-goal-take-airlift = polecieć Mostem powietrznym { NAME($city, form: "to") }
+classic-goal-airlift =
+    przerzucić { WHO($seat) ->
+        [you] cię
+       *[other] gracza { SEAT($seat) }
+    } Mostem powietrznym { NAME($city, form: "to") }
+classic-goal-dispatch =
+    przenieść { WHO($seat) ->
+        [you] cię
+       *[other] gracza { SEAT($seat) }
+    } { NAME($city, form: "to") }
+classic-goal-await-cure = stanąć w stacji z kartami na lekarstwo na { NAME($colour, form: "acc") } chorobę
+classic-goal-near-station = zbliżyć się do stacji z kartami na lekarstwo na { NAME($colour, form: "acc") } chorobę
+classic-goal-offer =
+    czekać z tą kartą na { WHO($seat) ->
+        [you] ciebie
+       *[other] gracza { SEAT($seat) }
+    }
+classic-goal-await-card =
+    czekać na tę kartę od { WHO($seat) ->
+        [you] ciebie
+       *[other] gracza { SEAT($seat) }
+    }
+classic-goal-meet =
+    być blisko { WHO($seat) ->
+        [you] ciebie
+       *[other] gracza { SEAT($seat) }
+    } i móc wymienić się kartami
+classic-goal-guard = chronić okoliczne miasta przed nowymi znacznikami
+classic-goal-sweep = nie dopuścić tam uleczalnej choroby
+classic-goal-await-treating = móc tam leczyć w następnej turze
+classic-goal-near-trouble = być blisko znaczników { NAME($city, form: "in") }
+classic-goal-be-placed = lepiej się ustawić na następną turę
+classic-goal-draw = zostać na miejscu i dobrać karty
+classic-goal-go-on = grać dalej bez zagrywania zdarzenia
