@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from fourcures.bots.advising import question_about
-from fourcures.bots.protocol import Bot, Progress
+from fourcures.bots.protocol import Bot
 from fourcures.core import records
 from fourcures.core.game import Game
 from fourcures.core.moves import without_chance
@@ -33,18 +33,14 @@ class Verdict:
     better: Json | None
 
 
-def review(bot: Bot, record: Json, progress: Progress = lambda _: None) -> Json:
+def review(bot: Bot, record: Json) -> Json:
     """One entry a turn, and the numbers of the costliest. A turn's chance, plus its decisions and luck, is the next's."""
     turns, end = _turns(record)
-    verdicts: list[list[Verdict]] = []
-    for stretches in turns:
-        first, *rest = stretches
-        verdicts.append([_judged(bot, each) for each in (first, *(s for s in rest if len(s.game.legal_moves()) > 1))])
-        progress(len(verdicts) / len(turns))
+    verdicts = [[_judged(bot, each) for each in (first, *filter(_has_choice, rest))] for first, *rest in turns]
     chances = [each[0].chance for each in verdicts] + [_chance(bot, Stretch(end))]
     entries = []
     for stretches, judged, (before, after) in zip(turns, verdicts, pairwise(chances), strict=True):
-        decisions = -sum(verdict.cost for verdict in judged)
+        decisions = sum(-verdict.cost for verdict in judged)
         entries.append(
             {
                 "seat": stretches[0].game.view()["turn"],
@@ -74,6 +70,10 @@ def _turns(record: Json) -> tuple[list[list[Stretch]], Game]:
     return turns, game
 
 
+def _has_choice(stretch: Stretch) -> bool:
+    return len(stretch.game.legal_moves()) > 1
+
+
 def _chance(bot: Bot, stretch: Stretch) -> float:
     return bot.appraise(question_about(stretch.game), stretch.moves) or 0.0
 
@@ -85,18 +85,9 @@ def _judged(bot: Bot, stretch: Stretch) -> Verdict:
         return Verdict(played, 0.0, None)
     better = {
         "at": len(stretch.game.moves),
-        "played": told(stretch.game, stretch.moves),
-        "plan": told(stretch.game, advice.plan),
+        "played": stretch.moves,
+        "plan": advice.plan,
         "reason": advice.reason and advice.reason.data(),
         "chances": {"played": played, "plan": best},
     }
     return Verdict(best, best - played, better)
-
-
-def told(game: Game, plan: list[str]) -> list[Json]:
-    """Each move with what it would do. A move that would reveal anything is not looked into."""
-    game, steps = game.copy(), []
-    for move in plan:
-        effects = game.play(move)
-        steps.append({"move": move, "effects": effects if game.can_undo else []})
-    return steps

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from fourcures.core.messages import Message
 from fourcures.core.moves import TypedMove
 from fourcures.core.options import Options
 
@@ -38,6 +39,18 @@ class Sand:
     at_zero: str
 
 
+@dataclass(frozen=True)
+class Wanted:
+    """The next card that people at a cardboard game must name."""
+
+    deck: str
+    prompt: Message
+    possible: list[str]
+
+    def data(self) -> Json:
+        return {"deck": self.deck, "prompt": self.prompt.data(), "possible": self.possible}
+
+
 class Situation(Protocol):
     """One instant of a game. It never changes, so games can share it and undo by keeping it.
 
@@ -67,7 +80,7 @@ class Situation(Protocol):
         """The whole state, in a form that `GameKind.start` reads back."""
 
     def view(self, seats: frozenset[str]) -> Json:
-        """What these seats may know."""
+        """What these seats may know. Its `turn` is the seat whose turn it is."""
 
     def guide(self, seats: frozenset[str]) -> Json:
         """What a page needs to offer these seats their moves without knowing a rule, such as why a button is grey."""
@@ -80,6 +93,9 @@ class Situation(Protocol):
 
     def consent(self, move: str) -> tuple[str, ...]:
         """The other seats that must agree to a legal move, given in canonical spelling."""
+
+    def next_card(self, move: str, named: Sequence[str]) -> Wanted | None:
+        """What more a legal move would reveal, beyond the cards named so far. Refuses those if they cannot be."""
 
     def moment(self) -> Moment | None: ...
 
@@ -117,3 +133,5 @@ class GameKind:
     """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""
     odds: Callable[[Json, Json], Json] | None = None
     """Takes the team's view and the options, and gives the exact odds that a coach shows."""
+    set_up: Callable[[Any, Sequence[str]], Wanted | Json] | None = None
+    """Takes options and the cards of a cardboard set-up so far. Asks for the next, or gives the record of the game."""

@@ -5,7 +5,7 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
-from fourcures.server import forms, play, seating, talk
+from fourcures.server import box, forms, play, seating, talk
 from fourcures.server.hall import Hall
 from fourcures.server.limits import Allowance
 from fourcures.server.table import Caller, Table, Watcher
@@ -26,6 +26,10 @@ class Commands:
         if not isinstance(kind, str) or kind not in FORMS:
             raise Refusal(Message("not-a-choice", typed=quoted(kind), choices=", ".join(FORMS)))
         form = schema.read(FORMS[kind], body)
+        if isinstance(form, forms.Seen):
+            self._watcher.seen = form.log
+            self._table.caught_up.set()
+            return {}
         if kind in ("say", "point", "rename"):
             self._talk.spend()
         async with self._table.changing(self._watcher.digests) as caller:
@@ -36,6 +40,10 @@ class Commands:
         match form:
             case forms.Moves():
                 return {"played": await play.move(table, caller, form.version, form.moves)}
+            case forms.Draw():
+                return {"wanted": await box.draw(table, caller, form.version, form.move, form.cards)}
+            case forms.Correct():
+                await box.correct(table, caller, form.version, form.entry, form.place, form.card)
             case forms.Undo():
                 return {"played": await play.undo(table, caller, form.version)}
             case forms.Pass():
@@ -50,6 +58,8 @@ class Commands:
                 return {"token": token}
             case forms.Vacate():
                 await seating.vacate(table, caller, form.seat)
+            case forms.SeatBot():
+                await seating.seat_bot(table, caller, form.seat)
             case forms.Adjust():
                 await seating.adjust(table, caller, form.seat, form.name, form.pace)
             case forms.Choose():
@@ -74,12 +84,15 @@ class Commands:
 
 FORMS: dict[str, type[Form]] = {
     "move": forms.Moves,
+    "draw": forms.Draw,
+    "correct": forms.Correct,
     "undo": forms.Undo,
     "pass": forms.Pass,
     "answer": forms.Answer,
     "withdraw": forms.Withdrawal,
     "sit": forms.Sit,
     "vacate": forms.Vacate,
+    "seat-bot": forms.SeatBot,
     "adjust": forms.Adjust,
     "choose": forms.Choose,
     "configure": forms.Configure,
@@ -89,4 +102,5 @@ FORMS: dict[str, type[Form]] = {
     "rename": forms.Rename,
     "say": forms.Say,
     "point": forms.Point,
+    "seen": forms.Seen,
 }

@@ -9,7 +9,7 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.schema import Form, Number
-from fourcures.server.limits import CHAT_LENGTH, MOVES_AT_ONCE, NAME_LENGTH, TOKENS_AT_ONCE
+from fourcures.server.limits import CARDS_AT_ONCE, CHAT_LENGTH, MOVES_AT_ONCE, NAME_LENGTH, TOKENS_AT_ONCE
 from fourcures.server.sheet import Pace
 
 REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -51,6 +51,25 @@ class NewLobby(Form):
     name: Name = ""
 
 
+Cards = Annotated[list[str], Field(max_length=CARDS_AT_ONCE)]
+
+
+class NewBox(Form):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    cards: Cards = Field(default_factory=list)
+
+
+class Draw(OneMove):
+    cards: Cards = Field(default_factory=list)
+
+
+class Correct(AtVersion):
+    entry: Annotated[Number, Field(ge=0)]
+    place: Annotated[Number, Field(ge=0)]
+    card: str
+
+
 class Withdrawal(Form):
     request: Number
 
@@ -64,6 +83,11 @@ class Hello(Form):
     tokens: Annotated[list[str], Field(max_length=TOKENS_AT_ONCE)] = Field(default_factory=list)
     name: Name = ""
     log_from: Annotated[Number, Field(ge=0)] = 0
+    paced: bool = False
+
+
+class Seen(Form):
+    log: Annotated[Number, Field(ge=0)]
 
 
 class Moves(AtVersion):
@@ -79,6 +103,10 @@ class OfSeat(Form):
 
 
 class Vacate(OfSeat):
+    pass
+
+
+class SeatBot(OfSeat):
     pass
 
 

@@ -17,6 +17,7 @@ MESSAGE_BYTES = 16 * 1024  # any request body but a record, and any socket messa
 NAME_LENGTH = 24
 CHAT_LENGTH = 300
 MOVES_AT_ONCE = 8
+CARDS_AT_ONCE = 40
 TOKENS_AT_ONCE = 16
 BURST_SECONDS = 10
 PATIENCE_SECONDS = 15  # for a body, or a socket's first message
@@ -32,6 +33,8 @@ class Limits(Form):
     changes_per_second: Limit = 60
     messages_per_second: Limit = 20
     talk_per_second: Limit = 2
+    bot_processes: Limit = 1
+    bot_questions: Limit = 100
 
 
 class Allowance:

@@ -3,52 +3,52 @@
 Like `seating` and `talk`, these run inside `Table.changing`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fourcures.core.errors import IllegalMove
 from fourcures.core.messages import Message
-from fourcures.core.moves import SEAT_NAMES, TypedMove
+from fourcures.core.moves import SEAT_NAMES, TypedMove, without_chance
 from fourcures.core.protocol import Json
 from fourcures.server.errors import conflict, forbidden
 from fourcures.server.sheet import Sheet
 from fourcures.server.table import Caller, Request, Table
 
 
-def _require_version(table: Table, version: int) -> None:
+def require_version(table: Table, version: int) -> None:
     table.sheet.begun()
     if version != table.sheet.version:
         raise conflict(Message("stale-version"))
 
 
-async def move(table: Table, caller: Caller, version: int, moves: Sequence[str]) -> bool:
+async def move(table: Table, caller: Caller, version: int, moves: Sequence[str], also_ask: Iterable[str] = ()) -> bool:
     """Plays one seat's moves, such as the legs of a route: all or none. False means that they wait for consent."""
     caller.require_any_seat()
     typed = [TypedMove.read(each) for each in moves]
     seats = [SEAT_NAMES.read_first(each.words)[0] for each in typed]
     for seat in seats:
         caller.require_seat(seat)  # before the rules are asked, since their answer could show a hidden hand
-    _require_version(table, version)
+    require_version(table, version)
     if any(each.chance is not None or each.time is not None for each in typed):
         raise IllegalMove(Message("table-decides-chance"))
 
     sheet = table.sheet
     spellings: list[str] = []
-    affected: set[str] = set()
+    affected = set(also_ask)
     for text in moves:
         if spellings and not sheet.running().can_undo:
             raise IllegalMove(Message("reveal-ends-moves"))  # or a refused move after it would be a free look
         before, sheet = sheet.running().situation, sheet.played(text)
-        spellings.append(sheet.begun().moves[-1].partition(" = ")[0])
+        spellings.append(without_chance(sheet.begun().moves[-1]))
         affected.update(before.consent(spellings[-1]))
     return await _ask_or_commit(table, caller, sheet, Request(0, seats[0], tuple(spellings), affected))
 
 
 async def undo(table: Table, caller: Caller, version: int) -> bool:
     caller.require_any_seat()
-    _require_version(table, version)
+    require_version(table, version)
     sheet = table.sheet.undone()
     table.require_room_in_log()
-    return await _ask_or_commit(table, caller, sheet, Request(0, min(caller.seats), (), {table.sheet.last_mover}))
+    return await _ask_or_commit(table, caller, sheet, Request(0, min(caller.seats), (), {sheet.log[-1]["seat"]}))
 
 
 async def _ask_or_commit(table: Table, caller: Caller, sheet: Sheet, request: Request) -> bool:
@@ -79,6 +79,8 @@ async def answer(table: Table, caller: Caller, number: int, agree: bool) -> None
         raise forbidden(Message("not-asked"))
     if not agree:
         table.request = None
+        if request.seat in table.sheet.bots:
+            table.refusals |= caller.seats & request.waiting
         table.signal(
             {"type": "notice", "message": Message("declined", seat=min(caller.seats & request.waiting)).data()}
         )
@@ -105,7 +107,7 @@ async def let_pass(table: Table, caller: Caller, version: int, for_others: bool)
     """
     if not caller.host:
         caller.require_any_seat()
-    _require_version(table, version)
+    require_version(table, version)
     sheet = table.sheet
     if sheet.moment is None:
         raise conflict(Message("nothing-to-pass"))

@@ -12,10 +12,11 @@ from starlette.requests import ClientDisconnect
 
 from fourcures.core import records, schema
 from fourcures.core.messages import Message
+from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import Json
 from fourcures.core.registry import GAMES
 from fourcures.core.schema import AnyForm, Form
-from fourcures.server import forms, play, snapshots
+from fourcures.server import coach, forms, play, snapshots
 from fourcures.server.errors import Denied, forbidden
 from fourcures.server.guard import address_of
 from fourcures.server.hall import Hall
@@ -139,15 +140,20 @@ Onlooker = Annotated[Visit, Depends(_member_or_spectator)]
 @router.get("/games")
 async def list_games() -> list[Json]:
     """The games, each with its options."""
-    return [{"id": kind.id, "options": kind.options.describe()} for kind in GAMES.values()]
+    return [
+        {"id": kind.id, "options": kind.options.describe(), "odds": bool(kind.odds), "box": bool(kind.set_up)}
+        for kind in GAMES.values()
+    ]
 
 
 @router.post("/tables", status_code=201, response_model=Opened, **_described(413, body=records.Record))
-async def open_table(request: Request, hall: TheHall, consent: bool = False) -> Json:
-    """Starts a table from a record, and returns every token."""
+async def open_table(request: Request, hall: TheHall, consent: bool = False, bots: str = "") -> Json:
+    """Starts a table from a record, and returns every token. `bots` are seats, joined by commas."""
     request.app.state.new_tables.spend(address_of(request.scope))
+    with schema.at("bots"):
+        seats = [SEAT_NAMES.read(seat) for seat in bots.split(",") if seat.strip()]
     content = await _content(request, records.SIZE_LIMIT, records.TOO_LARGE)
-    return await hall.open_table(await asyncio.to_thread(records.read, content), consent)
+    return await hall.open_table(await asyncio.to_thread(records.read, content), consent, seats)
 
 
 @router.post("/lobbies", status_code=201, response_model=Opened, **_described(413, body=forms.NewLobby))
@@ -156,6 +162,16 @@ async def open_lobby(request: Request, hall: TheHall) -> Json:
     request.app.state.new_tables.spend(address_of(request.scope))
     form = await _body(request, forms.NewLobby)
     return await hall.open_lobby(form.game, form.options, form.name)
+
+
+@router.post("/boxes", **_described(413, body=forms.NewBox))
+async def open_box(request: Request, response: Response, hall: TheHall) -> Json:
+    """Asks for the next card of a cardboard game's set-up. Given them all, it starts a table and returns every token."""
+    request.app.state.new_tables.spend(address_of(request.scope))
+    form = await _body(request, forms.NewBox)
+    answer = await hall.open_box(form.game, form.options, form.cards)
+    response.status_code = HTTPStatus.OK if "wanted" in answer else HTTPStatus.CREATED
+    return answer
 
 
 @router.get("/tables", **_described())
@@ -234,6 +250,30 @@ async def withdraw(visit: Member, request: Request) -> Json:
     async with visit.table.changing(visit.digests) as caller:
         play.withdraw(visit.table, caller, form.request)
         return visit.seen()
+
+
+@router.get("/tables/{table_id}/hint", **_described(401, 403, 404, 409))
+async def hint(visit: Member) -> Json:
+    """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile."""
+    return await coach.hint(visit.table, visit.caller)
+
+
+@router.get("/tables/{table_id}/odds", **_described(404, 409))
+async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> Json:
+    """The exact odds of the rest of this turn."""
+    return await coach.odds(visit.table)
+
+
+@router.get("/tables/{table_id}/steps", **_described(404, 409))
+async def steps(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
+    """A finished game from its deal on: each move's effects, and the view after it."""
+    return Response(await coach.steps(visit.table), media_type="application/json")
+
+
+@router.get("/tables/{table_id}/review", **_described(401, 404, 409))
+async def review(visit: Member) -> Json:
+    """The expert's verdict on each turn of a finished game."""
+    return await coach.review(visit.table)
 
 
 @router.get("/tables/{table_id}/record", response_class=Response, **_described(403, 404, 409))

@@ -20,6 +20,7 @@ from fourcures.server.limits import MESSAGE_BYTES, Limits
 from fourcures.server.reach import Reach, read_public_url
 from fourcures.server.storage import Storage
 from fourcures.server.table import House
+from fourcures.server.thinkers import Thinkers
 from fourcures.server.tokens import OwnerKey
 
 THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
@@ -62,8 +63,12 @@ def opened_house(folder: Path, url: str | None, limits: Limits, *, owning: bool 
     with writing(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         key = OwnerKey(folder)
-    with database.opened(address, owning=owning) as engine, closing(Storage(engine, time.time)) as storage:
-        yield House(storage, key, limits, time.monotonic)
+    with (
+        database.opened(address, owning=owning) as engine,
+        closing(Storage(engine, time.time)) as storage,
+        closing(Thinkers(limits)) as thinkers,
+    ):
+        yield House(storage, key, limits, time.monotonic, thinkers)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -29,7 +29,7 @@ def _noted_in_play(table: Table, sheet: Sheet, note: Message) -> Sheet:
 async def sit(table: Table, caller: Caller, seat: str, name: str) -> str:
     """Returns the seat's new token."""
     caller.require_invitation()
-    if _seat(table, seat).holder:
+    if not _seat(table, seat).open:
         raise conflict(Message("seat-taken"))
     token = new_token()
     sheet = table.sheet.with_seat(seat, holder=digest(token), name=name, pace="key")
@@ -38,26 +38,36 @@ async def sit(table: Table, caller: Caller, seat: str, name: str) -> str:
 
 
 async def vacate(table: Table, caller: Caller, seat: str) -> None:
-    """Opens one's own seat to others. The host can open an abandoned one too, and any in the lobby."""
-    if _seat(table, seat).holder is None:
-        return
+    """Opens a seat to others."""
+    if not _seat(table, seat).open:
+        await _hand_over(table, caller, seat, Seat(), "note-seat-opened")
+
+
+async def seat_bot(table: Table, caller: Caller, seat: str) -> None:
+    if table.sheet.setup.box:
+        raise conflict(Message("box-has-no-bots"))
+    if not _seat(table, seat).bot:
+        await _hand_over(table, caller, seat, Seat(bot=True), "note-seat-bot")
+
+
+async def _hand_over(table: Table, caller: Caller, seat: str, successor: Seat, note: str) -> None:
+    """One's own seat. The host can also hand over one that no connected person holds, and any in the lobby."""
     if seat not in caller.seats:
         caller.require_host()
         if table.sheet.game and seat in table.connected():
             raise forbidden(Message("seat-in-use", seat=seat))
-    sheet = table.sheet.with_seat(seat, holder=None, name="")
-    await table.commit(_noted_in_play(table, sheet, Message("note-seat-opened", number=int(seat[1:]))))
+    sheet = table.sheet.with_setup(seats=table.sheet.setup.seats | {seat: successor})
+    await table.commit(_noted_in_play(table, sheet, Message(note, number=int(seat[1:]))))
     if table.request and seat in (table.request.seat, *table.request.waiting):
         table.request = None
+        table.announce()
 
 
 async def adjust(table: Table, caller: Caller, seat: str, name: str | None, pace: Pace | None) -> None:
     caller.require_seat(seat)
     now = _seat(table, seat)
     sheet = table.sheet.with_seat(seat, name=now.name if name is None else name, pace=pace or now.pace)
-    if sheet.moment and set(sheet.holders) <= table.passed:
-        sheet = sheet.played(sheet.moment.go_on).settled()
-    await table.commit(sheet)
+    await table.commit(sheet.settled(table.passed))
 
 
 async def set_consent(table: Table, caller: Caller, asking: bool) -> None:
@@ -108,6 +118,6 @@ def dealt_afresh(sheet: Sheet) -> Sheet:
 async def start(table: Table, caller: Caller) -> None:
     caller.require_host()
     _require_lobby(table)
-    if not all(seat.holder for seat in table.sheet.setup.seats.values()):
+    if any(seat.open for seat in table.sheet.setup.seats.values()):
         raise conflict(Message("seats-open"))
     await table.commit(dealt_afresh(table.sheet))

@@ -1,6 +1,6 @@
 """A table as it stands at one moment: all that is stored of it. A sheet never changes; a table swaps it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
@@ -9,9 +9,9 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 from fourcures.core.errors import IllegalMove, Refusal
-from fourcures.core.game import Game
+from fourcures.core.game import Game, load
 from fourcures.core.messages import Message
-from fourcures.core.moves import seat_of
+from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.protocol import Effect, Json, Moment
 from fourcures.core.records import Record
 from fourcures.server.errors import conflict
@@ -20,16 +20,25 @@ Pace = Literal["always", "key", "never"]
 """When a seat that holds an event wants the table to wait for it."""
 
 Entry = Json
-"""A line of the log, by its `kind`: `deal`, `move`, `undo`, `note` or `chat`. A `move` holds shuffles."""
+"""A line of the log, by its `kind`: `deal`, `move`, `undo`, `note`, `chat` or `intent`.
+
+A `move` holds shuffles. A `deal` replaces all the play before it.
+"""
 
 
 class Seat(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     holder: str | None = None
-    """The digest of the seat's token. A seat without one is open to anyone who was invited."""
+    """The digest of the seat's token."""
     name: str = ""
     pace: Pace = "key"
+    bot: bool = False
+
+    @property
+    def open(self) -> bool:
+        """To anyone who was invited."""
+        return not self.holder and not self.bot
 
 
 class Setup(BaseModel):
@@ -41,6 +50,8 @@ class Setup(BaseModel):
     options: Json
     consent: bool
     rematch: str | None = None
+    box: bool = False
+    """Whether the table follows a cardboard game, whose players name each card as it is drawn."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +73,28 @@ class Sheet:
     def moment(self) -> Moment | None:
         return self.game.situation.moment() if self.game and not self.result else None
 
+    @cached_property
+    def bots(self) -> frozenset[str]:
+        return frozenset(seat for seat, each in self.setup.seats.items() if each.bot)
+
+    @property
+    def turn(self) -> str:
+        seat: str = self.begun().situation.view(frozenset())["turn"]
+        return seat
+
+    @cached_property
+    def awaits_card(self) -> bool:
+        """Whether the next step needs a card of the cardboard game."""
+        return bool(self.setup.box and self.moment and self.begun().situation.next_card(self.moment.go_on, ()))
+
     @property
     def holders(self) -> list[str]:
         """The seats that could play an event at this moment, and want to be asked."""
         return [seat for seat in self.moment.holders if self.setup.seats[seat].pace != "never"] if self.moment else []
+
+    def goes_on(self, passed: Container[str] = ()) -> bool:
+        """Whether the table takes the next step by itself, once these seats have let it."""
+        return bool(self.moment) and not self.awaits_card and all(seat in passed for seat in self.holders)
 
     def legal_for(self, seats: frozenset[str]) -> list[str]:
         return [move for seat, moves in self._legal_by_seat if seat in seats for move in moves]
@@ -96,40 +125,60 @@ class Sheet:
     def with_seat(self, seat: str, **changes: object) -> Self:
         return self.with_setup(seats=self.setup.seats | {seat: self.setup.seats[seat].model_copy(update=changes)})
 
-    def dealt(self, record: Record) -> Self:
+    def dealt(self, record: Record, **noted: object) -> Self:
         """With the record's game on the table, played as far as the record goes."""
         game = Game(record)
-        entries = [{"kind": "deal", "record": game.record(), "effects": game.opening}]
+        entries = [{"kind": "deal", "record": game.record(), "effects": game.opening, **noted}]
         entries += [_move_entry(game, effects) for effects in game.replay(record.moves)]
         return replace(self, kind=game.kind.id, game=game, result=game.result).logged(*entries)
 
-    def played(self, move: str) -> Self:
+    def played(self, move: str, **noted: object) -> Self:
         game = self.running().copy()
-        entry = _move_entry(game, game.play(move))
+        entry = _move_entry(game, game.play(move)) | noted
+        if self.setup.box and not noted and self.begun().situation.next_card(without_chance(game.moves[-1]), ()):
+            raise IllegalMove(Message("box-needs-cards"))
         return replace(self, game=game, result=game.result, version=self.version + 1).logged(entry)
 
-    def settled(self) -> Self:
-        """After every step at which nobody has a choice."""
+    def settled(self, passed: Container[str] = ()) -> Self:
+        """After every step at which nobody has a choice. `passed` have given theirs up, for this moment alone."""
         sheet = self
-        while sheet.moment and not sheet.holders:
-            sheet = sheet.played(sheet.moment.go_on)
+        while sheet.moment and sheet.goes_on(passed):
+            sheet, passed = sheet.played(sheet.moment.go_on), ()
         return sheet
 
     def undone(self) -> Self:
-        game = self.running().copy()
-        game.undo()
-        moment = game.situation.moment()
-        if moment and moment.go_on == self.running().moves[-1]:
-            raise IllegalMove(Message("undo-step"))  # the table would only take the step again
-        entry = {"kind": "undo", "seat": self.last_mover}
-        return replace(self, game=game, version=self.version + 1).logged(entry)
+        """Without a person's last move. What the bots or the table did in answer goes too, or they would redo it."""
+        if self.setup.box:
+            return self._undone_beside_box()
+        game, sheet = self.running().copy(), self
+        while True:
+            last = game.moves[-1:]
+            if last and not game.can_undo and sheet is not self:
+                raise IllegalMove(Message("undo-bot"))
+            game.undo()
+            moment = game.situation.moment()
+            if moment and moment.go_on == last[0]:
+                raise IllegalMove(Message("undo-step"))  # the table would only take the step again
+            sheet = sheet._back_to(game.copy())
+            if seat_of(last[0]) not in self.bots:
+                return sheet
 
-    @property
-    def last_mover(self) -> str:
-        return seat_of(self.running().moves[-1])
+    def _undone_beside_box(self) -> Self:
+        """The table knows no card that the players have not seen, so anything can be taken back, even the end."""
+        record = self.begun().record()
+        if not record["moves"]:
+            raise IllegalMove(Message("undo-nothing"))
+        sheet = self._back_to(load(record | {"moves": record["moves"][:-1]}))
+        return sheet._undone_beside_box() if sheet.goes_on() else sheet
+
+    def _back_to(self, game: Game) -> Self:
+        entry = {"kind": "undo", "seat": seat_of(self.begun().moves[-1])}
+        return replace(self, game=game, result=game.result, version=self.version + 1).logged(entry)
 
     @cached_property
     def why_no_undo(self) -> Message | None:
+        if self.setup.box and self.game and self.game.moves:
+            return None  # without replaying the whole game to find out
         try:
             self.undone()
         except Refusal as refusal:
@@ -141,16 +190,26 @@ def _move_entry(game: Game, effects: list[Effect]) -> Entry:
     return {"kind": "move", "move": game.moves[-1], "effects": effects}
 
 
+def standing(log: Iterable[Entry]) -> list[Entry]:
+    """The latest deal, and the moves since that have not been taken back."""
+    entries: list[Entry] = []
+    for entry in log:
+        if entry["kind"] == "deal":
+            entries = [entry]
+        elif entry["kind"] == "move":
+            entries.append(entry)
+        elif entry["kind"] == "undo":
+            entries.pop()
+    return entries
+
+
 def restored(log: Iterable[Entry], bookmark: Json) -> Game:
     """The game that a log tells. If a rule has been corrected since and it no longer does, the bookmarked one."""
     try:
-        deal, *entries = (entry for entry in log if entry["kind"] in ("deal", "move", "undo"))
+        deal, *entries = standing(log)
         game = Game(Record.model_validate(deal["record"]))
         for entry in entries:
-            if entry["kind"] == "move":
-                game.play(entry["move"])
-            else:
-                game.undo()
+            game.play(entry["move"])
         if game.position() == bookmark["position"]:
             return game
     except Refusal:

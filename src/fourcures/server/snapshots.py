@@ -59,14 +59,22 @@ def _common(table: Table) -> Json:
         "id": sheet.id,
         "game": sheet.kind,
         "options": setup.options,
-        "seed": str(sheet.game.seed) if sheet.game and sheet.result else None,
+        "seed": str(sheet.game.seed) if sheet.game and sheet.result and not setup.box else None,
         "seats": {
-            seat: {"name": each.name, "open": not each.holder, "connected": seat in connected, "pace": each.pace}
+            seat: {
+                "name": each.name,
+                "open": each.open,
+                "bot": each.bot,
+                "connected": each.bot or seat in connected,
+                "pace": each.pace,
+            }
             for seat, each in setup.seats.items()
         },
         "spectators": [watcher.name for watcher, seats in zip(table.watchers, present, strict=True) if not seats],
         "consent": setup.consent,
-        "moment": sheet.moment and {"key": sheet.moment.key},
+        "box": setup.box,
+        "moment": sheet.moment and {"key": sheet.moment.key, "go_on": sheet.moment.go_on, "draws": sheet.awaits_card},
+        "preparing": table.house.thinkers.preparing(sheet.kind),
         "waiting": list(deciding),
         "no_undo": sheet.why_no_undo and sheet.why_no_undo.data(),
         "rematch": setup.rematch,
@@ -77,7 +85,12 @@ def _entry(entry: Entry, caller: Caller) -> Json:
     """A move's spelling and a deal's record hold face-down cards, so those two are built afresh."""
     match entry["kind"]:
         case "deal":
-            return {"kind": "deal", "effects": visible(entry["effects"], caller.seats)}
+            return {"kind": "deal", **_shown(entry, caller)}
         case "move":
-            return {"kind": "move", "seat": seat_of(entry["move"]), "effects": visible(entry["effects"], caller.seats)}
+            return {"kind": "move", "seat": seat_of(entry["move"]), **_shown(entry, caller)}
     return entry
+
+
+def _shown(entry: Entry, caller: Caller) -> Json:
+    named = {"named": entry["named"]} if "named" in entry else {}
+    return {"effects": visible(entry["effects"], caller.seats), **named}

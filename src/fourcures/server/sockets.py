@@ -51,7 +51,7 @@ async def _attend(socket: WebSocket, hall: Hall, reach: Reach, table_id: str) ->
     except TimeoutError:
         raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
     table = await hall.find(table_id)
-    watcher = Watcher({digest(token) for token in hello.tokens})
+    watcher = Watcher({digest(token) for token in hello.tokens}, seen=0 if hello.paced else None)
     caller = table.caller(watcher.digests)
     watcher.name = hello.name if caller.invited else ""
     # Spectators get half of the places, so that they can never keep a player out.
@@ -69,6 +69,7 @@ async def _attend(socket: WebSocket, hall: Hall, reach: Reach, table_id: str) ->
         speaking.cancel()
         listening.cancel()
         table.watchers.remove(watcher)
+        table.caught_up.set()
         table.announce()
     for ending in [task.exception() for task in done]:
         if ending:

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Hashable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
@@ -12,6 +13,7 @@ from fourcures.server.errors import conflict, forbidden, no_such_table
 from fourcures.server.limits import Allowance, Clock, Limits
 from fourcures.server.sheet import Sheet
 from fourcures.server.storage import Storage
+from fourcures.server.thinkers import Thinkers
 from fourcures.server.tokens import OwnerKey, digest
 
 UNSENT_NEWS = 100
@@ -51,6 +53,8 @@ class Watcher:
     news: deque[Json] = field(default_factory=lambda: deque(maxlen=UNSENT_NEWS))
     behind: bool = True
     """Whether the table has changed since the device was last told. It is sent only the latest state."""
+    seen: int | None = None
+    """How much of the log the device has shown, if it wants the bots to keep to its pace."""
     called: asyncio.Event = field(default_factory=asyncio.Event)
 
     def tell(self, news: Json) -> None:
@@ -80,17 +84,24 @@ class House:
     key: OwnerKey
     limits: Limits
     clock: Clock
+    thinkers: Thinkers
 
 
 class Table:
-    def __init__(self, house: House, sheet: Sheet) -> None:
+    def __init__(self, house: House, sheet: Sheet, on_change: Callable[["Table"], None]) -> None:
         self.house = house
+        self._on_change = on_change
         self.sheet = sheet
         self.watchers: list[Watcher] = []
         self.request: Request | None = None
         self.requests_made = 0
         self.passed: set[str] = set()
         """Holders of events who have let this moment go by."""
+        self.refusals: set[str] = set()
+        """Seats that have said no to a bot in this turn."""
+        self.questions: dict[Hashable, asyncio.Future[Any]] = {}
+        """What the coach has been asked about this version, so that asking again costs nothing."""
+        self.caught_up = asyncio.Event()
         self.common_view: Json | None = None
         """The part of a snapshot that is the same for everyone, kept until the next change."""
         self.deleted = False
@@ -117,16 +128,22 @@ class Table:
 
     @asynccontextmanager
     async def changing(self, digests: Iterable[str]) -> AsyncIterator[Caller]:
-        """Every change happens inside this, and judges its caller only once it is its turn."""
+        """A person's change happens inside this, and judges its caller only once it is its turn."""
         caller = self.caller(digests)
         caller.require_invitation()  # so a stranger cannot queue, and a guest cannot use up the players' allowance
         (self._players_changes if caller.seats or caller.host else self._guests_changes).spend()
+        async with self.alone():
+            yield self.caller(digests)
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        """Every change happens inside this."""
         async with self._one_at_a_time:
             if self._in_doubt:
                 await self._reload()
             if self.deleted:
                 raise no_such_table()
-            yield self.caller(digests)
+            yield
 
     async def commit(self, sheet: Sheet) -> None:
         # If this is cut off, the database may or may not have the change; the next one looks first.
@@ -143,6 +160,9 @@ class Table:
         if sheet.version != self.sheet.version:
             self.request = None
             self.passed = set()
+            self.questions = {}
+            if self.refusals and sheet.turn != self.sheet.turn:
+                self.refusals = set()
         self.sheet = sheet
         self._in_doubt = False
         self.announce()
@@ -156,6 +176,7 @@ class Table:
         self.common_view = None
         for watcher in self.watchers:
             watcher.outdate()
+        self._on_change(self)
 
     def signal(self, news: Json) -> None:
         """Tells everyone something that is not stored."""

@@ -4,6 +4,8 @@ Named cards are moved to where the move will find them. That uses no generator, 
 draws replays the same for ever; and whether they fit is decided by what the players know alone.
 """
 
+from typing import Literal
+
 from fourcures.core.bits import count, set_of
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -15,6 +17,8 @@ from fourcures.games.classic.rules.move import Verb, verb_of
 from fourcures.games.classic.rules.state import State, Step
 from fourcures.games.classic.rules.turn import night_is_quiet
 from fourcures.games.classic.stacks import layers, spans
+
+Draw = Literal["player", "top", "bottom", "forecast"]
 
 
 def read(s: State, words: Words) -> list[int]:
@@ -38,20 +42,36 @@ def settle_shuffle(before: State, s: State, given: list[int] | None) -> list[int
     return layers(s)[0] if size else []
 
 
-def arrange_draw(s: State, move: int, named: list[int]) -> None:
-    """Before any other move: makes it reveal the named cards."""
+def draw_of(s: State, move: int) -> tuple[Draw, int] | None:
+    """Which cards a move reveals, and how many. An epidemic among player cards adds its city."""
     going_on = verb_of(move) == Verb.CONTINUE
     if verb_of(move) == Verb.FORECAST:
-        _arrange_top(s, named, min(FORECAST_CARDS, s.infection_cards))
-    elif going_on and s.step == Step.ACTIONS and s.player_cards >= CARDS_PER_DRAW:
-        _arrange_player_cards(s, named)
-    elif going_on and s.step == Step.EPIDEMIC and s.infection_cards:
-        _expect(named, 1)
-        _arrange_bottom(s, named[0])
-    elif going_on and s.step == Step.INFECT and s.infection_cards and s.infections_left and not night_is_quiet(s):
-        _arrange_top(s, named, 1)
-    else:
-        raise Refusal(Message("chance-unwanted"))
+        return "forecast", min(FORECAST_CARDS, s.infection_cards)
+    if going_on and s.step == Step.ACTIONS and s.player_cards >= CARDS_PER_DRAW:
+        return "player", CARDS_PER_DRAW
+    if going_on and s.step == Step.EPIDEMIC and s.infection_cards:
+        return "bottom", 1
+    if going_on and s.step == Step.INFECT and s.infection_cards and s.infections_left and not night_is_quiet(s):
+        return "top", 1
+    return None
+
+
+def arrange_draw(s: State, move: int, named: list[int]) -> None:
+    """Before any move but a shuffle: makes it reveal the named cards."""
+    match draw_of(s, move):
+        case None:
+            raise Refusal(Message("chance-unwanted"))
+        case "player", _:
+            _arrange_player_cards(s, named)
+        case "bottom", number:
+            _expect(named, number)
+            _arrange_bottom(s, named[0])
+        case _, number:
+            _arrange_top(s, named, number)
+
+
+def strikes(s: State, drawn: list[int]) -> bool:
+    return EPIDEMIC in drawn and s.infection_cards > 0
 
 
 def _expect(named: list[int], number: int) -> None:
@@ -113,8 +133,7 @@ def _arrange_bottom(s: State, city: int) -> None:
 def _arrange_player_cards(s: State, named: list[int]) -> None:
     """The two cards are drawn together, so they may be named in either order. The city may be left out."""
     drawn, cities = named[:CARDS_PER_DRAW], named[CARDS_PER_DRAW:]
-    strikes = EPIDEMIC in drawn and s.infection_cards > 0
-    _expect(named, CARDS_PER_DRAW + bool(cities and strikes))
+    _expect(named, CARDS_PER_DRAW + bool(cities and strikes(s, drawn)))
     _expect_once_each(s, drawn)
     try:
         s.player_deck = _with_top(s, drawn)

@@ -9,7 +9,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.options import RANDOM
 from fourcures.core.protocol import GameKind, Start
-from fourcures.games.classic import positions, telling
+from fourcures.games.classic import cardboard, positions, telling
 from fourcures.games.classic.ids import EDITIONS
 from fourcures.games.classic.odds import odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
@@ -51,4 +51,4 @@ def _check_agreement(options: ClassicOptions, s: State, has_deck: bool) -> None:
         raise bad_record("options.epidemics", Message("classic-epidemics-need-deck"))
 
 
-CLASSIC = GameKind(id="classic", options=ClassicOptions, start=start, odds=odds_with_outbreaks)
+CLASSIC = GameKind(id="classic", options=ClassicOptions, start=start, odds=odds_with_outbreaks, set_up=cardboard.set_up)

@@ -1,5 +1,6 @@
 """The classic game behind the shell's protocol."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,8 +8,8 @@ from fourcures.core.bits import count, each
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
-from fourcures.core.protocol import Json, Moment, Outcome
-from fourcures.games.classic import chance_results, notation, positions, telling, views
+from fourcures.core.protocol import Json, Moment, Outcome, Wanted
+from fourcures.games.classic import cardboard, chance_results, notation, positions, telling, views
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
 from fourcures.games.classic.refusals import refusal
@@ -110,6 +111,9 @@ class ClassicSituation:
         code = notation.read(self.state, TypedMove.read(move).words)
         asks = verb_of(code) in notation.NAMING_A_SEAT and detail_of(code) != player_of(code)
         return (SEATS[detail_of(code)],) if asks else ()
+
+    def next_card(self, move: str, named: Sequence[str]) -> Wanted | None:
+        return cardboard.next_card(self.state, notation.read(self.state, TypedMove.read(move).words), named)
 
     def moment(self) -> Moment | None:
         s = self.state

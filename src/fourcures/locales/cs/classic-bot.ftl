@@ -42,7 +42,7 @@ classic-goal-order = dát navrch nejbezpečnější města
 classic-goal-store = vzít zpět kartu { NAME($card) } k dalšímu použití
 classic-goal-government-grant = otevřít z Vládní dotace stanici { NAME($card, form: "in") }
 classic-goal-resilient-population = vyřadit ze hry kartu infekce { NAME($card) }
-classic-goal-discard = odhodit kartu { NAME($card) }, která je nejméně potřeba
+classic-goal-discard = odložit kartu { NAME($card) }, která je nejméně potřeba
 classic-goal-take-airlift = odletět Leteckou přepravou { NAME($city, form: "to") }
 classic-goal-airlift =
     přepravit { WHO($seat) ->
@@ -78,3 +78,43 @@ classic-goal-near-trouble = přiblížit se ke kostičkám { NAME($city, form: "
 classic-goal-be-placed = zaujmout lepší místo pro příští tah
 classic-goal-draw = zůstat na místě a dobrat karty
 classic-goal-go-on = pokračovat bez zahrání události
+
+classic-step-paying = { $way } za kartu { NAME($card) }
+classic-step-dispatched = { SEAT($seat) }: { $way }
+classic-step =
+    { $verb ->
+        [treat] léčení: { NAME($thing) }
+        [build] stavba stanice
+        [give] karta { NAME($thing) } pro hráče { SEAT($other) }
+        [take] karta { NAME($thing) } od hráče { SEAT($other) }
+        [cure] lék: { NAME($thing) }
+        [store] uložit: { NAME($thing) }
+        [discard] { SEAT($seat) } odloží kartu { NAME($thing) }
+        [airlift] { NAME($verb) }: { SEAT($other) } { NAME($thing, form: "to") }
+        [government-grant] { NAME($verb) }: { NAME($thing) }
+        [resilient-population] { NAME($verb) }: { NAME($thing) }
+        [continue] pokračovat
+       *[other] { NAME($verb) }
+    }
+classic-asks-grant = Mám zahrát Vládní dotaci na stanici { NAME($city, form: "in") }?
+classic-asks-airlift =
+    Smím { WHO($seat) ->
+        [you] vás
+       *[other] hráče { SEAT($seat) }
+    } letecky přepravit { NAME($city, form: "to") }?
+
+classic-epidemic-odds = Epidemie v tomto dobrání:
+classic-odds-when =
+    { $when ->
+        [drawing] Když nepřijde:
+       *[other] V tomto tahu:
+    }
+classic-odds-drawn = infekce
+classic-odds-breaking = pandemie
+classic-city-odds = Infekce v tomto tahu: { $drawn }. Pandemie: { $outbreak }.
+classic-deck =
+    { $deck ->
+        [player] Hrací karty
+        [role] Role
+       *[infection] Karty infekce
+    }

@@ -181,3 +181,20 @@ classic-game-ended =
         [lost-cubes] Došly kostičky jedné z nemocí. Prohra.
        *[lost-cards] V balíčku už nejsou dvě hrací karty. Prohra.
     }
+
+classic-name-card =
+    { $draw ->
+        [player] { SEAT($seat) } dobírá: karta { $number } z { $of }
+        [bottom] Epidemie: spodní karta infekce
+        [forecast] Předpověď: karta { $number } z { $of }, v libovolném pořadí
+       *[top] Karta infekce { $number } z { $of }
+    }
+classic-name-infected =
+    Města { $cubes ->
+        [one] s jednou kostičkou
+       *[other] se { $cubes } kostičkami
+    }: { $number } ze { $of }
+classic-name-role = Hráč { $player }: role
+classic-name-hand = Hráč { $player }: karta { $number } ze { $of }
+classic-named-already = karta { NAME($card) } už byla zadána
+classic-epidemic-not-dealt = karty se rozdávají dřív, než se do balíčku zamíchají epidemie

@@ -14,7 +14,12 @@ seed = Číslo rozdání (seed)
 seed-fresh = Nové, náhodné
 seed-hint = Stejné číslo a stejné možnosti rozdají na tomto zařízení stejnou hru.
 play-now = Hrát hned
-play-now-hint = všichni na tomto zařízení
+play-now-hint =
+    { $bots ->
+        [0] všichni na tomto zařízení
+        [one] s botem
+       *[other] se { $bots } boty
+    }
 play-with-friends = Hrát s přáteli
 play-with-friends-hint = připojí se odkazem
 open-record = Otevřít záznam hry
@@ -49,6 +54,7 @@ no-name = Beze jména
 presence =
     { $status ->
         [mine] vy
+        [bot] bot
         [here] online
         [away] offline
        *[open] volné

@@ -81,3 +81,47 @@ classic-goal-near-trouble = be close to the cubes in { NAME($city) }
 classic-goal-be-placed = be better placed for the next turn
 classic-goal-draw = stay put and draw the cards
 classic-goal-go-on = go on without playing an event
+
+## A plan's steps, and what a bot asks on a person's turn.
+
+classic-step-paying = { $way }, paying { NAME($card) }
+classic-step-dispatched = { SEAT($seat) }: { $way }
+classic-step =
+    { $verb ->
+        [treat] treat { NAME($thing) }
+        [build] build a station
+        [give] give { NAME($thing) } to { SEAT($other) }
+        [take] take { NAME($thing) } from { SEAT($other) }
+        [cure] cure { NAME($thing) }
+        [store] store { NAME($thing) }
+        [discard] { SEAT($seat) } discards { NAME($thing) }
+        [airlift] airlift { SEAT($other) } to { NAME($thing) }
+        [government-grant] { NAME($verb) }: { NAME($thing) }
+        [resilient-population] { NAME($verb) }: { NAME($thing) }
+        [continue] go on
+       *[other] play { NAME($verb) }
+    }
+classic-asks-grant = Shall I play Government Grant for a station in { NAME($city) }?
+classic-asks-airlift =
+    May I airlift { WHO($seat) ->
+        [you] you
+       *[other] { SEAT($seat) }
+    } to { NAME($city) }?
+
+## The odds layer, and the decks of the box.
+
+classic-epidemic-odds = Epidemic in this draw:
+classic-odds-when =
+    { $when ->
+        [drawing] If none comes:
+       *[other] In this turn:
+    }
+classic-odds-drawn = card drawn
+classic-odds-breaking = outbreak
+classic-city-odds = Drawn in this turn: { $drawn }. Outbreak: { $outbreak }.
+classic-deck =
+    { $deck ->
+        [player] Player cards
+        [role] Roles
+       *[infection] Infection cards
+    }

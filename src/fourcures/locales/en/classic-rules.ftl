@@ -184,3 +184,22 @@ classic-game-ended =
         [lost-cubes] A disease has run out of cubes. The game is lost.
        *[lost-cards] The player deck cannot give two more cards. The game is lost.
     }
+
+## Asking for the cards of a cardboard game.
+
+classic-name-card =
+    { $draw ->
+        [player] { SEAT($seat) } draws: card { $number } of { $of }
+        [bottom] Epidemic: the bottom infection card
+        [forecast] Forecast: card { $number } of { $of }, in any order
+       *[top] Infection card { $number } of { $of }
+    }
+classic-name-infected =
+    Cities with { $cubes ->
+        [one] one cube
+       *[other] { $cubes } cubes
+    }: { $number } of { $of }
+classic-name-role = Player { $player }: role
+classic-name-hand = Player { $player }: card { $number } of { $of }
+classic-named-already = { NAME($card) } has been entered already
+classic-epidemic-not-dealt = hands are dealt before the epidemics go into the deck

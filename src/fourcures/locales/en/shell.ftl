@@ -18,7 +18,12 @@ seed = Seed
 seed-fresh = A fresh one
 seed-hint = The same number and options deal the same game on this device.
 play-now = Play now
-play-now-hint = everyone on this device
+play-now-hint =
+    { $bots ->
+        [0] everyone on this device
+        [one] beside a bot
+       *[other] beside { $bots } bots
+    }
 play-with-friends = Play with friends
 play-with-friends-hint = they join by link
 open-record = Open a record
@@ -55,6 +60,7 @@ no-name = No name given
 presence =
     { $status ->
         [mine] you
+        [bot] bot
         [here] online
         [away] offline
        *[open] open seat

@@ -78,3 +78,43 @@ classic-goal-near-trouble = być blisko znaczników { NAME($city, form: "in") }
 classic-goal-be-placed = lepiej się ustawić na następną turę
 classic-goal-draw = zostać na miejscu i dobrać karty
 classic-goal-go-on = grać dalej bez zagrywania zdarzenia
+
+classic-step-paying = { $way } za kartę { NAME($card) }
+classic-step-dispatched = { SEAT($seat) }: { $way }
+classic-step =
+    { $verb ->
+        [treat] leczenie: { NAME($thing) }
+        [build] budowa stacji
+        [give] karta { NAME($thing) } dla gracza { SEAT($other) }
+        [take] karta { NAME($thing) } od gracza { SEAT($other) }
+        [cure] lekarstwo: { NAME($thing) }
+        [store] do zapasu: { NAME($thing) }
+        [discard] { SEAT($seat) } odrzuca kartę { NAME($thing) }
+        [airlift] { NAME($verb) }: { SEAT($other) } { NAME($thing, form: "to") }
+        [government-grant] { NAME($verb) }: { NAME($thing) }
+        [resilient-population] { NAME($verb) }: { NAME($thing) }
+        [continue] dalej
+       *[other] { NAME($verb) }
+    }
+classic-asks-grant = Czy mam zagrać Dotację rządową na stację { NAME($city, form: "in") }?
+classic-asks-airlift =
+    Czy mogę przerzucić { WHO($seat) ->
+        [you] cię
+       *[other] gracza { SEAT($seat) }
+    } Mostem powietrznym { NAME($city, form: "to") }?
+
+classic-epidemic-odds = Epidemia w tym dobraniu:
+classic-odds-when =
+    { $when ->
+        [drawing] Jeśli nie przyjdzie:
+       *[other] W tej turze:
+    }
+classic-odds-drawn = infekcja
+classic-odds-breaking = rozprzestrzenienie
+classic-city-odds = Infekcja w tej turze: { $drawn }. Rozprzestrzenienie: { $outbreak }.
+classic-deck =
+    { $deck ->
+        [player] Karty gry
+        [role] Postacie
+       *[infection] Karty infekcji
+    }

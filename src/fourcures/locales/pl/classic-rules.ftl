@@ -185,3 +185,20 @@ classic-game-ended =
         [lost-cubes] Zabrakło znaczników jednej z chorób. Przegrana.
        *[lost-cards] W stosie kart gry nie ma już dwóch kart. Przegrana.
     }
+
+classic-name-card =
+    { $draw ->
+        [player] { SEAT($seat) } dobiera: karta { $number } z { $of }
+        [bottom] Epidemia: karta ze spodu talii infekcji
+        [forecast] Prognoza: karta { $number } z { $of }, w dowolnej kolejności
+       *[top] Karta infekcji { $number } z { $of }
+    }
+classic-name-infected =
+    Miasta z { $cubes ->
+        [one] jednym znacznikiem
+       *[other] { $cubes } znacznikami
+    }: { $number } z { $of }
+classic-name-role = Gracz { $player }: rola
+classic-name-hand = Gracz { $player }: karta { $number } z { $of }
+classic-named-already = karta { NAME($card) } została już wprowadzona
+classic-epidemic-not-dealt = karty rozdaje się, zanim epidemie trafią do talii

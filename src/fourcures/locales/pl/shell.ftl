@@ -14,7 +14,12 @@ seed = Ziarno losowania
 seed-fresh = Nowe, losowe
 seed-hint = Ta sama liczba i te same opcje dają to samo rozdanie na tym urządzeniu.
 play-now = Graj teraz
-play-now-hint = wszyscy na tym urządzeniu
+play-now-hint =
+    { $bots ->
+        [0] wszyscy na tym urządzeniu
+        [one] z botem
+       *[other] z { $bots } botami
+    }
 play-with-friends = Graj ze znajomymi
 play-with-friends-hint = dołączą przez link
 open-record = Otwórz zapis gry
@@ -49,6 +54,7 @@ no-name = Bez imienia
 presence =
     { $status ->
         [mine] ty
+        [bot] bot
         [here] online
         [away] offline
        *[open] wolne

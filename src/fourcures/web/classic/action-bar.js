@@ -1,10 +1,12 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { html, useLayoutEffect, useRef } from "../vendor/bundle.js";
+import { DrawPrompt } from "../shell/box.js";
 import { RequestPrompt } from "../shell/consent.js";
 import { Button } from "../shell/controls.js";
 import { RematchButton } from "../shell/end-screen.js";
 import { MomentPrompt } from "../shell/moment.js";
+import { ReviewButton } from "../shell/review.js";
 import { seatNames, sentence, t, told } from "../shell/words.js";
 import { beat } from "./effects.js";
 import { bySuit, suitOf } from "./geography.js";
@@ -57,10 +59,11 @@ function Acting({ choices }) {
   const { turn, actions_left } = view;
   const mine = session.isMine(turn);
   const pawns = Object.keys(choices.guide.travel);
-  const { connected, open } = session.state.seats[turn];
+  const { connected, open, bot } = session.state.seats[turn];
   const situation = mine ? (actions_left ? "acting" : "spent") : open ? "open" : connected ? "watching" : "away";
   /** @param {Event} event */
-  const endTurn = (event) => (actions_left ? choices.open("end-turn", event) : choices.play(`${turn} continue`));
+  const endTurn = (event) =>
+    actions_left && !session.state.box ? choices.open("end-turn", event) : choices.play(`${turn} continue`);
   return html`
     <div class="turn">
       <${Badge} of=${choices.player(turn).role} />
@@ -73,7 +76,11 @@ function Acting({ choices }) {
             ${Array.from({ length: ACTIONS_PER_TURN }, (_, n) => html`<i class=${n < actions_left ? "on" : ""}></i>`)}
           </span>
         </strong>
-        <span>${t("classic-turn-hint", { situation, actions: actions_left })}</span>
+        ${
+          bot
+            ? html`<span class="intent">${session.intentOf(turn) || t("bot-thinking")}</span>`
+            : html`<span>${t("classic-turn-hint", { situation, actions: actions_left })}</span>`
+        }
       </p>
       ${pawns.length > 1 && html`<${PawnChooser} choices=${choices} pawns=${pawns} />`}
       ${
@@ -82,7 +89,7 @@ function Acting({ choices }) {
       }
     </div>
     <div class="buttons actions">
-      <${ActionButtons} choices=${choices} />
+      ${!bot && html`<${ActionButtons} choices=${choices} />`}
       <${Button}
         kind="action"
         icon=${PICTURES.event}
@@ -93,13 +100,16 @@ function Acting({ choices }) {
       <//>
       <${UndoButton} choices=${choices} />
     </div>
-    <${Button}
-      kind="end-turn ${mine && !actions_left ? "primary" : ""}"
-      why=${choices.whyNot("continue")}
-      onClick=${endTurn}
-    >
-      ${t("classic-end-turn")}
-    <//>
+    ${
+      !bot &&
+      html`<${Button}
+        kind="end-turn ${mine && !actions_left ? "primary" : ""}"
+        why=${choices.whyNot("continue")}
+        onClick=${endTurn}
+      >
+        ${t("classic-end-turn")}
+      <//>`
+    }
   `;
 }
 
@@ -153,7 +163,7 @@ function Discarding({ choices }) {
 function Forecasting({ choices }) {
   const seat = /** @type {string} */ (choices.view.forecasting);
   const open = () => choices.open("order");
-  useLayoutEffect(open, []);
+  useLayoutEffect(() => void (choices.session.state.seats[seat].bot || open()), []);
   return html`
     <p class="prompt"><strong>${t("classic-forecasting", { seat })}</strong></p>
     <${Button} kind="primary" onClick=${open}>${t("classic-see-forecast")}<//>
@@ -188,11 +198,17 @@ function contents(choices, heldAt) {
       </p>
       <div class="buttons">
         <${Button} onClick=${() => (session.dialog.value = "end")}>${t("see-result")}<//>
-        <${RematchButton} session=${session} />
+        <${ReviewButton} session=${session} />
+        ${session.state.box ? html`<${UndoButton} choices=${choices} />` : html`<${RematchButton} session=${session} />`}
       </div>
     `;
   }
   if (request) return html`<${RequestPrompt} session=${session} />`;
+  if (session.drawing.current)
+    return html`<${DrawPrompt} session=${session}
+      ><${Offered} choices=${choices} cards=${playableEvents(choices)}
+    /><//>`;
+  if (moment?.draws) return html`<p class="prompt"><strong>${t("box-waiting")}</strong></p>`;
   if (view.forecasting) return html`<${Forecasting} choices=${choices} />`;
   if (moment) {
     const step = view.step === "infect" && view.quiet_night && view.infections_left === view.rate ? "quiet" : view.step;

@@ -2,12 +2,14 @@
 
 import { effect, html, useLayoutEffect, useMemo, useRef, useState } from "../vendor/bundle.js";
 import { Camera } from "../shell/camera.js";
+import { CoachButtons } from "../shell/coach.js";
 import { Button } from "../shell/controls.js";
 import { t } from "../shell/words.js";
 import { CitySpot } from "./city.js";
 import { citiesOf, cityOf, isCity } from "./geography.js";
 import { HEIGHT, WIDTH } from "./layout.js";
 import { Links, Marks, Pawns, Trails } from "./overlays.js";
+import { Sketches, traced } from "./plan.js";
 
 /** @import { Children } from "../shell/types.js" */
 /** @import { Choices } from "./choices.js" */
@@ -45,6 +47,7 @@ function follow(camera, choices) {
           : choices.player(choices.pawn).city,
     ),
     track(() => choices.requested.at(-1)),
+    track(() => [...traced(choices.view, session.sketches.at(-1)?.moves ?? []).stops.keys()].at(-1)),
     track(() => session.pointing.value?.places.at(-1)),
   ];
   return () => stops.forEach((stop) => stop());
@@ -63,6 +66,15 @@ function Tools({ camera, choices }) {
   const toggleWhole = () => camera.toggleWhole(cityOf(choices.player(choices.pawn).city));
   return html`
     <div class="map-tools" data-repeats>
+      <${CoachButtons} session=${session} />
+      ${
+        session.state.box &&
+        session.state.you.seats.length > 0 &&
+        !session.review.value &&
+        html`<${Button} kind="coach" icon="pencil" onClick=${() => (session.dialog.value = "correct")}
+          >${t("box-correct-short")}<//
+        >`
+      }
       ${
         session.hasCompany &&
         session.state.you.invited &&
@@ -123,8 +135,10 @@ export function Board({ choices, children }) {
           >
             <${Links} />
             <${Trails} choices=${choices} />
+            <${Sketches} choices=${choices} layer="lines" />
             ${cities.map((city) => html`<${CitySpot} key=${city.id} choices=${choices} city=${city} tabStop=${city.id === (focused || home)} />`)}
             <${Pawns} choices=${choices} />
+            <${Sketches} choices=${choices} layer="numbers" />
             <${Marks} choices=${choices} />
           </svg>
         <//>

@@ -71,7 +71,7 @@ export class Choices {
   }
 
   get view() {
-    return this.session.playback.view.value;
+    return this.session.view;
   }
 
   /** @returns {Guide} */
@@ -89,7 +89,8 @@ export class Choices {
     const moves = (this.session.state.request?.moves ?? [])
       .map(parse)
       .filter(({ verb }) => verb !== "give" && verb !== "take");
-    return moves.length ? [this.player(moves[0].args[1]).city, ...moves.map((move) => move.args[0])] : [];
+    const start = moves.length && this.player(moves[0].args[1])?.city; // a Government Grant moves no pawn
+    return [...(start ? [start] : []), ...moves.map((move) => move.args[0])];
   }
 
   /** Whose pawn a click on the map moves. */

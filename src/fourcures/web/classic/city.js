@@ -3,6 +3,7 @@
 import { html } from "../vendor/bundle.js";
 import { listed, name, seatNames, t } from "../shell/words.js";
 import { COLOURS } from "./geography.js";
+import { CityOdds, oddsInWords } from "./odds.js";
 import { Cube, CUBE_SIZE, Spot, STATION } from "./pieces.js";
 
 /** @import { Choices } from "./choices.js" */
@@ -60,7 +61,14 @@ function spoken(choices, id, route) {
   const seats = view.players.filter((player) => player.city === id).map((player) => player.seat);
   const cubes = Object.entries(view.cubes[id] ?? {}).map(([colour, number]) => t("classic-cubes", { colour, number }));
   const cost = route && t(route.card ? "classic-cost-with-card" : "classic-cost", { actions: route.moves.length });
-  return [name(id), listed(cubes), view.stations.includes(id) && t("classic-station"), seatNames(seats), cost]
+  return [
+    name(id),
+    listed(cubes),
+    view.stations.includes(id) && t("classic-station"),
+    seatNames(seats),
+    cost,
+    oddsInWords(choices, id),
+  ]
     .filter(Boolean)
     .join(". ");
 }
@@ -129,6 +137,7 @@ export function CitySpot({ choices, city, tabStop }) {
       )}
       ${route && html`<${Cost} route=${route} />`}
       ${lines(name(id)).map((line, n) => html`<text class="label" y=${24 + n * 11.5}>${line}</text>`)}
+      <${CityOdds} choices=${choices} city=${id} y=${16 + lines(name(id)).length * 11.5} />
     </g>
   `;
 }

@@ -9,8 +9,10 @@ import { HEIGHT, WIDTH } from "./layout.js";
 import { Links } from "./overlays.js";
 import { asking } from "./phrases.js";
 import { Badge, Spot, Vial } from "./pieces.js";
+import { Plan } from "./plan.js";
 import { Rules } from "./rules.js";
 import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./status.js";
+import { AnyChip, suits } from "./suits.js";
 import { Table } from "./table.js";
 
 /** @import { GamePage } from "../shell/types.js" */
@@ -81,6 +83,10 @@ export default {
   Badge,
   Rules,
   Debrief,
+  Plan,
+  Chip: AnyChip,
+  suits,
+  notForTheBox: ["hands"],
   apply,
   beat,
   logged,

@@ -6,6 +6,7 @@ import { name, t } from "../shell/words.js";
 import { ActionButtons, ourEvents } from "./action-bar.js";
 import { Card, Chip, CubesIn } from "./cards.js";
 import { bySuit, isCity, suitOf } from "./geography.js";
+import { oddsInWords } from "./odds.js";
 import { journey, sharing } from "./phrases.js";
 import { Badge, Cubes, PICTURES, Suit } from "./pieces.js";
 import { fullCities } from "./status.js";
@@ -62,7 +63,9 @@ export function CitySheet({ choices, about: city }) {
       ${here && html`<div class="buttons actions"><${ActionButtons} choices=${choices} /></div>`}
       ${!here && !routes.length && !standing && html`<p>${choices.whyNot("travel") || t("classic-out-of-reach", { actions: view.actions_left })}</p>`}
       ${fullCities(view).includes(city) && html`<p class="warning">${t("classic-about-to-break-out")}</p>`}
-      <p class="hint">${t("classic-infection-card-is", { where: whereIsInfectionCard(choices, city) })}</p>
+      <p class="hint">
+        ${t("classic-infection-card-is", { where: whereIsInfectionCard(choices, city) })} ${oddsInWords(choices, city)}
+      </p>
       ${session.hasCompany && session.state.you.invited && html`<${Button} icon="pin" onClick=${point}>${t("classic-point-here")}<//>`}
     <//>
   `;

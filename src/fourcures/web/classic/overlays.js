@@ -17,7 +17,7 @@ function outToSea(from, edgeX, edgeY) {
 }
 
 /** A line between two cities, which goes round the back of the world where their link does. @param {string} from @param {string} to */
-function leg(from, to) {
+export function leg(from, to) {
   const crossing = PACIFIC.find(({ west, east }) => [west, east].includes(from) && [west, east].includes(to));
   if (crossing) return outToSea(crossing.west, 0, crossing.westY) + outToSea(crossing.east, WIDTH, crossing.eastY);
   return `M${cityOf(from).x} ${cityOf(from).y}L${cityOf(to).x} ${cityOf(to).y}`;
@@ -68,7 +68,7 @@ export function Pawns({ choices }) {
     const scale = [1.05, 1.05, 0.92, 0.78][company.length - 1];
     const place = company.findIndex((each) => each.seat === seat) - (company.length - 1) / 2;
     const [x, y] = [cityOf(city).x + place * PAWN_SIZE * scale, cityOf(city).y - 14 - (PAWN_SIZE / 2) * scale];
-    const moving = seat === choices.pawn && !choices.session.state.result;
+    const moving = seat === choices.pawn && (!choices.session.state.result || choices.session.review.value);
     return html`
       <g
         key=${seat}

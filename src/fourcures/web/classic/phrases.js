@@ -21,10 +21,17 @@ export function sharing({ seat, verb, args: [card, other] }) {
   return t("classic-sharing", { giver, receiver, card });
 }
 
-/** @param {string[]} moves */
+/** A run of journeys is asked for by where it ends. @param {string[]} moves */
 export function asking(moves) {
-  const { verb, args } = parse(moves[moves.length - 1]);
-  return verb === "give" || verb === "take"
-    ? t(`classic-asks-${verb}`, { card: args[0] })
-    : t("classic-asks-move", { city: args[0] });
+  const passes = (/** @type {Move | undefined} */ move) => move && ["give", "take"].includes(move.verb);
+  return moves
+    .map(parse)
+    .map((move, n, all) => {
+      const [thing] = move.args;
+      if (passes(move)) return t(`classic-asks-${move.verb}`, { card: thing });
+      if (move.verb === "government-grant") return t("classic-asks-grant", { city: thing });
+      if (move.verb === "airlift") return t("classic-asks-airlift", { city: thing, seat: move.args[1] });
+      return all[n + 1] && !passes(all[n + 1]) ? "" : t("classic-asks-move", { city: thing });
+    })
+    .join(" ");
 }

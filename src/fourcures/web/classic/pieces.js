@@ -25,6 +25,8 @@ const EMBLEMS = {
   random: "M-5-1.3h2.6v2.6H-5zM-1.3-1.3h2.6v2.6h-2.6zM2.4-1.3H5v2.6H2.4z",
 };
 
+export const ROLES = Object.keys(EMBLEMS).filter((role) => role !== "random");
+
 export const STATION = "M0-14l11.5 7V11h-23V-7z";
 
 /** Line icons for the actions and events. @type {Record<string, string>} */

@@ -3,6 +3,7 @@
 import { html, useEffect, useState } from "../vendor/bundle.js";
 import { Button } from "../shell/controls.js";
 import { Log } from "../shell/log.js";
+import { CostliestTurns } from "../shell/review.js";
 import { Presence } from "../shell/seats.js";
 import { toast } from "../shell/toasts.js";
 import { name, t } from "../shell/words.js";
@@ -58,7 +59,7 @@ function Seat({ choices, player }) {
   const { session, view } = choices;
   const { seat, role, city, hand_size } = player;
   const given = session.state.seats[seat].name;
-  const featured = seat === (session.active.value ?? view.turn);
+  const featured = seat === ((session.review.value ? null : session.active.value) ?? view.turn);
   return html`
     <li class="player ${role} ${seat === view.turn ? "on-turn" : ""} ${featured ? "featured" : ""}" data-seat=${seat}>
       <button
@@ -71,7 +72,7 @@ function Seat({ choices, player }) {
           <strong><bdi>${given || name(role)}</bdi></strong>
           <span class="hint">${name(city)}${given && ` · ${name(role)}`}</span>
         </span>
-        ${session.hasCompany && html`<${Presence} session=${session} seat=${seat} />`}
+        ${(session.hasCompany || session.state.seats[seat].bot) && html`<${Presence} session=${session} seat=${seat} />`}
         <span class="count ${hand_size >= 7 ? "full" : ""}" title=${t("classic-hand-size")}>${hand_size}/7</span>
       </button>
       <${Hand} choices=${choices} player=${player} />
@@ -82,6 +83,7 @@ function Seat({ choices, player }) {
 /** @param {{choices: Choices}} props */
 export function Players({ choices }) {
   const { session, view } = choices;
+  const review = session.review.value;
   const [drawer, setDrawer] = useState("");
   const said = session.playback.log.value.filter((entry) => entry.kind === "chat");
   const chats = said.length;
@@ -108,12 +110,12 @@ export function Players({ choices }) {
   return html`
     <aside class="side" data-drawer=${drawer} aria-label=${t("players")}>
       <div class="drawer-tabs">
-        ${tab("hands", t("classic-all-hands"))}${tab("log", session.hasCompany ? t("log-and-chat") : t("log"), chats - chatsRead)}
+        ${tab("hands", t("classic-all-hands"))}${tab("log", review ? t("costliest") : session.hasCompany ? t("log-and-chat") : t("log"), chats - chatsRead)}
       </div>
       <ul class="players">
         ${view.players.map((player) => html`<${Seat} key=${player.seat} choices=${choices} player=${player} />`)}
       </ul>
-      <${Log} session=${session} />
+      ${review ? html`<${CostliestTurns} review=${review} />` : html`<${Log} session=${session} />`}
     </aside>
   `;
 }

@@ -1,8 +1,10 @@
 // The classic game's table, put together.
 
 import { html, useEffect, useLayoutEffect, useMemo } from "../vendor/bundle.js";
+import { HintCard, Preparing } from "../shell/coach.js";
 import { Button, dialogIsOpen } from "../shell/controls.js";
 import { preference } from "../shell/memory.js";
+import { ReviewBar } from "../shell/review.js";
 import { t } from "../shell/words.js";
 import { ActionBar } from "./action-bar.js";
 import { Board } from "./board.js";
@@ -10,6 +12,7 @@ import { Choices } from "./choices.js";
 import { ForecastSheet } from "./forecast.js";
 import * as info from "./info-sheets.js";
 import * as asks from "./move-sheets.js";
+import { OddsKey } from "./odds.js";
 import { Players } from "./players.js";
 import { Stage } from "./stage.js";
 import { Status } from "./status.js";
@@ -39,9 +42,11 @@ const SHEETS = {
 
 const briefed = preference("classic.briefed", false);
 
-/** A newcomer's first sight of the goal. It leaves the table playable, and goes with the first move. @param {{session: ClassicSession}} props */
+/** A newcomer's first sight of the goal. It leaves the table playable, and goes with a person's first move. @param {{session: ClassicSession}} props */
 function Briefing({ session }) {
-  if (briefed.value || session.state.version > 0 || session.busy || session.state.result) return null;
+  const { box, result, seats } = session.state;
+  const moved = session.playback.log.value.some((entry) => entry.kind === "move" && !seats[entry.seat].bot);
+  if (briefed.value || moved || box || session.busy || result) return null;
   return html`
     <div class="briefing">
       <p>${t("classic-briefing")}</p>
@@ -75,12 +80,20 @@ export function Table({ session }) {
     addEventListener("keydown", escape);
     return () => removeEventListener("keydown", escape);
   }, [choices]);
+  const review = session.review.value;
+  const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   return html`
     <div class="classic">
       <${Status} choices=${choices} />
       <main>
-        <${Board} choices=${choices}><${Stage} session=${session} /><${Briefing} session=${session} /><//>
-        <${ActionBar} choices=${choices} />
+        <${Board} choices=${choices}>
+          <${OddsKey} choices=${choices} />
+          <${Stage} session=${session} />
+          <${Briefing} session=${session} />
+          ${withBots && !review && html`<${Preparing} session=${session} />`}
+          <${HintCard} session=${session} />
+        <//>
+        ${review ? html`<${ReviewBar} review=${review} />` : html`<${ActionBar} choices=${choices} />`}
       </main>
       <${Players} choices=${choices} />
       <${OpenSheet} choices=${choices} />

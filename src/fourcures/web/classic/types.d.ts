@@ -61,6 +61,12 @@ export interface Guide {
   refusals: Record<string, Message>;
 }
 
+export interface Odds {
+  epidemic: number;
+  infection: Record<string, number>;
+  outbreak: Record<string, number>;
+}
+
 export interface Move {
   text: string;
   seat: string;

@@ -32,9 +32,19 @@ const bearing = (token) => ({ headers: { Authorization: `Bearer ${token}` } });
 /** @param {string} path @param {string} [token] */
 export const get = async (path, token) => (await call(path, token ? bearing(token) : {})).json();
 
-/** A browser can hold tokens that no longer work, so this tries each. @param {string} table @param {string} path */
-export async function asHost(table, path, method = "GET") {
-  for (const [, token] of tokensOf(table).filter(([kind]) => kind === "host")) {
+/** @param {string} path @param {BodyInit} body */
+export const post = async (path, body) => (await call(path, { method: "POST", body })).json();
+
+/** @param {string} table @param {string} path */
+export const asHost = (table, path, method = "GET") => withTokens(["host"], table, path, method);
+
+/** One of a table's own routes, with whichever token allows it. @param {string} table @param {string} route */
+export const asMember = (table, route) =>
+  withTokens(["seat", "host", "invite"], table, `tables/${table}/${route}`, "GET");
+
+/** A browser can hold tokens that no longer work, so this tries each. @param {string[]} kinds @param {string} table @param {string} path @param {string} method */
+async function withTokens(kinds, table, path, method) {
+  for (const [, token] of tokensOf(table).filter(([kind]) => kinds.includes(kind))) {
     try {
       return await call(path, { method, ...bearing(token) });
     } catch (error) {
@@ -45,13 +55,15 @@ export async function asHost(table, path, method = "GET") {
 }
 
 /** Makes a table or a lobby, keeps its tokens, and returns its id. @param {string} path @param {BodyInit} body */
-export async function open(path, body) {
-  const { id, host, seats } = await (await call(path, { method: "POST", body })).json();
+export const open = async (path, body) => keep(await post(path, body));
+
+/** @param {{id: string, host: string, seats: Record<string, string>}} opened */
+export function keep({ id, host, seats }) {
   keepTokens(id, [
     ["host", host],
     ...Object.values(seats).map((token) => /** @type {[string, string]} */ (["seat", token])),
   ]);
-  return /** @type {string} */ (id);
+  return id;
 }
 
 /** @param {string} table @param {string} game */

@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/bundle.js";
 import { Button, Dialog } from "./controls.js";
-import { undoneIn } from "./log.js";
+import { standingIn } from "./log.js";
 import { seatNames, t, told } from "./words.js";
 
 /** @import { Session } from "./session.js" */
@@ -10,8 +10,9 @@ import { seatNames, t, told } from "./words.js";
 /** @param {Session} session */
 function lastMove(session) {
   const log = session.playback.log.value;
-  const undone = undoneIn(log);
-  const last = log.findLast((entry, place) => entry.kind === "move" && !undone.has(place));
+  const last = standingIn(log)
+    .map((place) => log[place])
+    .findLast((entry) => entry.kind === "move" && !session.state.seats[entry.seat].bot);
   return last?.kind === "move" ? last.effects.map((effect) => told(session.state.game, effect)).join(" ") : "";
 }
 
@@ -25,6 +26,7 @@ export function ConsentDialog({ session }) {
     <${Dialog} key=${request.number} kind="asking" title=${t("asks", { seat: request.seat })} onClose=${answer(false)}>
       <p>${request.undo ? t("asks-undo") : session.page.asking(request.moves)}</p>
       ${request.undo && html`<p class="hint">${lastMove(session)}</p>`}
+      ${session.state.seats[request.seat].bot && html`<p class="hint">${session.intentOf(request.seat)}</p>`}
       <div class="buttons">
         <${Button} onClick=${answer(false)}>${t("decline")}<//>
         <${Button} kind="primary" icon="check" onClick=${answer(true)}>${t("agree")}<//>

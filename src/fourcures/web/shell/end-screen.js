@@ -4,6 +4,7 @@ import { html } from "../vendor/bundle.js";
 import { Button, Dialog } from "./controls.js";
 import { keepTokens, tokensOf } from "./memory.js";
 import { RecordButton } from "./menu.js";
+import { ReviewButton } from "./review.js";
 import { go, link } from "./router.js";
 import { t } from "./words.js";
 
@@ -11,8 +12,8 @@ import { t } from "./words.js";
 
 /** @param {{session: Session}} props */
 export function RematchButton({ session }) {
-  const { rematch, you } = session.state;
-  if (!rematch && !you.host && !you.seats.length) return null;
+  const { rematch, you, box } = session.state;
+  if (box || (!rematch && !you.host && !you.seats.length)) return null;
   const join = async () => {
     const table = rematch ?? (await session.send("rematch"))?.table;
     if (!table) return;
@@ -34,10 +35,11 @@ export function EndScreen({ session, onClose }) {
     >
       <p>${t(`${game}-ending-why`, args)}</p>
       <${session.page.Debrief} view=${view} />
-      <p class="hint">${t("seed-was", { seed: String(seed) })}</p>
+      ${seed && html`<p class="hint">${t("seed-was", { seed })}</p>`}
       <p role="status">${session.state.rematch && html`<strong>${t("rematch-begun")}</strong>`}</p>
       <div class="buttons even">
         <${RematchButton} session=${session} />
+        <${ReviewButton} session=${session} />
         <${Button} icon="eye" onClick=${onClose}>${t("see-board")}<//>
         <${RecordButton} session=${session} />
         <a class="button" ...${link()}>${t("start-page")}</a>

@@ -26,6 +26,9 @@ async function load(game) {
 /** @type {GameKind[]} */
 export const kinds = [];
 
+/** @param {string} game */
+export const kindOf = (game) => /** @type {GameKind} */ (kinds.find((each) => each.id === game));
+
 export async function loadKinds() {
   kinds.push(...(await get("games")));
 }

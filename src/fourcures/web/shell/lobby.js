@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/bundle.js";
 import { Button } from "./controls.js";
-import { kinds } from "./games.js";
+import { kindOf } from "./games.js";
 import { Invitation, SharingSettings } from "./invite.js";
 import { Log } from "./log.js";
 import { consistent, OptionField, SeatChoice } from "./options-form.js";
@@ -12,13 +12,12 @@ import { Foyer } from "./start-page.js";
 import { t } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { GameKind } from "./types.js" */
 
 /** @param {{session: Session}} props */
 export function Lobby({ session }) {
   const { page, state } = session;
   const { you, options, seats } = state;
-  const kind = /** @type {GameKind} */ (kinds.find((each) => each.id === state.game));
+  const kind = kindOf(state.game);
   const open = Object.values(seats).filter((seat) => seat.open).length;
 
   /** @param {string} option @param {unknown} value */

@@ -9,16 +9,16 @@ import { language, say, t, told } from "./words.js";
 
 const CHAT_LENGTH = 300;
 
-/** The places in the log of the moves that were taken back. @param {Entry[]} log */
-export function undoneIn(log) {
+/** The places in the log of the latest deal, and of the moves since that have not been taken back. @param {Entry[]} log */
+export function standingIn(log) {
   /** @type {number[]} */
-  const standing = [];
-  const undone = new Set();
+  let standing = [];
   log.forEach((entry, place) => {
+    if (entry.kind === "deal") standing = [place];
     if (entry.kind === "move") standing.push(place);
-    if (entry.kind === "undo") undone.add(standing.pop());
+    if (entry.kind === "undo") standing.pop();
   });
-  return undone;
+  return standing;
 }
 
 /** @param {Session} session @param {Entry} entry */
@@ -27,6 +27,10 @@ function lines(session, entry) {
     case "chat":
       return html`<p class="chat">
         <strong><bdi>${session.speakerName(entry)}</bdi></strong> <bdi>${entry.text}</bdi>
+      </p>`;
+    case "intent":
+      return html`<p class="chat intent">
+        <strong><bdi>${session.nameOf(entry.seat)}</bdi></strong> ${say(entry.message)}
       </p>`;
     case "note":
       return html`<p class="note">${say(entry.message)}</p>`;
@@ -54,7 +58,7 @@ export function Log({ session }) {
   const follow = () => following.current && box.current?.scrollTo(0, box.current.scrollHeight);
   const wording = JSON.stringify([
     language(),
-    Object.keys(seats).map((seat) => [seats[seat].name, session.showsSecretsOf(seat)]),
+    Object.keys(seats).map((seat) => [seats[seat].name, session.isMine(seat), session.showsSecretsOf(seat)]),
   ]);
   useLayoutEffect(() => void follow(), [log, wording]);
   useLayoutEffect(() => {
@@ -66,7 +70,10 @@ export function Log({ session }) {
     const { scrollHeight, scrollTop, clientHeight } = /** @type {HTMLElement} */ (box.current);
     following.current = scrollHeight - scrollTop - clientHeight < 80;
   };
-  const undone = undoneIn(log);
+  const standing = standingIn(log);
+  const stands = new Set(standing);
+  const replaced = (/** @type {Entry} */ entry, /** @type {number} */ place) =>
+    place < standing[0] && entry.kind !== "chat";
   return html`
     <div class="log">
       <div
@@ -77,7 +84,7 @@ export function Log({ session }) {
         aria-label=${view ? t("log") : t("chat")}
         onScroll=${noteScroll}
       >
-        ${log.map((entry, place) => html`<${Logged} key=${place} ...${{ session, entry, wording }} undone=${undone.has(place)} />`)}
+        ${log.map((entry, place) => !replaced(entry, place) && html`<${Logged} key=${place} ...${{ session, entry, wording }} undone=${entry.kind === "move" && !stands.has(place)} />`)}
       </div>
       ${you.invited && session.hasCompany && html`<${ChatField} session=${session} />`}
     </div>

@@ -89,6 +89,9 @@ export function MenuDialog({ session, onClose }) {
       >
       <div class="stacked">
         <${Button} icon="help" onClick=${() => (session.dialog.value = "rules")}>${t("how-to-play")}<//>
+        <${Button} icon="people" onClick=${() => (session.dialog.value = "invite")}
+          >${t(session.state.box ? "seats" : "seats-and-bots")}<//
+        >
         <${RecordButton} session=${session} />
         <a class="button" ...${link()}><${Icon} of="home" /><span>${t("start-page")}</span></a>
       </div>

@@ -39,6 +39,8 @@ export function MomentPrompt({ session, next, goOnLabel, held: heldBefore, child
     `;
   }
   const dropped = waiting.filter((seat) => !seats[seat].connected);
+  if (waiting.every((seat) => seats[seat].bot) && session.latest.value?.preparing === null)
+    return html`<p class="prompt"><span>${next}</span></p>`;
   const canLeaveBehind = you.host || (dropped.length > 0 && you.seats.length > 0);
   return html`
     <p class="prompt">

@@ -45,7 +45,8 @@ export class Playback {
     while (this.#queue.length) {
       const state = this.#queue[0];
       const before = this.log.peek().slice(0, state.log_from);
-      if (this.view.peek() && state.log.length < TOO_FAR_BEHIND) await this.#playOut(page, state, before);
+      const followable = state.log.length < TOO_FAR_BEHIND && !state.log.some((entry) => entry.kind === "deal");
+      if (this.view.peek() && followable) await this.#playOut(page, state, before);
       this.#queue.shift();
       batch(() => {
         this.state.value = state;

@@ -12,8 +12,8 @@ const NAME_LENGTH = 24;
 
 /** Whether the seat's player is here, in a word as well as a colour. @param {{session: Session, seat: string}} props */
 export function Presence({ session, seat }) {
-  const { open, connected } = session.state.seats[seat];
-  const status = open ? "open" : session.isMine(seat) ? "mine" : connected ? "here" : "away";
+  const { open, bot, connected } = session.state.seats[seat];
+  const status = bot ? "bot" : open ? "open" : session.isMine(seat) ? "mine" : connected ? "here" : "away";
   return html`<span class="presence ${status}">${t("presence", { status })}</span>`;
 }
 
@@ -49,7 +49,7 @@ export function SeatList({ session, extra, onSeated }) {
 function SeatRow({ session, seat, children, onSeated }) {
   const { state, page } = session;
   const { you, view } = state;
-  const { open, connected, name: given } = state.seats[seat];
+  const { open, bot, connected, name: given } = state.seats[seat];
   const mine = session.isMine(seat);
   const title = view ? name(page.roleOf(view, seat)) : t("seat-number", { number: seat.slice(1) });
 
@@ -60,7 +60,8 @@ function SeatRow({ session, seat, children, onSeated }) {
     if (seat === you.seats[0]) myName.value = typed(event);
     session.send("adjust", { seat, name: typed(event) });
   };
-  const abandoned = you.host && !open && !mine && (!connected || !view);
+  const abandoned = you.host && !open && !mine && (bot || !connected || !view);
+  const botMaySit = !bot && !state.box && !state.result && (mine || abandoned || (open && you.host));
   return html`
     <li data-seat=${seat}>
       ${view && html`<${page.Badge} of=${page.roleOf(view, seat)} />`}
@@ -76,7 +77,7 @@ function SeatRow({ session, seat, children, onSeated }) {
                 defaultValue=${given}
                 onChange=${rename}
               />`
-            : html`<strong><bdi>${open ? t("seat-waits") : given || t("no-name")}</bdi></strong>`
+            : html`<strong><bdi>${bot ? t("the-bot") : open ? t("seat-waits") : given || t("no-name")}</bdi></strong>`
         }
       </div>
       <div class="buttons">
@@ -84,6 +85,7 @@ function SeatRow({ session, seat, children, onSeated }) {
         ${mine && html`<${Button} onClick=${vacate}>${view ? t("offer-seat") : t("stand-up")}<//>`}
         ${abandoned && view && html`<${Button} onClick=${async () => (await vacate()) && sit()}>${t("take-over")}<//>`}
         ${abandoned && html`<${Button} onClick=${vacate}>${t("open-seat")}<//>`}
+        ${botMaySit && html`<${Button} icon="bot" onClick=${() => session.send("seat-bot", { seat })}>${t("seat-bot")}<//>`}
       </div>
       ${children}
     </li>

@@ -1,14 +1,17 @@
 // One open table, as this device takes part in it.
 
 import { computed, signal } from "../vendor/bundle.js";
+import { Drawing } from "./box.js";
+import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { pageOf } from "./games.js";
 import { keepTokens, myName, tokensOf } from "./memory.js";
 import { Playback } from "./playback.js";
 import { playSound } from "./sound.js";
 import { complain, toast } from "./toasts.js";
-import { name, seatNamer, sentence, t } from "./words.js";
+import { name, ownSeat, say, seatNamer, sentence, t } from "./words.js";
 
+/** @import { Review } from "./review.js" */
 /** @import { Effect, GamePage, Pointing, TableState } from "./types.js" */
 
 const POINTING_LASTS = 12_000;
@@ -24,6 +27,9 @@ export class Session {
   dialog = signal("");
   /** On a shared device, the seats whose hidden cards have been turned up for now. */
   peeked = signal(/** @type {string[]} */ ([]));
+  coach = new Coach(this);
+  drawing = new Drawing(this);
+  review = signal(/** @type {Review | null} */ (null));
   page = /** @type {GamePage<View>} */ ({});
 
   /** The seat of ours that is in play: on a shared device, only its secrets are on show. */
@@ -43,7 +49,7 @@ export class Session {
   constructor(id) {
     this.id = id;
     const tokens = () => tokensOf(id).map(([, token]) => token);
-    const hello = () => ({ tokens: tokens(), name: myName.peek(), log_from: this.#logLength });
+    const hello = () => ({ tokens: tokens(), name: myName.peek(), log_from: this.#logLength, paced: true });
     this.connection = new Connection(id, hello, (message) => this.#receive(message));
     seatNamer.value = (seat) => this.nameOf(seat);
     keepTokens(id, []);
@@ -59,14 +65,36 @@ export class Session {
     return /** @type {TableState<View>} */ (this.playback.state.value);
   }
 
+  /** The game as it is drawn. @returns {View} */
+  get view() {
+    return this.review.value?.step.view ?? this.playback.view.value;
+  }
+
+  /** Turns to draw on the board: a hint; or in a review, what was played beside what the bot would have. */
+  get sketches() {
+    const { played, plan } = /** @type {{played?: string[], plan?: string[]}} */ (
+      this.review.value?.better ?? this.coach.hint ?? {}
+    );
+    return Object.entries({ played, plan }).flatMap(([kind, moves]) => (moves ? [{ kind, moves }] : []));
+  }
+
+  /** What a bot has said last in this turn, or "". @param {string} seat */
+  intentOf(seat) {
+    const headsTurn = (/** @type {Effect} */ effect) => this.page.logged(effect).style === "heading";
+    const last = this.playback.log.value.findLast((entry) =>
+      entry.kind === "intent" ? entry.seat === seat : entry.kind === "move" && entry.effects.some(headsTurn),
+    );
+    return last?.kind === "intent" ? say(last.message) : "";
+  }
+
   get busy() {
     return this.playback.scene.value.length > 0;
   }
 
-  /** Whether anyone but this device is, or could be, at the table. */
+  /** Whether any person but this device's is, or could be, at the table. */
   get hasCompany() {
     const { you, seats, spectators } = this.state;
-    return spectators.length > 0 || Object.keys(seats).length > you.seats.length;
+    return spectators.length > 0 || Object.values(seats).filter((seat) => !seat.bot).length > you.seats.length;
   }
 
   /** @param {string} seat */
@@ -76,6 +104,7 @@ export class Session {
 
   /** @param {string} seat */
   showsSecretsOf(seat) {
+    if (this.review.value) return true;
     return this.isMine(seat) && (seat === this.active.value || this.peeked.value.includes(seat));
   }
 
@@ -112,8 +141,10 @@ export class Session {
   }
 
   /** @param {string[]} moves */
-  play(...moves) {
-    return this.act("move", { moves });
+  async play(...moves) {
+    this.coach.noteOwnMoves(moves);
+    await (this.state.box && moves.length === 1 ? this.drawing.name(moves[0], []) : this.act("move", { moves }));
+    this.coach.forgetOwnMoves();
   }
 
   /** @param {string} seat */
@@ -141,6 +172,7 @@ export class Session {
     if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
     this.page = await pageOf(state.game);
     if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
+    ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
     this.latest.value = state;
     this.playback.add(this.page, state);
   }

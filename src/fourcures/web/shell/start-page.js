@@ -2,6 +2,7 @@
 
 import { html, useState } from "../vendor/bundle.js";
 import { open } from "./api.js";
+import { BoxSetUp } from "./box-set-up.js";
 import { Button, LanguageSwitch, typed } from "./controls.js";
 import { Icon } from "./icons.js";
 import { myName, preference } from "./memory.js";
@@ -18,6 +19,32 @@ const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
 const RECORD_BYTES = 2 * 1024 * 1024;
 
 const lastOptions = preference("options", /** @type {Record<string, Options>} */ ({}));
+
+const botSeats = preference("bots", ["p2", "p3", "p4"]);
+
+/** Who takes each seat of a game on this device. @param {{seats: string[]}} props */
+function Company({ seats }) {
+  return html`
+    <fieldset class="field">
+      <legend>${t("who-plays")}</legend>
+      <div class="company" data-repeats>
+        ${seats.map((seat) => {
+          const bot = botSeats.value.includes(seat);
+          const change = () =>
+            (botSeats.value = bot ? botSeats.value.filter((each) => each !== seat) : [...botSeats.value, seat]);
+          const words = t("seat-holder", { bot: String(bot) });
+          return html`<${Button}
+            icon=${bot ? "bot" : "person"}
+            label=${`${t("seat-number", { number: seat.slice(1) })}: ${words}`}
+            onClick=${change}
+            >${words}<//
+          >`;
+        })}
+      </div>
+      <span class="hint">${t("who-plays-hint")}</span>
+    </fieldset>
+  `;
+}
 
 /** @param {{page: GamePage, children: Children}} props */
 export function Foyer({ page, children }) {
@@ -38,12 +65,15 @@ export function StartPage({ kind, page }) {
   const options = consistent(kind, { ...defaults(kind), ...lastOptions.value[kind.id] });
   const [seed, setSeed] = useState("");
   const [reading, setReading] = useState(false);
+  const [boxing, setBoxing] = useState(false);
+  const bots = seatsFor(options.players).filter((seat) => botSeats.value.includes(seat));
   const [failure, setFailure] = useState(/** @type {{file?: string, reason: Message} | null} */ (null));
 
   /** @param {string} path @param {BodyInit} body @param {string} [file] */
   const begin = (path, body, file) =>
     open(path, body).then(go, (error) => setFailure({ file, reason: reasonFor(error) }));
-  const play = () => begin("tables?consent=1", JSON.stringify({ game: kind.id, options, seed: seed.trim() || null }));
+  const play = () =>
+    begin(`tables?consent=1&bots=${bots}`, JSON.stringify({ game: kind.id, options, seed: seed.trim() || null }));
   const invite = () => {
     const proposed = { ...options, ...page.proposed(options, "") };
     begin("lobbies", JSON.stringify({ game: kind.id, options: proposed, name: myName.value }));
@@ -91,6 +121,7 @@ export function StartPage({ kind, page }) {
           <p class="tagline">${t(`${kind.id}-tagline`)}</p>
           <div class="panel new-game">
             ${fields.slice(0, ALWAYS_IN_SIGHT)}
+            <${Company} seats=${seatsFor(options.players)} />
             <details>
               <summary>${t("more-options")}<${Icon} of="down" /></summary>
               ${fields.slice(ALWAYS_IN_SIGHT)}
@@ -107,7 +138,9 @@ export function StartPage({ kind, page }) {
               </label>
             </details>
             <div class="ways">
-              <${Button} kind="primary large" onClick=${play}>${t("play-now")}<small>${t("play-now-hint")}</small><//>
+              <${Button} kind="primary large" onClick=${play}
+                >${t("play-now")}<small>${t("play-now-hint", { bots: bots.length })}</small><//
+              >
               <${Button} kind="large" onClick=${invite}
                 >${t("play-with-friends")}<small>${t("play-with-friends-hint")}</small><//
               >
@@ -115,6 +148,7 @@ export function StartPage({ kind, page }) {
           </div>
           <div class="buttons left">
             <${Button} kind="quiet" icon="help" onClick=${() => setReading(true)}>${t("how-to-play")}<//>
+            ${kind.box && html`<${Button} kind="quiet" icon="box" onClick=${() => setBoxing(true)}>${t("beside-the-box")}<//>`}
             <label class="button quiet">
               <${Icon} of="upload" /><span>${t("open-record")}</span>
               <input class="unseen" type="file" onChange=${openRecord} />
@@ -136,6 +170,12 @@ export function StartPage({ kind, page }) {
         </section>
         <${ResumeList} />
       </main>
+      ${
+        boxing &&
+        html`<${BoxSetUp} ...${{ kind, page, options }} onClose=${() => setBoxing(false)}>
+          ${fields.filter((_, n) => kind.options[n].kind !== "one-each" && !page.notForTheBox.includes(kind.options[n].name))}
+        <//>`
+      }
       ${reading && html`<${RulesDialog} page=${page} options=${options} onClose=${() => setReading(false)} />`}
     <//>
   `;

@@ -2,11 +2,13 @@
 
 import { html, useEffect, useMemo } from "../vendor/bundle.js";
 import { callAttention } from "./attention.js";
+import { CorrectDialog } from "./box.js";
 import { ConsentDialog } from "./consent.js";
 import { EndScreen } from "./end-screen.js";
 import { InviteDialog } from "./invite.js";
 import { Lobby } from "./lobby.js";
 import { MenuDialog, RulesDialog } from "./menu.js";
+import { setPace } from "./pacing.js";
 import { link } from "./router.js";
 import { JoinDialog } from "./seats.js";
 import { Session } from "./session.js";
@@ -16,9 +18,9 @@ import { sentence, t } from "./words.js";
 export function TablePage({ id }) {
   const session = useMemo(() => new Session(id), [id]);
   useEffect(() => {
-    const stopCalling = callAttention(session);
+    const stops = [callAttention(session), setPace(session)];
     return () => {
-      stopCalling();
+      stops.forEach((stop) => stop());
       session.close();
     };
   }, [session]);
@@ -45,8 +47,12 @@ export function TablePage({ id }) {
 function Game({ session }) {
   const { state, page, dialog } = session;
   const close = () => (dialog.value = "");
+  useEffect(() => session.coach.watch(), []);
+  useEffect(() => session.drawing.watch(), []);
   useEffect(() => {
-    const canSit = state.you.host || (state.you.invited && Object.values(state.seats).some((seat) => seat.open));
+    const people = Object.values(state.seats).some((seat) => !seat.bot);
+    const canSit =
+      (state.you.host && people) || (state.you.invited && Object.values(state.seats).some((seat) => seat.open));
     if (state.result) dialog.value = "end";
     else if (canSit && !state.you.seats.length) dialog.value = "join";
   }, [state.result]);
@@ -56,7 +62,8 @@ function Game({ session }) {
     ${dialog.value === "rules" && html`<${RulesDialog} page=${page} options=${state.options} onClose=${close} />`}
     ${dialog.value === "invite" && html`<${InviteDialog} session=${session} onClose=${close} />`}
     ${dialog.value === "join" && html`<${JoinDialog} session=${session} onClose=${close} />`}
-    ${dialog.value === "end" && html`<${EndScreen} session=${session} onClose=${close} />`}
+    ${dialog.value === "correct" && html`<${CorrectDialog} session=${session} onClose=${close} />`}
+    ${dialog.value === "end" && state.result && html`<${EndScreen} session=${session} onClose=${close} />`}
     <${ConsentDialog} session=${session} />
   `;
 }

@@ -16,9 +16,12 @@ export interface Effect {
   [field: string]: any;
 }
 
+export type Named = [deck: string, card: string];
+
 export type Entry =
-  | { kind: "deal"; effects: Effect[] }
-  | { kind: "move"; seat: string; effects: Effect[] }
+  | { kind: "deal"; effects: Effect[]; named?: Named[] }
+  | { kind: "move"; seat: string; effects: Effect[]; named?: Named[] }
+  | { kind: "intent"; seat: string; message: Message }
   | { kind: "undo"; seat: string }
   | { kind: "note"; message: Message }
   | { kind: "chat"; seat: string | null; name: string; text: string };
@@ -29,6 +32,7 @@ export type Options = Record<string, any>;
 export interface Seat {
   name: string;
   open: boolean;
+  bot: boolean;
   connected: boolean;
   pace: Pace;
 }
@@ -58,7 +62,9 @@ export interface TableState<View = any, Guide = any> {
   spectators: string[];
   consent: boolean;
   request: Request | null;
-  moment: { key: boolean } | null;
+  box: boolean;
+  preparing: number | null;
+  moment: { key: boolean; go_on: string; draws: boolean } | null;
   waiting: string[];
   no_undo: Message | null;
   rematch: string | null;
@@ -89,6 +95,35 @@ export interface Option {
 export interface GameKind {
   id: string;
   options: Option[];
+  odds: boolean;
+  box: boolean;
+}
+
+export interface Hint {
+  version: number;
+  plan: string[];
+  reason: Message | null;
+  win_chance: number | null;
+}
+
+export interface Better {
+  at: number;
+  played: string[];
+  plan: string[];
+  reason: Message | null;
+  chances: { played: number; plan: number };
+}
+
+export interface Verdicts {
+  turns: { seat: string; start: number; chance: number; decisions: number; luck: number; better: Better | null }[];
+  end: number;
+  costliest: number[];
+}
+
+export interface Wanted {
+  deck: string;
+  prompt: Message;
+  possible: string[];
 }
 
 export interface Listed {
@@ -121,6 +156,14 @@ export interface GamePage<View = any> {
   Rules: FunctionComponent<{ options: Options }>;
   /** The figures on the end screen. */
   Debrief: FunctionComponent<{ view: View }>;
+  /** Some moves in words, as a numbered list. */
+  Plan: FunctionComponent<{ moves: string[] }>;
+  /** One card of the box. With `onClick` it is a button. */
+  Chip(props: { card: string; kind?: string; onClick?: () => void }): Children;
+  /** The cards of a deck of the box, in groups that people tell apart at a glance. */
+  suits(deck: string, options: Options): { id: string; label: Children; cards: string[] }[];
+  /** The options that mean nothing to a cardboard game. */
+  notForTheBox: string[];
   roleOf(view: View, seat: string): string;
   /** The view as it is after the effect, so that a sequence can be shown step by step. */
   apply(view: View, effect: Effect): View;

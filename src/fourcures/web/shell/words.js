@@ -14,6 +14,9 @@ const bundle = signal(new FluentBundle("en"));
 /** What to call whoever sits in a seat. The open table sets this. */
 export const seatNamer = signal((/** @type {string} */ seat) => seat);
 
+/** The reader's seat, if this device holds just one. The open table sets this too. */
+export const ownSeat = signal("");
+
 /** The server has picked the page's language from the browser's; the player's own choice goes first. */
 export function firstLanguage() {
   return Object.hasOwn(LANGUAGES, chosen.value) ? chosen.value : document.documentElement.lang;
@@ -33,6 +36,7 @@ export async function loadLanguage(wanted) {
           .split(" ")
           .map((thing) => name(thing, form && String(form)))
           .join(", "),
+      WHO: ([seat]) => (String(seat) === ownSeat.value ? "you" : "other"),
       SEAT: ([seat]) => seatNamer.value(String(seat)),
     },
   });
@@ -90,6 +94,19 @@ export function sentence(message) {
 export function told(game, effect) {
   const args = Object.entries(effect).map(([field, value]) => [field, Array.isArray(value) ? value.join(" ") : value]);
   return capitalised(t(`${game}-${effect.type}`, Object.fromEntries(args)));
+}
+
+/** A chance that is not sure is never rounded to look it. @param {number} chance */
+export function percent(chance) {
+  const words = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+  if (chance > 0 && chance < 0.005) return `<${words(0.01)}`;
+  return chance < 1 && chance >= 0.995 ? `>${words(0.99)}` : words(chance);
+}
+
+/** A change of a chance, in percentage points. @param {number} change */
+export function points(change) {
+  const rounded = Math.round(100 * change);
+  return t("points", { points: `${rounded < 0 ? "−" : rounded ? "+" : ""}${Math.abs(rounded)}` });
 }
 
 /** @param {string[]} items */

@@ -35,6 +35,7 @@ def deal(s: State, seed: int, epidemics: int, first: int) -> None:
     s.seed = seed
     start(s.generator, seed, DEAL_STREAM, 0)
     s.stations = bit(ATLANTA)
+    add_shuffled_layer(s, ALL_CITIES)
     infect_first_cities(s)
     deal_hands(s)
     add_epidemics(s, epidemics)
@@ -45,7 +46,6 @@ def deal(s: State, seed: int, epidemics: int, first: int) -> None:
 @rule
 def infect_first_cities(s: State) -> None:
     """Three cities take three cubes, three take two, and three take one. No role protects them."""
-    add_shuffled_layer(s, ALL_CITIES)
     for number in range(CUBES_PER_CITY, 0, -1):
         for _ in range(CITIES_PER_ROUND):
             city = turn_top_infection(s)

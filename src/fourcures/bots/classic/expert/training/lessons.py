@@ -38,6 +38,8 @@ class Lesson(Flat):
 class Notebook(Flat):
     table: State = part(State)
     seen: State = part(State)
+    watching: int = word()
+    """Whether the rule of thumb chooses the moves. The network judges the states either way."""
     carry: float = real()
     """The share of the next link's error that a target takes."""
     links: int = word()
@@ -49,6 +51,13 @@ class Notebook(Flat):
 @rule
 def go_on(s: State) -> None:
     make(s, move_of(Verb.CONTINUE, s.turn, 0, 0))
+
+
+@rule
+def choose(m: Mind, book: Notebook) -> None:
+    m.untrained = book.watching
+    decide(m, book.table)
+    m.untrained = False
 
 
 @routine
@@ -98,8 +107,8 @@ def add_rivals(m: Mind, book: Notebook, actions_left: int) -> None:
 def study_actions(m: Mind, book: Notebook) -> None:
     s = book.table
     number = add_link(m, book, s)
-    decide(m, s)
-    for actions_left in range(1, 1 if m.untrained else ACTIONS_PER_TURN):
+    choose(m, book)
+    for actions_left in range(1, 1 if book.watching else ACTIONS_PER_TURN):
         add_rivals(m, book, actions_left)
     for place in range(m.plan.length):
         if verb_of(m.plan.move[place]) != Verb.CONTINUE:
@@ -125,10 +134,10 @@ def study_infections(m: Mind, book: Notebook) -> None:
     if s.step == Step.INTENSIFY:
         go_on(book.seen)  # without Resilient Population, like the imagined draws that this link follows
     number = add_link(m, book, book.seen)
-    decide(m, s)
+    choose(m, book)
     while s.step != Step.INFECT or verb_of(m.plan.move[0]) != Verb.CONTINUE:
         make(s, m.plan.move[0])
-        decide(m, s)
+        choose(m, book)
     back_by_chance(m, book, number, THROUGH_TURN, INFECTIONS_IMAGINED)
     while s.result == Result.RUNNING and s.step == Step.INFECT:
         go_on(s)

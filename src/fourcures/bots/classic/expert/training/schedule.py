@@ -12,7 +12,7 @@ CONSOLED_GAMES = 60_000
 
 
 class Stage(NamedTuple):
-    untrained: bool
+    watching: bool
     """Whether the rule of thumb plays, and the network only watches."""
     consolation: float
     carry: float

@@ -86,7 +86,7 @@ class School:
             self._desk.minds, self._desk.books = new_mind(weights, GREEDY), blank(Notebook)
         minds, books, options = self._desk.minds, self._desk.books, options_of(self.course.seed, number)
         minds["net"]["weights"] = weights
-        minds["untrained"], minds["consolation"] = stage.untrained, stage.consolation
+        minds["consolation"], books["watching"] = stage.consolation, stage.watching
         books["table"], books["carry"] = pool(options.undealt()), stage.carry
         self._study_game(minds, books, self.course.seed, number, options.epidemics)
         book = books[0]

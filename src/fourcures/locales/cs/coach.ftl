@@ -1,0 +1,55 @@
+who-plays = Kdo hraje
+who-plays-hint = Stisknutím místo změníte.
+seat-holder =
+    { $bot ->
+        [true] Bot
+       *[other] Člověk
+    }
+the-bot = Bot
+seat-bot = Posadit bota
+seats-and-bots = Místa a boti
+bot-thinking = Přemýšlím…
+bot-waking = Probouzím bota…
+bot-preparing = Připravuji bota. Trvá to asi minutu, a jen poprvé.
+
+hint = Rada
+odds = Šance
+coach-thinking = Hledám nejlepší tah…
+win-chance = Šance na výhru
+play-hint = Zahrát
+points = { $points } p. b.
+
+review = Rozbor hry
+review-close = Zavřít rozbor
+review-start = Karty jsou rozdány.
+review-turn = Tah { $turn }: { SEAT($seat) }
+review-moment = Okamžik hry
+review-step =
+    { $way ->
+        [turn-back] Předchozí tah
+        [back] Předchozí krok
+        [on] Další krok
+       *[turn-on] Další tah
+    }
+review-judging = Bot prochází hru…
+review-luck = Náhoda
+review-decisions = Rozhodnutí
+review-played = Zahráno
+review-bot = Bot
+review-flawless = Bot nevidí žádný tah, který by zahrál zřetelně lépe.
+review-is-over = Tady hra končí. Vraťte se zpět a hrajte dál.
+costliest = Nejdražší tahy
+play-on = Hrát odtud
+
+beside-the-box = Vedle krabice
+box-explained = Hrajete na skutečné desce? Zadejte přípravu hry, pak své tahy a každou taženou kartu a dostanete šance a rady pro svou hru.
+box-enter-set-up = Zadat přípravu
+box-start-again = Začít znovu
+box-choose-suit = Zvolte barvu karty
+box-name-it = Táhněte ji a zadejte ji sem.
+box-waiting = Čeká se na zadání další karty
+box-correct = Opravit kartu
+box-correct-short = Opravit
+box-which-slip = Která karta byla zadána omylem? Nejnovější jsou první.
+box-really = Která karta to byla doopravdy, místo karty { NAME($card) }?
+back = Zpět

@@ -1,0 +1,55 @@
+who-plays = Kto gra
+who-plays-hint = Naciśnij miejsce, aby je zmienić.
+seat-holder =
+    { $bot ->
+        [true] Bot
+       *[other] Osoba
+    }
+the-bot = Bot
+seat-bot = Posadź bota
+seats-and-bots = Miejsca i boty
+bot-thinking = Myślę…
+bot-waking = Budzę bota…
+bot-preparing = Przygotowuję bota. Trwa to około minuty i tylko za pierwszym razem.
+
+hint = Podpowiedź
+odds = Szanse
+coach-thinking = Szukam najlepszej tury…
+win-chance = Szansa na wygraną
+play-hint = Zagraj tak
+points = { $points } p.p.
+
+review = Analiza gry
+review-close = Zamknij analizę
+review-start = Karty zostały rozdane.
+review-turn = Tura { $turn }: { SEAT($seat) }
+review-moment = Moment gry
+review-step =
+    { $way ->
+        [turn-back] Poprzednia tura
+        [back] Poprzedni ruch
+        [on] Następny ruch
+       *[turn-on] Następna tura
+    }
+review-judging = Bot przegląda grę…
+review-luck = Los
+review-decisions = Decyzje
+review-played = Zagrano
+review-bot = Bot
+review-flawless = Bot nie widzi tury, którą rozegrałby wyraźnie lepiej.
+review-is-over = Tu gra się kończy. Cofnij się, aby grać dalej.
+costliest = Najdroższe tury
+play-on = Graj od tego miejsca
+
+beside-the-box = Obok pudełka
+box-explained = Gracie na prawdziwej planszy? Wprowadźcie układ początkowy, a potem ruchy i każdą dobieraną kartę, a dostaniecie szanse i podpowiedzi dla swojej gry.
+box-enter-set-up = Wprowadź układ
+box-start-again = Zacznij od nowa
+box-choose-suit = Wybierz kolor karty
+box-name-it = Dobierz ją i wprowadź tutaj.
+box-waiting = Czekamy na wprowadzenie następnej karty
+box-correct = Popraw kartę
+box-correct-short = Popraw
+box-which-slip = Którą kartę wprowadzono przez pomyłkę? Najnowsze są na początku.
+box-really = Jaka to była naprawdę karta, zamiast karty { NAME($card) }?
+back = Wstecz

@@ -1,0 +1,178 @@
+"""The bots at the tables: when they think, what they say, and how fast they move."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from itertools import takewhile
+from weakref import WeakKeyDictionary
+
+from fourcures.bots.protocol import Advice
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.moves import seat_of, without_chance
+from fourcures.server import coach, play
+from fourcures.server.sheet import Sheet
+from fourcures.server.table import Caller, Table
+
+UNWATCHED_SECONDS = 0.7  # between moves when no page sets the pace; it also lets a new table's page arrive
+LONGEST_WAIT_SECONDS = 20  # for a page to show what has happened
+RETRY_SECONDS = 3
+WORTH_INTERRUPTING = 0.03  # what an event must add to the chance to win before a bot offers it on a person's turn
+
+logger = logging.getLogger(__name__)
+
+
+class Teammates:
+    def __init__(self) -> None:
+        self._at_work: dict[Table, asyncio.Task[None]] = {}
+        self._memories: WeakKeyDictionary[Table, Memory] = WeakKeyDictionary()
+
+    def wake(self, table: Table) -> None:
+        """After any change. An idle bot has no task, so its table can leave the memory."""
+        if table.sheet.bots and table not in self._at_work:
+            self._at_work[table] = asyncio.create_task(self._work(table))
+
+    async def _work(self, table: Table) -> None:
+        teammate = Teammate(table, self._memories.setdefault(table, Memory()))
+        try:
+            while True:
+                try:
+                    if not await teammate.do_something():
+                        return
+                except Refusal:
+                    await asyncio.sleep(RETRY_SECONDS)  # the storage or the thinkers cannot help just now
+                except Exception:
+                    logger.exception("a bot failed")
+                    table.signal({"type": "notice", "message": Message("note-bot-failed").data()})
+                    await asyncio.sleep(LONGEST_WAIT_SECONDS)
+        finally:
+            del self._at_work[table]
+
+
+class Memory:
+    """What a table's bots keep from one move to the next. Without it they would only think again."""
+
+    def __init__(self) -> None:
+        self.plan: list[str] = []
+        self.planned_at = (-1, 0)
+        """The table's version then, and the number of moves played."""
+        self.nothing_to_offer_at = -1
+
+    def adopt(self, plan: list[str], sheet: Sheet) -> None:
+        self.plan, self.planned_at = plan, (sheet.version, len(sheet.begun().moves))
+
+    def rest_of_plan(self, sheet: Sheet) -> list[str]:
+        """Nothing, if anyone has done anything else since."""
+        version, moves = self.planned_at
+        since = [without_chance(move) for move in sheet.begun().moves[moves:]]
+        on_course = sheet.version - version == len(since) and since == self.plan[: len(since)]
+        return self.plan[len(since) :] if on_course else []
+
+
+class Teammate:
+    """Plays all of a table's bot seats."""
+
+    def __init__(self, table: Table, memory: Memory) -> None:
+        self.table = table
+        self.memory = memory
+
+    async def do_something(self) -> bool:
+        """False if there is nothing to do until the table changes. Work begun for an older table is dropped."""
+        table, sheet = self.table, self.table.sheet
+        if table.deleted or sheet.result or table.request or not sheet.bots:
+            return False
+        if not table.house.thinkers.is_ready(sheet.kind):
+            await table.house.thinkers.prepare(sheet.kind, table.announce)
+            return True
+        if sheet.game is None:
+            return False
+        waited_for = frozenset(table.awaited() if sheet.moment else sheet.game.situation.deciding())
+        if waited_for & sheet.bots:
+            await self._decide(sheet)
+            return True
+        may_offer = sheet.setup.consent and not sheet.moment and not waited_for & table.refusals
+        if may_offer and sheet.legal_for(sheet.bots) and self.memory.nothing_to_offer_at != sheet.version:
+            await self._offer_event(sheet, waited_for)
+            return True
+        return False
+
+    def _is_current(self, sheet: Sheet) -> bool:
+        now = self.table.sheet
+        return now.version == sheet.version and now.bots == sheet.bots and not self.table.request
+
+    async def _advice(self, seats: frozenset[str]) -> Advice:
+        return await coach.advice(self.table, seats, frozenset(self.table.refusals))
+
+    async def _decide(self, sheet: Sheet) -> None:
+        plan = self.memory.rest_of_plan(sheet)
+        if not plan or seat_of(plan[0]) not in sheet.bots or self._consent(sheet, plan[0]) & self.table.refusals:
+            advice = await self._advice(sheet.bots)
+            if sheet.moment and advice.move == sheet.moment.go_on:
+                await self._let_pass(sheet)
+                return
+            plan = advice.plan
+            self.memory.adopt(plan, sheet)
+            await self._say(sheet, seat_of(plan[0]), advice.intent)
+        await self._keep_pace()
+        asking = self._consent(sheet, plan[0])
+        together = takewhile(
+            lambda move: seat_of(move) == seat_of(plan[0]) and self._consent(sheet, move) == asking, plan
+        )
+        await self._play(sheet, list(together) if asking else plan[:1])
+
+    async def _offer_event(self, sheet: Sheet, waited_for: frozenset[str]) -> None:
+        """On a person's turn the event is only offered, since it helps only if they follow the plan."""
+        advice = await self._advice(frozenset(sheet.setup.seats))
+        if not self._is_current(sheet):
+            return
+        if advice.move and seat_of(advice.move) in sheet.bots:
+            without = await self._advice(frozenset(sheet.setup.seats) - sheet.bots)
+            if (advice.win_chance or 0) - (without.win_chance or 0) >= WORTH_INTERRUPTING:
+                await self._say(sheet, seat_of(advice.move), advice.reason)
+                await self._play(sheet, [advice.move], also_ask=waited_for)
+        self.memory.nothing_to_offer_at = sheet.version
+
+    def _consent(self, sheet: Sheet, move: str) -> frozenset[str]:
+        return frozenset(sheet.begun().situation.consent(move)) - sheet.bots
+
+    async def _let_pass(self, sheet: Sheet) -> None:
+        async with self.table.alone():
+            if self._is_current(sheet):
+                await play.let_pass(self.table, _as_bots(sheet), sheet.version, for_others=False)
+
+    async def _say(self, sheet: Sheet, seat: str, line: Message | None) -> None:
+        await self._keep_pace()
+        async with self.table.alone():
+            if line and self._is_current(sheet):
+                with suppress(Refusal):
+                    self.table.require_room_in_log()
+                    await self.table.commit(
+                        self.table.sheet.logged({"kind": "intent", "seat": seat, "message": line.data()})
+                    )
+
+    async def _play(self, sheet: Sheet, moves: list[str], also_ask: frozenset[str] = frozenset()) -> None:
+        async with self.table.alone():
+            if self._is_current(sheet):
+                people = [seat for seat in also_ask if self.table.sheet.setup.seats[seat].holder]
+                if people or not also_ask:
+                    await play.move(self.table, _as_bots(sheet), sheet.version, moves, people)
+
+    def _pace_setters(self) -> list[int]:
+        """How much of the log each invited page has shown."""
+        table = self.table
+        return [each.seen for each in table.watchers if each.seen is not None and table.caller(each.digests).invited]
+
+    async def _keep_pace(self) -> None:
+        """Each page says when it has shown everything, and given its reader a moment. The slowest sets the pace."""
+        if not self._pace_setters():
+            await asyncio.sleep(UNWATCHED_SECONDS)
+        length = len(self.table.sheet.log)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while min(self._pace_setters(), default=length) < length:
+                    self.table.caught_up.clear()
+                    await self.table.caught_up.wait()
+
+
+def _as_bots(sheet: Sheet) -> Caller:
+    return Caller(sheet.bots, host=False, invited=True)

@@ -1,0 +1,77 @@
+// A suggested turn: as a numbered list, and drawn on the map with the same numbers.
+
+import { html } from "../vendor/bundle.js";
+import { capitalised, name, t } from "../shell/words.js";
+import { parse } from "./choices.js";
+import { cityOf, suitOf } from "./geography.js";
+import { leg } from "./overlays.js";
+
+/** @import { Choices } from "./choices.js" */
+/** @import { Move, View } from "./types.js" */
+
+const TRAVEL = ["drive", "direct", "charter", "shuttle", "join", "deploy"];
+const NAMING_A_CITY = ["government-grant", "resilient-population"];
+
+/** @param {Move} move */
+const pawnOf = ({ seat, verb, args }) => (verb === "deploy" ? seat : (args[1] ?? seat));
+
+/** @param {Move} move */
+function inWords(move) {
+  const { seat, verb, args } = move;
+  if (TRAVEL.includes(verb)) {
+    const way = t("classic-leg", { verb, city: args[0] });
+    if (verb === "deploy") return t("classic-step-paying", { way, card: args[1] });
+    return pawnOf(move) === seat ? way : t("classic-step-dispatched", { way, seat: pawnOf(move) });
+  }
+  if (verb === "order") return args.map((city) => name(city)).join(", ");
+  const thing = verb === "cure" ? suitOf(args[0]) : (args[0] ?? "");
+  return t("classic-step", { verb, thing, seat, other: args[1] ?? "" });
+}
+
+/** @param {{moves: string[]}} props */
+export function Plan({ moves }) {
+  const steps = moves.map(parse).filter(({ verb }) => verb !== "continue" || moves.length === 1);
+  return html`<ol class="plan">
+    ${steps.map((move) => html`<li>${capitalised(inWords(move))}</li>`)}
+  </ol>`;
+}
+
+/** The legs that the pawns travel, and the numbers of the steps that end in each city. @param {View} view @param {string[]} moves */
+export function traced(view, moves) {
+  const where = Object.fromEntries(view.players.map(({ seat, city }) => [seat, city]));
+  /** @type {Map<string, number[]>} */
+  const stops = new Map();
+  let line = "";
+  moves.map(parse).forEach((move, n) => {
+    const travels = TRAVEL.includes(move.verb) || move.verb === "airlift";
+    const city = travels || NAMING_A_CITY.includes(move.verb) ? move.args[0] : where[move.seat];
+    if (travels) {
+      line += leg(where[pawnOf(move)], city);
+      where[pawnOf(move)] = city;
+    }
+    if (!["continue", "discard", "order", "forecast", "one-quiet-night"].includes(move.verb))
+      stops.set(city, [...(stops.get(city) ?? []), n + 1]);
+  });
+  return { line, stops };
+}
+
+/** @param {{choices: Choices, layer: "lines" | "numbers"}} props */
+export function Sketches({ choices, layer }) {
+  return choices.session.sketches.map(({ kind, moves }) => {
+    const { line, stops } = traced(choices.view, moves);
+    if (layer === "lines") return html`<path class="trail sketch ${kind}" d=${line} />`;
+    return [...stops].map(([city, numbers]) => {
+      const [width, { x, y }] = [8 + numbers.length * 10, cityOf(city)];
+      return html`
+        <g
+          class="stop ${kind}"
+          transform="translate(${x + (kind === "played" ? -14 - width : 12)} ${y - 32})"
+          aria-hidden="true"
+        >
+          <rect width=${width} height="17" rx="8.5" />
+          <text x=${width / 2} y="13">${numbers.join(" ")}</text>
+        </g>
+      `;
+    });
+  });
+}

@@ -1,0 +1,28 @@
+// Tells the server when this page has shown everything, so that the bots move no faster than it can be followed.
+
+import { computed, effect } from "../vendor/bundle.js";
+import { speed, SPEEDS } from "./playback.js";
+
+/** @import { Session } from "./session.js" */
+
+const TO_READ = 1700; // milliseconds, for a bot's line
+const TO_SEE = 650;
+const AT_LEAST = 70; // which keeps under the limit on messages
+
+/** Returns the function that stops it. @param {Session} session */
+export function setPace(session) {
+  const shown = computed(() => {
+    const withBots = Object.values(session.playback.state.value?.seats ?? {}).some((seat) => seat.bot);
+    return withBots && !session.busy && session.connection.online.value ? session.playback.log.value.length : 0;
+  });
+  return effect(() => {
+    const log = shown.value;
+    if (!log) return;
+    const wait = session.playback.log.peek().at(-1)?.kind === "intent" ? TO_READ : TO_SEE;
+    const timer = setTimeout(
+      () => session.connection.send("seen", { log }),
+      Math.max(AT_LEAST, wait * (SPEEDS[speed.peek()] ?? 1)),
+    );
+    return () => clearTimeout(timer);
+  });
+}
