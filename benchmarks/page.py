@@ -45,6 +45,7 @@ def main(rounds: int = 5) -> None:
                 page.goto(url, wait_until="commit")
                 page.wait_for_function("() => document.querySelector('.ways .primary')")
                 starts.append(time.perf_counter() - began)
+                page.locator(".company .button").last.dispatch_event("click")  # a person, whose moves can be timed
                 page.locator(".ways .primary").dispatch_event("click")
                 page.wait_for_function("() => document.querySelector('.city.by-land')")
                 tables.append(time.perf_counter() - began - starts[-1])

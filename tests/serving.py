@@ -67,8 +67,9 @@ class Server:
         self.errors.close()
         assert "Traceback" not in log, log
 
-    def table(self, record, consent=False):
-        made = self.http.post("/api/tables", json=record, params={"consent": 1} if consent else {})
+    def table(self, record, consent=False, bots=None):
+        params = {name: value for name, value in {"consent": int(consent), "bots": bots}.items() if value}
+        made = self.http.post("/api/tables", json=record, params=params)
         assert made.status_code == 201, made.text
         return RemoteTable(self, made.json())
 

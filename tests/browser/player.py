@@ -20,6 +20,10 @@ class Player:
         """In the open dialog, if there is one."""
         self.button(name, self.dialog if self.dialog.count() else None).click()
 
+    def play_without_bots(self):
+        self.press("Seat 2: Bot")
+        self.press("Play now everyone on this device")
+
     def choose(self, text):
         self.dialog.locator(".way, .chip", has_text=text).first.click()
 

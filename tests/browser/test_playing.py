@@ -21,7 +21,7 @@ def test_a_newcomer_plays_a_whole_game_to_a_loss_and_takes_a_rematch(server, vis
     player.page.get_by_text("More options").click()
     player.page.get_by_label("Seed").fill("11")
     player.check_accessibility()
-    player.press(re.compile("^Play now"))
+    player.play_without_bots()
     player.press("Got it")
     player.check_accessibility()
     player.press("Menu")
@@ -304,7 +304,7 @@ def test_hidden_hands_on_one_device_show_one_at_a_time(server, visitor):
 def test_a_game_outlives_its_server_and_is_resumed_from_the_start_page(tmp_path, visitor):
     with Server(tmp_path) as server:
         player = visitor(server.url)
-        player.press(re.compile("^Play now"))
+        player.play_without_bots()
         with player.moving():
             player.click_city("miami")
         server.restart()

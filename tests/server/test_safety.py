@@ -26,6 +26,10 @@ SECRETIVE = {
 }
 MESSAGES = {
     "move": {"version": 0, "moves": ["p1 drive miami"]},
+    "draw": {"version": 0, "move": "p1 continue"},
+    "correct": {"version": 0, "entry": 0, "place": 0, "card": "cairo"},
+    "seat-bot": {"seat": "p1"},
+    "seen": {"log": 0},
     "undo": {"version": 0},
     "pass": {"version": 0, "for_others": True},
     "answer": {"request": 1, "agree": True},
@@ -60,7 +64,7 @@ def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
         before = owner.state
         with table.device(*filter(None, [who])) as other:
             for kind, body in MESSAGES.items():
-                allowed = kind in TALK and who in ("invited", "p3")
+                allowed = kind == "seen" or (kind in TALK and who in ("invited", "p3"))
                 assert other.send(kind, **body)["status"] in ((200,) if allowed else (403, 409, 422)), kind
             assert (other.state["invitation"] is None) == (who in (None, "wrong"))
             for message in other.heard:

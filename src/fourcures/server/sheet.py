@@ -153,7 +153,7 @@ class Sheet:
         game, sheet = self.running().copy(), self
         while True:
             last = game.moves[-1:]
-            if last and not game.can_undo and sheet is not self:
+            if sheet is not self and not game.can_undo:
                 raise IllegalMove(Message("undo-bot"))
             game.undo()
             moment = game.situation.moment()

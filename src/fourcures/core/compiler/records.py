@@ -23,9 +23,10 @@ def pool(*records: Flat) -> NDArray[np.void]:
     return np.array([_values(record) for record in records], dtype=layout(type(records[0])))
 
 
-def _values(record: Flat) -> tuple[Any, ...]:
-    values = (getattr(record, name) for name in declared(type(record)))
-    return tuple(_values(value) if isinstance(value, Flat) else value for value in values)
+def _values(value: Any) -> Any:
+    if isinstance(value, Flat):
+        return tuple(_values(getattr(value, name)) for name in declared(type(value)))
+    return [_values(each) for each in value] if isinstance(value, list) and isinstance(value[0], Flat) else value
 
 
 def blank(kind: type[Flat], number: int = 1) -> NDArray[np.void]:

@@ -41,7 +41,7 @@ def next_card(s: State, move: int, typed: Sequence[str]) -> Wanted | None:
     kind, number = draw
     if kind == "player" and len(named) == number and strikes(s, named):
         kind, number = "bottom", number + 1
-    if len(named) == number:
+    if len(named) >= number:
         return None
     place, of = (rate(s) - s.infections_left, rate(s)) if kind == "top" else (len(named), number)
     prompt = Message("classic-name-card", draw=kind, seat=SEATS[s.turn], number=place + 1, of=of)

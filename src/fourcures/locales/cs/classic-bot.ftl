@@ -93,7 +93,7 @@ classic-step =
         [airlift] { NAME($verb) }: { SEAT($other) } { NAME($thing, form: "to") }
         [government-grant] { NAME($verb) }: { NAME($thing) }
         [resilient-population] { NAME($verb) }: { NAME($thing) }
-        [continue] pokračovat
+        [continue] nic nehrát a pokračovat
        *[other] { NAME($verb) }
     }
 classic-asks-grant = Mám zahrát Vládní dotaci na stanici { NAME($city, form: "in") }?

@@ -37,6 +37,7 @@ review-decisions = Rozhodnutí
 review-played = Zahráno
 review-bot = Bot
 review-flawless = Bot nevidí žádný tah, který by zahrál zřetelně lépe.
+review-assumes = Každá šance předpokládá, že by odtud hrál dál bot.
 review-is-over = Tady hra končí. Vraťte se zpět a hrajte dál.
 costliest = Nejdražší tahy
 play-on = Hrát odtud

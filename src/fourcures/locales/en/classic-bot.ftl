@@ -98,7 +98,7 @@ classic-step =
         [airlift] airlift { SEAT($other) } to { NAME($thing) }
         [government-grant] { NAME($verb) }: { NAME($thing) }
         [resilient-population] { NAME($verb) }: { NAME($thing) }
-        [continue] go on
+        [continue] do nothing, and go on
        *[other] play { NAME($verb) }
     }
 classic-asks-grant = Shall I play Government Grant for a station in { NAME($city) }?

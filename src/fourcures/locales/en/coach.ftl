@@ -43,6 +43,7 @@ review-decisions = Decisions
 review-played = Played
 review-bot = The bot
 review-flawless = The bot finds no turn that it would have played clearly better.
+review-assumes = Each chance is the bot’s own, if it played on from there.
 review-is-over = The game is over here. Step back to play on.
 costliest = Costliest turns
 play-on = Play on from here

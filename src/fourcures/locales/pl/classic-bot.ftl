@@ -93,7 +93,7 @@ classic-step =
         [airlift] { NAME($verb) }: { SEAT($other) } { NAME($thing, form: "to") }
         [government-grant] { NAME($verb) }: { NAME($thing) }
         [resilient-population] { NAME($verb) }: { NAME($thing) }
-        [continue] dalej
+        [continue] bez ruchu, dalej
        *[other] { NAME($verb) }
     }
 classic-asks-grant = Czy mam zagrać Dotację rządową na stację { NAME($city, form: "in") }?

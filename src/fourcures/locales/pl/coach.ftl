@@ -37,6 +37,7 @@ review-decisions = Decyzje
 review-played = Zagrano
 review-bot = Bot
 review-flawless = Bot nie widzi tury, którą rozegrałby wyraźnie lepiej.
+review-assumes = Każda szansa zakłada, że od tego miejsca gra dalej bot.
 review-is-over = Tu gra się kończy. Cofnij się, aby grać dalej.
 costliest = Najdroższe tury
 play-on = Graj od tego miejsca

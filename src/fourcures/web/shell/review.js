@@ -85,7 +85,11 @@ export function ReviewBar({ review }) {
   const at = review.at.value;
   const verdicts = review.verdicts.value;
   const turn = Math.min(landmarks.filter((each) => each <= at).length, landmarks.length - 1);
-  const happened = review.step.effects.map((effect) => told(session.state.game, effect)).join(" ") || t("review-start");
+  const happened =
+    review.step.effects
+      .filter((effect) => !session.headsTurn(effect))
+      .map((effect) => told(session.state.game, effect))
+      .join(" ") || t("review-start");
   /** @param {string} icon @param {string} way @param {number | undefined} to */
   const stepper = (icon, way, to) =>
     html`<${Button} icon=${icon} label=${t("review-step", { way })} onClick=${() => review.show(to ?? at)} />`;
@@ -161,6 +165,7 @@ export function CostliestTurns({ review }) {
           </article>
         `;
       })}
+      <p class="hint">${t("review-assumes")}</p>
     </section>
   `;
 }

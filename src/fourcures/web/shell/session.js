@@ -78,11 +78,13 @@ export class Session {
     return Object.entries({ played, plan }).flatMap(([kind, moves]) => (moves ? [{ kind, moves }] : []));
   }
 
+  /** @param {Effect} effect */
+  headsTurn = (effect) => this.page.logged(effect).style === "heading";
+
   /** What a bot has said last in this turn, or "". @param {string} seat */
   intentOf(seat) {
-    const headsTurn = (/** @type {Effect} */ effect) => this.page.logged(effect).style === "heading";
     const last = this.playback.log.value.findLast((entry) =>
-      entry.kind === "intent" ? entry.seat === seat : entry.kind === "move" && entry.effects.some(headsTurn),
+      entry.kind === "intent" ? entry.seat === seat : entry.kind === "move" && entry.effects.some(this.headsTurn),
     );
     return last?.kind === "intent" ? say(last.message) : "";
   }

@@ -52,9 +52,9 @@ def mixed(mark: int, number: int) -> int:
 
 
 @rule
-def fingerprint(s: State, search_number: int) -> int:
+def fingerprint(s: State) -> int:
     """Of all that actions can change. Two orders of the same actions share one."""
-    mark = mixed(search_number, s.actions_left << 40 | s.deployed << 48 | s.quiet_night << 52 | s.cured << 56)
+    mark = mixed(1, s.actions_left << 40 | s.deployed << 48 | s.quiet_night << 52 | s.cured << 56)
     mark = mixed(mixed(mixed(mark, s.stations), s.infection_discard), s.stored)
     for seat in range(MOST_PLAYERS):
         mark = mixed(mark, s.hand[seat] | s.city[seat] << 56)
@@ -97,8 +97,8 @@ def try_move(m: Mind, number: int, move: int) -> None:
     branch, s = m.branch[number], m.child
     assign(s, branch.state)
     take(s, move)
-    mark = fingerprint(s, m.search_number)
-    slot = mark % SEEN
+    # The slot must not depend on earlier searches, or they would change which duplicates this one misses.
+    slot, mark = fingerprint(s) % SEEN, mixed(fingerprint(s), m.search_number)
     if m.seen[slot] != mark:
         discard = best_way_to_shed(m, s) if over_the_limit(s) else NO_MOVE
         take(s, discard)

@@ -1,0 +1,110 @@
+"""The network's arithmetic, and a very short course of training."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+import pytest
+
+import fourcures
+from fourcures.bots import registry
+from fourcures.bots.classic.expert import weights
+from fourcures.bots.classic.expert.network import nodes
+from fourcures.bots.classic.expert.training import school
+from fourcures.bots.classic.expert.training.gradient import Pupil, study_batch
+from fourcures.bots.classic.expert.training.lessons import Lesson
+from fourcures.bots.protocol import Course
+from fourcures.core import lanes
+from fourcures.core.compilable import Flat, real, word
+from fourcures.core.compiler import blank, compiled, pool
+from fourcures.core.errors import Refusal
+from tests.support import playthrough
+
+pytestmark = pytest.mark.usefixtures("compiled_expert")
+
+compiled_once = cache(compiled)
+
+
+@dataclass(slots=True)
+class Sums(Flat):
+    values: list[float] = real(120)
+    total: float = real()
+    members: int = word()
+
+
+def use_every_operation(all_sums):
+    sums = all_sums[0]
+    one, other = lanes.read(sums.values, 1, 37), lanes.read(sums.values, 40, 37)
+    mixed = lanes.smaller(lanes.larger(one * other + 2, other), 30) + lanes.where_above(one, 0, other * 3)
+    lanes.write(sums.values, 80, mixed)
+    sums.total, sums.members = lanes.total(mixed), lanes.above(mixed, 5)
+
+
+def test_lanes_give_the_same_plain_and_compiled():
+    plain = Sums(values=np.random.default_rng(0).integers(-9, 10, 120).tolist())
+    fast = pool(plain)
+    use_every_operation([plain])
+    compiled(use_every_operation)(fast)
+    assert plain.members and np.array_equal(pool(plain), fast)
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    game = fourcures.new("classic", 5, players=4, roles="researcher,medic,dispatcher,quarantine-specialist")
+    states = [game.situation.state for _ in playthrough(game, 1) if game.view()["step"] == "actions"]
+    return pool(Lesson(states=1, state=states[-2:], target=[0.0, 0.0]))
+
+
+def studied(lesson, values):
+    pupil = blank(Pupil)
+    pupil["survey"]["distance"], pupil["net"]["learning"], pupil["net"]["weights"] = weights.distances(), True, values
+    compiled_once(study_batch)(pupil, lesson, np.zeros(1, dtype=np.int64))
+    return pupil[0]
+
+
+def test_each_node_stays_within_the_rows_of_its_layer(lesson):
+    net = studied(lesson, weights.load(weights.SHIPPED))["net"]
+    layers = {layer.start: layer for layer in nodes.LAYERS}
+    fired = net["node"][: net["nodes"]]
+    assert set(fired["start"]) == layers.keys()
+    for node in fired:
+        assert net["term_row"][node["first_term"] : node["end_term"]].max() < layers[node["start"]].features
+
+
+def test_the_gradient_is_the_slope_of_the_loss_in_every_layer(lesson):
+    values = weights.load(weights.SHIPPED) * np.float32(0.7)
+    gradient = studied(lesson, values)["gradient"]
+
+    def loss(values):
+        return -np.log(1 - float(studied(lesson, values)["squared_misses"]) ** 0.5)
+
+    for start, stop in [*((layer.start, layer.dense.stop) for layer in nodes.LAYERS), (nodes.OUTPUT, nodes.WEIGHTS)]:
+        step = np.zeros_like(values)
+        step[start:stop] = 1e-3 * gradient[start:stop] / np.linalg.norm(gradient[start:stop])
+        assert loss(values + step) - loss(values - step) == pytest.approx(2 * float(step @ gradient), rel=0.05)
+
+
+def test_a_course_learns_from_nothing_resumes_and_gives_weights_that_play(tmp_path, monkeypatch):
+    monkeypatch.setattr(school, "GAMES_PER_TERM", 100)
+    expert, reports = registry.find("classic", "expert"), []
+    course = Course(tmp_path / "course", games=300, seed=1, workers=2, start_from=None)
+    path = expert.train(course, lambda _: None, reports.append)
+    first, _, last = (report for report in reports if report.wins)
+    assert (first.games, last.games) == (100, 300)
+    assert first.wins.keys() == {"4", "5", "6"}
+    learnt = path.read_bytes()
+
+    expert.train(replace(course, folder=tmp_path / "alone", workers=1), lambda _: None, lambda _: None)
+    assert (tmp_path / "alone" / "weights.npy").read_bytes() == learnt
+
+    reports.clear()
+    expert.train(replace(course, games=350), lambda _: None, reports.append)
+    assert [report.games for report in reports] == [300, 350]
+    game = fourcures.new("classic", 1)
+    assert fourcures.advise(game, weights=path).win_chance < fourcures.advise(game).win_chance
+
+    with pytest.raises(Refusal, match="another --start-from"):
+        expert.train(replace(course, start_from=weights.SHIPPED), lambda _: None, lambda _: None)
+    (course.folder / "checkpoint.npz").write_bytes(b"PK half a file")
+    with pytest.raises(Refusal, match="damaged"):
+        expert.train(course, lambda _: None, lambda _: None)

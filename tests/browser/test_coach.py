@@ -1,0 +1,147 @@
+"""Playing beside a bot, with the coach, and beside the box."""
+
+import re
+
+import pytest
+from playwright.sync_api import TimeoutError, expect
+
+import fourcures
+from fourcures.games.classic.rules.board import FACTS
+from tests.server.test_box import SET_UP
+from tests.support import playthrough, position
+
+pytestmark = pytest.mark.usefixtures("compiled_expert")
+
+BLUE = ["essen", "london", "madrid", "milan", "paris"]
+
+
+def follow_hints(player):
+    """Does what the coach says, and agrees to whatever the bot asks, until the game ends."""
+    page = player.page
+    asked, ended = page.locator("dialog.asking[open]"), page.locator("dialog.ending[open]")
+    ours = player.bar.get_by_text(re.compile("Your turn|Play an event first|The limit is seven"))
+    forecast = page.locator("dialog[open] .forecast.ordering")
+    while True:
+        asked.or_(ended).or_(ours).or_(forecast).first.wait_for()
+        if ended.count():
+            return
+        try:
+            if asked.count():
+                player.button("Yes", asked).click(timeout=1000)
+            elif forecast.count():
+                player.dialog.locator(".primary").click(timeout=1000)
+            else:
+                if not page.locator(".hint-card").count():
+                    player.button("Hint").click(timeout=1000)
+                player.button("Play it").click(timeout=1000)
+        except TimeoutError:
+            pass  # the bot spoke first
+
+
+def test_a_newcomer_plays_a_whole_game_beside_a_bot_with_hints_and_reviews_it(server, visitor):
+    player = visitor(server.url)
+    player.page.get_by_text("More options").click()
+    player.page.get_by_label("Seed").fill("11")
+    player.press("Play now beside a bot")
+    expect(player.bar).to_contain_text("Your turn", timeout=60_000)
+    expect(player.log.locator(".intent").first).to_contain_text(re.compile("Heading to|I am going to"))
+    expect(player.page.locator(".hint-card, .odds-tag")).to_have_count(0)
+
+    player.press("Hint")
+    player.press("Odds")
+    expect(player.page.locator(".hint-card")).to_contain_text(re.compile(r"Chance to win\s*>?\d+%"))
+    expect(player.page.locator(".stop.plan").first).to_be_visible()
+    expect(player.page.locator(".odds-key")).to_contain_text(re.compile(r"Epidemic in this draw:\s*\d+%"))
+    player.check_accessibility()
+    follow_hints(player)
+
+    player.press("Review the game")
+    expect(player.page.locator(".graph")).to_contain_text("Luck")
+    player.check_accessibility()
+    for _ in range(2):
+        player.press("Next turn")
+    expect(player.page.locator(".review-bar")).to_contain_text("Turn 3")
+    reviewed = player.page.url
+    player.press("Play on from here")
+    expect(player.bar).to_contain_text("Your turn")
+    expect(player.page.locator(".presence.bot")).to_have_count(1)
+    assert player.page.url != reviewed
+
+
+@pytest.mark.parametrize(
+    ("language", "review", "drawer"), [("pl", "Analiza gry", "Najdroższe tury"), ("cs", "Rozbor hry", "Nejdražší tahy")]
+)
+def test_the_costliest_turns_of_a_careless_game_fit_a_phone(server, visitor, language, review, drawer):
+    game = fourcures.new("classic", 8, players=4)
+    list(playthrough(game, 3))
+    player = visitor(server.table(game.record()).link(), phone=True, language=language)
+    player.press(review)
+    player.press(drawer)
+    expect(player.page.locator(".costliest article")).to_have_count(3)
+    player.page.locator(".costliest button").first.click()
+    expect(player.page.locator(".stop.plan").first).to_be_attached()
+    player.check_fit()
+    player.check_accessibility()
+
+
+def test_a_bot_speaks_to_its_one_teammate_and_takes_a_seat_in_mid_game(server, visitor):
+    giver = {"role": "medic", "city": "algiers", "hand": ["paris"]}
+    taker = {"role": "dispatcher", "city": "paris", "hand": BLUE[:4]}
+    fields = {
+        "cured": ["yellow", "black", "red"],
+        "stations": ["paris"],
+        "actions_left": 2,
+        "player_deck": [["lima", "osaka"]],
+    }
+    player = visitor(server.table(position(giver, taker, **fields), consent=True).link())
+    player.press("Invite")
+    player.button("Seat a bot", player.dialog.locator("[data-seat=p1]")).click()
+    expect(player.dialog).to_contain_text("Will you take my Paris card?")
+    expect(player.dialog).to_contain_text("Heading to Paris to give you that card.")
+    player.press("Yes")
+    expect(player.log).to_contain_text("Dispatcher receives Paris")
+
+
+def test_a_cardboard_game_is_entered_on_a_phone_in_two_taps_a_card(server, visitor):
+    player = visitor(server.url, phone=True)
+    page, colours = player.page, {city["id"]: city["colour"] for city in FACTS["cities"]}
+
+    def enter(card):
+        picker = page.locator(".card-picker").last
+        asked = picker.element_handle()
+        if not picker.locator(f"[data-card={card}]").count():
+            picker.locator(f"[data-suit={colours.get(card, card if card == 'epidemic' else 'event')}]").click()
+        if card != "epidemic":
+            picker.locator(f"[data-card={card}]").click()
+        return asked
+
+    def enter_all(*cards):
+        for card in cards:
+            enter(card).wait_for_element_state("hidden")
+
+    player.press("Beside the box")
+    player.press("Enter the set-up")
+    enter_all(*SET_UP[:3], "madrid")
+    player.press("Back")
+    expect(player.dialog).to_contain_text("Cities with 2 cubes: 1 of 3")
+    player.check_accessibility()
+    enter_all(*SET_UP[3:])
+
+    player.press("Odds")
+    expect(page.locator(".odds-key")).to_contain_text("17%")
+    player.press("End turn")
+    enter("london")
+    expect(page.get_by_role("alert")).to_contain_text("London is not in the player deck")
+    enter_all("manila", "epidemic", "madrid")
+    expect(player.bar).to_contain_text("Infection card 1 of 2")
+    expect(player.city("lima").locator(".breaking")).to_contain_text("20%")
+    player.check_fit()
+    player.check_accessibility()
+    enter_all("paris", "essen")
+
+    player.press("Correct")
+    player.dialog.locator("[data-card=essen]").first.click()
+    enter_all("seoul")
+    expect(player.city("seoul")).to_have_attribute("aria-label", re.compile("2 red cubes"))
+    player.press("Hint")
+    expect(page.locator(".hint-card")).to_contain_text("Chance to win")

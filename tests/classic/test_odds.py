@@ -1,0 +1,96 @@
+"""The exact odds, beside figures worked by hand and beside playing every possible order of cards."""
+
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+import fourcures
+from tests.support import position, prepared
+
+
+def odds(game):
+    found = game.kind.odds(game.view("team"), game.options)
+    return found | {
+        key: {city: chance for city, chance in found[key].items() if chance} for key in ("infection", "outbreak")
+    }
+
+
+@pytest.mark.parametrize(
+    ("deck", "chance"),
+    [
+        ([["?"] * 9 + ["epidemic"], ["..."]], 2 / 10),
+        ([["?", "?"], ["epidemic", "..."]], 0),
+        ([["?"], ["epidemic", "?", "?", "?"]], 1 / 4),
+        ([["epidemic"], ["..."]], 1),
+        ([["epidemic", "epidemic", "?", "?"]], 1 - 2 / 4 * 1 / 3),
+        ([["epidemic"]], 0),
+    ],
+)
+def test_the_chance_of_an_epidemic(deck, chance):
+    assert odds(prepared(player_deck=deck))["epidemic"] == pytest.approx(chance)
+
+
+DECK = [["lima"], ["cairo", "osaka", "paris"], ["tokyo", "essen"]]
+THIRDS = dict.fromkeys(DECK[1], 1 / 3)
+
+
+@pytest.mark.parametrize(
+    ("fields", "chances"),
+    [
+        ({}, {"lima": 1, **THIRDS}),
+        ({"quiet_night": True}, {}),
+        ({"player_deck": [["?"]]}, {}),
+        ({"step": "infect", "infections_left": 1}, {"lima": 1}),
+        ({"step": "infect", "infections_left": 1, "quiet_night": True}, {"lima": 1}),
+        ({"step": "infect", "quiet_night": True}, {}),
+        ({"step": "intensify", "rate_step": 3}, {"miami": 1, "milan": 1, "lima": 1}),
+        (
+            {"step": "intensify", "rate_step": 1, "epidemics_pending": 1},
+            dict.fromkeys(["tokyo", "essen", "miami", "milan"], 1 / 2),
+        ),
+        (
+            {"step": "epidemic", "rate_step": 1, "epidemics_pending": 1},
+            {"tokyo": 1 / 3, "essen": 1 / 3, "miami": 2 / 3, "milan": 2 / 3},
+        ),
+    ],
+)
+def test_the_chance_that_each_card_is_turned(fields, chances):
+    removed = sorted(set(fourcures.advise(prepared(), "random").odds["infection"]) - {*sum(DECK, []), "miami", "milan"})  # noqa: RUF017
+    game = prepared(infection_deck=DECK, infection_discard=["miami", "milan"], infection_removed=removed, **fields)
+    assert odds(game)["infection"] == pytest.approx(chances)
+    assert odds(game)["epidemic"] == 0
+
+
+def test_the_chance_of_breaking_out_is_that_of_playing_every_order():
+    """Algiers can break out in blue and in black, Paris only after a chain, and Tehran is guarded."""
+    layer = ["madrid", "paris", "algiers", "essen", "tehran", "cairo"]
+    cubes = {
+        "paris": {"blue": 2},
+        "algiers": {"blue": 3, "black": 2},
+        "essen": {"blue": 2},
+        "cairo": {"black": 3},
+        "tehran": {"black": 3},
+    }
+
+    def game_with(order):
+        guard = {"role": "quarantine-specialist", "city": "delhi"}
+        return fourcures.load(position(guard, step="infect", rate_step=3, cubes=cubes, infection_deck=[order, ["..."]]))
+
+    broken, orders = Counter(), list(permutations(layer, 3))
+    for top in orders:
+        game = game_with([*top, *(city for city in layer if city not in top)])
+        effects = []
+        while not game.result and game.view()["step"] == "infect":
+            effects += game.play("p1 continue")
+        assert not game.result
+        broken.update({effect["city"] for effect in effects if effect["type"] == "outbreak"})
+    assert "paris" in broken and "tehran" not in broken
+    assert odds(game_with(layer))["outbreak"] == pytest.approx({city: n / len(orders) for city, n in broken.items()})
+
+
+def test_a_second_epidemic_can_itself_cause_an_outbreak():
+    game = prepared(
+        step="epidemic", epidemics_pending=1, quiet_night=True, cubes={"tokyo": {"red": 1}}, infection_deck=DECK
+    )
+    assert odds(game)["outbreak"] == {"tokyo": 1 / 2}
