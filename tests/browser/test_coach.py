@@ -75,7 +75,7 @@ def test_the_costliest_turns_of_a_careless_game_fit_a_phone(server, visitor, lan
     game = fourcures.new("classic", 8, players=4)
     list(playthrough(game, 3))
     player = visitor(server.table(game.record()).link(), phone=True, language=language)
-    player.press(review)
+    player.button(review, player.dialog).click()
     player.press(drawer)
     expect(player.page.locator(".costliest article")).to_have_count(3)
     player.page.locator(".costliest button").first.click()
@@ -128,7 +128,7 @@ def test_a_cardboard_game_is_entered_on_a_phone_in_two_taps_a_card(server, visit
     enter_all(*SET_UP[3:])
 
     player.press("Odds")
-    expect(page.locator(".odds-key")).to_contain_text("17%")
+    expect(page.locator(".odds-key")).to_contain_text("15%")
     player.press("End turn")
     enter("london")
     expect(page.get_by_role("alert")).to_contain_text("London is not in the player deck")

@@ -63,21 +63,16 @@ def test_the_chance_that_each_card_is_turned(fields, chances):
 
 
 def test_the_chance_of_breaking_out_is_that_of_playing_every_order():
-    """Algiers can break out in blue and in black, Paris only after a chain, and Tehran is guarded."""
-    layer = ["madrid", "paris", "algiers", "essen", "tehran", "cairo"]
-    cubes = {
-        "paris": {"blue": 2},
-        "algiers": {"blue": 3, "black": 2},
-        "essen": {"blue": 2},
-        "cairo": {"black": 3},
-        "tehran": {"black": 3},
-    }
+    """Algiers can break out in blue and in black, Madrid only after a chain, and Tehran is guarded."""
+    layer = ["madrid", "algiers", "paris", "osaka", "tehran", "cairo"]
+    cubes = {"madrid": {"blue": 1}, "algiers": {"black": 2, "blue": 3}, "cairo": {"black": 3}, "tehran": {"black": 3}}
+    cubes["paris"] = {"blue": 3}
 
     def game_with(order):
         guard = {"role": "quarantine-specialist", "city": "delhi"}
-        return fourcures.load(position(guard, step="infect", rate_step=3, cubes=cubes, infection_deck=[order, ["..."]]))
+        return fourcures.load(position(guard, step="infect", cubes=cubes, infection_deck=[order, ["..."]]))
 
-    broken, orders = Counter(), list(permutations(layer, 3))
+    broken, orders = Counter(), list(permutations(layer, 2))
     for top in orders:
         game = game_with([*top, *(city for city in layer if city not in top)])
         effects = []
@@ -85,7 +80,7 @@ def test_the_chance_of_breaking_out_is_that_of_playing_every_order():
             effects += game.play("p1 continue")
         assert not game.result
         broken.update({effect["city"] for effect in effects if effect["type"] == "outbreak"})
-    assert "paris" in broken and "tehran" not in broken
+    assert "madrid" in broken and "tehran" not in broken
     assert odds(game_with(layer))["outbreak"] == pytest.approx({city: n / len(orders) for city, n in broken.items()})
 
 

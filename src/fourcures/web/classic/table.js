@@ -90,7 +90,7 @@ export function Table({ session }) {
           <${OddsKey} choices=${choices} />
           <${Stage} session=${session} />
           <${Briefing} session=${session} />
-          ${withBots && !review && html`<${Preparing} session=${session} />`}
+          ${withBots && !session.state.result && html`<${Preparing} session=${session} />`}
           <${HintCard} session=${session} />
         <//>
         ${review ? html`<${ReviewBar} review=${review} />` : html`<${ActionBar} choices=${choices} />`}

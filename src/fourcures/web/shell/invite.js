@@ -129,7 +129,7 @@ export function InviteDialog({ session, onClose }) {
       <div class="columns">
         <section><${Invitation} session=${session} /></section>
         <section>
-          ${!session.hasCompany && you.seats.length > 1 && html`<p class="hint">${t("offer-seat-hint")}</p>`}
+          ${Object.keys(session.state.seats).length === you.seats.length && html`<p class="hint">${t("offer-seat-hint")}</p>`}
           ${you.invited && !you.seats.length && html`<${NameField} session=${session} />`}
           <${SeatList} session=${session} />
           <${SharingSettings} session=${session} />

@@ -1,6 +1,6 @@
 // Tells the server when this page has shown everything, so that the bots move no faster than it can be followed.
 
-import { computed, effect } from "../vendor/bundle.js";
+import { computed, effect, untracked } from "../vendor/bundle.js";
 import { speed, SPEEDS } from "./playback.js";
 
 /** @import { Session } from "./session.js" */
@@ -19,10 +19,10 @@ export function setPace(session) {
     const log = shown.value;
     if (!log) return;
     const wait = session.playback.log.peek().at(-1)?.kind === "intent" ? TO_READ : TO_SEE;
-    const timer = setTimeout(
-      () => session.connection.send("seen", { log }),
-      Math.max(AT_LEAST, wait * (SPEEDS[speed.peek()] ?? 1)),
-    );
+    const report = () => void session.connection.send("seen", { log });
+    // Nobody is following a hidden tab, and its timers can be held back for a minute.
+    if (document.hidden && untracked(() => session.hasCompany)) return report();
+    const timer = setTimeout(report, Math.max(AT_LEAST, wait * (SPEEDS[speed.peek()] ?? 1)));
     return () => clearTimeout(timer);
   });
 }

@@ -53,6 +53,7 @@ function Game({ session }) {
     const people = Object.values(state.seats).some((seat) => !seat.bot);
     const canSit =
       (state.you.host && people) || (state.you.invited && Object.values(state.seats).some((seat) => seat.open));
+    session.review.value = null;
     if (state.result) dialog.value = "end";
     else if (canSit && !state.you.seats.length) dialog.value = "join";
   }, [state.result]);
