@@ -1,10 +1,12 @@
 """The manual's examples run, and its lists are whole."""
 
 import doctest
+import json
 import re
 from pathlib import Path
 
 import fourcures
+from fourcures.games import rapid_response
 from fourcures.games.classic import telling
 from fourcures.games.classic.rules import effects
 from fourcures.server.commands import FORMS
@@ -33,3 +35,12 @@ def test_every_effect_command_and_limit_is_listed():
     assert [each for each in types if f"`{each}`" not in page("formats.md")] == []
     assert [each for each in FORMS if f"`{each}`" not in page("http.md")] == []
     assert [name for name, value in Limits() if f"| `{name}` | {value:,} |" not in page("hosting.md")] == []
+
+
+def test_rapid_responses_examples_load_and_its_effects_are_listed():
+    text = page("rapid-response.md")
+    record, corrections = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
+    assert fourcures.load(record).view()["cargo"] == {"power": 3}
+    assert fourcures.new("rapid-response", corrections=corrections).view()["capacity"] == 12
+    code = "".join(path.read_text(encoding="utf-8") for path in Path(rapid_response.__file__).parent.rglob("*.py"))
+    assert [each for each in set(re.findall(r'tell\("([a-z-]+)"', code)) if f"`{each}`" not in text] == []

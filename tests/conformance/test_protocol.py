@@ -2,10 +2,12 @@
 
 import json
 import random
+from itertools import islice
 
 import pytest
 
 import fourcures
+from fourcures.bots.registry import BOTS
 from fourcures.core.effects import told, visible
 from fourcures.core.messages import LANGUAGES
 from fourcures.core.moves import seat_of
@@ -122,6 +124,14 @@ def test_effects_are_json_and_can_be_told_in_every_language(game, seed):
         assert all(told(game.kind.id, effect).text(language) for effect in effects)
 
 
+def test_the_random_bot_plays_from_the_teams_view_and_never_for_the_clock(game, seed):
+    assert {"random", "expert"} <= BOTS[game.kind.id].keys()
+    for _ in islice(playthrough(game, seed), 0, None, 10):
+        move = fourcures.advise(game, "random", seed).move
+        assert move in game.legal_moves() and seat_of(move) in game.seats
+        assert game.view("team")["turn"] in game.seats
+
+
 def test_what_the_shell_is_told_agrees_with_the_legal_moves(game, seed):
     for move in playthrough(game, seed):
         situation, legal = game.situation, game.legal_moves()
@@ -134,7 +144,7 @@ def test_what_the_shell_is_told_agrees_with_the_legal_moves(game, seed):
         else:
             assert situation.deciding()
         if sand := situation.sand():
-            assert sand.at_zero in legal
+            assert (sand.at_zero in legal) != sand.stopped
         for data in (game.view(None), situation.guide(frozenset(game.seats)), situation.summary()):
             assert json.loads(json.dumps(data)) == data
     assert (game.situation.deciding(), game.situation.moment()) == ((), None)

@@ -32,6 +32,8 @@ MESSAGES = {
     "seen": {"log": 0},
     "undo": {"version": 0},
     "pass": {"version": 0, "for_others": True},
+    "pause": {"paused": True},
+    "skip-sand": {"version": 0},
     "answer": {"request": 1, "agree": True},
     "withdraw": {"request": 1},
     "sit": {"seat": "p1"},

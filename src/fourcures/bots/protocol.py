@@ -1,12 +1,14 @@
 """What the simulator, the tables and `advise` ask of a bot."""
 
+import json
+import zlib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
-from fourcures.core.chance import SIMULATION_STREAM, Generator, pick_seed, start
+from fourcures.core.chance import BOT_STREAM, SIMULATION_STREAM, Generator, pick_seed, start
 from fourcures.core.compilable import rule
 from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
@@ -28,6 +30,11 @@ class Question:
     """The seats that the bot plays, or None for all. It counts on no event that another seat holds."""
     unwilling: frozenset[str] = frozenset()
     """Seats that have refused a request. The plan needs no consent of theirs."""
+
+    def generator(self) -> Generator:
+        """Started from the seed and the view, so that one seed does not make the same draw at every move."""
+        start(g := Generator(), self.seed, BOT_STREAM, zlib.crc32(json.dumps(self.view, sort_keys=True).encode()))
+        return g
 
 
 @dataclass(frozen=True)
@@ -82,7 +89,8 @@ class Bot(Protocol):
     def appraise(self, question: Question, plan: list[str]) -> float | None:
         """The `win_chance` of a legal plan, which need not be the bot's own. None if the bot has no opinion."""
 
-    def self_play(self, options: Any) -> SelfPlay: ...
+    def self_play(self, options: Any, pace: float) -> SelfPlay:
+        """`pace` is the seconds that each move takes, if the game has a timer."""
 
 
 @dataclass(frozen=True)

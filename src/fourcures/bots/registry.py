@@ -15,6 +15,10 @@ BOTS = {
         "random": "fourcures.bots.classic.random_bot:RandomBot",
         EXPERT: "fourcures.bots.classic.expert.bot:Expert",
     },
+    "rapid-response": {
+        "random": "fourcures.bots.rapid_response.bots:RandomBot",
+        EXPERT: "fourcures.bots.rapid_response.bots:Expert",
+    },
 }
 
 

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from fourcures.cli import bots, games, serve, simulate
+from fourcures.cli.flags import with_switches_on
 from fourcures.cli.terminal import say_why
 from fourcures.core.errors import Refusal
 
@@ -33,7 +34,7 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
         arguments = ["serve", *arguments]
     try:
-        app(arguments, prog_name="fourcures")
+        app(with_switches_on(arguments), prog_name="fourcures")
     except Refusal as refusal:
         say_why(refusal.message)
         sys.exit(1)

@@ -4,14 +4,16 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from fourcures.core import records
+from fourcures.core import records, schema
 from fourcures.core.errors import BadRecord
 from fourcures.core.messages import Message
+from fourcures.core.options import AFile, Option
 from fourcures.core.registry import GAMES
 
 GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", show_default=False)]
@@ -32,7 +34,7 @@ def _flags() -> list[inspect.Parameter]:
             choices = ", ".join(map(str, option["choices"]))
             default = "" if option["default"] is None else f"; default {option['default']}"
             summary = [kind.options.kinds()[option["name"]].help]
-            helps.setdefault(option["name"], summary).append(f"({kind.id}: {choices}{default})")
+            helps.setdefault(option["name"], summary).append(f"({kind.id}: {(choices + default).lower() or 'FILE'})")
     return [
         inspect.Parameter(
             name,
@@ -53,13 +55,36 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     def run(**arguments: Any) -> None:
         given = {flag.name: arguments.pop(flag.name) for flag in flags}
         try:
-            command(options={name: value for name, value in given.items() if value is not None}, **arguments)
+            command(options={name: _value(name, text) for name, text in given.items() if text is not None}, **arguments)
         except BadRecord as bad:
             raise BadRecord(_blaming_the_flag(bad.message)) from None
 
     run.__signature__ = inspect.Signature([*own, *flags])  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in (*own, *flags)}
     return run
+
+
+def _options(name: str) -> list[Option]:
+    return [kind.options.kinds()[name] for kind in GAMES.values() if name in kind.options.kinds()]
+
+
+def _value(name: str, text: str) -> object:
+    if not any(isinstance(option, AFile) for option in _options(name)):
+        return text
+    with schema.at(f"options.{name}"):
+        return records.parse(records.content_of(text))
+
+
+def with_switches_on(arguments: list[str]) -> list[str]:
+    """An option that is true or false may stand alone, as `--crises`, to mean true."""
+
+    def stands_alone(argument: str, following: str) -> bool:
+        is_switch = any(option.describe()["choices"] == [False, True] for option in _options(argument[2:]))
+        return argument.startswith("--") and is_switch and following.startswith("-")
+
+    return [
+        f"{each}=true" if stands_alone(each, following) else each for each, following in pairwise([*arguments, "-"])
+    ]
 
 
 def _blaming_the_flag(message: Message) -> Message:

@@ -11,7 +11,7 @@ from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, WeightsFlag, w
 from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import words
 from fourcures.core.chance import fresh_seed
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import PACE, Json
 from fourcures.sim import simulation
 
 
@@ -24,11 +24,12 @@ def simulate(
     seed: SeedFlag = None,
     workers: Annotated[int, typer.Option(min=1, max=simulation.MOST_WORKERS, help="Processes to play in.")] = 1,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
+    pace: Annotated[float, typer.Option(help="Seconds a move, in a game with a timer.")] = PACE,
     weights: WeightsFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play many games with a bot, and report how they went."""
-    run = simulation.Run(game, options, bot, fresh_seed() if seed is None else seed, records, weights)
+    run = simulation.Run(game, options, bot, fresh_seed() if seed is None else seed, records, weights, pace)
     if seed is None:
         print(words("simulate-seed", seed=str(run.seed)), file=sys.stderr)
     with progress_bar(words("simulate-compiling")) as bar:

@@ -10,7 +10,7 @@ from fourcures.core import records, registry, schema
 from fourcures.core.chance import fresh_seed
 from fourcures.core.errors import BadRecord, IllegalMove, Refusal
 from fourcures.core.messages import Message, quoted
-from fourcures.core.moves import SEATS, TypedMove, with_chance
+from fourcures.core.moves import SEATS, TypedMove, with_chance, with_time
 from fourcures.core.names import Names
 from fourcures.core.options import ASeat
 from fourcures.core.protocol import Effect, Json, Outcome, Situation
@@ -83,7 +83,7 @@ class Game:
         """Returns what happened, or raises `IllegalMove` and changes nothing."""
         outcome = self.preview(move)
         self._undoable = () if outcome.revealed else (*self._undoable, self.situation)
-        self._moves = (*self._moves, with_chance(outcome.move, outcome.chance))
+        self._moves = (*self._moves, with_time(with_chance(outcome.move, outcome.chance), outcome.seconds))
         self.situation = outcome.situation
         return outcome.effects
 

@@ -1,13 +1,15 @@
 """The text of a move, as far as all games share it: `SEAT VERB ARGUMENT... [= CHANCE...] [@ SECONDS]`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fourcures.core.errors import Refusal
-from fourcures.core.messages import Message
+from fourcures.core.messages import Message, quoted
 from fourcures.core.names import Names, Words, words_of
 
 SEATS = ("p1", "p2", "p3", "p4")
+CLOCK = "clock"  # it stands where a seat would, so that no seat's token can play its move
 SEAT_NAMES = Names("seat", SEATS, translated=False)
 LONGEST_MOVE = 2000  # characters; a shuffle of every city takes about 600
 
@@ -44,4 +46,19 @@ def with_chance(move: str, results: Sequence[str]) -> str:
 
 
 def without_chance(move: str) -> str:
-    return move.partition(" = ")[0]
+    """And without its time."""
+    return move.partition(" @ ")[0].partition(" = ")[0]
+
+
+def with_time(move: str, seconds: float | None) -> str:
+    return move if seconds is None else f"{move} @ {seconds:g}"
+
+
+def read_seconds(typed: str, sand: float) -> float:
+    """What follows ` @ `, to a thousandth. Sand only ever runs down."""
+    if not re.fullmatch(r"[0-9]{1,9}([.,][0-9]+)?", typed):
+        raise Refusal(Message("time-malformed", typed=quoted(typed)))
+    seconds = round(float(typed.replace(",", ".")), 3)
+    if seconds > sand:
+        raise Refusal(Message("time-runs-back", seconds=f"{seconds:g}", sand=f"{sand:g}"))
+    return seconds

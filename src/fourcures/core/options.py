@@ -1,6 +1,6 @@
 """A game's options. One model checks a record's, and gives the command line its flags and the page its form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any
@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from fourcures.core.errors import Refusal
+from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.names import Names, words_of
@@ -89,6 +89,19 @@ class OneEach(Option):
         return {"kind": "one-each", "choices": list(self.names.ids), "narrowed": self.narrowed}
 
 
+@dataclass(frozen=True, eq=False)
+class AFile(Option):
+    """JSON data of the player's own. The command line and the page take it from a file, and a record carries it."""
+
+    check: Callable[[object], object]
+
+    def read(self, value: object) -> object:
+        return self.check(value)
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "file", "choices": []}
+
+
 class Options(Form):
     """The options of every game. A game's own model adds to them."""
 
@@ -108,3 +121,27 @@ class Options(Form):
 
     def given(self, name: str) -> bool:
         return name in self.model_fields_set
+
+    def for_each_seat(self, name: str) -> list[str]:
+        """A `OneEach` option as a list. Raises `BadRecord` if its length contradicts `players`."""
+        chosen: str | list[str] = getattr(self, name)
+        if isinstance(chosen, str):
+            return [RANDOM] * self.players
+        if self.given("players") and len(chosen) != self.players:
+            why = Message("list-contradicts-players", count=len(chosen), players=self.players)
+            raise bad_record(f"options.{name}", why)
+        return chosen
+
+    def check_seats(self, name: str, found: Sequence[str]) -> None:
+        """Raises `BadRecord` if `players` or a `OneEach` option contradicts what a position has."""
+        chosen = found if getattr(self, name) == RANDOM else getattr(self, name)
+        if self.given("players") and self.players != len(found):
+            raise contradiction("players", str(len(found)))
+        if len(chosen) != len(found) or any(
+            one not in (other, RANDOM) for one, other in zip(chosen, found, strict=True)
+        ):
+            raise contradiction(name, ", ".join(found))
+
+
+def contradiction(option: str, found: str) -> Refusal:
+    return bad_record(f"options.{option}", Message("contradicts-position", found=found))

@@ -17,6 +17,8 @@ With `seen_by`, it is for those seats alone. It never holds a face-down card.
 """
 
 WON = "won"
+PACE = 2.0
+"""The seconds that a move takes a brisk player: the default on a virtual clock, and a bot's pace on a real one."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class Sand:
 
     seconds: float
     at_zero: str
+    by_the_clock: bool = True
+    """If not, the game itself takes some sand for each move."""
+    stopped: bool = False
+    """As while the players make a choice. `at_zero` is not legal then."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +118,8 @@ class Outcome:
     effects: list[Effect]
     revealed: bool
     """Whether the move revealed, shuffled or rolled anything, and so cannot be undone."""
+    seconds: float | None = None
+    """The sand left when it was played, if the move said."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +139,8 @@ class GameKind:
     options: type[Options]
     start: Callable[[Any, int, Mapping[str, Any] | None, int], Start]
     """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""
+    reviewed: bool = False
+    """Whether its expert states a chance to win, which a review needs."""
     odds: Callable[[Json, Json], Json] | None = None
     """Takes the team's view and the options, and gives the exact odds that a coach shows."""
     set_up: Callable[[Any, Sequence[str]], Wanted | Json] | None = None

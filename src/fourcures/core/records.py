@@ -34,14 +34,14 @@ class Record(Form):
 
 def read(source: Source) -> Record:
     """`source` is JSON data, a file's bytes, or its path."""
-    data = parse(_content(source))
+    data = parse(content_of(source))
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:  # before its new keys can be called unknown
         raise BadRecord(Message("format-too-new", version=quoted(version), known=FORMAT))
     return schema.read(Record, data)
 
 
-def _content(source: Source) -> bytes:
+def content_of(source: Source) -> bytes:
     if isinstance(source, bytes):
         return source
     if isinstance(source, str | os.PathLike):

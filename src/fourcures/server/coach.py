@@ -36,8 +36,7 @@ async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] 
     """For the table as it stands now, counting on the events of these seats alone."""
     sheet = table.sheet
     question = replace(question_about(sheet.running()), seats=seats, unwilling=unwilling)
-    thinkers = table.house.thinkers
-    return await _once(table, (seats, unwilling), lambda: thinkers.advise(sheet.kind, question, table.announce))
+    return await _once(table, (seats, unwilling), lambda: table.thinkers.advise(question, table.announce))
 
 
 async def hint(table: Table, caller: Caller) -> Json:
@@ -45,6 +44,8 @@ async def hint(table: Table, caller: Caller) -> Json:
     if not caller.host:
         caller.require_any_seat()
     sheet = table.sheet
+    if sheet.on_the_clock:
+        raise conflict(Message("no-hints-on-the-clock"))
     found = await advice(table, frozenset(sheet.setup.seats) - sheet.bots)
     reason = found.reason and found.reason.data()
     return {"version": sheet.version, "plan": found.plan, "reason": reason, "win_chance": found.win_chance}
@@ -68,7 +69,9 @@ def _finished_record(table: Table) -> Json:
 
 async def review(table: Table) -> Json:
     record = _finished_record(table)
-    return await _once(table, "review", lambda: table.house.thinkers.review(record["game"], record, table.announce))
+    if not table.sheet.begun().kind.reviewed:
+        raise conflict(Message("no-review"))
+    return await _once(table, "review", lambda: table.thinkers.review(record, table.announce))
 
 
 async def steps(table: Table) -> bytes:

@@ -5,7 +5,7 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
-from fourcures.server import box, forms, play, seating, talk
+from fourcures.server import box, forms, play, seating, talk, timekeeping
 from fourcures.server.hall import Hall
 from fourcures.server.limits import Allowance
 from fourcures.server.table import Caller, Table, Watcher
@@ -48,6 +48,11 @@ class Commands:
                 return {"played": await play.undo(table, caller, form.version)}
             case forms.Pass():
                 await play.let_pass(table, caller, form.version, form.for_others)
+            case forms.Pause():
+                timekeeping.set_paused(table, caller, form.paused)
+            case forms.SkipSand():
+                play.require_version(table, form.version)
+                await timekeeping.skip_sand(table, caller)
             case forms.Answer():
                 await play.answer(table, caller, form.request, form.agree)
             case forms.Withdrawal():
@@ -88,6 +93,8 @@ FORMS: dict[str, type[Form]] = {
     "correct": forms.Correct,
     "undo": forms.Undo,
     "pass": forms.Pass,
+    "pause": forms.Pause,
+    "skip-sand": forms.SkipSand,
     "answer": forms.Answer,
     "withdraw": forms.Withdrawal,
     "sit": forms.Sit,

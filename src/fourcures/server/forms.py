@@ -132,6 +132,14 @@ class Consent(Form):
     asking: bool
 
 
+class Pause(Form):
+    paused: bool
+
+
+class SkipSand(AtVersion):
+    pass
+
+
 class Start(Form):
     pass
 

@@ -17,6 +17,7 @@ from fourcures.server.errors import Denied, conflict, no_such_table
 from fourcures.server.sheet import Seat, Setup, Sheet
 from fourcures.server.table import Caller, House, Table
 from fourcures.server.teammates import Teammates
+from fourcures.server.timekeeping import Timekeepers
 from fourcures.server.tokens import TABLE_ID, digest, new_table_id, new_token
 
 KEPT_IN_MEMORY = 500  # besides those that someone is connected to
@@ -27,6 +28,7 @@ class Hall:
         self.house = house
         self.connections = 0
         self._teammates = Teammates()
+        self._timekeepers = Timekeepers()
         self._stored: int | None = None
         self._live: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
@@ -43,9 +45,13 @@ class Hall:
         return self._keep(table)
 
     def _table(self, sheet: Sheet) -> Table:
-        table = Table(self.house, sheet, self._teammates.wake)
-        self._teammates.wake(table)
+        table = Table(self.house, sheet, self._attend)
+        self._attend(table)
         return table
+
+    def _attend(self, table: Table) -> None:
+        self._timekeepers.watch(table)
+        self._teammates.wake(table)
 
     def _keep(self, table: Table) -> Table:
         self._live[table.sheet.id] = self._recent[table.sheet.id] = table

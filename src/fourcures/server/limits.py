@@ -16,7 +16,7 @@ Limit = Annotated[int, Field(ge=1)]
 MESSAGE_BYTES = 16 * 1024  # any request body but a record, and any socket message
 NAME_LENGTH = 24
 CHAT_LENGTH = 300
-MOVES_AT_ONCE = 8
+MOVES_AT_ONCE = 16
 CARDS_AT_ONCE = 40
 TOKENS_AT_ONCE = 16
 BURST_SECONDS = 10

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 
 from fourcures.core.errors import IllegalMove
 from fourcures.core.messages import Message
-from fourcures.core.moves import SEAT_NAMES, TypedMove, without_chance
+from fourcures.core.moves import CLOCK, SEAT_NAMES, TypedMove, with_time, without_chance
 from fourcures.core.protocol import Json
 from fourcures.server.errors import conflict, forbidden
 from fourcures.server.sheet import Sheet
 from fourcures.server.table import Caller, Request, Table
+from fourcures.server.timekeeping import catch_up
 
 
 def require_version(table: Table, version: int) -> None:
@@ -24,22 +25,26 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
     """Plays one seat's moves, such as the legs of a route: all or none. False means that they wait for consent."""
     caller.require_any_seat()
     typed = [TypedMove.read(each) for each in moves]
+    if any(each.words[0] == CLOCK for each in typed):
+        raise forbidden(Message("table-keeps-time"))
     seats = [SEAT_NAMES.read_first(each.words)[0] for each in typed]
     for seat in seats:
         caller.require_seat(seat)  # before the rules are asked, since their answer could show a hidden hand
+    await catch_up(table)
     require_version(table, version)
     if any(each.chance is not None or each.time is not None for each in typed):
         raise IllegalMove(Message("table-decides-chance"))
 
-    sheet = table.sheet
+    sheet, seconds = table.sheet, table.timer.reading()
     spellings: list[str] = []
     affected = set(also_ask)
     for text in moves:
         if spellings and not sheet.running().can_undo:
             raise IllegalMove(Message("reveal-ends-moves"))  # or a refused move after it would be a free look
-        before, sheet = sheet.running().situation, sheet.played(text)
+        before, sheet = sheet.running().situation, sheet.played(with_time(text, seconds))
         spellings.append(without_chance(sheet.begun().moves[-1]))
         affected.update(before.consent(spellings[-1]))
+    table.timer.pause(None)  # whoever moves is playing
     return await _ask_or_commit(table, caller, sheet, Request(0, seats[0], tuple(spellings), affected))
 
 

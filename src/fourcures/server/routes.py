@@ -1,6 +1,7 @@
 """The HTTP interface. Bodies are read as forgivingly as record files are, whatever their content type."""
 
 import asyncio
+import json
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -16,7 +17,7 @@ from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import Json
 from fourcures.core.registry import GAMES
 from fourcures.core.schema import AnyForm, Form
-from fourcures.server import coach, forms, play, snapshots
+from fourcures.server import coach, forms, play, snapshots, timekeeping
 from fourcures.server.errors import Denied, forbidden
 from fourcures.server.guard import address_of
 from fourcures.server.hall import Hall
@@ -88,9 +89,13 @@ async def _content(request: Request, limit: int, too_large: Message) -> bytes:
     raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_large)
 
 
-async def _body(request: Request, form: type[AnyForm]) -> AnyForm:
+async def _data(request: Request) -> Any:
     too_large = Message("message-too-large", kilobytes=MESSAGE_BYTES // 1024)
-    return schema.read(form, records.parse(await _content(request, MESSAGE_BYTES, too_large)))
+    return records.parse(await _content(request, MESSAGE_BYTES, too_large))
+
+
+async def _body(request: Request, form: type[AnyForm]) -> AnyForm:
+    return schema.read(form, await _data(request))
 
 
 async def _hall(request: Request) -> Hall:
@@ -141,7 +146,13 @@ Onlooker = Annotated[Visit, Depends(_member_or_spectator)]
 async def list_games() -> list[Json]:
     """The games, each with its options."""
     return [
-        {"id": kind.id, "options": kind.options.describe(), "odds": bool(kind.odds), "box": bool(kind.set_up)}
+        {
+            "id": kind.id,
+            "options": kind.options.describe(),
+            "reviewed": kind.reviewed,
+            "odds": bool(kind.odds),
+            "box": bool(kind.set_up),
+        }
         for kind in GAMES.values()
     ]
 
@@ -162,6 +173,12 @@ async def open_lobby(request: Request, hall: TheHall) -> Json:
     request.app.state.new_tables.spend(address_of(request.scope))
     form = await _body(request, forms.NewLobby)
     return await hall.open_lobby(form.game, form.options, form.name)
+
+
+@router.post("/json", **_described(413))
+async def read_json(request: Request) -> Response:
+    """Reads a small file as forgivingly as a record, for a page that must put it among a game's options."""
+    return Response(json.dumps(await _data(request)), media_type="application/json")
 
 
 @router.post("/boxes", **_described(413, body=forms.NewBox))
@@ -226,6 +243,15 @@ async def undo(visit: Member, request: Request, response: Response) -> Json:
         if not await play.undo(visit.table, caller, form.version):
             response.status_code = HTTPStatus.ACCEPTED
         return visit.seen()
+
+
+@router.post("/tables/{table_id}/pause", **_described(*PLAYING[1:], body=forms.Pause))
+async def pause(visit: Member, request: Request) -> Json | None:
+    """Pauses or resumes the timer, and returns it. A table begins paused, and any move resumes it too."""
+    form = await _body(request, forms.Pause)
+    async with visit.table.changing(visit.digests) as caller:
+        timekeeping.set_paused(visit.table, caller, form.paused)
+        return visit.table.timer.data()
 
 
 @router.get("/tables/{table_id}/request", **_described(401, 404))

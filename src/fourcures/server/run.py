@@ -7,13 +7,14 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import uvicorn
 
 from fourcures.core.errors import Refusal, writing
 from fourcures.core.messages import Message
+from fourcures.core.registry import GAMES
 from fourcures.server import database
 from fourcures.server.app import make_app
 from fourcures.server.limits import MESSAGE_BYTES, Limits
@@ -66,8 +67,9 @@ def opened_house(folder: Path, url: str | None, limits: Limits, *, owning: bool 
     with (
         database.opened(address, owning=owning) as engine,
         closing(Storage(engine, time.time)) as storage,
-        closing(Thinkers(limits)) as thinkers,
+        ExitStack() as stack,
     ):
+        thinkers = {game: stack.enter_context(closing(Thinkers(game, limits))) for game in GAMES}
         yield House(storage, key, limits, time.monotonic, thinkers)
 
 

@@ -12,7 +12,7 @@ from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.game import Game, load
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
-from fourcures.core.protocol import Effect, Json, Moment
+from fourcures.core.protocol import Effect, Json, Moment, Sand
 from fourcures.core.records import Record
 from fourcures.server.errors import conflict
 
@@ -76,6 +76,14 @@ class Sheet:
     @cached_property
     def bots(self) -> frozenset[str]:
         return frozenset(seat for seat, each in self.setup.seats.items() if each.bot)
+
+    @cached_property
+    def sand(self) -> Sand | None:
+        return self.game.situation.sand() if self.game and not self.result else None
+
+    @property
+    def on_the_clock(self) -> bool:
+        return bool(self.sand and self.sand.by_the_clock)
 
     @property
     def turn(self) -> str:
@@ -144,6 +152,8 @@ class Sheet:
         sheet = self
         while sheet.moment and sheet.goes_on(passed):
             sheet, passed = sheet.played(sheet.moment.go_on), ()
+        if sheet.sand and not (sheet.sand.seconds or sheet.sand.stopped):
+            return sheet.played(sheet.sand.at_zero)
         return sheet
 
     def undone(self) -> Self:

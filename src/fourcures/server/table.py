@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fourcures.core.messages import Message
+from fourcures.core.moves import CLOCK
 from fourcures.core.protocol import Json
 from fourcures.server.errors import conflict, forbidden, no_such_table
 from fourcures.server.limits import Allowance, Clock, Limits
 from fourcures.server.sheet import Sheet
 from fourcures.server.storage import Storage
 from fourcures.server.thinkers import Thinkers
+from fourcures.server.timer import Timer
 from fourcures.server.tokens import OwnerKey, digest
 
 UNSENT_NEWS = 100
@@ -84,7 +86,8 @@ class House:
     key: OwnerKey
     limits: Limits
     clock: Clock
-    thinkers: Thinkers
+    thinkers: dict[str, Thinkers]
+    """By game, so that one game's compiling never holds up a bot that plays against a clock."""
 
 
 class Table:
@@ -97,6 +100,9 @@ class Table:
         self.requests_made = 0
         self.passed: set[str] = set()
         """Holders of events who have let this moment go by."""
+        self.timer = Timer(house.clock, sheet.sand)
+        self.present: frozenset[str] = frozenset()
+        """Seats that have been connected while the timer ran. A program that only uses HTTP never drops."""
         self.refusals: set[str] = set()
         """Seats that have said no to a bot in this turn."""
         self.questions: dict[Hashable, asyncio.Future[Any]] = {}
@@ -112,6 +118,10 @@ class Table:
         self._guests_changes = Allowance(house.limits.changes_per_second, house.clock)
         self._one_at_a_time = asyncio.Lock()
         self._in_doubt = False
+
+    @property
+    def thinkers(self) -> Thinkers:
+        return self.house.thinkers[self.sheet.kind]
 
     def caller(self, digests: Iterable[str]) -> Caller:
         held = set(digests)
@@ -163,6 +173,8 @@ class Table:
             self.questions = {}
             if self.refusals and sheet.turn != self.sheet.turn:
                 self.refusals = set()
+        turned_over = any(entry.get("move", "").startswith(CLOCK) for entry in sheet.log[len(self.sheet.log) :])
+        self.timer.follow(sheet.sand, turned_over)
         self.sheet = sheet
         self._in_doubt = False
         self.announce()

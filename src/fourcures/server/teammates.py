@@ -10,6 +10,7 @@ from fourcures.bots.protocol import Advice
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
+from fourcures.core.protocol import PACE
 from fourcures.server import coach, play
 from fourcures.server.sheet import Sheet
 from fourcures.server.table import Caller, Table
@@ -81,10 +82,10 @@ class Teammate:
         table, sheet = self.table, self.table.sheet
         if table.deleted or sheet.result or table.request or not sheet.bots:
             return False
-        if not table.house.thinkers.is_ready(sheet.kind):
-            await table.house.thinkers.prepare(sheet.kind, table.announce)
+        if not table.thinkers.ready:
+            await table.thinkers.prepare(table.announce)
             return True
-        if sheet.game is None:
+        if sheet.game is None or self._is_paused():
             return False
         waited_for = frozenset(table.awaited() if sheet.moment else sheet.game.situation.deciding())
         if waited_for & sheet.bots:
@@ -98,7 +99,12 @@ class Teammate:
 
     def _is_current(self, sheet: Sheet) -> bool:
         now = self.table.sheet
-        return now.version == sheet.version and now.bots == sheet.bots and not self.table.request
+        return (
+            now.version == sheet.version and now.bots == sheet.bots and not self.table.request and not self._is_paused()
+        )
+
+    def _is_paused(self) -> bool:
+        return self.table.sheet.on_the_clock and bool(self.table.timer.paused)
 
     async def _advice(self, seats: frozenset[str]) -> Advice:
         return await coach.advice(self.table, seats, frozenset(self.table.refusals))
@@ -141,9 +147,12 @@ class Teammate:
                 await play.let_pass(self.table, _as_bots(sheet), sheet.version, for_others=False)
 
     async def _say(self, sheet: Sheet, seat: str, line: Message | None) -> None:
-        await self._keep_pace()
+        if line is None:
+            return
+        if not sheet.on_the_clock:
+            await self._keep_pace()
         async with self.table.alone():
-            if line and self._is_current(sheet):
+            if self._is_current(sheet):
                 with suppress(Refusal):
                     self.table.require_room_in_log()
                     await self.table.commit(
@@ -164,6 +173,9 @@ class Teammate:
 
     async def _keep_pace(self) -> None:
         """Each page says when it has shown everything, and given its reader a moment. The slowest sets the pace."""
+        if self.table.sheet.on_the_clock:
+            await asyncio.sleep(PACE)  # a person's pace, which no setting of a page may improve on
+            return
         if not self._pace_setters():
             await asyncio.sleep(UNWATCHED_SECONDS)
         length = len(self.table.sheet.log)

@@ -31,13 +31,14 @@ Heard = Callable[[], None]
 
 
 class Thinkers:
-    """No process starts until a bot is wanted."""
+    """One game's. No process starts until its bot is wanted."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, game: str, limits: Limits) -> None:
+        self._game = game
         self._limits = limits
         self._pool: ProcessPoolExecutor | None = None
         self._share: Any = None
-        self._preparations: dict[str, asyncio.Task[None]] = {}
+        self._preparation: asyncio.Task[None] | None = None
         self._waiting = 0
 
     def close(self) -> None:
@@ -46,41 +47,39 @@ class Thinkers:
             for process in multiprocessing.active_children():
                 process.terminate()
             self._pool.shutdown(cancel_futures=True)
-        self._pool, self._preparations = None, {}
 
-    def preparing(self, game: str) -> float | None:
-        """How far the game's bot has compiled, from 0 to 1; None unless it is compiling."""
-        preparation = self._preparations.get(game)
-        return round(self._share.value, 2) if preparation and self._share and not preparation.done() else None
+    @property
+    def preparing(self) -> float | None:
+        """How far the bot has compiled, from 0 to 1; None unless it is compiling."""
+        return round(self._share.value, 2) if self._preparation and self._share and not self.ready else None
 
-    def is_ready(self, game: str) -> bool:
-        return game in self._preparations and self._preparations[game].done()
+    @property
+    def ready(self) -> bool:
+        return bool(self._preparation and self._preparation.done())
 
-    async def prepare(self, game: str, heard: Heard) -> None:
+    async def prepare(self, heard: Heard) -> None:
         """One process compiles, and any others then find its work in the cache."""
-        if game not in self._preparations:
-            self._preparations[game] = asyncio.create_task(self._run(_prepare, game))
-        preparation = self._preparations[game]
+        preparation = self._preparation = self._preparation or asyncio.create_task(self._run(_prepare))
         while not preparation.done():
             await asyncio.wait([preparation], timeout=PROGRESS_SECONDS)
             heard()
         if preparation.exception():
-            self._preparations.pop(game, None)
+            self._preparation = None
         preparation.result()
 
-    async def advise(self, game: str, question: Question, heard: Heard) -> Advice:
-        return await self._ask(game, heard, _advise, question)
+    async def advise(self, question: Question, heard: Heard) -> Advice:
+        return await self._ask(heard, _advise, question)
 
-    async def review(self, game: str, record: Json, heard: Heard) -> Json:
-        return await self._ask(game, heard, _review, record)
+    async def review(self, record: Json, heard: Heard) -> Json:
+        return await self._ask(heard, _review, record)
 
-    async def _ask(self, game: str, heard: Heard, work: Callable[[str, Any], Answer], about: object) -> Answer:
+    async def _ask(self, heard: Heard, work: Callable[[str, Any], Answer], about: object) -> Answer:
         if self._waiting >= self._limits.bot_questions:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("bots-busy", limit=self._limits.bot_questions))
         self._waiting += 1
         try:
-            await self.prepare(game, heard)
-            return await self._run(work, game, about)
+            await self.prepare(heard)
+            return await self._run(work, about)
         finally:
             self._waiting -= 1
 
@@ -91,10 +90,10 @@ class Thinkers:
             self._pool = ProcessPoolExecutor(self._limits.bot_processes, context, _start_thinker, (self._share,))
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(work, *args))
+            return await asyncio.wrap_future(pool.submit(work, self._game, *args))
         except BrokenExecutor:
             if pool is self._pool:
-                self.close()
+                self._pool = self._preparation = None
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("bot-stopped")) from None
 
 

@@ -14,11 +14,12 @@ from fourcures.core import records, schema
 from fourcures.core.errors import Refusal, writing
 from fourcures.core.game import new
 from fourcures.core.messages import Message
-from fourcures.core.protocol import WON, Json
+from fourcures.core.protocol import PACE, WON, Json
 from fourcures.sim.statistics import wilson
 
 MOST_GAMES = 2**32  # the generator numbers a run's games in 32 bits
 MOST_WORKERS = 256
+FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 BATCH_WITH_RECORDS = 50
 
 
@@ -47,7 +48,14 @@ class Run:
     """What to play. Making one checks it, so that a mistake is reported before anything compiles."""
 
     def __init__(
-        self, game: str, options: Json, bot: str, seed: int, folder: Path | None = None, weights: Path | None = None
+        self,
+        game: str,
+        options: Json,
+        bot: str,
+        seed: int,
+        folder: Path | None = None,
+        weights: Path | None = None,
+        pace: float = PACE,
     ) -> None:
         kind = new(game, seed, **options).kind
         self.game = kind.id
@@ -55,13 +63,16 @@ class Run:
         self._options = schema.read(kind.options, options)
         self._player = bots.find(kind.id, bot, weights)
         self._folder = folder
+        self._pace = pace
+        if not FASTEST_PACE <= pace <= SLOWEST_PACE:
+            raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
         if folder:
             with writing(folder):
                 folder.mkdir(parents=True, exist_ok=True)
 
     @cached_property
     def _bot(self) -> SelfPlay:
-        return self._player.self_play(self._options)
+        return self._player.self_play(self._options, self._pace)
 
     def prepare(self) -> int:
         """Compiles the bot, and returns how many games make a batch."""

@@ -1,7 +1,5 @@
 """The bot `random`, which picks uniformly among all seats' legal moves. Its runs of games are compiled."""
 
-import json
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -70,16 +68,12 @@ class RandomBot:
         chances = odds(question.view, question.options)
         if question.view["result"]:
             return Advice([], odds=chances)
-        s, chooser = state_behind(question.view, question.options), Chooser()
+        s, chooser = state_behind(question.view, question.options), Chooser(generator=question.generator())
         list_moves(s, chooser.menu)
-        moment = zlib.crc32(
-            json.dumps(question.view, sort_keys=True).encode()
-        )  # so that one seed does not repeat itself
-        start(chooser.generator, question.seed, BOT_STREAM, moment)
         return Advice([spell(s, choose(chooser))], odds=chances)
 
     def appraise(self, question: Question, plan: list[str]) -> None:
         return None
 
-    def self_play(self, options: ClassicOptions) -> SelfPlay:
+    def self_play(self, options: ClassicOptions, pace: float) -> SelfPlay:
         return RandomSelfPlay(options)

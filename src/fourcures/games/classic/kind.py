@@ -7,7 +7,7 @@ from fourcures.core.compilable import tell
 from fourcures.core.errors import bad_record
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
-from fourcures.core.options import RANDOM
+from fourcures.core.options import contradiction
 from fourcures.core.protocol import GameKind, Start
 from fourcures.games.classic import cardboard, positions, telling
 from fourcures.games.classic.ids import EDITIONS
@@ -36,19 +36,13 @@ def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None
 
 
 def _check_agreement(options: ClassicOptions, s: State, has_deck: bool) -> None:
-    def refuse(option: str, found: str) -> None:
-        raise bad_record(f"options.{option}", Message("contradicts-position", found=found))
-
-    roles = [positions.role_of(s, seat) for seat in range(s.players)]
-    chosen = options.chosen_roles or roles
-    if options.given("players") and options.players != s.players:
-        refuse("players", str(s.players))
-    if len(chosen) != len(roles) or any(asked not in (role, RANDOM) for asked, role in zip(chosen, roles, strict=True)):
-        refuse("roles", ", ".join(roles))
+    options.check_seats("roles", [positions.role_of(s, seat) for seat in range(s.players)])
     if options.first not in (None, SEATS[s.turn]):
-        refuse("first", SEATS[s.turn])
+        raise contradiction("first", SEATS[s.turn])
     if options.given("epidemics") and not has_deck:
         raise bad_record("options.epidemics", Message("classic-epidemics-need-deck"))
 
 
-CLASSIC = GameKind(id="classic", options=ClassicOptions, start=start, odds=odds_with_outbreaks, set_up=cardboard.set_up)
+CLASSIC = GameKind(
+    id="classic", options=ClassicOptions, start=start, reviewed=True, odds=odds_with_outbreaks, set_up=cardboard.set_up
+)

@@ -24,22 +24,17 @@ class ClassicOptions(Options):
     first: Annotated[str | None, ASeat("Who begins. Left out, the edition's rule decides.")] = None
 
     @property
-    def chosen_roles(self) -> list[str]:
-        return self.roles if isinstance(self.roles, list) else []
-
-    @property
     def first_seat(self) -> int:
         return NOBODY if self.first is None else SEATS.index(self.first)
 
     def undealt(self) -> State:
         """A state that is ready for `deal`. Raises `BadRecord` if the options contradict each other."""
-        players = len(self.chosen_roles) or self.players
-        if self.given("players") and players != self.players:
-            raise bad_record("options.roles", Message("list-contradicts-players", count=players, players=self.players))
+        roles = self.for_each_seat("roles")
+        players = len(roles)
         if self.first is not None and self.first_seat >= players:
             raise bad_record("options.first", Message("no-such-seat", seat=self.first, players=players))
         s = State(edition=EDITIONS[self.edition], players=players)
-        for seat, role in enumerate(self.chosen_roles):
+        for seat, role in enumerate(roles):
             if role != RANDOM:
                 with at("options.roles"):
                     check_role(ROLES.number(role), s.edition)

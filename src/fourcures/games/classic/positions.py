@@ -240,7 +240,7 @@ def _fill_deck(deck: list[list[str]], cards: Claims, whole: int, g: Generator, p
     marks = [each for stack in entries for each in stack]
     unnamed = list(each(whole & ~cards.named))
     _require(marks.count(THE_REST) <= 1, place, "classic-rest-twice")
-    _require(marks.count(ANY_ONE) <= len(unnamed), place, "classic-too-many-unknown", number=len(unnamed))
+    _require(marks.count(ANY_ONE) <= len(unnamed), place, "too-many-unknown", number=len(unnamed))
     shuffle(g, unnamed, 0, len(unnamed))
     singles = [unnamed.pop() for _ in range(marks.count(ANY_ONE))]
 

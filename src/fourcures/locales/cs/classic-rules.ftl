@@ -97,7 +97,6 @@ classic-too-many-in-city = do města se vejdou nejvýše 3 kostičky jedné barv
 classic-too-many-cubes = { NAME($colour) } nemoc má 24 kostiček, ale na plánu jich je { $number }
 classic-too-many-stations = hra má 6 výzkumných stanic, ale uvedeno jich je { $number }
 classic-too-many-epidemics = volných polí na stupnici infekce: { $room }, ale zbývajících epidemií: { $number }
-classic-too-many-unknown = znaků „?“ je více než karet, které nejsou nikde uvedeny ({ $number })
 classic-rest-twice = „...“ smí být v balíčku jen jednou
 classic-won-and-lost = hra nemůže mít zároveň čtyři léky a osm pandemií
 classic-stored-not-event = uložit lze jen událost

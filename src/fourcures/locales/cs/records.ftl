@@ -16,6 +16,9 @@ unknown-name =
         [card] neznámá karta
         [city] neznámé město
         [colour] neznámá barva
+        [face] neznámá stěna kostky
+        [room] neznámá místnost
+        [supply] neznámé zásoby
         [game] neznámá hra
         [key] neznámý klíč
         [role] neznámá role
@@ -57,3 +60,6 @@ time-unwanted = tato hra nemá hodiny, takže krok nemůže mít „@“
 undo-nothing = není co vrátit
 undo-revealed = poslední krok něco odhalil nebo zamíchal, takže jej nelze vrátit
 unexpected-name = „{ $typed }“ sem nepatří
+time-malformed = „{ $typed }“ není počet sekund, například 87.5
+time-runs-back = v hodinách zbývalo jen { $sand } s, takže to nelze zahrát v čase { $seconds } s
+too-many-unknown = znaků „?“ je více než karet, které nejsou nikde uvedeny ({ $number })

@@ -160,3 +160,18 @@ rematch-begun = Odveta je rozdána
 see-board = Prohlédnout plán
 see-result = Výsledek
 seed-was = Číslo rozdání této hry: { $seed }.
+
+game = Hra
+choose-file = Vybrat soubor
+file-in-use = Používá se váš soubor
+sand-left = Zbývající čas
+pause = Pauza
+start-timer = Otočit hodiny
+resume-timer = Pokračovat
+skip-sand = Nechat písek dosypat
+paused =
+    { $why ->
+        [new] Připraveni?
+        [dropped] Pauza, protože hráč na tahu je offline
+       *[other] Pauza
+    }

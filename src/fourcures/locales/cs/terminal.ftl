@@ -37,3 +37,4 @@ advise-infection = Pravděpodobnost infekce { NAME($city, form: "in") }: { $chan
 train-playing = Trénink
 train-term = Her: { $games }. Výhry podle obtížnosti: { $wins }. Chyba: { $error }. Mrtvé neurony: { $dead }.
 train-done = Váhy jsou v souboru { $path }. Chcete-li s nimi hrát, přidejte --weights.
+pace-out-of-range = --pace musí být od { $least } do { $most } sekund

@@ -98,7 +98,6 @@ classic-too-many-in-city = a city holds at most 3 cubes of a colour
 classic-too-many-cubes = there are { $number } { NAME($colour) } cubes on the board, and the game has 24
 classic-too-many-stations = there are { $number } research stations, and the game has 6
 classic-too-many-epidemics = the rate track has room for { $room } more epidemics, but there are { $number } to come
-classic-too-many-unknown = there are more “?” than the { $number } cards that are named nowhere else
 classic-rest-twice = “...” can stand only once in a deck
 classic-won-and-lost = a game cannot have both four cures and eight outbreaks
 classic-stored-not-event = only an event can be stored

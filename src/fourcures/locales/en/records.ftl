@@ -18,6 +18,9 @@ unknown-name =
         [card] unknown card
         [city] unknown city
         [colour] unknown colour
+        [face] unknown face of a die
+        [room] unknown room
+        [supply] unknown supply
         [game] unknown game
         [key] unknown key
         [role] unknown role
@@ -59,3 +62,6 @@ time-unwanted = this game has no clock, so a move cannot have “@”
 undo-nothing = there is no move to undo
 undo-revealed = the last move revealed or shuffled something, so it cannot be undone
 unexpected-name = “{ $typed }” does not belong here
+time-malformed = “{ $typed }” is not a number of seconds, such as 87.5
+time-runs-back = only { $sand } seconds of sand were left, so this cannot be played at { $seconds }
+too-many-unknown = there are more “?” than the { $number } cards that are named nowhere else

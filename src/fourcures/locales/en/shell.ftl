@@ -172,3 +172,20 @@ rematch-begun = A rematch has been dealt
 see-board = Look at the board
 see-result = Result
 seed-was = This game’s seed was { $seed }.
+
+## A choice of games, a file of one's own, and a timer
+
+game = Game
+choose-file = Choose a file
+file-in-use = Your own file is in use
+sand-left = Time left
+pause = Pause
+start-timer = Start the timer
+resume-timer = Resume
+skip-sand = Let the sand run out
+paused =
+    { $why ->
+        [new] Ready?
+        [dropped] Paused, since the player whose turn it is went offline
+       *[other] Paused
+    }

@@ -39,3 +39,4 @@ advise-infection = Chance that { NAME($city) } is infected: { $chance }
 train-playing = Training
 train-term = { $games } games. Won, by difficulty: { $wins }. Error: { $error }. Dead units: { $dead }.
 train-done = The weights are in { $path }. Play with them by adding --weights.
+pace-out-of-range = --pace must be from { $least } to { $most } seconds

@@ -101,7 +101,6 @@ classic-too-many-in-city = w mieście mieszczą się najwyżej 3 znaczniki jedne
 classic-too-many-cubes = { NAME($colour) } choroba ma 24 znaczniki, a na planszy jest ich { $number }
 classic-too-many-stations = w grze jest 6 stacji badawczych, a podano ich { $number }
 classic-too-many-epidemics = wolnych pól na skali zachorowań: { $room }, a nadchodzących epidemii: { $number }
-classic-too-many-unknown = znaków „?” jest więcej niż kart nigdzie niewymienionych ({ $number })
 classic-rest-twice = „...” może wystąpić w stosie tylko raz
 classic-won-and-lost = gra nie może mieć naraz czterech lekarstw i ośmiu rozprzestrzenień
 classic-stored-not-event = przechowywać można tylko zdarzenie

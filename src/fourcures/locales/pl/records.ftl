@@ -16,6 +16,9 @@ unknown-name =
         [card] nieznana karta
         [city] nieznane miasto
         [colour] nieznany kolor
+        [face] nieznana ścianka kości
+        [room] nieznane pomieszczenie
+        [supply] nieznane zaopatrzenie
         [game] nieznana gra
         [key] nieznany klucz
         [role] nieznana postać
@@ -57,3 +60,6 @@ time-unwanted = ta gra nie ma zegara, więc ruch nie może mieć „@”
 undo-nothing = nie ma ruchu do cofnięcia
 undo-revealed = ostatni ruch coś odkrył albo potasował, więc nie można go cofnąć
 unexpected-name = „{ $typed }” tu nie pasuje
+time-malformed = „{ $typed }” nie jest liczbą sekund, taką jak 87.5
+time-runs-back = w klepsydrze zostało tylko { $sand } s, więc nie można tego zagrać przy { $seconds } s
+too-many-unknown = znaków „?” jest więcej niż kart nigdzie niewymienionych ({ $number })

@@ -160,3 +160,18 @@ rematch-begun = Rewanż jest już rozdany
 see-board = Obejrzyj planszę
 see-result = Wynik
 seed-was = Ziarno losowania tej gry: { $seed }.
+
+game = Gra
+choose-file = Wybierz plik
+file-in-use = Używany jest twój plik
+sand-left = Pozostały czas
+pause = Pauza
+start-timer = Odwróć klepsydrę
+resume-timer = Wznów
+skip-sand = Przesyp klepsydrę
+paused =
+    { $why ->
+        [new] Gotowi?
+        [dropped] Pauza, bo gracz, którego tura trwa, jest offline
+       *[other] Pauza
+    }

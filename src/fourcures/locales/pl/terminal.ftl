@@ -37,3 +37,4 @@ advise-infection = Szansa na infekcję { NAME($city, form: "in") }: { $chance }
 train-playing = Trening
 train-term = Gry: { $games }. Wygrane według trudności: { $wins }. Błąd: { $error }. Martwe neurony: { $dead }.
 train-done = Wagi są w pliku { $path }. Aby z nimi grać, dodaj --weights.
+pace-out-of-range = --pace musi wynosić od { $least } do { $most } sekund

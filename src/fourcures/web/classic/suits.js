@@ -6,7 +6,7 @@ import { Chip } from "./cards.js";
 import { citiesOf, COLOURS } from "./geography.js";
 import { Badge, ROLES, Suit } from "./pieces.js";
 
-/** @import { GamePage } from "../shell/types.js" */
+/** @import { Box } from "../shell/types.js" */
 
 const EVENTS = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"];
 
@@ -17,7 +17,7 @@ const suit = (id, words, cards) => ({
   cards: cards.toSorted((one, other) => name(one).localeCompare(name(other), language())),
 });
 
-/** @type {GamePage["suits"]} */
+/** @type {Box["suits"]} */
 export function suits(deck, { edition }) {
   if (deck === "role") return [suit("event", "", ROLES)];
   const cities = COLOURS.map((colour) =>
@@ -32,7 +32,7 @@ export function suits(deck, { edition }) {
   return deck === "player" ? [...cities, other("event", EVENTS), other("epidemic", ["epidemic"])] : cities;
 }
 
-/** Any card of the box, roles included. @type {GamePage["Chip"]} */
+/** Any card of the box, roles included. @type {Box["Chip"]} */
 export function AnyChip({ card, kind = "", onClick }) {
   if (!ROLES.includes(card)) return html`<${Chip} ...${{ card, kind, onClick }} />`;
   return html`<${onClick ? "button" : "span"} class="chip role-chip ${kind}" data-card=${card} onClick=${onClick}

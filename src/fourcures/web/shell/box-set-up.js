@@ -46,7 +46,7 @@ export function BoxSetUp({ kind, page, options, children, onClose }) {
                   >${t("back")}<//
                 >
                 <div class="entered latest">
-                  ${cards.slice(-LAST_SHOWN).map((card) => html`<${page.Chip} card=${card} />`)}
+                  ${cards.slice(-LAST_SHOWN).map((card) => html`<${page.box?.Chip} card=${card} />`)}
                 </div>
                 <${CardPicker}
                   key=${cards.length}

@@ -101,7 +101,7 @@ export function CorrectDialog({ session, onClose }) {
                 (deck) => html`
                   <h3>${t(`${state.game}-deck`, { deck })}</h3>
                   <div class="entered">
-                    ${entered.filter((each) => each.deck === deck).map((each) => html`<${page.Chip} card=${each.card} onClick=${() => setSlip(each)} />`)}
+                    ${entered.filter((each) => each.deck === deck).map((each) => html`<${page.box?.Chip} card=${each.card} onClick=${() => setSlip(each)} />`)}
                   </div>
                 `,
               )}

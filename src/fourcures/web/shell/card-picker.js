@@ -12,7 +12,7 @@ const SHORT_LIST = 12;
  * @param {{page: GamePage, options: Options, deck: string, possible?: string[], onPick: (card: string) => void}} props
  */
 export function CardPicker({ page, options, deck, possible, onPick }) {
-  const suits = page.suits(deck, options);
+  const suits = page.box?.suits(deck, options) ?? [];
   const [suit, setSuit] = useState(suits.length === 1 ? suits[0] : undefined);
   const fits = (/** @type {string} */ card) => possible?.includes(card) ?? true;
   const fitting = suits.flatMap((each) => each.cards).filter(fits);
@@ -40,7 +40,7 @@ export function CardPicker({ page, options, deck, possible, onPick }) {
       <div class="cards">
         ${cards.map(
           (card) =>
-            html`<${page.Chip}
+            html`<${page.box?.Chip}
               key=${card}
               card=${card}
               kind=${fits(card) ? "" : "impossible"}

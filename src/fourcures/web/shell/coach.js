@@ -24,6 +24,12 @@ export class Coach {
     this.session = session;
   }
 
+  /** Hints are for players, and not against a clock. */
+  get offered() {
+    const { you, result } = this.session.state;
+    return you.seats.length > 0 && !result && !this.session.timer?.by_the_clock;
+  }
+
   /** Null while it is out of date. */
   get hint() {
     return this.open.value ? this.#current(this.#hint.value) : null;
@@ -94,7 +100,7 @@ export function CoachButtons({ session }) {
   if (state.result) return null;
   return html`
     ${
-      state.you.seats.length > 0 &&
+      coach.offered &&
       html`<${Button}
         kind="coach"
         icon="bulb"

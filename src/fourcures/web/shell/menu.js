@@ -11,15 +11,16 @@ import { complainOf } from "./toasts.js";
 import { t } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { GamePage, Options } from "./types.js" */
+/** @import { Children, GamePage, Options } from "./types.js" */
 
-/** @param {{session: Session}} props */
-export function TableButtons({ session }) {
+/** @param {{session: Session, children?: Children}} props */
+export function TableButtons({ session, children }) {
   /** @param {string} dialog */
   const opens = (dialog) => () => (session.dialog.value = dialog);
   const { spectators } = session.state;
   return html`
     <nav class="table-buttons" aria-label=${t("menu")}>
+      ${children}
       <${Button} kind="invite" icon="people" label=${t("invite")} onClick=${opens("invite")}>${t("invite")}<//>
       ${
         spectators.length > 0 &&
@@ -60,7 +61,7 @@ export function MenuDialog({ session, onClose }) {
   const choices = (key, values) => values.map((choice) => [choice, t(key, { choice })]);
   /** @param {string} pace */
   const setPace = (pace) => you.seats.forEach((seat) => session.send("adjust", { seat, pace }));
-  const pace = seats[you.seats[0]]?.pace;
+  const pace = !session.timer && seats[you.seats[0]]?.pace; // a game against the sand has no moments for events
   return html`
     <${Dialog} title=${t("menu")} onClose=${onClose}>
       <${LanguageSwitch} />

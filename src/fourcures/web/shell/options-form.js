@@ -1,7 +1,9 @@
 // A game's options as a form, built from what the server says of them.
 
 import { html } from "../vendor/bundle.js";
-import { Segments, typed } from "./controls.js";
+import { post } from "./api.js";
+import { Button, Segments, typed } from "./controls.js";
+import { complainOf } from "./toasts.js";
 import { hasWords, name, selectable, selectables, t } from "./words.js";
 
 /** @import { GameKind, GamePage, Option, Options } from "./types.js" */
@@ -34,11 +36,40 @@ export function consistent(kind, options) {
     if (option.kind === "one-each") {
       const chosen = eachSeats(option, result);
       result[option.name] = chosen.every((each) => each === RANDOM) ? RANDOM : chosen;
-    } else if (!allowed(option, result).includes(result[option.name])) {
+    } else if (option.kind !== "file" && !allowed(option, result).includes(result[option.name])) {
       result[option.name] = option.default;
     }
   }
   return result;
+}
+
+const LONGEST_FILE = 16 * 1024; // bytes; one more is enough for the server to refuse it
+
+/** The server reads the file now, as it reads a record, and checks what it says when the game starts. @param {{label: string, inUse: boolean, disabled?: boolean, onChange: (value: unknown) => void}} props */
+function FileOption({ label, inUse, disabled, onChange }) {
+  /** @param {Event} event */
+  async function read(event) {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    const file = input.files?.[0];
+    if (file) await post("json", file.slice(0, LONGEST_FILE + 1)).then(onChange, complainOf);
+    input.value = "";
+  }
+  return html`
+    <div class="field">
+      <span>${t(label)}</span>
+      ${
+        inUse
+          ? html`<div class="buttons left">
+              <strong>${t("file-in-use")}</strong>
+              ${!disabled && html`<${Button} kind="small" onClick=${() => onChange(null)}>${t("remove")}<//>`}
+            </div>`
+          : html`<label class="button" aria-disabled=${disabled || undefined}>
+              <span>${t("choose-file")}</span><input class="unseen" type="file" disabled=${disabled} onChange=${read} />
+            </label>`
+      }
+      <p class="hint">${t(`${label}-hint`)}</p>
+    </div>
+  `;
 }
 
 /**
@@ -48,6 +79,8 @@ export function consistent(kind, options) {
 export function OptionField({ kind, option, options, disabled, onChange }) {
   const key = `${kind.id}-option-${option.name}`;
   const value = options[option.name] ?? null;
+  if (option.kind === "file")
+    return html`<${FileOption} label=${key} inUse=${value !== null} ...${{ disabled, onChange }} />`;
   const choices =
     option.kind === "seat"
       ? [[null, t(`${key}-choice`)], ...allowed(option, options).map((seat) => [seat, seat.slice(1)])]

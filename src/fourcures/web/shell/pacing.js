@@ -13,7 +13,9 @@ const AT_LEAST = 70; // which keeps under the limit on messages
 export function setPace(session) {
   const shown = computed(() => {
     const withBots = Object.values(session.playback.state.value?.seats ?? {}).some((seat) => seat.bot);
-    return withBots && !session.busy && session.connection.online.value ? session.playback.log.value.length : 0;
+    return withBots && !session.timer?.by_the_clock && !session.busy && session.connection.online.value
+      ? session.playback.log.value.length
+      : 0;
   });
   return effect(() => {
     const log = shown.value;

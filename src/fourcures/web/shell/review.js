@@ -4,6 +4,7 @@ import { html, signal } from "../vendor/bundle.js";
 import { asMember, get, open } from "./api.js";
 import { Preparing } from "./coach.js";
 import { Button } from "./controls.js";
+import { kindOf } from "./games.js";
 import { ChanceGraph } from "./graph.js";
 import { go } from "./router.js";
 import { complainOf } from "./toasts.js";
@@ -75,7 +76,7 @@ export class Review {
 
 /** @param {{session: Session}} props */
 export function ReviewButton({ session }) {
-  if (!session.state.you.invited) return null;
+  if (!session.state.you.invited || !kindOf(session.state.game).reviewed) return null;
   return html`<${Button} icon="graph" onClick=${() => Review.open(session)}>${t("review")}<//>`;
 }
 

@@ -40,6 +40,8 @@ export class Session {
     return this.#lastActive;
   });
 
+  heardAt = 0;
+
   #lastActive = "";
   #logLength = 0;
   #sending = false;
@@ -87,6 +89,11 @@ export class Session {
       entry.kind === "intent" ? entry.seat === seat : entry.kind === "move" && entry.effects.some(this.headsTurn),
     );
     return last?.kind === "intent" ? say(last.message) : "";
+  }
+
+  /** The sand as the server told it at `heardAt`. */
+  get timer() {
+    return this.latest.value?.timer ?? null;
   }
 
   get busy() {
@@ -170,6 +177,7 @@ export class Session {
 
   /** @param {TableState<View>} state */
   async #update(state) {
+    this.heardAt = performance.now();
     this.#logLength = state.log_from + state.log.length;
     if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
     this.page = await pageOf(state.game);

@@ -14,6 +14,8 @@ const SOUNDS = {
   flight: { wave: "sine", volume: 0.08, tones: [[260, 0, 0.35, 620]] },
   good: { wave: "sine", volume: 0.12, tones: [[660, 0, 0.12], [880, 0.07, 0.18]] },
   card: { wave: "triangle", volume: 0.08, tones: [[900, 0, 0.06, 500]] },
+  dice: { wave: "triangle", volume: 0.12, tones: [[700, 0, 0.04, 400], [900, 0.06, 0.04, 500], [620, 0.13, 0.04, 350], [800, 0.19, 0.04, 450]] },
+  tick: { wave: "square", volume: 0.03, tones: [[1100, 0, 0.04]] },
   thud: { wave: "triangle", volume: 0.22, tones: [[170, 0, 0.16, 90]] },
   alarm: { wave: "sawtooth", volume: 0.05, tones: [[220, 0, 0.3, 330], [220, 0.35, 0.3, 330]] },
   blast: { wave: "sawtooth", volume: 0.08, tones: [[150, 0, 0.55, 45], [158, 0, 0.5, 50]] },

@@ -3,7 +3,8 @@
 import { html, useState } from "../vendor/bundle.js";
 import { open } from "./api.js";
 import { BoxSetUp } from "./box-set-up.js";
-import { Button, LanguageSwitch, typed } from "./controls.js";
+import { Button, LanguageSwitch, Segments, typed } from "./controls.js";
+import { kinds } from "./games.js";
 import { Icon } from "./icons.js";
 import { myName, preference } from "./memory.js";
 import { consistent, defaults, OptionField, SeatChoice, seatsFor } from "./options-form.js";
@@ -11,7 +12,7 @@ import { ResumeList } from "./resume-list.js";
 import { go } from "./router.js";
 import { RulesDialog } from "./menu.js";
 import { reasonFor } from "./toasts.js";
-import { sentence, t } from "./words.js";
+import { name, sentence, t } from "./words.js";
 
 /** @import { Children, GameKind, GamePage, Message, Options } from "./types.js" */
 
@@ -60,8 +61,8 @@ export function Foyer({ page, children }) {
   `;
 }
 
-/** @param {{kind: GameKind, page: GamePage}} props */
-export function StartPage({ kind, page }) {
+/** @param {{kind: GameKind, page: GamePage, onChoose: (game: string) => void}} props */
+export function StartPage({ kind, page, onChoose }) {
   const options = consistent(kind, { ...defaults(kind), ...lastOptions.value[kind.id] });
   const [seed, setSeed] = useState("");
   const [reading, setReading] = useState(false);
@@ -120,6 +121,12 @@ export function StartPage({ kind, page }) {
           <h1><img src="/static/icon.svg" alt="" />Four Cures</h1>
           <p class="tagline">${t(`${kind.id}-tagline`)}</p>
           <div class="panel new-game">
+            <${Segments}
+              label=${t("game")}
+              value=${kind.id}
+              choices=${kinds.map(({ id }) => [id, name(id)])}
+              onChange=${onChoose}
+            />
             ${fields.slice(0, ALWAYS_IN_SIGHT)}
             <${Company} seats=${seatsFor(options.players)} />
             <details>
@@ -173,7 +180,7 @@ export function StartPage({ kind, page }) {
       ${
         boxing &&
         html`<${BoxSetUp} ...${{ kind, page, options }} onClose=${() => setBoxing(false)}>
-          ${fields.filter((_, n) => kind.options[n].kind !== "one-each" && !page.notForTheBox.includes(kind.options[n].name))}
+          ${fields.filter((_, n) => kind.options[n].kind !== "one-each" && !page.box?.ignores.includes(kind.options[n].name))}
         <//>`
       }
       ${reading && html`<${RulesDialog} page=${page} options=${options} onClose=${() => setReading(false)} />`}

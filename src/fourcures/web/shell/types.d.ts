@@ -63,6 +63,7 @@ export interface TableState<View = any, Guide = any> {
   consent: boolean;
   request: Request | null;
   box: boolean;
+  timer: { left: number; running: boolean; paused: string | null; by_the_clock: boolean } | null;
   preparing: number | null;
   moment: { key: boolean; go_on: string; draws: boolean } | null;
   waiting: string[];
@@ -86,7 +87,7 @@ export interface Reply {
 
 export interface Option {
   name: string;
-  kind: "one-of" | "one-each" | "seat";
+  kind: "one-of" | "one-each" | "seat" | "file";
   default: any;
   choices: any[];
   narrowed?: Record<string, Record<string, string[]>>;
@@ -95,6 +96,7 @@ export interface Option {
 export interface GameKind {
   id: string;
   options: Option[];
+  reviewed: boolean;
   odds: boolean;
   box: boolean;
 }
@@ -144,6 +146,15 @@ export interface Beat {
   lingers?: boolean;
 }
 
+export interface Box {
+  /** One card of the box. With `onClick` it is a button. */
+  Chip(props: { card: string; kind?: string; onClick?: () => void }): Children;
+  /** The cards of a deck of the box, in groups that people tell apart at a glance. */
+  suits(deck: string, options: Options): { id: string; label: Children; cards: string[] }[];
+  /** The options that mean nothing to a cardboard game. */
+  ignores: string[];
+}
+
 /** The default export of `web/GAME/game.js`. Beside it lies `game.css`. */
 export interface GamePage<View = any> {
   Table: FunctionComponent<{ session: Session<View> }>;
@@ -158,12 +169,8 @@ export interface GamePage<View = any> {
   Debrief: FunctionComponent<{ view: View }>;
   /** Some moves in words, as a numbered list. */
   Plan: FunctionComponent<{ moves: string[] }>;
-  /** One card of the box. With `onClick` it is a button. */
-  Chip(props: { card: string; kind?: string; onClick?: () => void }): Children;
-  /** The cards of a deck of the box, in groups that people tell apart at a glance. */
-  suits(deck: string, options: Options): { id: string; label: Children; cards: string[] }[];
-  /** The options that mean nothing to a cardboard game. */
-  notForTheBox: string[];
+  /** For a game that can be followed beside its box. */
+  box?: Box;
   roleOf(view: View, seat: string): string;
   /** The view as it is after the effect, so that a sequence can be shown step by step. */
   apply(view: View, effect: Effect): View;

@@ -97,7 +97,7 @@ class Expert:
             play(s, move)
         return calibrated(self._ask(judge, question, s, NO_MOVE))
 
-    def self_play(self, options: ClassicOptions) -> SelfPlay:
+    def self_play(self, options: ClassicOptions, pace: float) -> SelfPlay:
         return ExpertSelfPlay(options, new_mind(load(self.weights), EFFORT))
 
     def train(self, course: Course, compiling: Progress, report: Callable[[TermReport], None]) -> Path:

@@ -1,0 +1,66 @@
+"""The bots `random` and `expert`. Neither ever plays the clock's move."""
+
+from abc import ABC, abstractmethod
+
+from fourcures.bots.plain_play import PlainSelfPlay
+from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay
+from fourcures.bots.rapid_response.planner import FLYING, Job, steps
+from fourcures.bots.rapid_response.worth import Worth
+from fourcures.core.chance import pick
+from fourcures.core.messages import Message
+from fourcures.core.options import Options
+from fourcures.games.rapid_response.notation import spell
+from fourcures.games.rapid_response.rules.pieces import SUPPLIES
+from fourcures.games.rapid_response.rules.referee import Move, Verb, legal_moves
+from fourcures.games.rapid_response.rules.state import State
+from fourcures.games.rapid_response.views import state_behind
+
+
+class PlainBot(ABC):
+    def prepare(self, progress: Progress) -> None:  # noqa: B027
+        """There is nothing to compile."""
+
+    def advise(self, question: Question) -> Advice:
+        s = state_behind(question.view, question.options)
+        return Advice([]) if s.result else self.decide(s, question)
+
+    @abstractmethod
+    def decide(self, s: State, question: Question) -> Advice: ...
+
+    def appraise(self, question: Question, plan: list[str]) -> None:
+        return None
+
+    def self_play(self, options: Options, pace: float) -> SelfPlay:
+        return PlainSelfPlay(self, "rapid-response", options, pace)
+
+
+class RandomBot(PlainBot):
+    def decide(self, s: State, question: Question) -> Advice:
+        moves = [move for move in legal_moves(s) if move.verb != Verb.RUNS_OUT]
+        return Advice([spell(s, moves[pick(question.generator(), len(moves))])])
+
+
+class Expert(PlainBot):
+    def decide(self, s: State, question: Question) -> Advice:
+        planned = list(steps(s.copy()))
+        job, move = max(planned, key=lambda step: (step[0].worth, bool(step[0].place)))
+        aim = _aim(s, job, move if job.place else planned[-1][1])
+        intent = Message("rapid-response-intent", aim=aim) if job.place else None
+        return Advice(
+            [spell(s, move) for _, move in planned], intent=intent, reason=Message("rapid-response-reason", aim=aim)
+        )
+
+
+def _aim(s: State, job: Job, move: Move) -> Message:
+    rerolls = "yes" if job.keep is not None else "no"
+    if job.place == FLYING:
+        return Message("rapid-response-aim-fly", city=Worth(s).destination, rerolls=rerolls)
+    if job.place in SUPPLIES:
+        return Message(
+            "rapid-response-aim-make" if job.activates else "rapid-response-aim-fill", crate=job.place, rerolls=rerolls
+        )
+    if job.place:
+        return Message(
+            "rapid-response-aim-use", room=job.place, activates="yes" if job.activates else "no", rerolls=rerolls
+        )
+    return Message("rapid-response-aim-other", verb=str(move.verb))

@@ -1,0 +1,1 @@
+"""Pandemic: Rapid Response."""

@@ -1,0 +1,43 @@
+"""Setting a game up."""
+
+from collections.abc import Iterable, Sequence
+
+from fourcures.core.chance import DEAL_STREAM, Generator, shuffle, start
+from fourcures.core.options import RANDOM
+from fourcures.games.rapid_response.rules.dice import begin_turn
+from fourcures.games.rapid_response.rules.figures import Figures
+from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DIFFICULTIES, SUPPLIES, Role
+from fourcures.games.rapid_response.rules.state import Player, State
+
+
+def dealer(seed: int) -> Generator:
+    start(g := Generator(), seed, DEAL_STREAM, 0)
+    return g
+
+
+def shuffled(g: Generator, cards: Iterable[str]) -> list[str]:
+    ordered = sorted(cards)
+    places = list(range(len(ordered)))
+    shuffle(g, places, 0, len(places))
+    return [ordered[place] for place in places]
+
+
+def crisis_cards(figures: Figures) -> list[str]:
+    return [crisis for crisis, copies in figures.crises.items() for _ in range(copies)]
+
+
+def deal(figures: Figures, timer: float, seed: int, difficulty: str, crises: bool, roles: Sequence[str]) -> State:
+    """Any of the roles may be `RANDOM`. They are dealt last, so a seed gives the same cards whichever were chosen."""
+    g, (face_up, face_down) = dealer(seed), DIFFICULTIES[difficulty]
+    start_city, *cities = shuffled(g, figures.ring)
+    crisis_deck = shuffled(g, crisis_cards(figures))
+    free = shuffled(g, set(Role) - set(roles))
+    dealt = [Role(free.pop() if role == RANDOM else role) for role in roles]
+    s = State(figures, timer, timer, [Player(role, figures.starts_in[role]) for role in dealt], start_city, seed)
+    s.stock = dict.fromkeys(SUPPLIES, CRATES_EACH)
+    s.city_deck, s.crisis_deck = cities[face_up : face_up + face_down], crisis_deck if crises else []
+    for city in cities[:face_up]:
+        s.cities[city] = []
+        s.tell("city-drawn", city=city)
+    begin_turn(s, 0)
+    return s

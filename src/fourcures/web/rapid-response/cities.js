@@ -1,0 +1,114 @@
+// The cities: the ring that the plane flies along, and the cards of those in need.
+
+import { html } from "../vendor/bundle.js";
+import { name, t } from "../shell/words.js";
+import { Crate, Sign, spread } from "./pieces.js";
+
+/** @import { Hands } from "./hands.js" */
+/** @import { View } from "./types.js" */
+
+/** The row and column of each of 24 places, clockwise around the edge of a grid. @param {number} columns @param {number} rows */
+function edgeOf(columns, rows) {
+  const run = (/** @type {number} */ length) => Array.from({ length: length - 1 }, (_, n) => n);
+  return [
+    ...run(columns).map((n) => `1 / ${1 + n}`),
+    ...run(rows).map((n) => `${1 + n} / ${columns}`),
+    ...run(columns).map((n) => `${rows} / ${columns - n}`),
+    ...run(rows).map((n) => `${rows - n} / 1`),
+  ];
+}
+
+const [WIDE, TALL] = [edgeOf(9, 5), edgeOf(6, 8)];
+
+/** Urgent crates first, as they must be delivered. @param {View} view @param {string} city */
+const cratesFor = (view, city) => [
+  ...(view.urgent[city] ?? []).map((crisis) => crisis.replace("urgent-", "")),
+  ...spread(view.needs[city]),
+];
+
+/** Those that the hold cannot cover are hollow. @param {{view: View, city: string}} props */
+function Needs({ view, city }) {
+  const crates = cratesFor(view, city);
+  const aboard = (/** @type {number} */ n) =>
+    crates.slice(0, n + 1).filter((each) => each === crates[n]).length <= (view.cargo[crates[n]] ?? 0);
+  const urgent = view.urgent[city]?.length ?? 0;
+  return html`<span class="rr-needs"
+    >${crates.map((crate, n) => html`<${Crate} of=${crate} kind="${aboard(n) ? "" : "missing"} ${n < urgent ? "urgent" : ""}" />`)}</span
+  >`;
+}
+
+/** @param {View} view @param {string} city */
+const spoken = (view, city) =>
+  [
+    view.needs[city] && t("rapid-response-needs", { city, crates: cratesFor(view, city).join(" ") }),
+    t("rapid-response-fly-to", { city }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+
+/** @param {{hands: Hands}} props */
+export function Ring({ hands }) {
+  const { view } = hands;
+  const choices = hands.options.map((option) => option.thing);
+  return view.ring.map((city, n) => {
+    const reached = hands.guide?.cities[city].moves?.at(-1)?.split(" ")[2] === city || choices.includes(city);
+    const kinds = [view.needs[city] && "in-need", city === view.plane && "under-plane", reached && "lit"];
+    return html`
+      <button
+        type="button"
+        key=${city}
+        class="rr-city ${kinds.filter(Boolean).join(" ")}"
+        style=${{ "--wide": WIDE[n], "--tall": TALL[n] }}
+        data-city=${city}
+        tabindex="-1"
+        aria-label=${spoken(view, city)}
+        aria-current=${city === view.plane ? "location" : undefined}
+        onClick=${() => hands.flyTo(city)}
+      >
+        <span class="rr-city-name" data-short=${name(city).replace(/\s/g, "").slice(0, 3)}
+          ><span>${name(city)}</span></span
+        >
+        ${city === view.plane && html`<span class="rr-marker"><${Sign} of="plane" /></span>`}
+        ${view.needs[city] && html`<${Needs} view=${view} city=${city} />`}
+      </button>
+    `;
+  });
+}
+
+/** @param {{hands: Hands}} props */
+export function CitiesInNeed({ hands }) {
+  const { view } = hands;
+  /** @param {string} city */
+  const away = (city) => {
+    const steps = Math.abs(view.ring.indexOf(city) - view.ring.indexOf(view.plane));
+    return Math.min(steps, view.ring.length - steps);
+  };
+  return html`
+    <section class="rr-in-need" aria-label=${t("rapid-response-in-need")}>
+      <h2>${t("rapid-response-in-need")}<span>${t("rapid-response-to-come", { cards: view.city_cards })}</span></h2>
+      <div class="rr-cards">
+        ${view.cities
+          .toSorted((one, other) => away(one) - away(other))
+          .map(
+            (city) => html`
+              <button
+                type="button"
+                key=${city}
+                class="rr-card ${view.ready.includes(city) ? "ready" : ""}"
+                aria-label=${spoken(view, city)}
+                onClick=${() => hands.flyTo(city)}
+              >
+                <span
+                  ><strong>${name(city)}</strong
+                  ><small>${t("rapid-response-away", { cities: away(city) })}</small></span
+                >
+                <${Needs} view=${view} city=${city} />
+              </button>
+            `,
+          )}
+        ${!view.cities.length && !hands.session.state.result && html`<p class="hint">${t("rapid-response-none-in-need")}</p>`}
+      </div>
+      ${view.crisis && html`<p class="rr-crisis"><strong>${name(view.crisis)}</strong> ${t("rapid-response-about-crisis", { crisis: view.crisis })}</p>`}
+    </section>
+  `;
+}

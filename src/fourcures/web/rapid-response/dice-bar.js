@@ -1,0 +1,166 @@
+// The bar under the plane: the dice of whoever's turn it is, and what can be done with them.
+
+import { html } from "../vendor/bundle.js";
+import { RequestPrompt } from "../shell/consent.js";
+import { Button } from "../shell/controls.js";
+import { RematchButton } from "../shell/end-screen.js";
+import { name, sentence, t } from "../shell/words.js";
+import { Badge, Crate, Die, SYMBOLS } from "./pieces.js";
+
+/** @import { Children } from "../shell/types.js" */
+/** @import { Hands } from "./hands.js" */
+
+/** The dice of the latest throw tumble, while they already show their faces and take taps. @param {{hands: Hands}} props */
+function Dice({ hands }) {
+  const { session, player, kept, guide, view } = hands;
+  const log = session.playback.log.value;
+  const place = log.findLastIndex((entry) => entry.kind === "move");
+  const last = log[place];
+  const thrown = [
+    ...((last?.kind === "move" && last.effects.find((effect) => effect.type.endsWith("rolled"))?.faces) || []),
+  ];
+  const tumbles = player.dice
+    .toReversed()
+    .map((face) => thrown.includes(face) && thrown.splice(thrown.indexOf(face), 1))
+    .reverse();
+  return html`
+    <div class="rr-dice" role="group" aria-label=${t("rapid-response-dice")} data-repeats>
+      ${player.dice.map(
+        (face, n) => html`
+          <button
+            type="button"
+            key=${tumbles[n] ? `${place} ${n}` : n}
+            class=${tumbles[n] ? "tumbling" : ""}
+            data-face=${face}
+            disabled=${!guide}
+            aria-label=${t("rapid-response-keep-die", { face })}
+            aria-pressed=${Boolean(guide) && view.rerolls_left > 0 && kept[n]}
+            onClick=${() => hands.toggle(n)}
+          >
+            <${Die} face=${face} role=${player.role} /><kbd>${n + 1}</kbd>
+          </button>
+        `,
+      )}
+      ${Array.from({ length: player.spent }, () => html`<span class="rr-spent ${view.step === "roll" ? "waiting" : ""} rr-${player.role}"></span>`)}
+    </div>
+  `;
+}
+
+/** @param {{shortcut: string, kind?: string, why?: import("../shell/types.js").Message, onClick: () => void, children: Children}} props */
+function Action({ shortcut, kind = "", why, onClick, children }) {
+  return html`<${Button}
+    kind="rr-action ${kind}"
+    why=${why && sentence(why)}
+    aria-keyshortcuts=${shortcut}
+    onClick=${onClick}
+    >${children}<kbd aria-hidden="true">${shortcut}</kbd><//
+  >`;
+}
+
+/** @param {{hands: Hands}} props */
+function Actions({ hands }) {
+  const { guide, view, player, session } = hands;
+  if (!guide) return null;
+  const { refusals } = guide;
+  const { pays, waste_dice } = view.rooms[player.room];
+  const rolling = view.step === "roll";
+  return html`
+    <div class="rr-actions">
+      <${Action}
+        shortcut="r"
+        kind=${rolling ? "primary" : ""}
+        why=${rolling ? undefined : refusals.reroll}
+        onClick=${() => hands.roll()}
+      >
+        ${t(rolling ? "rapid-response-roll" : "rapid-response-reroll")}
+        ${!rolling && html`<small>${t("rapid-response-rerolls-left", { number: view.rerolls_left })}</small>`}
+      <//>
+      ${
+        hands.ways("roll").length > 1
+          ? html`<${Action} shortcut="⇧R" onClick=${() => hands.roll(false)}>${t("rapid-response-roll-without")}<//>`
+          : html`<${Action} shortcut="x" kind="primary" why=${refusals.activate} onClick=${() => hands.activate()}>
+              ${t("rapid-response-activate", { room: player.room })}
+              ${pays > 0 && waste_dice > 0 && html`<small>${t("rapid-response-at-stake", { number: waste_dice })}</small>`}
+            <//>`
+      }
+      <${Action}
+        shortcut="t"
+        kind=${!rolling && !player.dice.length && refusals.activate ? "primary" : ""}
+        why=${refusals["end-turn"]}
+        onClick=${() => hands.endTurn()}
+      >
+        ${t("rapid-response-end-turn")}
+      <//>
+      <${Button}
+        icon="undo"
+        label=${t("undo")}
+        why=${session.state.no_undo ? sentence(session.state.no_undo) : ""}
+        onClick=${() => session.act("undo")}
+      />
+    </div>
+  `;
+}
+
+/** A crisis's choice, or which crates to leave out. @param {{hands: Hands}} props */
+function Choice({ hands }) {
+  const crisis = hands.view.choosing;
+  return html`
+    <p class="prompt">
+      <strong
+        >${crisis ? t("rapid-response-choose", { crisis }) : t("rapid-response-leave-out", { number: hands.activations[0]?.length ?? 0 })}</strong
+      >
+      <span>${crisis && `${name(crisis)}: ${t("rapid-response-about-crisis", { crisis })}`}</span>
+      ${!hands.guide && html`<span>${t("waiting-for", { names: hands.session.nameOf(hands.view.turn) })}</span>`}
+    </p>
+    <div class="rr-actions rr-choices" data-repeats>
+      ${hands.options.map(
+        ({ thing, pick }, n) =>
+          html`<${Action} shortcut=${String(n + 1)} onClick=${pick}
+            >${SYMBOLS[thing] && html`<${Crate} of=${thing} />`}${name(thing)}<//
+          >`,
+      )}
+      ${!crisis && html`<${Button} icon="close" label=${t("cancel")} onClick=${() => (hands.leavingOut.value = null)} />`}
+    </div>
+  `;
+}
+
+/** @param {Hands} hands */
+function contents(hands) {
+  const { session, view, player } = hands;
+  const { result, you } = session.state;
+  if (result) {
+    return html`
+      <p class="prompt"><strong>${t("rapid-response-ending", { result })}</strong></p>
+      <div class="buttons">
+        <${Button} onClick=${() => (session.dialog.value = "end")}>${t("see-result")}<//>
+        <${RematchButton} session=${session} />
+      </div>
+    `;
+  }
+  if (view.choosing || hands.leavingOut.value) return html`<${Choice} hands=${hands} />`;
+  const alone = hands.guide && you.seats.length === 1;
+  return html`
+    <div class="rr-whose">
+      <${Badge} of=${player.role} />
+      <p class="prompt">
+        <strong>${alone ? t("call-turn") : t("rapid-response-turn-began", { seat: view.turn })}</strong>
+        <span>${session.intentOf(view.turn) || t(`rapid-response-about-${player.role}`)}</span>
+      </p>
+    </div>
+    <${Dice} hands=${hands} />
+    <${Actions} hands=${hands} />
+  `;
+}
+
+/** @param {{hands: Hands}} props */
+export function DiceBar({ hands }) {
+  return html`
+    <section
+      class="action-bar rr-bar ${hands.guide ? "ours" : ""}"
+      aria-label=${t("rapid-response-dice")}
+      data-version=${hands.session.state.version}
+    >
+      ${hands.session.state.request ? html`<${RequestPrompt} session=${hands.session} />` : contents(hands)}
+    </section>
+  `;
+}
