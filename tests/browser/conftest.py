@@ -31,6 +31,8 @@ def visitor(browser):
             faults.append(message.text)
 
     def arrive(address, phone=False, language="en", speed="instant", **more):
+        # With no GPU, a pulsing cube keeps a core busy for the whole test.
+        more.setdefault("reduced_motion", "reduce" if speed == "instant" else None)
         context = browser.new_context(**(PHONE if phone else DESKTOP), locale=language, **more)
         contexts.append(context)
         context.set_default_timeout(15_000)

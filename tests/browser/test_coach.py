@@ -76,7 +76,7 @@ def test_the_costliest_turns_of_a_careless_game_fit_a_phone(server, visitor, lan
     list(playthrough(game, 3))
     player = visitor(server.table(game.record()).link(), phone=True, language=language)
     player.button(review, player.dialog).click()
-    player.press(drawer)
+    player.button(drawer).click()
     expect(player.page.locator(".costliest article")).to_have_count(3)
     player.page.locator(".costliest button").first.click()
     expect(player.page.locator(".stop.plan").first).to_be_attached()

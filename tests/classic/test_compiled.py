@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import fourcures
-from fourcures.bots.classic.random_bot import RandomBot, Run, choose
+from fourcures.bots.classic.random_bot import Chooser, RandomSelfPlay, choose
 from fourcures.core.bits import count, nth
 from fourcures.core.chance import BOT_STREAM, pick, start
 from fourcures.core.compilable import rule
@@ -28,13 +28,13 @@ def choose_an_offer_first(menu, g):
     return aimed_at(menu.move[place], nth(menu.targets[place], pick(g, count(menu.targets[place]))))
 
 
-def step(states, runs, dealing, seed):
-    s, run = states[0], runs[0]
+def step(states, choosers, dealing, seed):
+    s, chooser = states[0], choosers[0]
     if dealing:
-        deal(s, seed, run.epidemics, run.first)
+        deal(s, seed, 4 + seed // 9 % 3, -1)
         return 0
-    list_moves(s, run.menu)
-    move = choose(run.menu, run.generator) if seed % 3 == 0 else choose_an_offer_first(run.menu, run.generator)
+    list_moves(s, chooser.menu)
+    move = choose(chooser) if seed % 3 == 0 else choose_an_offer_first(chooser.menu, chooser.generator)
     play(s, move)
     return move
 
@@ -61,14 +61,14 @@ def compare_every_state():
     for seed in range(400):
         options = ClassicOptions(players=2 + seed % 3, edition=("2008", "2013", "2018")[seed // 3 % 3])
         s = rich_state(seed // 2) if seed % 2 else options.undealt()
-        run = Run(epidemics=4 + seed // 9 % 3, first=-1)
-        start(run.generator, seed, BOT_STREAM, 0)
-        states, runs = pool(s), pool(run)
+        chooser = Chooser()
+        start(chooser.generator, seed, BOT_STREAM, 0)
+        states, choosers = pool(s), pool(chooser)
         dealing = seed % 2 == 0
         while s.result == Result.RUNNING:
             big_seed = seed * 22_517_998_136_852
-            move = step([s], [run], dealing, big_seed)
-            assert fast(states, runs, dealing, big_seed) == move
+            move = step([s], [chooser], dealing, big_seed)
+            assert fast(states, choosers, dealing, big_seed) == move
             assert np.array_equal(states, pool(s))
             verbs.add(verb_of(move))
             dealing = False
@@ -86,8 +86,8 @@ def test_both_forms_reach_the_same_states():
 
 @pytest.mark.parametrize("options", [{"players": 4}, {"edition": "2008", "epidemics": 6, "first": "p2"}])
 def test_the_compiled_bot_counts_the_games_that_it_records(options):
-    bot = RandomBot(ClassicOptions(**options))
-    games = [fourcures.load(bot.record(5, number)) for number in range(40)]
+    bot = RandomSelfPlay(ClassicOptions(**options))
+    games = [fourcures.load(bot.record(5, number)[1]()) for number in range(40)]
     tally = bot.tally(5, range(40))
     assert sorted(tally.results.elements()) == sorted(game.result for game in games)
     assert tally.moves == sum(len(game.moves) for game in games)
@@ -95,9 +95,9 @@ def test_the_compiled_bot_counts_the_games_that_it_records(options):
 
 def test_the_random_bot_is_uniform_over_all_seats_moves():
     game = prepared({"role": "medic", "hand": ["lima"]}, {"role": "scientist", "hand": ["one-quiet-night"]})
-    run = Run()
-    start(run.generator, 1, BOT_STREAM, 0)
-    list_moves(game.situation.state, run.menu)
-    picks = [choose(run.menu, run.generator) for _ in range(6000)]
+    chooser = Chooser()
+    start(chooser.generator, 1, BOT_STREAM, 0)
+    list_moves(game.situation.state, chooser.menu)
+    picks = [choose(chooser) for _ in range(6000)]
     assert len(set(picks)) == len(game.legal_moves()) == 6
     assert all(880 < picks.count(move) < 1120 for move in set(picks))

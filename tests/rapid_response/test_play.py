@@ -76,6 +76,8 @@ def taps(game):
 def test_a_walk_is_paid_with_the_least_useful_dice():
     game = prepared(acting("analyst", "water", "plane power power food vaccine"))
     assert taps(game)["power"]["walk"]["moves"] == ["p1 move vaccine vaccine", "p1 move power food"]
+    game = prepared(acting("analyst", "recycling", "food food food water"))
+    assert taps(game)["cargo-bay"]["walk"]["moves"] == ["p1 move cargo-bay water"]
 
 
 def test_a_tap_on_a_group_walks_borrows_turns_and_fills_all_before_it():

@@ -169,7 +169,7 @@ def test_the_sand_takes_a_token_for_good_brings_a_city_and_leaves_the_turn_alone
         "p1",
     ]
     assert view["players"][0]["dice"] == ["food"] and not game.can_undo
-    assert play(game, "clock runs-out")["result"] == "lost-time"
+    assert play(game, "clock runs-out")["result"] == "lost-time" == fourcures.Game.resume(game.bookmark()).result
 
 
 def test_no_seat_plays_the_clocks_move_nor_the_clock_a_seats():

@@ -165,3 +165,10 @@ def test_steps_and_the_review_wait_for_the_end(server):
     assert (start["view"]["players"][0]["hand"], end["view"]["result"]) == (BLUE, "won")
     assert table.call("GET", "/review", "p2").json()["end"] == 1
     assert table.call("GET", "/hint", "p1").status_code == 422
+
+
+def test_with_hidden_hands_a_hint_is_for_the_player_who_decides_and_plays_no_card_of_another(server):
+    hands = ({"role": "medic", "city": "lima", "hand": BLUE}, {"role": "scientist", "hand": ["government-grant"]})
+    table = server.table(position(*hands, cured=THREE_CURES, actions_left=1, options={"hands": "hidden"}))
+    assert table.call("GET", "/hint", "p2").status_code == 409
+    assert "government-grant" not in table.call("GET", "/hint", "p1").text

@@ -162,3 +162,9 @@ def test_an_ordinary_table_never_lets_a_player_name_a_card(server):
     with server.table({"game": "classic", "options": {"first": "p1"}}).device("p1") as device:
         assert why(device.act("draw", move="p1 continue", cards=["lima"])) == "not-a-box"
         assert why(device.act("correct", entry=0, place=0, card="lima")) == "not-a-box"
+
+
+def test_anyone_enters_a_card_but_only_its_seat_makes_a_move(server):
+    with box(server).device("p1") as other:
+        assert other.act("draw", move="p2 drive chicago")["status"] == 403
+        assert other.act("draw", move="p2 continue", cards=["lima", "osaka"])["wanted"] is None

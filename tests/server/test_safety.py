@@ -96,6 +96,7 @@ def test_no_route_acts_for_a_seat_or_shows_its_hand(server, who):
             shown = answer.json() if "json" in answer.headers["content-type"] else answer.text
             if isinstance(shown, dict):
                 shown.get("view", {}).pop("infection_discard", None)
+                shown = {key: value for key, value in shown.items() if key not in ("infection", "outbreak")}  # by city
             assert_no_secret(json.dumps(shown), table)
     assert table.look()["version"] == 0
 

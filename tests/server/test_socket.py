@@ -103,7 +103,7 @@ def test_moves_sent_together_are_all_or_nothing_and_give_no_free_look(server):
 def test_the_table_waits_for_every_holder_of_an_event(server):
     table = server.table(HOLDING)
     with table.device("p1") as idle, table.device("p2") as one, table.device("p3") as other:
-        assert (idle.now()["waiting"], idle.state["moment"]) == (["p2", "p3"], {"key": False})
+        assert (idle.now()["waiting"], idle.state["moment"]["key"]) == (["p2", "p3"], False)
         one.act("pass")
         idle.act("pass", for_others=True)
         assert (idle.now()["waiting"], idle.state["version"]) == (["p3"], 0)

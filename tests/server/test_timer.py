@@ -1,21 +1,29 @@
 """The table's sand timer. The clock is the tests' own, or the sand is all but gone, so nothing sleeps."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
 from fourcures.core import records
 from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
 from fourcures.server import play, timekeeping
 from fourcures.server.hall import Hall
 from fourcures.server.limits import Limits
 from fourcures.server.run import opened_house
-from fourcures.server.table import Caller
+from fourcures.server.table import Caller, Watcher
 from tests.rapid_response.support import acting, record
 from tests.serving import Server
 
 EVERYONE = Caller(frozenset({"p1", "p2"}), host=True, invited=True)
+
+
+def run(coroutine):
+    """In a thread, since the browser's tests leave an event loop running in this one."""
+    with ThreadPoolExecutor() as threads:
+        threads.submit(asyncio.run, coroutine).result()
 
 
 def test_the_server_keeps_the_time_through_moves_undo_pauses_and_choices(tmp_path):
@@ -55,7 +63,30 @@ def test_the_server_keeps_the_time_through_moves_undo_pauses_and_choices(tmp_pat
         assert await move("p1 end-turn") == "p1 end-turn @ 115"
 
     with opened_house(tmp_path, None, Limits()) as house:
-        asyncio.run(game(house))
+        run(game(house))
+
+
+def test_the_table_pauses_if_the_end_of_the_sand_cannot_be_stored(tmp_path):
+    async def game(house):
+        hall = Hall(house)
+        table = await hall.find((await hall.open_table(records.read(record(sand=0.001)), False, ()))["id"])
+        table.watchers.append(watcher := Watcher(set()))
+
+        async def fail(*_):
+            raise Refusal(Message("storage-failed"))
+
+        house.storage.save = house.storage.load = fail
+        with pytest.raises(Refusal):
+            await play.move(table, EVERYONE, 0, ["p1 roll"])
+        assert table.timer.paused
+        timekeeping.set_paused(table, EVERYONE, False)
+        while not table.timer.paused:
+            watcher.called.clear()
+            await asyncio.wait_for(watcher.called.wait(), 10)
+        assert (table.sheet.version, table.timer.left) == (0, 0)
+
+    with opened_house(tmp_path, None, Limits()) as house:
+        run(game(house))
 
 
 def test_the_sand_runs_out_by_itself_and_no_seat_can_hurry_it(server):

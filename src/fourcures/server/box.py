@@ -10,7 +10,7 @@ from functools import partial
 from fourcures.core import records, registry, schema
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.messages import Message
-from fourcures.core.moves import with_chance, without_chance
+from fourcures.core.moves import seat_of, with_chance, without_chance
 from fourcures.core.protocol import Json, Wanted
 from fourcures.server.errors import conflict
 from fourcures.server.play import require_version
@@ -59,6 +59,8 @@ async def draw(table: Table, caller: Caller, version: int, move: str, cards: Seq
     sheet = _drawn(table.sheet, move, cards)
     if isinstance(sheet, Wanted):
         return sheet.data()
+    if not cards:
+        caller.require_seat(seat_of(sheet.begun().moves[-1]))
     await table.commit(sheet.settled())
     return None
 

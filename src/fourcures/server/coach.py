@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
+from itertools import takewhile
 from typing import TypeVar
 
 from pydantic_core import to_json
@@ -12,6 +13,7 @@ from fourcures.bots.protocol import Advice
 from fourcures.core import records
 from fourcures.core.game import Game
 from fourcures.core.messages import Message
+from fourcures.core.moves import seat_of
 from fourcures.core.protocol import Json
 from fourcures.server.errors import conflict
 from fourcures.server.table import Caller, Table
@@ -40,15 +42,25 @@ async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] 
 
 
 async def hint(table: Table, caller: Caller) -> Json:
-    """It leaves the bots' events out, since nobody else can play them."""
+    """It leaves the bots' events out, since nobody else can play them.
+
+    Where the caller may not see all that the team does, it holds only the caller's own moves.
+    """
     if not caller.host:
         caller.require_any_seat()
     sheet = table.sheet
     if sheet.on_the_clock:
         raise conflict(Message("no-hints-on-the-clock"))
-    found = await advice(table, frozenset(sheet.setup.seats) - sheet.bots)
+    situation, everyone = sheet.running().situation, frozenset(sheet.setup.seats)
+    secrets = situation.view(caller.seats) != situation.view(everyone)
+    if secrets and caller.seats.isdisjoint(situation.deciding()):
+        raise conflict(Message("hint-would-show-a-hand"))
+    found = await advice(table, caller.seats if secrets else everyone - sheet.bots)
+    plan = found.plan
+    if secrets:
+        plan = plan[:1] + list(takewhile(lambda move: seat_of(move) in caller.seats, plan[1:]))
     reason = found.reason and found.reason.data()
-    return {"version": sheet.version, "plan": found.plan, "reason": reason, "win_chance": found.win_chance}
+    return {"version": sheet.version, "plan": plan, "reason": reason, "win_chance": found.win_chance}
 
 
 async def odds(table: Table) -> Json:

@@ -44,8 +44,11 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
         before, sheet = sheet.running().situation, sheet.played(with_time(text, seconds))
         spellings.append(without_chance(sheet.begun().moves[-1]))
         affected.update(before.consent(spellings[-1]))
-    table.timer.pause(None)  # whoever moves is playing
-    return await _ask_or_commit(table, caller, sheet, Request(0, seats[0], tuple(spellings), affected))
+    played = await _ask_or_commit(table, caller, sheet, Request(0, seats[0], tuple(spellings), affected))
+    if table.sheet.on_the_clock and table.timer.paused:
+        table.timer.pause(None)  # whoever moves is playing
+        table.announce()
+    return played
 
 
 async def undo(table: Table, caller: Caller, version: int) -> bool:

@@ -80,7 +80,7 @@ class Teammate:
     async def do_something(self) -> bool:
         """False if there is nothing to do until the table changes. Work begun for an older table is dropped."""
         table, sheet = self.table, self.table.sheet
-        if table.deleted or sheet.result or table.request or not sheet.bots:
+        if table.deleted or sheet.result or self._is_held_up() or not sheet.bots:
             return False
         if not table.thinkers.ready:
             await table.thinkers.prepare(table.announce)
@@ -99,9 +99,11 @@ class Teammate:
 
     def _is_current(self, sheet: Sheet) -> bool:
         now = self.table.sheet
-        return (
-            now.version == sheet.version and now.bots == sheet.bots and not self.table.request and not self._is_paused()
-        )
+        return now.version == sheet.version and now.bots == sheet.bots and not (self._is_held_up() or self._is_paused())
+
+    def _is_held_up(self) -> bool:
+        """By a request; but the sand would not wait for its answer, so neither does a bot that plays against it."""
+        return bool(self.table.request) and not self.table.sheet.on_the_clock
 
     def _is_paused(self) -> bool:
         return self.table.sheet.on_the_clock and bool(self.table.timer.paused)

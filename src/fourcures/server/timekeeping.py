@@ -1,7 +1,6 @@
 """Keeping time at the tables: the sand running out, and pausing."""
 
 import asyncio
-from contextlib import suppress
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -11,15 +10,10 @@ from fourcures.server.table import Caller, Table
 
 
 async def catch_up(table: Table) -> None:
-    """Inside `Table.alone`: plays the clock's move if it is due. If that cannot be stored, the table pauses."""
+    """Inside `Table.alone`: plays the clock's move if it is due."""
     sand = table.sheet.sand
     if sand and table.timer.running and not table.timer.left:
-        try:
-            await table.commit(table.sheet.played(with_time(sand.at_zero, 0)))
-        except Refusal:
-            table.timer.pause("asked")
-            table.announce()
-            raise
+        await table.commit(table.sheet.played(with_time(sand.at_zero, 0)))
 
 
 def set_paused(table: Table, caller: Caller, paused: bool) -> None:
@@ -64,7 +58,10 @@ class Timekeepers:
         task.add_done_callback(self._ringing.discard)
 
     async def _run_out(self, table: Table) -> None:
-        with suppress(Refusal):
+        try:
             async with table.alone():
                 await catch_up(table)
+        except Refusal:
+            table.timer.pause("asked")  # the storage is down, and the players can resume once it is back
+            table.announce()
         self.watch(table)

@@ -13,7 +13,7 @@ from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number, at
 from fourcures.games.rapid_response import ids
 from fourcures.games.rapid_response.rules.figures import OURS, corrected
-from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DICE_EACH, SUPPLIES
+from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DICE_EACH, RECYCLING, SUPPLIES
 
 MOST_SPACES = DICE_EACH
 CORRECTABLE_ROOMS = Names("room", OURS["rooms"])
@@ -77,6 +77,7 @@ def _check_playable(corrections: Json) -> None:
         require(room.ends[-1] <= MOST_SPACES, f"{place}.groups", "too-many-spaces", number=MOST_SPACES)
         require(len(room.payoffs) == len(room.groups), f"{place}.payoffs", "payoff-each", number=len(room.groups))
         require(room.payoffs[-1] and list(room.payoffs) == sorted(room.payoffs), f"{place}.payoffs", "payoffs-rise")
+    require(figures.rooms[RECYCLING].ends[-1] > 1, f"rooms.{RECYCLING}.groups", "nothing-after-skip")
     for city, needs in figures.needs.items():
         place = f"needs.{city}" if city in corrections.get("needs", ()) else "capacity"
         require(

@@ -40,7 +40,7 @@ def least_useful_first(s: State, room: str) -> list[str]:
     kept, rest = fitting(s, room), usable(s)
     for die in kept:
         rest.remove(die)
-    rest.sort(key=lambda die: (die == HQ, die == PLANE, short.get(die, 0) > 0, rest.count(die)))
+    rest = sorted(rest, key=lambda die: (die == HQ, die == PLANE, short.get(die, 0) > 0, rest.count(die)))
     return rest + kept[::-1]
 
 

@@ -21,7 +21,7 @@ from fourcures.games.rapid_response.rules.figures import corrected
 from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DICE_EACH, RECYCLING, TOKENS, URGENT, Role
 from fourcures.games.rapid_response.rules.rooms import faces_wanted, filled
 from fourcures.games.rapid_response.rules.setup import crisis_cards, dealer, shuffled
-from fourcures.games.rapid_response.rules.state import LOST_WASTE, Locked, Player, State, Step
+from fourcures.games.rapid_response.rules.state import LOST_TIME, LOST_WASTE, Locked, Player, State, Step
 from fourcures.games.rapid_response.rules.timer import choices_for
 
 ANY_ONE = "?"
@@ -55,6 +55,7 @@ class Position(Form):
     tokens: Annotated[Number, Field(ge=0, le=TOKENS)] = pieces.TOKENS_IN_HQ
     reserve: Annotated[Number, Field(ge=0, le=TOKENS - pieces.TOKENS_IN_HQ)] | None = None
     sand: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    out_of_time: bool = False
     plane: str = "london"
     cities: Listed = Field(default_factory=lambda: ["paris"])
     urgent: dict[str, Listed] = Field(default_factory=dict)
@@ -86,6 +87,7 @@ def public_fields(s: State) -> Json:
         "tokens": s.tokens,
         "reserve": s.reserve,
         "sand": s.sand,
+        "out_of_time": s.result == LOST_TIME,
         "plane": s.plane,
         "cities": list(s.cities),
         "urgent": {city: urgent for city, urgent in s.cities.items() if urgent},
@@ -204,6 +206,8 @@ def _lay_out_cities(s: State, position: Position) -> None:
     s.city_deck = [city or spare.pop() for city in deck]
     if s.waste == s.figures.waste_that_loses:
         s.result = LOST_WASTE
+    elif position.out_of_time:
+        s.result = LOST_TIME
     elif not s.cities and not s.city_deck:
         s.result = WON
 
@@ -221,11 +225,11 @@ def _lay_out_crises(s: State, position: Position, in_play: bool) -> None:
     for city, urgent in _by_id(ids.CITIES, position.urgent, "urgent").items():
         _require(city in s.cities, f"urgent.{city}", "rapid-response-why-city-needs-nothing", city=city)
         s.cities[city] = [claim(crisis, f"urgent.{city}", tuple(URGENT)) for crisis in urgent]
-    s.crisis = position.crisis and claim(position.crisis, "crisis", pieces.TEMPORARY)
+    s.crisis = None if position.crisis is None else claim(position.crisis, "crisis", pieces.TEMPORARY)
     for seat, player in enumerate(s.players):
         distracted = s.crisis == pieces.DISTRACTION or not player.distracted
         _require(distracted, f"players[{seat}].distracted", "rapid-response-no-distraction")
-    if position.choosing:
+    if position.choosing is not None:
         s.choosing = _name(ids.CRISES, position.choosing, "choosing")
         if s.choosing != s.crisis:
             claim(s.choosing, "choosing", (*URGENT, *pieces.IMMEDIATE))

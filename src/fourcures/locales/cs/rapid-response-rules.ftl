@@ -101,6 +101,7 @@ rapid-response-too-many-copies = karta { NAME($crisis) } je uvedena příliš č
 rapid-response-no-distraction = to vyžaduje, aby platila krize Rozptýlení
 rapid-response-ring-lacks = trasa musí obsahovat všechna města, ale chybí: { NAME($cities) }
 rapid-response-too-many-spaces = místnost může mít nejvýše { $number } polí
+rapid-response-nothing-after-skip = recyklace musí mít aspoň dvě pole, protože Ekolog první přeskakuje
 rapid-response-payoff-each = každá skupina musí mít jeden výnos, celkem { $number }
 rapid-response-payoffs-rise = žádný výnos nesmí být menší než předchozí a poslední musí být aspoň 1
 rapid-response-needs-must-fit = { NAME($city) } musí potřebovat aspoň jednu bednu a ne víc, než pojme nákladový prostor ({ $number })
@@ -126,7 +127,7 @@ rapid-response-city-drawn = { NAME($city) } potřebuje zásoby.
 rapid-response-crisis-drawn = Krize: { NAME($crisis) }!
 rapid-response-crisis-lifted = Přestává platit: { NAME($crisis) }.
 rapid-response-urgent-placed = { NAME($crisis) } je potřeba { NAME($city, form: "in") }.
-rapid-response-die-distracted = { SEAT($seat) } přichází o kostku, než se písek znovu dosype.
+rapid-response-die-distracted = { SEAT($seat) } přichází o kostku, dokud se písek znovu nedosype.
 rapid-response-plane-evacuated = Letadlo je odkloněno { NAME($city, form: "to") }.
 rapid-response-game-ended =
     { $result ->

@@ -87,7 +87,7 @@ rapid-response-activate =
 rapid-response-end-turn = Konec tahu
 rapid-response-leave-in-hq = Nechat kostku na velitelství
 rapid-response-hq-short = VEL
-rapid-response-leave-out = Náklad je plný. Bedny k vrácení: { $number }
+rapid-response-leave-out = Nákladový prostor je plný. Bedny k vrácení: { $number }
 rapid-response-choose =
     { $crisis ->
         [supply-spill] Která bedna je ztracena?
@@ -152,4 +152,4 @@ rapid-response-rules-delivery = Dodávky
 rapid-response-rules-sand = Písek
     .text = Pokaždé, když se dosype, ubude žeton času, přijde nové město, a hrajete-li s nimi, také krize. Tah pak pokračuje.
 rapid-response-rules-keys = Klepnutí a klávesy
-    .text = Klepnutím na místnost do ní dojdete; na skupinu tam dojdete a zaplníte pole až po ni; na město k němu letíte; na kostku ji ponecháte nebo uvolníte. Písmeno místnosti do ní vede a ve vlastní zaplní další skupinu; se Shiftem zaplní, co jde. R nebo mezerník hází a přehazuje, 1–6 ponechávají kostky, ← a → letí, X aktivuje, L nechá kostku na velitelství, T končí tah, U vrací, P je pauza, H rada a M ztlumí zvuk.
+    .text = Klepnutím na místnost do ní dojdete; na skupinu tam dojdete a zaplníte pole až po ni; na město k němu letíte; na kostku ji ponecháte nebo uvolníte. Písmeno místnosti do ní vede a ve vlastní zaplní další skupinu; se Shiftem zaplní, co jde. R nebo mezerník hází a přehazuje, 1–6 ponechávají kostky, ← a → letí, X aktivuje, L nechá kostku na velitelství, T ukončí tah, U vrací, P je pauza, H rada a M ztlumí zvuk.

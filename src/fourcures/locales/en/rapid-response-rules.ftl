@@ -106,6 +106,7 @@ rapid-response-too-many-copies = { NAME($crisis) } is named too often; its copie
 rapid-response-no-distraction = this needs Distraction to be the crisis in force
 rapid-response-ring-lacks = the ring must name every city, and lacks: { NAME($cities) }
 rapid-response-too-many-spaces = a room can have at most { $number } spaces
+rapid-response-nothing-after-skip = recycling needs at least two spaces, since the Recycler skips the first
 rapid-response-payoff-each = there must be one payoff for each group, { $number } in all
 rapid-response-payoffs-rise = no payoff can be less than the one before, and the last must be at least 1
 rapid-response-needs-must-fit = { NAME($city) } must need at least one crate, and no more than the cargo bay’s { $number }

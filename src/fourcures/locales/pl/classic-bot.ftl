@@ -42,7 +42,7 @@ classic-goal-order = położyć na wierzchu najbezpieczniejsze miasta
 classic-goal-store = odzyskać kartę { NAME($card) } do ponownego użycia
 classic-goal-government-grant = otworzyć z Dotacji rządowej stację { NAME($card, form: "in") }
 classic-goal-resilient-population = usunąć z gry kartę infekcji { NAME($card) }
-classic-goal-discard = oddać kartę { NAME($card) }, najmniej potrzebną
+classic-goal-discard = odrzucić kartę { NAME($card) }, najmniej potrzebną
 classic-goal-take-airlift = polecieć Mostem powietrznym { NAME($city, form: "to") }
 classic-goal-airlift =
     przerzucić { WHO($seat) ->

@@ -100,6 +100,7 @@ rapid-response-too-many-copies = karta { NAME($crisis) } występuje za często; 
 rapid-response-no-distraction = to wymaga, by obowiązywał kryzys Zakłócenia
 rapid-response-ring-lacks = trasa musi zawierać wszystkie miasta, a brakuje: { NAME($cities) }
 rapid-response-too-many-spaces = pomieszczenie może mieć najwyżej { $number } pól
+rapid-response-nothing-after-skip = recykling musi mieć co najmniej dwa pola, bo Ekolog pomija pierwsze
 rapid-response-payoff-each = każda grupa musi mieć jeden efekt, łącznie { $number }
 rapid-response-payoffs-rise = żaden efekt nie może być mniejszy od poprzedniego, a ostatni musi wynosić co najmniej 1
 rapid-response-needs-must-fit = { NAME($city) } musi potrzebować co najmniej jednej skrzyni i nie więcej, niż mieści ładownia ({ $number })
@@ -168,6 +169,6 @@ rapid-response-aim-use =
 rapid-response-aim-other =
     { $verb ->
         [roll] rzucić kośćmi
-        [choose] wybrać to, co najmniej kosztuje
+        [choose] wybrać to, co kosztuje najmniej
        *[other] oddać turę, bo te kości nic więcej nie dadzą
     }

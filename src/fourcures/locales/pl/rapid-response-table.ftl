@@ -17,7 +17,7 @@ rapid-response-option-timer-choice =
     }
 rapid-response-option-timer-hint =
     { $choice ->
-        [long] Więcej czasu niż w pudełku. Wynik to zaznacza.
+        [long] Więcej czasu niż w pudełku. Będzie to zaznaczone przy wyniku.
         [practice] Bez zegara: myśl do woli, z podpowiedziami. Każdy ruch zabiera dwie sekundy piasku.
        *[standard] Jak w pudełku.
     }
@@ -33,9 +33,9 @@ rapid-response-option-roles-random = Losowa postać
 rapid-response-option-corrections = Poprawki z twojego pudełka
 rapid-response-option-corrections-hint = Plik JSON, który poprawia nasze liczby: zob. docs/rapid-response.md.
 rapid-response-about-analyst = Przerzuca cztery razy na turę.
-rapid-response-about-technician = Za jedną opłatę przechodzi do dwóch pomieszczeń dalej.
+rapid-response-about-technician = Za jedną opłatę przechodzi nawet o dwa pomieszczenia.
 rapid-response-about-engineer = Jej samoloty zastępują dowolny wynik: stół obraca je, gdy zapełnia pomieszczenie.
-rapid-response-about-flight-planner = Za jedną opłatę leci do dwóch miast dalej.
+rapid-response-about-flight-planner = Za jedną opłatę leci nawet o dwa miasta.
 rapid-response-about-director = Może zostawić jedną kość w centrum dowodzenia, by inny gracz użył jej do ruchu, lotu lub przydziału.
 rapid-response-about-recycler = Na odpady rzuca jedną kością mniej i pomija pierwsze pole recyklingu.
 rapid-response-about-supply-specialist = Zapełnia pola pojedynczo, bez względu na grupy.

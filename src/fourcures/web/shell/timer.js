@@ -72,7 +72,7 @@ export function Paused({ session, children }) {
   return html`
     <div class="paused ${fresh ? "fresh" : ""}">
       <div>
-        <h2 role="status">${t("paused", { why: fresh ? "new" : session.timer.paused })}</h2>
+        <h2 aria-live="polite">${t("paused", { why: fresh ? "new" : session.timer.paused })}</h2>
         ${children}
         ${hasASay(session) && html`<${Button} kind="primary large" onClick=${() => togglePause(session)}>${t(fresh ? "start-timer" : "resume-timer")}<//>`}
       </div>
