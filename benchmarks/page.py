@@ -34,8 +34,21 @@ def _time_moves(page: Page) -> list[float]:
     return times
 
 
+def _time_taps(page: Page, url: str) -> list[float]:
+    """In Rapid Response, against the clock: rolling, walking, and ending the turn."""
+    made = page.request.post(f"{url}/api/tables", data={"game": "rapid-response"}).json()
+    page.goto(f"{url}/tables/{made['id']}#" + "&".join(f"seat={token}" for token in made["seats"].values()))
+    page.locator(".paused .primary").dispatch_event("click")
+    times = []
+    for _ in range(7):
+        for selector in (".rr-action", ".rr-room:has(.rr-cost) .rr-floor", ".rr-action:nth-child(3)"):
+            page.wait_for_timeout(300)
+            times.append(page.evaluate(TIME_A_CLICK, selector))
+    return times
+
+
 def main(rounds: int = 5) -> None:
-    starts, tables, moves = [], [], []
+    starts, tables, moves, taps = [], [], [], []
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(rounds):
@@ -50,10 +63,12 @@ def main(rounds: int = 5) -> None:
                 page.wait_for_function("() => document.querySelector('.city.by-land')")
                 tables.append(time.perf_counter() - began - starts[-1])
                 moves += _time_moves(page)
+                taps += _time_taps(page, url)
             page.close()
     print(f"command to start page: median {median(starts):.2f} s, slowest {max(starts):.2f} s")
     print(f"Play now to the table: median {median(tables):.2f} s")
     print(f"click to painted move: median {median(moves):.0f} ms, 95th percentile {percentile(moves, 95):.0f} ms")
+    print(f"the same in Rapid Response: median {median(taps):.0f} ms, 95th percentile {percentile(taps, 95):.0f} ms")
 
 
 if __name__ == "__main__":

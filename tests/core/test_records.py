@@ -26,6 +26,13 @@ def test_the_sample_of_format_1_replays():
     assert records.as_text(game.record()) == SAMPLE.read_text(encoding="utf-8")
 
 
+def test_the_rapid_response_sample_of_format_1_replays():
+    sample = SAMPLE.with_name("record-format-1-rapid-response.json")
+    game = fourcures.load(sample)
+    assert (len(game.moves), game.view()["capacity"], game.view()["crisis_cards"]) == (70, 12, 14)
+    assert records.as_text(game.record()) == sample.read_text(encoding="utf-8")
+
+
 def test_a_seed_keeps_dealing_the_same_game():
     record = json.loads(SAMPLE.read_bytes())
     bare = {**record, "position": None, "moves": [move.partition(" = ")[0] for move in record["moves"]]}

@@ -55,12 +55,17 @@ def read(value: object) -> Json:
     by_id("rooms", CORRECTABLE_ROOMS)
     by_id("starts_in", ids.ROLES, ids.ROOMS.read)
     by_id("crises", ids.CRISES)
-    by_id("needs", ids.CITIES, lambda crates: {kind: n for kind, n in schema.by_id(ids.SUPPLIES, crates).items() if n})
+    by_id("needs", ids.CITIES, _crates)
     if "ring" in data:
         with at("ring"):
             data["ring"] = list(schema.without_repeats([(ids.CITIES.read(city), None) for city in data["ring"]]))
     _check_playable(data)
     return data
+
+
+def _crates(typed: dict[str, int]) -> dict[str, int]:
+    numbers = schema.by_id(ids.SUPPLIES, typed)
+    return {supply: numbers[supply] for supply in SUPPLIES if numbers.get(supply)}
 
 
 def _check_playable(corrections: Json) -> None:
