@@ -27,7 +27,7 @@ from fourcures.games.classic.views import state_behind
 EFFORT = Effort(beam=24, candidates=6, worlds=32, deep_worlds=1, samples=24)
 
 # The network tells how often a quick search wins, and the full search wins more. `benchmarks/calibration.py` fits these.
-CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.02, 0.81
+CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.18, 0.36
 
 
 def calibrated(worth: float) -> float:
