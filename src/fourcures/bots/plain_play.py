@@ -1,14 +1,36 @@
 """Runs of games in plain Python, for any bot that can advise. A timer runs on a virtual clock."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 
-from fourcures.bots.protocol import Bot, Question, Tally, seed_of_game
+from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
 from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, start
 from fourcures.core.game import Game, new
 from fourcures.core.moves import with_time
 from fourcures.core.options import Options
 from fourcures.core.protocol import Json
+
+
+class PlainBot(ABC):
+    """A bot that has nothing to compile and states no chance to win."""
+
+    game: str
+
+    def prepare(self, progress: Progress) -> None:  # noqa: B027
+        pass
+
+    def advise(self, question: Question) -> Advice:
+        return Advice([]) if question.view["result"] else self.decide(question)
+
+    @abstractmethod
+    def decide(self, question: Question) -> Advice: ...
+
+    def appraise(self, question: Question, plan: list[str]) -> None:
+        return None
+
+    def self_play(self, options: Options, pace: float) -> SelfPlay:
+        return PlainSelfPlay(self, self.game, options, pace)
 
 
 class PlainSelfPlay:

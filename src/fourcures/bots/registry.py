@@ -15,6 +15,10 @@ BOTS = {
         "random": "fourcures.bots.classic.random_bot:RandomBot",
         EXPERT: "fourcures.bots.classic.expert.bot:Expert",
     },
+    "season0": {
+        "random": "fourcures.bots.season0.bots:RandomBot",
+        EXPERT: "fourcures.bots.season0.bots:Expert",
+    },
     "rapid-response": {
         "random": "fourcures.bots.rapid_response.bots:RandomBot",
         EXPERT: "fourcures.bots.rapid_response.bots:Expert",

@@ -13,7 +13,7 @@ import typer
 from fourcures.core import records, schema
 from fourcures.core.errors import BadRecord
 from fourcures.core.messages import Message
-from fourcures.core.options import AFile, Option
+from fourcures.core.options import AFile, OneOfOrAFile, Option
 from fourcures.core.registry import GAMES
 
 GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", show_default=False)]
@@ -31,7 +31,7 @@ def _flags() -> list[inspect.Parameter]:
     helps: dict[str, list[str]] = {}
     for kind in GAMES.values():
         for option in kind.options.describe():
-            choices = ", ".join(map(str, option["choices"]))
+            choices = ", ".join(map(str, option["choices"] + ["or a .json file"] * ("or_file" in option)))
             default = "" if option["default"] is None else f"; default {option['default']}"
             summary = [kind.options.kinds()[option["name"]].help]
             helps.setdefault(option["name"], summary).append(f"({kind.id}: {(choices + default).lower() or 'FILE'})")
@@ -69,7 +69,8 @@ def _options(name: str) -> list[Option]:
 
 
 def _value(name: str, text: str) -> object:
-    if not any(isinstance(option, AFile) for option in _options(name)):
+    file_kinds = (AFile, OneOfOrAFile) if Path(text).suffix or Path(text).name != text else AFile
+    if not any(isinstance(option, file_kinds) for option in _options(name)):
         return text
     with schema.at(f"options.{name}"):
         return records.parse(records.content_of(text))

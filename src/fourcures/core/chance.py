@@ -4,6 +4,7 @@ A seed has many independent streams, so that one use of chance never shifts anot
 """
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fourcures.core.compilable import Flat, rule, word
@@ -71,3 +72,16 @@ def shuffle(g: Generator, cards: list[int], first: int, end: int) -> None:
     for last in range(end - 1, first, -1):
         other = first + pick(g, last - first + 1)
         cards[last], cards[other] = cards[other], cards[last]
+
+
+def started(seed: int, stream: int, n: int = 0) -> Generator:
+    start(g := Generator(), seed, stream, n)
+    return g
+
+
+def shuffled(g: Generator, cards: Iterable[str]) -> list[str]:
+    """Sorted first, so that the order in which they came makes no difference."""
+    ordered = sorted(cards)
+    places = list(range(len(ordered)))
+    shuffle(g, places, 0, len(places))
+    return [ordered[place] for place in places]

@@ -29,23 +29,30 @@ def _folded(text: str) -> str:
 class Names:
     """The ids of one kind of thing. `kind` picks the noun in the message for an unknown one.
 
-    `mistakes` has a better message for words that mean something in the game, but not here.
+    `mistakes` has a better message for words that mean something in the game, but not here. `plain` are more ids,
+    which have no name in any language.
     """
 
     def __init__(
-        self, kind: str, ids: Iterable[str], *, translated: bool = True, mistakes: Mapping[str, Message] | None = None
+        self,
+        kind: str,
+        ids: Iterable[str],
+        *,
+        translated: bool = True,
+        plain: Iterable[str] = (),
+        mistakes: Mapping[str, Message] | None = None,
     ) -> None:
         self._mistakes = {_folded(typed): message for typed, message in (mistakes or {}).items()}
         self.kind = kind
-        self.ids = tuple(ids)
-        self._translated = translated
+        named = tuple(ids)
+        self.ids = (*named, *plain)
+        self._translated = named if translated else ()
         self._by_id = {words_of(each): each for each in self.ids}
 
     @cached_property
     def _by_any_name(self) -> dict[Words, str]:
         """Loading three languages takes a moment, so it waits until an id alone fails to match."""
-        languages = LANGUAGES if self._translated else ()
-        named = {words_of(messages.name(each, language)): each for language in languages for each in self.ids}
+        named = {words_of(messages.name(each, language)): each for language in LANGUAGES for each in self._translated}
         return named | self._by_id
 
     def read(self, text: object) -> str:
@@ -68,6 +75,13 @@ class Names:
             if head in self._by_any_name:
                 return self._by_any_name[head], words[len(head) :]
         raise self._unknown([quoted(" ".join(head)) for head in reversed(heads)])
+
+    def read_all(self, words: Words) -> list[str]:
+        found = []
+        while words:
+            name, words = self.read_first(words)
+            found.append(name)
+        return found
 
     def _unknown(self, readings: Sequence[str]) -> Refusal:
         """Names the reading that comes nearest to something known."""

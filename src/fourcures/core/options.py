@@ -102,6 +102,19 @@ class AFile(Option):
         return {"kind": "file", "choices": []}
 
 
+@dataclass(frozen=True, eq=False)
+class OneOfOrAFile(OneOf):
+    """One of ours by its name, or the player's own as `AFile` takes it."""
+
+    check: Callable[[object], object]
+
+    def read(self, value: object) -> object:
+        return self.check(value) if isinstance(value, dict) else super().read(value)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"or_file": True}
+
+
 class Options(Form):
     """The options of every game. A game's own model adds to them."""
 

@@ -78,6 +78,22 @@ def at(place: str) -> Iterator[None]:
         raise bad_record(place, refusal.message) from None
 
 
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Like `at`, where a refusal inside may name a place further in."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise _further_in(place, refusal.message) from None
+
+
+def _further_in(place: str, fault: Message) -> BadRecord:
+    inner, cause = fault.args.get("place"), fault.args.get("cause")
+    if fault.key == "at-place" and isinstance(cause, Message):
+        return _further_in(f"{place}.{inner}".lstrip("."), cause)
+    return bad_record(place, fault)
+
+
 def read(form: type[AnyForm], data: object, place: str = "") -> AnyForm:
     try:
         return form.model_validate(data)
@@ -87,7 +103,7 @@ def read(form: type[AnyForm], data: object, place: str = "") -> AnyForm:
 
 def in_words(fault: ErrorDetails, place: str = "") -> BadRecord:
     steps = (f"[{step}]" if isinstance(step, int) else f".{quoted(step)}" for step in fault["loc"])
-    return bad_record((place + "".join(steps)).lstrip("."), _cause(fault))
+    return _further_in((place + "".join(steps)).lstrip("."), _cause(fault))
 
 
 def _cause(fault: ErrorDetails) -> Message:

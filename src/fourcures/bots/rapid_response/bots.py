@@ -1,14 +1,11 @@
 """The bots `random` and `expert`. Neither ever plays the clock's move."""
 
-from abc import ABC, abstractmethod
-
-from fourcures.bots.plain_play import PlainSelfPlay
-from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay
+from fourcures.bots.plain_play import PlainBot
+from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.rapid_response.planner import FLYING, Job, steps
 from fourcures.bots.rapid_response.worth import Worth
 from fourcures.core.chance import pick
 from fourcures.core.messages import Message
-from fourcures.core.options import Options
 from fourcures.games.rapid_response.notation import spell
 from fourcures.games.rapid_response.rules.pieces import SUPPLIES
 from fourcures.games.rapid_response.rules.referee import Move, Verb, legal_moves
@@ -16,32 +13,20 @@ from fourcures.games.rapid_response.rules.state import State
 from fourcures.games.rapid_response.views import state_behind
 
 
-class PlainBot(ABC):
-    def prepare(self, progress: Progress) -> None:  # noqa: B027
-        """There is nothing to compile."""
-
-    def advise(self, question: Question) -> Advice:
-        s = state_behind(question.view, question.options)
-        return Advice([]) if s.result else self.decide(s, question)
-
-    @abstractmethod
-    def decide(self, s: State, question: Question) -> Advice: ...
-
-    def appraise(self, question: Question, plan: list[str]) -> None:
-        return None
-
-    def self_play(self, options: Options, pace: float) -> SelfPlay:
-        return PlainSelfPlay(self, "rapid-response", options, pace)
-
-
 class RandomBot(PlainBot):
-    def decide(self, s: State, question: Question) -> Advice:
+    game = "rapid-response"
+
+    def decide(self, question: Question) -> Advice:
+        s = state_behind(question.view, question.options)
         moves = [move for move in legal_moves(s) if move.verb != Verb.RUNS_OUT]
         return Advice([spell(s, moves[pick(question.generator(), len(moves))])])
 
 
 class Expert(PlainBot):
-    def decide(self, s: State, question: Question) -> Advice:
+    game = "rapid-response"
+
+    def decide(self, question: Question) -> Advice:
+        s = state_behind(question.view, question.options)
         planned = list(steps(s.copy()))
         job, move = max(planned, key=lambda step: (step[0].worth, bool(step[0].place)))
         aim = _aim(s, job, move if job.place else planned[-1][1])

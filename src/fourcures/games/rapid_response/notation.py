@@ -30,14 +30,6 @@ def spell(s: State, move: Move) -> str:
     )
 
 
-def all_of(names: Names, words: Words) -> list[str]:
-    found = []
-    while words:
-        name, words = names.read_first(words)
-        found.append(name)
-    return found
-
-
 def read(s: State, words: Words) -> Move:
     """The move that the words mean. It is refused here only if it is malformed, or somebody else's to make."""
     mover, words = (CLOCK, words[1:]) if words[0] == CLOCK else SEAT_NAMES.read_first(words)
@@ -56,4 +48,4 @@ def read(s: State, words: Words) -> Move:
     require(not s.result, "game-over")
     require((mover == CLOCK) == (verb == Verb.RUNS_OUT), "clock-alone")
     require(mover in (CLOCK, s.seat), "not-your-turn", seat=mover, other=s.seat)
-    return Move(verb, target, tuple(sorted(all_of(pieces, words), key=pieces.ids.index)) if pieces else ())
+    return Move(verb, target, tuple(sorted(pieces.read_all(words), key=pieces.ids.index)) if pieces else ())

@@ -49,7 +49,7 @@ class RapidResponseSituation:
             s.sand = seconds
         elif self.timer == PRACTICE and not s.choosing:
             s.sand = max(0.0, s.sand - PACE)
-        faces = play(s, move, typed.chance and notation.all_of(ids.FACES, typed.chance))
+        faces = play(s, move, typed.chance and ids.FACES.read_all(typed.chance))
         revealed = bool(faces) or move.verb == Verb.RUNS_OUT
         return Outcome(
             RapidResponseSituation(s, self.timer), notation.spell(self.state, move), faces, s.effects, revealed, seconds

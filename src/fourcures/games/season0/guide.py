@@ -1,0 +1,47 @@
+"""What a page needs to offer the moves: each verb's arguments, why it is grey, and the routes."""
+
+from fourcures.core.moves import SEATS
+from fourcures.core.protocol import Json
+from fourcures.games.season0 import routes
+from fourcures.games.season0.notation import spell
+from fourcures.games.season0.parts.liabilities import sticker
+from fourcures.games.season0.rules import cover, pieces, referee, travel
+from fourcures.games.season0.rules.plugs import ACTIONS, When, in_force
+from fourcures.games.season0.rules.state import Move, State
+
+
+def guide(s: State, seats: frozenset[str]) -> Json:
+    force = in_force(s, s.turn)
+    own = [
+        action
+        for action in ACTIONS.values()
+        if action.when in (When.ACTION, When.FREE, When.STEP) and (not action.needs or action.needs in force)
+    ]
+    tried = [(s.turn, action) for action in own]
+    tried += [(seat, ACTIONS[card]) for seat in s.seats for card in s.players[seat].hand if card in pieces.EVENTS]
+    reasons = {action.verb: referee.why_none(s, seat, action) for seat, action in tried}
+    asked = s.pending[0].seat if s.pending else s.turn
+    return {
+        "usage": {verb: action.usage.replace("[", "").replace("]", "").split() for verb, action in ACTIONS.items()},
+        "actions": [action.verb for action in own],
+        "refusals": {verb: why.data() for verb, why in reasons.items() if why},
+        "routes": _routes(s) if SEATS[s.turn] in seats else {},
+        "cover_at_stake": cover.cover_at_stake(s, s.player.city),
+        "stickers": {kind: sticker(s, asked, kind).where for kind in pieces.LIABILITIES} if s.pending else {},
+    }
+
+
+def _routes(s: State) -> Json:
+    """By piece and city."""
+    if referee.why_not(s, Move(s.turn, travel.Drive.verb, s.board.neighbours[s.player.city][:1])):
+        return {}
+
+    def data(route: routes.Route) -> Json:
+        return {"moves": list(map(spell, route.moves)), "card": route.card}
+
+    found = {
+        piece: {city: [data(route)] for city, route in routes.piece_routes(s, piece, s.actions_left).items()}
+        for piece in travel.pieces_on_board(s)
+    }
+    found[SEATS[s.turn]] = {city: list(map(data, each)) for city, each in routes.pawn_routes(s, s.actions_left).items()}
+    return {piece: cities for piece, cities in found.items() if cities}

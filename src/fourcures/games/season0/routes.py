@@ -1,0 +1,102 @@
+"""The sensible ways to each city, for a pawn or a team. A table offers them, and a bot chooses among them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fourcures.core.errors import Refusal
+from fourcures.core.moves import SEATS
+from fourcures.games.season0.parts.disease import symptoms_in
+from fourcures.games.season0.rules import referee, travel
+from fourcures.games.season0.rules.board import SIDE
+from fourcures.games.season0.rules.occupations import ESCORTED_LINKS, Escort
+from fourcures.games.season0.rules.pieces import TEAMS
+from fourcures.games.season0.rules.plugs import ACTIONS, in_force
+from fourcures.games.season0.rules.state import Move, State
+
+JOURNEYS = [action for action in ACTIONS.values() if isinstance(action, travel.Journey) and action.verb != "drive"]
+
+
+class Route(NamedTuple):
+    city: str
+    moves: tuple[Move, ...] = ()
+    card: str | None = None
+    """The one that it spends."""
+    harm: int = 0
+    """Symptoms caught on the way, less the good done. It decides between routes of one length."""
+
+
+def pawn_routes(s: State, actions: int, cards: frozenset[str] | None = None) -> dict[str, list[Route]]:
+    """By city: the shortest free route, if any, then each shorter one that spends a card, of `cards` if given."""
+    scratch, start = s.copy(), s.player.city
+    found = {start: [Route(start)]}
+    front = found[start]
+    for _ in range(actions):
+        further = [each for route in front for each in _legs(scratch, route, found, cards)]
+        front = []
+        for route in sorted(further, key=lambda route: (bool(route.card), route.harm)):
+            known = found.setdefault(route.city, [])
+            if all(each.card not in (None, route.card) for each in known):
+                known.insert(len(known) if route.card else 0, route)
+                front.append(route)
+    del found[start]
+    return found
+
+
+def _legs(s: State, route: Route, found: dict[str, list[Route]], cards: frozenset[str] | None) -> Iterator[Route]:
+    def to(move: Move, card: str | None) -> Route:
+        city = move.args[0]
+        cleared = move.verb == "drive" and "dragnet" in s.lasting and city in s.agents
+        return Route(city, (*route.moves, move), card, route.harm + symptoms_in(s, city) - cleared)
+
+    def is_new(city: str) -> bool:
+        return city not in found or found[city][0].card not in (None, route.card)
+
+    yield from (
+        to(Move(s.turn, "drive", (city,)), route.card) for city in s.board.neighbours[route.city] if is_new(city)
+    )
+    s.player.city = route.city
+    for action in JOURNEYS:
+        if action.needs and action.needs not in in_force(s, s.turn):
+            continue
+        for args in action.offers(s, s.turn):
+            if not is_new(args[0]):
+                continue
+            move = Move(s.turn, action.verb, args)
+            price = referee.price_of(s, move)
+            if price.card and (price.card not in s.player.hand or price.card == route.card):
+                continue
+            spends = price.spent and (price.card or price.chosen)
+            if spends and (route.card or (price.card and cards is not None and price.card not in cards)):
+                continue
+            try:
+                for paid in referee.payments(s, move):
+                    card = (price.card or paid.cards[0]) if spends else None
+                    if not card or cards is None or card in cards:
+                        yield to(paid, card or route.card)
+            except Refusal:
+                continue
+
+
+def piece_routes(s: State, piece: str, actions: int) -> dict[str, Route]:
+    """For a team, or another's pawn. Of the shortest ways, the one that clears most pursuit or catches least."""
+    start = travel.whereabouts(s, piece)
+    first = (piece, s.board.neighbours[start][0])
+    verb = Escort.verb if Escort.needs in s.player.powers else travel.DriveTeam.verb
+    if (verb != Escort.verb and piece in SEATS) or referee.why_not(s, Move(s.turn, verb, first)):
+        return {}
+    stride = ESCORTED_LINKS if verb == Escort.verb else 1
+
+    def harm(city: str) -> int:
+        return -(city in s.pursuit and SIDE[city] == TEAMS[piece]) if piece in TEAMS else symptoms_in(s, city)
+
+    ways: dict[str, tuple[int, tuple[str, ...]]] = {start: (0, ())}
+    for city, links in s.board.distance[start].items():  # nearest first
+        if 0 < links <= actions * stride:
+            before = (ways[each] for each in s.board.neighbours[city] if s.board.distance[start][each] < links)
+            so_far, way = min(before)
+            ways[city] = (so_far + harm(city), (*way, city))
+    return {
+        city: Route(city, tuple(Move(s.turn, verb, (piece, *way[n : n + stride])) for n in range(0, len(way), stride)))
+        for city, (_, way) in ways.items()
+        if way
+    }

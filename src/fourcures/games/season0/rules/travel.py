@@ -1,0 +1,106 @@
+"""Moving pawns and teams."""
+
+from fourcures.core.moves import SEATS
+from fourcures.games.season0.rules.board import CITIES, SIDE
+from fourcures.games.season0.rules.ids import require
+from fourcures.games.season0.rules.pieces import NEUTRAL, SOVIET, TEAMS
+from fourcures.games.season0.rules.plugs import Action, Offers, Price, rules
+from fourcures.games.season0.rules.state import Move, State, seat_named
+
+
+def move_pawn(s: State, seat: int, city: str, verb: str) -> None:
+    player = s.players[seat]
+    s.tell("pawn-moved", seat, origin=player.city, city=city, verb=verb)
+    player.city, player.room = city, None
+    if seat == s.turn:
+        s.came_from = None
+    for rule in rules(s, seat):
+        rule.entered(s, seat, verb)
+
+
+def place_team(s: State, team: str, city: str, told: str = "team-moved") -> None:
+    active = SIDE[city] == TEAMS[team]
+    s.tell(told, team=team, side=TEAMS[team], origin=s.teams.get(team, city), city=city, active=str(active).lower())
+    s.teams[team] = city
+    if active:
+        for rule in rules(s, s.turn):
+            rule.team_entered(s, city)
+
+
+def pieces_on_board(s: State) -> list[str]:
+    return [*SEATS[: len(s.players)], *sorted(s.teams)]
+
+
+def whereabouts(s: State, piece: str) -> str:
+    if piece in TEAMS:
+        require(piece in s.teams, "no-such-team", side=TEAMS[piece], number=piece[-1])
+        return s.teams[piece]
+    return s.players[seat_named(piece)].city
+
+
+def move_piece(s: State, piece: str, city: str, verb: str) -> None:
+    if piece in TEAMS:
+        place_team(s, piece, city)
+    else:
+        move_pawn(s, seat_named(piece), city, verb)
+
+
+def require_link(s: State, origin: str, city: str) -> None:
+    require(city in s.board.neighbours[origin], "not-linked", origin=origin, city=city)
+
+
+class Journey(Action):
+    """The player's own pawn goes to the city."""
+
+    usage = "CITY"
+
+    def offers(self, s: State, seat: int) -> Offers:
+        return ((city,) for city in CITIES if city != s.player.city)
+
+    def check(self, s: State, move: Move) -> None:
+        require(move.args[0] != s.player.city, "already-there", city=s.player.city)
+        self.check_way(s, move.args[0])
+
+    def check_way(self, s: State, city: str) -> None: ...
+
+    def play(self, s: State, move: Move) -> None:
+        origin = s.player.city
+        move_pawn(s, move.seat, move.args[0], self.verb)
+        s.came_from = origin
+
+
+class Drive(Journey, verb="drive"):
+    def offers(self, s: State, seat: int) -> Offers:
+        return ((city,) for city in s.board.neighbours[s.player.city])
+
+    def check_way(self, s: State, city: str) -> None:
+        require_link(s, s.player.city, city)
+
+
+class ScheduledFlight(Journey, verb="fly"):
+    def offers(self, s: State, seat: int) -> Offers:
+        return ((card,) for card in sorted(s.player.hand) if card in SIDE)
+
+    def check_way(self, s: State, city: str) -> None:
+        require(SIDE[city] != SOVIET, "no-scheduled-flight", city=city)
+
+    def price(self, s: State, move: Move) -> Price:
+        return Price(move.args[0], spent=SIDE[move.args[0]] == NEUTRAL)
+
+
+class UnrecordedFlight(Journey, verb="charter"):
+    def price(self, s: State, move: Move) -> Price:
+        return Price(s.player.city)
+
+
+class DriveTeam(Action, verb="drive-team"):
+    usage = "TEAM CITY"
+
+    def offers(self, s: State, seat: int) -> Offers:
+        return ((team, city) for team in sorted(s.teams) for city in s.board.neighbours[s.teams[team]])
+
+    def check(self, s: State, move: Move) -> None:
+        require_link(s, whereabouts(s, move.args[0]), move.args[1])
+
+    def play(self, s: State, move: Move) -> None:
+        place_team(s, *move.args)
