@@ -1,9 +1,18 @@
+"""The bots `random` and `expert`."""
+
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
+from fourcures.bots.season0.planner import Planner
 from fourcures.core.chance import pick
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEATS
 from fourcures.games.season0.notation import spell
+from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
 from fourcures.games.season0.views import state_behind
+
+MOST_TOLD = 2
+WORTH_ANNOUNCING = ("objective", "gamble", "team", "identify", "site", "tunnel", "checkpoint", "cards", "safehouse")
 
 
 class RandomBot(PlainBot):
@@ -14,4 +23,25 @@ class RandomBot(PlainBot):
         return Advice([spell(moves[pick(question.generator(), len(moves))])])
 
 
-Expert = RandomBot
+class Expert(PlainBot):
+    game = "season0"
+
+    def decide(self, question: Question) -> Advice:
+        view = question.view
+        seats = [
+            n for n, player in enumerate(view["players"]) if question.seats is None or player["seat"] in question.seats
+        ]
+        has_event = any(card in EVENTS for seat in seats for card in view["players"][seat]["hand"])
+        if not (has_event or view["step"] == "actions" or view["pending"] or view["discarding"]):
+            return Advice([f"{view['turn']} continue"], reason=_saying("season0-reason", ()))
+        line = Planner(state_behind(view, question.options), seats, map(SEATS.index, question.unwilling)).plan()
+        intent = _saying("season0-intent", line.aims) if line.aims and view["step"] == "actions" else None
+        return Advice(list(map(spell, line.moves)), intent=intent, reason=_saying("season0-reason", line.aims))
+
+
+def _saying(key: str, aims: tuple[tuple[str, str], ...]) -> Message:
+    """A journey is not told apart from what it was for."""
+    told = list(dict.fromkeys(aim for n, aim in enumerate(aims) if aim[0] != "approach" or n == len(aims) - 1))
+    chosen = sorted(sorted(told, key=lambda aim: aim[0] not in WORTH_ANNOUNCING)[:MOST_TOLD], key=told.index)
+    first, *rest = [Message("season0-aim", aim=aim, place=place) for aim, place in chosen or [("go-on", "")]]
+    return Message(key, aims=Message("season0-aim-then", first=first, second=rest[0]) if rest else first)

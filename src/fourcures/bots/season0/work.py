@@ -1,0 +1,220 @@
+"""How much work the open objectives still need: cards to gather, teams to raise and links to drive."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations, permutations
+
+from fourcures.bots.season0 import break_in
+from fourcures.bots.season0.outlook import OBJECTIVE, Outlook
+from fourcures.games.season0.parts.pursuit import Pursuit, next_spread
+from fourcures.games.season0.parts.sites import Infiltration
+from fourcures.games.season0.parts.trials import ENOUGH, Trial
+from fourcures.games.season0.rules.board import REGION, SIDE
+from fourcures.games.season0.rules.objectives import OPEN, Stakeout, UnknownCity
+from fourcures.games.season0.rules.pieces import ALLIED, SOVIET, TEAMS
+from fourcures.games.season0.rules.state import State
+
+FAR = 7.0
+"""A journey that need not begin yet counts for nearly this, so that cards, and not travel, come first."""
+NOT_KNOWING = 14.0
+MEETING = 0.7
+"""For each step towards a transfer: less than an action, since agents are met on the way."""
+CHASE = 1.8
+
+Operation = tuple[int, tuple[str, ...]]
+"""An objective's place, and the cities in which it needs teams at once."""
+
+
+def best_order(outlook: Outlook) -> tuple[Operation, ...]:
+    """For the objectives whose cities are known. It is settled once a decision, since trying all is slow."""
+    s = outlook.s
+    ways: list[list[Operation]] = []
+    for place, objective in enumerate(s.objectives):
+        if objective.status != OPEN:
+            continue
+        if isinstance(objective, Stakeout):
+            ways.append([(place, tuple(objective.posts))])
+        elif isinstance(objective, Trial):
+            pairs = [(place, pair) for pair in combinations(objective.cities, ENOUGH)]
+            ways.append([min(pairs, key=lambda pair: Work(outlook, s).operations([pair]))])
+        elif isinstance(objective, UnknownCity) and len(cities := outlook.candidates[objective.region]) == 1:
+            ways.append([(place, tuple(cities))])
+    return min(permutations(way[0] for way in ways), key=lambda order: Work(outlook, s).operations(order))
+
+
+class Work:
+    """An estimate for one state. Afterwards it also knows where pawns and teams are wanted, and which cards."""
+
+    def __init__(self, outlook: Outlook, s: State) -> None:
+        self.outlook, self.s = outlook, s
+        self.distance = s.board.distance
+        self.teams = dict(s.teams)
+        """Where each will be after the work so far, those still to be raised included."""
+        self.pace = 0.6 if any("travel-agent" in player.powers for player in s.players) else 1.0
+        self.hubs = [[card for card in player.hand if SIDE.get(card) == ALLIED] for player in s.players]
+        self.spoken_for: Counter[tuple[int, str]] = Counter()
+        self.visits: list[tuple[int, str]] = []
+        self.drives: list[tuple[str, str]] = []
+        self.symbols: set[str] = set()
+        self._sources: dict[tuple[int, str], tuple[int, list[tuple[float, int, str]]]] = {}
+
+    def total(self, order: Sequence[Operation]) -> float:
+        s = self.s
+        objectives = [each for each in s.objectives if each.status == OPEN]
+        cost = sum(self._pursuit() for each in objectives if isinstance(each, Pursuit))
+        cost += self.operations(each for each in order if s.objectives[each[0]].status == OPEN)
+        for objective in objectives:
+            if isinstance(objective, UnknownCity) and len(self.outlook.candidates[objective.region]) > 1:
+                cost += self._unknown(objective)
+            elif isinstance(objective, Infiltration):
+                cost += break_in.cost(self, objective)
+        return cost
+
+    def journey(self, seat: int, city: str) -> float:
+        player, to = self.s.players[seat], self.distance[city]
+        best: float = to[player.city]
+        if best > 1:
+            for hub in self.hubs[seat]:
+                best = min(best, 1 + to[hub])
+            if best > 3 and player.city in player.hand:
+                return 3
+        return best
+
+    def unhurried(self, seat: int, city: str, missing: int) -> float:
+        return FAR + (self.journey(seat, city) - FAR) / (1 + 0.8 * missing)
+
+    def _sources_of(self, seat: int, symbol: str) -> tuple[int, list[tuple[float, int, str]]]:
+        """How many such cards the seat holds; and each further one's cost, with who has it and where to meet."""
+        if (seat, symbol) not in self._sources:
+            s = self.s
+            showing, player = s.board.showing[symbol], s.players[seat]
+            sources = [(cost, seat, "") for cost in self.outlook.waits(symbol)]
+            for other, giver in enumerate(s.players):
+                if other == seat:
+                    continue
+                anywhere = "courier" in giver.powers or "art-dealer" in player.powers
+                for number, card in enumerate(showing.intersection(giver.hand)):
+                    if anywhere:
+                        apart = min(self.journey(seat, giver.city), self.journey(other, player.city))
+                        sources.append((1.2 + MEETING * apart / (1 + number), other, "anywhere"))
+                    else:
+                        sources.append(
+                            (1.3 + MEETING * (self.journey(seat, card) + self.journey(other, card)), other, card)
+                        )
+            if "archivist" in player.powers:
+                sources += [(2.0, seat, "")] * len(showing & s.player_discard & s.board.showing[SOVIET])
+            self._sources[seat, symbol] = (len(showing.intersection(player.hand)), sorted(sources))
+        return self._sources[seat, symbol]
+
+    def gathering(self, seat: int, symbol: str, cards: int) -> tuple[float, int]:
+        """The cost of coming by that many more cards than are spoken for, and how many are missing."""
+        held, sources = self._sources_of(seat, symbol)
+        taken = self.spoken_for[seat, symbol] - held
+        wanted = sources[max(0, taken) : max(0, taken + cards)]
+        return sum(source[0] for source in wanted), len(wanted)
+
+    def claim(self, seat: int, symbol: str, cards: int) -> None:
+        self.spoken_for[seat, symbol] += cards
+        self.symbols.add(symbol)
+        held, sources = self._sources_of(seat, symbol)
+        for _, other, where in sources[: max(0, self.spoken_for[seat, symbol] - held)]:
+            if where in SIDE:
+                self.visits += [(seat, where), (other, where)]
+
+    def _at_a_safehouse(self, symbol: str, verb: str, goal: str | None) -> tuple[float, str]:
+        """Spending cards that show the symbol at a safehouse whose city does, and then driving a team to the goal."""
+        s, showing = self.s, self.s.board.showing[symbol]
+        granted = any("front-company" in player.hand for player in s.players)
+        onward = self.distance[goal] if goal else dict.fromkeys(showing, 0)
+        best = (OBJECTIVE, -1, goal or "", 0)
+        for seat, player in enumerate(s.players):
+            cards, building = self.outlook.price(s, seat, verb).chosen or 0, self.outlook.price(s, seat, "build")
+            ways = [(showing & s.safehouses, cards, 0.0)]
+            near = self.distance[player.city]
+            nearest = (
+                sorted(showing, key=lambda city: (near[city] + self.pace * onward[city] / 2, city))[:2]
+                if granted or not building.card
+                else []
+            )
+            if building.card:
+                ways.append((showing.intersection(player.hand), cards + 1, 1.0))
+                ways.append((frozenset(nearest), cards, 1.5))
+                ways.append((frozenset([goal] if goal else [min(showing)]), cards + 2, 2.0))
+            else:
+                ways.append((frozenset(nearest), cards, 1.0))
+            for cities, number, extra in ways:
+                gathering, missing = self.gathering(seat, symbol, number) if cities else (0, 0)
+                for city in cities:
+                    cost = gathering + extra + self.unhurried(seat, city, missing) + self.pace * onward[city]
+                    best = min(best, (cost, seat, city, number))
+        cost, seat, city, number = best
+        if seat >= 0:
+            self.claim(seat, symbol, number)
+            self.visits.append((seat, city))
+        return cost + 1, city
+
+    def _send(self, city: str, busy: Sequence[str] = ()) -> tuple[float, str]:
+        """A team of the city's side, which is raised if none is free."""
+        side, to = SIDE[city], self.distance[city]
+        free = [team for team in self.teams if team.startswith(side) and team not in busy]
+        if free:
+            team = min(free, key=lambda team: to[self.teams[team]])
+            cost = self.pace * to[self.teams[team]]
+            if team in TEAMS and self.teams[team] == self.s.teams[team]:
+                self.drives.append((team, city))
+        else:
+            team, cost = f"{side}+{len(self.teams)}", self._at_a_safehouse(side, "assemble", city)[0] + 4
+        self.teams[team] = city
+        return cost, team
+
+    def operations(self, order: Iterable[Operation]) -> float:
+        total = 0.0
+        for _, posts in order:
+            busy: list[str] = []
+            for city in sorted(posts, key=lambda city: city not in self.teams.values()):
+                cost, team = self._send(city, busy)
+                total += cost
+                busy.append(team)
+            total += 1
+        return total
+
+    def _unknown(self, objective: UnknownCity) -> float:
+        candidates = self.outlook.candidates[objective.region]
+        cost = 1.0
+        for side in sorted({SIDE[city] for city in candidates}):
+            cities = [city for city in candidates if SIDE[city] == side]
+            middle = min(cities, key=lambda city: sum(self.distance[city][other] for other in cities))
+            cost += self._send(middle)[0] * len(cities) / len(candidates)
+        if objective.identified:
+            return cost
+        waiting = NOT_KNOWING * (1 - 1 / len(candidates)) * min(1, (self.outlook.turns + 4) / 10)
+        return cost + min(waiting, 0.6 * self._at_a_safehouse(objective.region, "identify", None)[0] + 2)
+
+    def _pursuit(self) -> float:
+        s, cost = self.s, 0.0
+        left = set(s.pursuit)
+        while left:
+            city = min(left, key=lambda city: (self._nearest_team(city), city))
+            cost += CHASE * self._send(city)[0]
+            left.remove(city)
+        spread = next_spread(s)
+        ready = {team.partition("+")[0].partition("-")[0] for team in self.teams}
+        trouble = sum(OBJECTIVE / 2 if SIDE[city] == SOVIET else 2.5 if SIDE[city] in ready else 10 for city in spread)
+        self.symbols.update(SIDE[city] for city in s.pursuit)
+        self.visits += [(s.turn, city) for city in sorted({*s.pursuit, *spread})]
+        return cost + trouble * min(1, max(self.outlook.escalation, cost / 16))
+
+    def _nearest_team(self, city: str) -> int:
+        return min(
+            (self.distance[city][at] for team, at in self.teams.items() if team.startswith(SIDE[city])), default=99
+        )
+
+    def use_of(self, card: str) -> float:
+        """A rough worth, for choosing what to pay with."""
+        if card not in SIDE:
+            return 9
+        mine = self.spoken_for
+        shown = (SIDE[card], REGION[card], str(self.s.board.keypad[card]))
+        return sum(1 + 2 * bool(mine[self.s.turn, each]) for each in shown if each in self.symbols) + 0.3 * (
+            SIDE[card] == ALLIED
+        )
