@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 
 const WEB = "src/fourcures/web";
 const LIBRARIES = ["preact", "@preact/signals", "@preact/signals-core", "htm", "@fluent/bundle", "uqr"];
-const FONTS = { "ibm-plex-sans": [400, 600], "ibm-plex-sans-condensed": [500, 700] };
+const FONTS = { "ibm-plex-sans": [400, 600], "ibm-plex-sans-condensed": [500, 700], "ibm-plex-mono": [500] };
 
 const exported = `export { render } from "preact";
 export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";

@@ -20,7 +20,7 @@ def follow_hints(player):
     page = player.page
     asked, ended = page.locator("dialog.asking[open]"), page.locator("dialog.ending[open]")
     ours = player.bar.get_by_text(re.compile("Your turn|Play an event first|The limit is seven"))
-    forecast = page.locator("dialog[open] .forecast.ordering")
+    forecast = page.locator("dialog[open] .card-order.ordering")
     while True:
         asked.or_(ended).or_(ours).or_(forecast).first.wait_for()
         if ended.count():

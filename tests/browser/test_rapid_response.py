@@ -33,7 +33,7 @@ def test_a_newcomer_takes_the_guided_turn_and_comes_back_to_a_game_that_has_not_
     player.check_accessibility()
     game = player.page.url
     player.press("Try a guided turn first")
-    lesson = player.page.locator(".rr-lesson")
+    lesson = player.page.locator(".lesson")
     for words, target in [
         ("Press Roll", "Roll"),
         ("Press Reroll", "Reroll"),
@@ -49,7 +49,7 @@ def test_a_newcomer_takes_the_guided_turn_and_comes_back_to_a_game_that_has_not_
     player.press("Hint")
     expect(player.page.locator(".hint-card")).to_contain_text("Time to")
     player.check_accessibility()
-    player.press("Back to my game")
+    player.press("Back to the game")
     expect(player.page.get_by_role("timer")).to_have_text("2:00")
     assert player.page.url == game
 

@@ -26,10 +26,13 @@ def static_files() -> StaticFiles:
 
 
 @cache
+def modules_of(folder: str) -> list[str]:
+    """For preloading, or the browser would learn of each only from the one that imports it, a round trip at a time."""
+    return sorted(f"/static/{folder}/{path.name}" for path in (WEB / folder).glob("*.js"))
+
+
 def _preloads() -> str:
-    """Or the browser would learn of each module only from the one that imports it, a round trip at a time."""
-    modules = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob("*.js"))
-    return "".join(f'<link rel="modulepreload" href="/static/{module}" />' for module in modules)
+    return "".join(f'<link rel="modulepreload" href="{each}" />' for each in modules_of("vendor") + modules_of("shell"))
 
 
 @router.get("/", response_class=HTMLResponse)

@@ -17,7 +17,7 @@ from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import Json
 from fourcures.core.registry import GAMES
 from fourcures.core.schema import AnyForm, Form
-from fourcures.server import coach, forms, play, snapshots, timekeeping
+from fourcures.server import coach, forms, pages, play, snapshots, timekeeping
 from fourcures.server.errors import Denied, forbidden
 from fourcures.server.guard import address_of
 from fourcures.server.hall import Hall
@@ -152,6 +152,7 @@ async def list_games() -> list[Json]:
             "reviewed": kind.reviewed,
             "odds": bool(kind.odds),
             "box": bool(kind.set_up),
+            "modules": pages.modules_of(kind.id),
         }
         for kind in GAMES.values()
     ]

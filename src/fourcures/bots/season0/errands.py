@@ -78,10 +78,10 @@ class Errands:
             spent += action.when is When.ACTION
         return Line(s, tuple(played), (*line.aims, (aim, city)) if aim else line.aims, spent)
 
-    def _ways(self, line: Line, verb: str, seat: int | None = None) -> Iterator[Move]:
+    def _ways(self, line: Line, verb: str) -> Iterator[Move]:
         """Each way to take an action now, paid for with the least useful cards."""
         s, action = line.s, ACTIONS[verb]
-        seat = s.turn if seat is None else seat
+        seat = s.turn
         if action.needs and action.needs not in in_force(s, seat):
             return
         for args in action.offers(s, seat):
@@ -161,7 +161,9 @@ class Errands:
         for opening in (*grants, *self._ways(line, "build")):
             if opened := self.then(line, [opening]):
                 for aim in ("team", "identify"):
-                    yield from (self.then(opened, [move], aim, city) for move in self._ways(opened, *ON_THE_SPOT[aim]))
+                    yield from (
+                        self.then(opened, [move], aim, city) for move in self._ways(opened, ON_THE_SPOT[aim][0])
+                    )
 
     def _break_in(self, inside: Line | None) -> Iterator[Line | None]:
         site = self.worth.outlook.site

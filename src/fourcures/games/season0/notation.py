@@ -13,6 +13,7 @@ VERBS = Names("verb", ACTIONS, translated=False)
 ARGUMENTS = {
     "CARD": ids.CARDS,
     "CITY": ids.CITIES,
+    "CITY-CARD": ids.CITIES,
     "LIABILITY": ids.LIABILITIES,
     "OBJECTIVE": ids.NUMBERS,
     "OCCUPATION": ids.TEMPORARY_ALIASES,

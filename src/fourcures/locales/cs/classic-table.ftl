@@ -66,8 +66,6 @@ classic-empty-hand = Žádné karty
 classic-hidden-cards = Skryté karty: { $cards }
 classic-peek = Ukázat
 classic-stored = Uloženo:
-classic-hand-size = Karty v ruce a jejich limit
-classic-all-hands = Karty všech
 
 classic-gauge-diseases = Léky · zásoba kostiček
 classic-gauge-outbreaks = Pandemie
@@ -104,8 +102,6 @@ classic-out-of-game = Vyřazeno ze hry
 classic-explain-infection-deck = Těmto městům jejich vlastní karty zatím nehrozí. Příští epidemie je zamíchá a vrátí navrch balíčku.
 classic-known-layers = Ví se, že leží navrchu balíčku (po skupinách, od nejbližší)
 
-classic-map = Mapa světa
-classic-map-keys = Města. Šipkami mezi nimi přecházíte, klávesou Enter město zvolíte.
 classic-briefing = Vyviňte čtyři léky: každý chce pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Čísla na mapě jsou ceny cest v akcích.
 classic-station = Výzkumná stanice
 classic-cost = { $actions } akce
@@ -134,17 +130,12 @@ classic-infection-card-is =
         [top] Karta infekce tohoto města je mezi těmi, které se vrátily navrch balíčku.
        *[deck] Karta infekce tohoto města je někde v balíčku.
     }
-classic-point = Ukázat ostatním město nebo trasu
-classic-point-here = Ukázat město ostatním
-classic-pick-pointing = Zvolte město, které chcete ukázat, nebo několik měst jako návrh trasy
 classic-pick-flight = Zvolte cíl letu
 classic-pick-airlift = Zvolte, kde přistane { SEAT($seat) }
 classic-pick-grant = Zvolte město pro výzkumnou stanici
 classic-pick-station = Stojí všech šest stanic: zvolte, která se přesune
-classic-pick-a-lit-city = Zvolte jedno ze zvýrazněných měst, nebo volbu zrušte.
 classic-cure-found = Lék vyvinut
 
-classic-actions = Akce
 classic-action =
     { $action ->
         [travel] Pohyb
@@ -155,23 +146,7 @@ classic-action =
         [store] Uložit
        *[event] Událost
     }
-classic-actions-left =
-    { $actions ->
-        [0] Nezbývá žádná akce
-        [one] Zbývá jedna akce
-       *[other] Zbývají { $actions } akce
-    }
-classic-turn-hint =
-    { $situation ->
-        [acting] { classic-actions-left }. Zvolte zvýrazněné město.
-        [spent] Akce došly. Ukončete tah a doberte karty.
-        [away] Tento hráč je offline. Hostitel může místo předat.
-        [open] Toto místo je volné. Může je obsadit kdokoli pozvaný.
-       *[watching] { classic-actions-left }.
-    }
 classic-move-pawn = Figurka
-classic-end-turn = Ukončit tah
-classic-end-early = Nevyužité akce propadnou a dobrání karet nelze vrátit.
 classic-events = Události
 classic-no-events = Nemáte žádnou kartu události. Najdete je mezi hracími kartami.
 classic-play-event = Zahrát: { NAME($card) }
@@ -201,9 +176,6 @@ classic-over-limit-hint = Limit je sedm. Odkládejte karty nebo hrajte události
 classic-forecasting = { SEAT($seat) } řadí karty Předpovědi
 classic-see-forecast = Ukázat karty
 classic-forecast-hint = Karta č. 1 přijde navrch. Počet karet, které otočí nejbližší šíření infekce: { $soon }.
-classic-sooner = { NAME($city) }: dříve
-classic-later = { NAME($city) }: později
-classic-put-back = Vrátit v tomto pořadí
 classic-next-step =
     { $step ->
         [intensify] Následuje: odhozené karty infekce se zamíchají a vrátí navrch balíčku.

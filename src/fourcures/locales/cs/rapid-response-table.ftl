@@ -127,8 +127,6 @@ rapid-response-played-with =
        *[other] Tréninková hra, bez hodin
     }
 rapid-response-briefing = Plňte místnosti kostkami a vyrábějte bedny, leťte do měst v nouzi a doručujte z nákladového prostoru. Hlídejte odpad.
-rapid-response-lesson-offer = Nejdřív tah s průvodcem
-rapid-response-lesson-back = Zpět k mé hře
 rapid-response-lesson =
     { $stage ->
         [roll] Dillí potřebuje tři bedny energie a jednu jídla, ale v nákladu je jen jídlo. Hodiny stojí. Stiskněte Hodit.

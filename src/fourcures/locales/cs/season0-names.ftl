@@ -117,3 +117,4 @@ name-travel-ban = Zákaz cest
 season0-about-travel-ban = Žádné linkové lety z neutrálních měst.
 name-vetting = Prověrky
 season0-about-vetting = Sestavení týmu stojí o kartu víc.
+name-no-alias = Bez identity

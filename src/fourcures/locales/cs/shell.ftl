@@ -175,3 +175,36 @@ paused =
         [dropped] Pauza, protože hráč na tahu je offline
        *[other] Pauza
     }
+
+## A table with a map
+
+world-map = Mapa světa
+world-map-keys = Města. Šipkami mezi nimi přecházíte, klávesou Enter město zvolíte.
+point-out = Ukázat ostatním město nebo trasu
+all-hands = Karty všech
+put-back = Vrátit v tomto pořadí
+actions = Akce
+end-turn = Ukončit tah
+end-early = Nevyužité akce propadnou a dobrání karet nelze vrátit.
+pick-pointing = Zvolte město, které chcete ukázat, nebo několik měst jako návrh trasy
+pick-a-lit-city = Zvolte jedno ze zvýrazněných měst, nebo volbu zrušte.
+point-here = Ukázat město ostatním
+actions-left =
+    { $actions ->
+        [0] Nezbývá žádná akce
+        [one] Zbývá jedna akce
+       *[other] Zbývají { $actions } akce
+    }
+turn-hint =
+    { $situation ->
+        [acting] { actions-left }. Zvolte zvýrazněné město.
+        [spent] Akce došly. Ukončete tah a doberte karty.
+        [away] Tento hráč je offline. Hostitel může místo předat.
+        [open] Toto místo je volné. Může je obsadit kdokoli pozvaný.
+       *[watching] { actions-left }.
+    }
+card-sooner = { $card }: dříve
+card-later = { $card }: později
+lesson-back = Zpět ke hře
+hand-size = Karty v ruce a jejich limit
+lesson-offer = Nejdřív tah s průvodcem

@@ -70,8 +70,6 @@ classic-empty-hand = No cards
 classic-hidden-cards = Hidden cards: { $cards }
 classic-peek = Show
 classic-stored = Stored:
-classic-hand-size = Cards in hand, and the limit
-classic-all-hands = All hands
 
 ## The status strip
 
@@ -112,8 +110,6 @@ classic-known-layers = Known to be on top of the deck, in groups, soonest first
 
 ## The map
 
-classic-map = World map
-classic-map-keys = Cities. The arrow keys move between them, and Enter chooses one.
 classic-briefing = Cure all four diseases: bring five cards of one colour to a research station. Treat cubes, or cities will break out. Numbers on the map are travel costs, in actions.
 classic-station = Research station
 classic-cost =
@@ -146,19 +142,14 @@ classic-infection-card-is =
         [top] Its infection card is among those put back on top of the deck.
        *[deck] Its infection card is somewhere in the deck.
     }
-classic-point = Point out a city or a route to the others
-classic-point-here = Point it out to the others
-classic-pick-pointing = Choose a city to point it out, or several to propose a route
 classic-pick-flight = Choose where to fly
 classic-pick-airlift = Choose where { SEAT($seat) } lands
 classic-pick-grant = Choose a city for the research station
 classic-pick-station = All six stations stand: choose the one to move
-classic-pick-a-lit-city = Choose one of the lit cities, or cancel.
 classic-cure-found = Cure discovered
 
 ## Actions
 
-classic-actions = Actions
 classic-action =
     { $action ->
         [travel] Travel
@@ -169,22 +160,7 @@ classic-action =
         [store] Store
        *[event] Event
     }
-classic-actions-left =
-    { $actions ->
-        [one] One action is left
-       *[other] { $actions } actions are left
-    }
-classic-turn-hint =
-    { $situation ->
-        [acting] { classic-actions-left }. Choose a lit city.
-        [spent] No actions are left. End the turn to draw cards.
-        [away] This player is offline. The host can hand the seat on.
-        [open] This seat is open. Anyone who was invited can take it.
-       *[watching] { classic-actions-left }.
-    }
 classic-move-pawn = Pawn to move
-classic-end-turn = End turn
-classic-end-early = Unused actions are lost, and drawing cards cannot be undone.
 classic-events = Events
 classic-no-events = You hold no event card. They come from the player deck.
 classic-play-event = Play { NAME($card) }
@@ -210,9 +186,6 @@ classic-over-limit-hint = The limit is seven. Discard, or play events, until you
 classic-forecasting = { SEAT($seat) } is putting the forecast in order
 classic-see-forecast = Show the cards
 classic-forecast-hint = Card 1 goes on top. The next infection step turns the first { $soon }.
-classic-sooner = { NAME($city) }: sooner
-classic-later = { NAME($city) }: later
-classic-put-back = Put them back in this order
 classic-next-step =
     { $step ->
         [intensify] Next: the infection discards are shuffled back on top of the deck.

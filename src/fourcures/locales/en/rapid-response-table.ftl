@@ -129,8 +129,6 @@ rapid-response-played-with =
        *[other] A practice game, off the clock
     }
 rapid-response-briefing = Fill rooms with dice to make crates, fly to each city in need, and deliver from the cargo bay. Keep the waste down.
-rapid-response-lesson-offer = Try a guided turn first
-rapid-response-lesson-back = Back to my game
 rapid-response-lesson =
     { $stage ->
         [roll] Delhi needs three power and one food, and the hold has only the food. The clock is off. Press Roll.

@@ -117,3 +117,4 @@ name-travel-ban = Travel Ban
 season0-about-travel-ban = No scheduled flight out of a Neutral city.
 name-vetting = Vetting
 season0-about-vetting = Assembling a team takes one more card.
+name-no-alias = No alias

@@ -189,3 +189,35 @@ paused =
         [dropped] Paused, since the player whose turn it is went offline
        *[other] Paused
     }
+
+## A table with a map
+
+world-map = World map
+world-map-keys = Cities. The arrow keys move between them, and Enter chooses one.
+point-out = Point out a city or a route to the others
+all-hands = All hands
+put-back = Put them back in this order
+actions = Actions
+end-turn = End turn
+end-early = Unused actions are lost, and drawing cards cannot be undone.
+pick-pointing = Choose a city to point it out, or several to propose a route
+pick-a-lit-city = Choose one of the lit cities, or cancel.
+point-here = Point it out to the others
+actions-left =
+    { $actions ->
+        [one] One action is left
+       *[other] { $actions } actions are left
+    }
+turn-hint =
+    { $situation ->
+        [acting] { actions-left }. Choose a lit city.
+        [spent] No actions are left. End the turn to draw cards.
+        [away] This player is offline. The host can hand the seat on.
+        [open] This seat is open. Anyone who was invited can take it.
+       *[watching] { actions-left }.
+    }
+card-sooner = { $card }: sooner
+card-later = { $card }: later
+lesson-back = Back to the game
+hand-size = Cards in hand, and the limit
+lesson-offer = Try a guided turn first

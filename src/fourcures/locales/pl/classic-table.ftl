@@ -66,8 +66,6 @@ classic-empty-hand = Brak kart
 classic-hidden-cards = Zakryte karty: { $cards }
 classic-peek = Pokaż
 classic-stored = W zapasie:
-classic-hand-size = Karty na ręce i ich limit
-classic-all-hands = Karty wszystkich
 
 classic-gauge-diseases = Lekarstwa · zapas znaczników
 classic-gauge-outbreaks = Rozprzestrzenienia
@@ -104,8 +102,6 @@ classic-out-of-game = Usunięte z gry
 classic-explain-infection-deck = Tym miastom ich własne karty na razie nie grożą. Następna epidemia potasuje je i położy na wierzchu stosu.
 classic-known-layers = Wiadomo, że leżą na wierzchu stosu (grupami, od najbliższej)
 
-classic-map = Mapa świata
-classic-map-keys = Miasta. Strzałki przechodzą między nimi, a Enter wybiera miasto.
 classic-briefing = Zdobądźcie cztery lekarstwa: każde to pięć kart jednego koloru w stacji badawczej. Leczcie miasta, by choroby się nie szerzyły. Liczby na mapie to koszt podróży w akcjach.
 classic-station = Stacja badawcza
 classic-cost =
@@ -138,17 +134,12 @@ classic-infection-card-is =
         [top] Karta infekcji tego miasta jest wśród odłożonych na wierzch stosu.
        *[deck] Karta infekcji tego miasta jest gdzieś w stosie.
     }
-classic-point = Pokaż innym miasto albo trasę
-classic-point-here = Pokaż innym to miasto
-classic-pick-pointing = Wybierz miasto, by je pokazać, albo kilka, by zaproponować trasę
 classic-pick-flight = Wybierz cel lotu
 classic-pick-airlift = Wybierz, gdzie wyląduje { SEAT($seat) }
 classic-pick-grant = Wybierz miasto dla stacji badawczej
 classic-pick-station = Stoi już sześć stacji: wybierz tę do przeniesienia
-classic-pick-a-lit-city = Wybierz jedno z podświetlonych miast albo anuluj.
 classic-cure-found = Lekarstwo wynalezione
 
-classic-actions = Akcje
 classic-action =
     { $action ->
         [travel] Ruch
@@ -159,23 +150,7 @@ classic-action =
         [store] Odzyskaj
        *[event] Zdarzenie
     }
-classic-actions-left =
-    { $actions ->
-        [0] Nie ma już akcji
-        [one] Została jedna akcja
-       *[other] Zostały { $actions } akcje
-    }
-classic-turn-hint =
-    { $situation ->
-        [acting] { classic-actions-left }. Wybierz podświetlone miasto.
-        [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
-        [away] Ten gracz jest offline. Gospodarz może przekazać miejsce.
-        [open] To miejsce jest wolne. Może je zająć każda zaproszona osoba.
-       *[watching] { classic-actions-left }.
-    }
 classic-move-pawn = Pionek
-classic-end-turn = Zakończ turę
-classic-end-early = Niewykorzystane akcje przepadną, a dobrania kart nie można cofnąć.
 classic-events = Zdarzenia
 classic-no-events = Nie masz karty zdarzenia. Trafiają się w stosie kart gry.
 classic-play-event = Zagraj: { NAME($card) }
@@ -205,9 +180,6 @@ classic-over-limit-hint = Limit to siedem. Odrzucaj karty lub zagrywaj zdarzenia
 classic-forecasting = { SEAT($seat) } układa karty Prognozy
 classic-see-forecast = Pokaż karty
 classic-forecast-hint = Karta nr 1 trafi na wierzch. Liczba kart odkrywanych w najbliższej fazie infekcji: { $soon }.
-classic-sooner = { NAME($city) }: wcześniej
-classic-later = { NAME($city) }: później
-classic-put-back = Odłóż w tej kolejności
 classic-next-step =
     { $step ->
         [intensify] Za chwilę: odrzucone karty infekcji wrócą potasowane na wierzch stosu.

@@ -127,8 +127,6 @@ rapid-response-played-with =
        *[other] Gra treningowa, bez zegara
     }
 rapid-response-briefing = Zapełniajcie pomieszczenia kośćmi, by tworzyć skrzynie, lećcie do miast w potrzebie i dostarczajcie z ładowni. Pilnujcie odpadów.
-rapid-response-lesson-offer = Najpierw tura z przewodnikiem
-rapid-response-lesson-back = Wróć do mojej gry
 rapid-response-lesson =
     { $stage ->
         [roll] Delhi potrzebuje trzech skrzyń energii i jednej żywności, a w ładowni jest tylko żywność. Zegar stoi. Naciśnij Rzuć.

@@ -117,3 +117,4 @@ name-travel-ban = Zakaz podróży
 season0-about-travel-ban = Żadnych lotów rejsowych z miast neutralnych.
 name-vetting = Weryfikacja
 season0-about-vetting = Zebranie drużyny kosztuje dodatkową kartę.
+name-no-alias = Bez aliasu

@@ -175,3 +175,36 @@ paused =
         [dropped] Pauza, bo gracz, którego tura trwa, jest offline
        *[other] Pauza
     }
+
+## A table with a map
+
+world-map = Mapa świata
+world-map-keys = Miasta. Strzałki przechodzą między nimi, a Enter wybiera miasto.
+point-out = Pokaż innym miasto albo trasę
+all-hands = Karty wszystkich
+put-back = Odłóż w tej kolejności
+actions = Akcje
+end-turn = Zakończ turę
+end-early = Niewykorzystane akcje przepadną, a dobrania kart nie można cofnąć.
+pick-pointing = Wybierz miasto, by je pokazać, albo kilka, by zaproponować trasę
+pick-a-lit-city = Wybierz jedno z podświetlonych miast albo anuluj.
+point-here = Pokaż innym to miasto
+actions-left =
+    { $actions ->
+        [0] Nie ma już akcji
+        [one] Została jedna akcja
+       *[other] Zostały { $actions } akcje
+    }
+turn-hint =
+    { $situation ->
+        [acting] { actions-left }. Wybierz podświetlone miasto.
+        [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
+        [away] Ten gracz jest offline. Gospodarz może przekazać miejsce.
+        [open] To miejsce jest wolne. Może je zająć każda zaproszona osoba.
+       *[watching] { actions-left }.
+    }
+card-sooner = { $card }: wcześniej
+card-later = { $card }: później
+lesson-back = Wróć do gry
+hand-size = Karty na ręce i ich limit
+lesson-offer = Najpierw tura z przewodnikiem

@@ -1,21 +1,17 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { html, useLayoutEffect, useRef } from "../vendor/bundle.js";
+import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../shell/bar.js";
 import { DrawPrompt } from "../shell/box.js";
 import { RequestPrompt } from "../shell/consent.js";
 import { Button } from "../shell/controls.js";
-import { RematchButton } from "../shell/end-screen.js";
 import { MomentPrompt } from "../shell/moment.js";
-import { ReviewButton } from "../shell/review.js";
-import { seatNames, sentence, t, told } from "../shell/words.js";
-import { beat } from "./effects.js";
+import { seatNames, t } from "../shell/words.js";
 import { bySuit, suitOf } from "./geography.js";
 import { Badge, PICTURES } from "./pieces.js";
 import { HeldCard } from "./players.js";
 
 /** @import { Choices } from "./choices.js" */
-
-const ACTIONS_PER_TURN = 4;
 
 /** The events that this device's seats hold or store. @param {Choices} choices */
 export function ourEvents({ view, session }) {
@@ -45,49 +41,19 @@ export function ActionButtons({ choices }) {
 }
 
 /** @param {{choices: Choices}} props */
-function UndoButton({ choices: { session } }) {
-  const { no_undo, you } = session.state;
-  const why = you.seats.length ? no_undo : { key: "needs-a-seat", args: {} };
-  return html`<${Button} kind="action" icon="undo" why=${why ? sentence(why) : ""} onClick=${() => session.act("undo")}
-    >${t("undo")}<//
-  >`;
-}
-
-/** @param {{choices: Choices}} props */
 function Acting({ choices }) {
   const { view, session } = choices;
   const { turn, actions_left } = view;
   const mine = session.isMine(turn);
   const pawns = Object.keys(choices.guide.travel);
-  const { connected, open, bot } = session.state.seats[turn];
-  const situation = mine ? (actions_left ? "acting" : "spent") : open ? "open" : connected ? "watching" : "away";
+  const { bot } = session.state.seats[turn];
   /** @param {Event} event */
   const endTurn = (event) =>
     actions_left && !session.state.box ? choices.open("end-turn", event) : choices.play(`${turn} continue`);
   return html`
-    <div class="turn">
-      <${Badge} of=${choices.player(turn).role} />
-      <p class="prompt">
-        <strong>
-          <span
-            >${mine && session.state.you.seats.length === 1 ? t("call-turn") : t("classic-turn-began", { seat: turn })}</span
-          >
-          <span class="action-pips" role="img" aria-label=${t("classic-actions-left", { actions: actions_left })}>
-            ${Array.from({ length: ACTIONS_PER_TURN }, (_, n) => html`<i class=${n < actions_left ? "on" : ""}></i>`)}
-          </span>
-        </strong>
-        ${
-          bot
-            ? html`<span class="intent">${session.intentOf(turn) || t("bot-thinking")}</span>`
-            : html`<span>${t("classic-turn-hint", { situation, actions: actions_left })}</span>`
-        }
-      </p>
+    <${Turn} session=${session} actions=${actions_left}>
       ${pawns.length > 1 && html`<${PawnChooser} choices=${choices} pawns=${pawns} />`}
-      ${
-        (situation === "open" ? session.state.you.invited : situation === "away" && session.state.you.host) &&
-        html`<${Button} icon="people" onClick=${() => (session.dialog.value = "invite")}>${t("seats")}<//>`
-      }
-    </div>
+    <//>
     <div class="buttons actions">
       ${!bot && html`<${ActionButtons} choices=${choices} />`}
       <${Button}
@@ -98,7 +64,7 @@ function Acting({ choices }) {
       >
         ${t("classic-action", { action: "event" })}
       <//>
-      <${UndoButton} choices=${choices} />
+      <${UndoButton} session=${session} />
     </div>
     ${
       !bot &&
@@ -107,7 +73,7 @@ function Acting({ choices }) {
         why=${choices.whyNot("continue")}
         onClick=${endTurn}
       >
-        ${t("classic-end-turn")}
+        ${t("end-turn")}
       <//>`
     }
   `;
@@ -155,7 +121,7 @@ function Discarding({ choices }) {
       <span>${seat ? t("classic-over-limit-hint") : t("waiting-for", { names: seatNames(view.discarding) })}</span>
     </p>
     <div class="offered"><${Offered} choices=${choices} cards=${cards} /></div>
-    ${!session.state.no_undo && html`<${UndoButton} choices=${choices} />`}
+    ${!session.state.no_undo && html`<${UndoButton} session=${session} />`}
   `;
 }
 
@@ -175,34 +141,13 @@ function contents(choices, heldAt) {
   const { view, session } = choices;
   const { result, request, moment, version } = session.state;
   const picking = choices.picking.value;
-  const seen = session.playback.scene.value.filter(session.shows);
-  const staged = seen.findLast((effect) => beat(effect).lingers) ?? (moment ? seen.at(-1) : undefined);
+  const staged = stagedEffect(session);
   if (picking) {
     heldAt.current = version;
-    return html`
-      <p class="prompt"><strong>${picking.prompt}</strong></p>
-      <${Button} onClick=${() => (choices.picking.value = null)}>${picking.stays ? t("done") : t("cancel")}<//>
-    `;
+    return html`<${PickPrompt} picking=${picking} onStop=${() => (choices.picking.value = null)} />`;
   }
-  if (staged) {
-    // Skip lies apart from the buttons that come after it, so that a late click presses none of them.
-    return html`
-      <${Button} icon="skip" onClick=${() => session.playback.skip()}>${t("skip")}<//>
-      <p class="prompt narration">${told("classic", staged)}</p>
-    `;
-  }
-  if (result) {
-    return html`
-      <p class="prompt">
-        <strong>${t("classic-ending", { result })}</strong><span>${t("classic-game-ended", { result })}</span>
-      </p>
-      <div class="buttons">
-        <${Button} onClick=${() => (session.dialog.value = "end")}>${t("see-result")}<//>
-        <${ReviewButton} session=${session} />
-        ${session.state.box ? html`<${UndoButton} choices=${choices} />` : html`<${RematchButton} session=${session} />`}
-      </div>
-    `;
-  }
+  if (staged) return html`<${Narration} session=${session} effect=${staged} />`;
+  if (result) return html`<${Ended} session=${session} />`;
   if (request) return html`<${RequestPrompt} session=${session} />`;
   if (session.drawing.current)
     return html`<${DrawPrompt} session=${session}
@@ -222,7 +167,7 @@ function contents(choices, heldAt) {
         held=${heldAt.current === version}
       >
         <${Offered} choices=${choices} cards=${playableEvents(choices)} />
-        ${!session.state.no_undo && session.state.you.seats.length > 0 && html`<${UndoButton} choices=${choices} />`}
+        ${!session.state.no_undo && session.state.you.seats.length > 0 && html`<${UndoButton} session=${session} />`}
       <//>
     `;
   }
@@ -231,22 +176,6 @@ function contents(choices, heldAt) {
 
 /** @param {{choices: Choices}} props */
 export function ActionBar({ choices }) {
-  const bar = useRef(/** @type {HTMLElement | null} */ (null));
   const heldAt = useRef(-1);
-  // The button that had the focus is often gone after it is pressed; the keyboard then stays here.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body && choices.session.state.version)
-      bar.current?.focus({ preventScroll: true });
-  });
-  return html`
-    <section
-      ref=${bar}
-      class="action-bar"
-      tabindex="-1"
-      aria-label=${t("classic-actions")}
-      data-version=${choices.session.busy ? "" : choices.session.state.version}
-    >
-      ${contents(choices, heldAt)}
-    </section>
-  `;
+  return html`<${Bar} session=${choices.session}>${contents(choices, heldAt)}<//>`;
 }

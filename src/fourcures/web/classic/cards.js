@@ -4,7 +4,7 @@ import { html } from "../vendor/bundle.js";
 import { Icon } from "../shell/icons.js";
 import { name, t } from "../shell/words.js";
 import { bySuit, cityOf, isCity, suitOf } from "./geography.js";
-import { BLEED, HEIGHT, WIDTH } from "./layout.js";
+import { BLEED, HEIGHT, WIDTH } from "../shell/atlas.js";
 import { Cubes, PICTURES, SHAPES, Suit } from "./pieces.js";
 
 /** @import { Children } from "../shell/types.js" */

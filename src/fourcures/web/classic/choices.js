@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "../vendor/bundle.js";
 import { complain } from "../shell/toasts.js";
 import { sentence, t } from "../shell/words.js";
+import { pointing } from "../shell/world.js";
 import { citiesOf } from "./geography.js";
 import { routes } from "./routes.js";
 
@@ -163,16 +164,8 @@ export class Choices {
     this.picking.value = { prompt, cities: moves.map((move) => move.args[argument]), pick };
   }
 
-  /** Shows the others a city, or with more clicks a route. */
   startPointing() {
-    /** @type {string[]} */
-    let places = [];
-    /** @param {string} city */
-    const pick = (city) => {
-      places = places.at(-1) === city ? places : [...places, city].slice(-8);
-      this.session.send("point", { places });
-    };
-    this.picking.value = { prompt: t("classic-pick-pointing"), cities: null, pick, stays: true };
+    this.picking.value = pointing(this.session);
   }
 
   /** @param {string} city @param {Event} event @param {string} [colour] of the cubes that were hit */
@@ -182,7 +175,7 @@ export class Choices {
     const treat = this.moves("treat").find((move) => move.args[0] === colour && this.player(move.seat).city === city);
     if (picking) {
       if (picking.cities?.includes(city) ?? true) picking.pick(city);
-      else complain(t("classic-pick-a-lit-city"));
+      else complain(t("pick-a-lit-city"));
     } else if (this.session.busy) {
       this.session.playback.skip();
     } else if (treat) {

@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/bundle.js";
 import { listed, name, seatNames, t } from "../shell/words.js";
+import { asButton } from "../shell/world.js";
 import { COLOURS } from "./geography.js";
 import { CityOdds, oddsInWords } from "./odds.js";
 import { Cube, CUBE_SIZE, Spot, STATION } from "./pieces.js";
@@ -75,7 +76,7 @@ function spoken(choices, id, route) {
 
 /** @param {{choices: Choices, city: City, tabStop: boolean}} props */
 export function CitySpot({ choices, city, tabStop }) {
-  const { id, colour, x, y } = city;
+  const { id, colour } = city;
   const { view } = choices;
   const picking = choices.picking.value;
   const route = picking ? undefined : choices.routes[id]?.[0];
@@ -93,29 +94,18 @@ export function CitySpot({ choices, city, tabStop }) {
   const treatable =
     !picking && choices.player(view.turn).city === id ? choices.moves("treat").map((move) => move.args[0]) : [];
 
-  /** @param {MouseEvent} event */
+  /** @param {Event} event */
   const click = (event) => {
     const stack = /** @type {Element} */ (event.target).closest(".stack");
     choices.clickCity(id, event, stack?.getAttribute("data-colour") ?? undefined);
-  };
-  /** @param {KeyboardEvent} event */
-  const press = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    if (!event.repeat) choices.clickCity(id, event);
   };
   const showRoute = () => (choices.preview.value = route ? choices.path(route) : []);
   const hideRoute = () => choices.sheet.peek() || (choices.preview.value = []);
   return html`
     <g
       class="city ${colour} ${lit}"
-      data-city=${id}
-      transform="translate(${x} ${y})"
-      role="button"
-      tabindex=${tabStop ? 0 : -1}
+      ...${asButton(city, tabStop, click)}
       aria-label=${spoken(choices, id, route)}
-      onClick=${click}
-      onKeyDown=${press}
       onMouseEnter=${showRoute}
       onMouseLeave=${hideRoute}
     >

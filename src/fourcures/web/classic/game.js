@@ -1,12 +1,13 @@
 // What the classic game gives the shell.
 
 import { html } from "../vendor/bundle.js";
+import { Figures } from "../shell/end-screen.js";
 import { listed, name, t } from "../shell/words.js";
+import { Links } from "../shell/world.js";
 import { Land } from "./cards.js";
 import { apply, beat, logged } from "./effects.js";
-import { citiesOf, COLOURS } from "./geography.js";
-import { HEIGHT, WIDTH } from "./layout.js";
-import { Links } from "./overlays.js";
+import { ATLAS, citiesOf, COLOURS } from "./geography.js";
+import { HEIGHT, WIDTH } from "../shell/atlas.js";
 import { asking } from "./phrases.js";
 import { Badge, Spot, Vial } from "./pieces.js";
 import { Plan } from "./plan.js";
@@ -22,7 +23,7 @@ function Backdrop() {
   return html`
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice">
       <${Land} />
-      <${Links} />
+      <${Links} atlas=${ATLAS} />
       ${citiesOf("").map(({ colour, x, y }) => html`<g transform="translate(${x} ${y}) scale(.7)"><${Spot} colour=${colour} /></g>`)}
     </svg>
   `;
@@ -62,15 +63,7 @@ function Debrief({ view }) {
   return html`
     <div class="debrief">
       <${Cures} view=${view} />
-      <dl>
-        ${figures.map(
-          ([term, figure]) =>
-            html`<div>
-              <dt>${term}</dt>
-              <dd>${figure}</dd>
-            </div>`,
-        )}
-      </dl>
+      <${Figures} figures=${figures} />
     </div>
   `;
 }

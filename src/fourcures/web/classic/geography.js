@@ -1,5 +1,6 @@
 // The cities and links of the board, by the names of the edition in play.
 
+import { Atlas } from "../shell/atlas.js";
 import { CITIES, LINKS, PACIFIC } from "./layout.js";
 
 /** @import { City } from "./types.js" */
@@ -25,16 +26,13 @@ export const suitOf = (card) => BY_ID.get(card)?.colour ?? (card === "epidemic" 
 /** Colour by colour, with events last. @param {string[]} cards */
 export const bySuit = (cards) => [...COLOURS, "event"].flatMap((suit) => cards.filter((card) => suitOf(card) === suit));
 
-export const OVERLAND = LINKS.map((ends) => ends.map(cityOf));
+export const ATLAS = new Atlas("classic", cityOf, LINKS, PACIFIC);
 
 /** @param {City} one @param {City} other */
 const pair = (one, other) => `${one.x},${one.y} ${other.x},${other.y}`; // by place, which Montreal and Toronto share
 
 const LINKED = new Set(
-  [...OVERLAND, ...PACIFIC.map(({ west, east }) => [cityOf(west), cityOf(east)])].flatMap(([one, other]) => [
-    pair(one, other),
-    pair(other, one),
-  ]),
+  LINKS.map((ends) => ends.map(cityOf)).flatMap(([one, other]) => [pair(one, other), pair(other, one)]),
 );
 
 /** @param {string} from */

@@ -66,7 +66,7 @@ export function CitySheet({ choices, about: city }) {
       <p class="hint">
         ${t("classic-infection-card-is", { where: whereIsInfectionCard(choices, city) })} ${oddsInWords(choices, city)}
       </p>
-      ${session.hasCompany && session.state.you.invited && html`<${Button} icon="pin" onClick=${point}>${t("classic-point-here")}<//>`}
+      ${session.hasCompany && session.state.you.invited && html`<${Button} icon="pin" onClick=${point}>${t("point-here")}<//>`}
     <//>
   `;
 }
@@ -260,13 +260,13 @@ export function EndTurnSheet({ choices }) {
   const { turn, actions_left } = choices.view;
   return html`
     <${Confirm}
-      title=${t("classic-actions-left", { actions: actions_left })}
-      yes=${t("classic-end-turn")}
+      title=${t("actions-left", { actions: actions_left })}
+      yes=${t("end-turn")}
       near=${choices.sheet.value?.near}
       onYes=${() => choices.play(`${turn} continue`)}
       onClose=${choices.close}
     >
-      ${t("classic-end-early")}
+      ${t("end-early")}
     <//>
   `;
 }

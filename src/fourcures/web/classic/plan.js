@@ -3,8 +3,7 @@
 import { html } from "../vendor/bundle.js";
 import { capitalised, name, t } from "../shell/words.js";
 import { parse } from "./choices.js";
-import { cityOf, suitOf } from "./geography.js";
-import { leg } from "./overlays.js";
+import { ATLAS, cityOf, suitOf } from "./geography.js";
 
 /** @import { Choices } from "./choices.js" */
 /** @import { Move, View } from "./types.js" */
@@ -46,7 +45,7 @@ export function traced(view, moves) {
     const travels = TRAVEL.includes(move.verb) || move.verb === "airlift";
     const city = travels || NAMING_A_CITY.includes(move.verb) ? move.args[0] : where[move.seat];
     if (travels) {
-      line += leg(where[pawnOf(move)], city);
+      line += ATLAS.leg(where[pawnOf(move)], city);
       where[pawnOf(move)] = city;
     }
     if (!["continue", "discard", "order", "forecast", "one-quiet-night"].includes(move.verb))

@@ -37,7 +37,7 @@ export function Rules({ options }) {
     <div class="rules">
       <section>
         ${paragraph("goal")}${paragraph("turn")}
-        <h3>${t("classic-actions")}</h3>
+        <h3>${t("actions")}</h3>
         ${ACTIONS.map((action) => entry(icon(action), t("classic-action", { action }), t(`classic-rules-${action}`)))}
         ${paragraph("epidemics")}${paragraph("outbreaks")}
       </section>

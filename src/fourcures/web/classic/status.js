@@ -2,13 +2,11 @@
 
 import { html } from "../vendor/bundle.js";
 import { Icon } from "../shell/icons.js";
-import { TableButtons } from "../shell/menu.js";
-import { link } from "../shell/router.js";
+import { Dial, StatusStrip } from "../shell/status.js";
 import { t } from "../shell/words.js";
 import { COLOURS } from "./geography.js";
 import { PICTURES, Vial } from "./pieces.js";
 
-/** @import { Children } from "../shell/types.js" */
 /** @import { Choices } from "./choices.js" */
 /** @import { View } from "./types.js" */
 
@@ -30,17 +28,11 @@ export const cardsLeft = (view) => view.player_piles.reduce((sum, pile) => sum +
 export const statusOf = (view, colour) =>
   view.eradicated?.includes(colour) ? "eradicated" : view.cured.includes(colour) ? "cured" : "active";
 
-/** @param {{choices: Choices, kind: string, caption: string, spoken: string, urgent?: boolean, children: Children}} props */
-function Gauge({ choices, kind, caption, spoken, urgent, children }) {
+/** @param {{choices: Choices, kind: string}} props */
+function Gauge({ choices, ...rest }) {
   /** @param {Event} event */
-  const explain = (event) => choices.open(kind, kind.endsWith("deck") ? null : event, undefined, true);
-  return html`
-    <button type="button" class="gauge ${kind} ${urgent ? "urgent" : ""}" onClick=${explain}>
-      <span class="caption">${caption}</span>
-      <span class="reading" aria-hidden="true">${children}</span>
-      <span class="unseen">${spoken}</span>
-    </button>
-  `;
+  const explain = (event) => choices.open(rest.kind, rest.kind.endsWith("deck") ? null : event, undefined, true);
+  return html`<${Dial} onClick=${explain} ...${rest} />`;
 }
 
 /** @param {{choices: Choices}} props */
@@ -50,9 +42,7 @@ export function Status({ choices }) {
   const full = fullCities(view);
   const diseases = COLOURS.map((colour) => ({ colour, status: statusOf(view, colour), left: view.supply[colour] }));
   return html`
-    <header class="status">
-      <a class="home" ...${link()}><img src="/static/icon.svg" alt=${t("start-page")} /></a>
-      <h1 class="unseen">Four Cures</h1>
+    <${StatusStrip} session=${session}>
       <${Gauge}
         choices=${choices}
         kind="diseases"
@@ -109,7 +99,6 @@ export function Status({ choices }) {
       >
         <${Icon} of="cards" /><b>${view.infection_discard.length}</b>
       <//>
-      <${TableButtons} session=${session} />
-    </header>
+    <//>
   `;
 }

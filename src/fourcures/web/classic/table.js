@@ -1,8 +1,9 @@
 // The classic game's table, put together.
 
-import { html, useEffect, useLayoutEffect, useMemo } from "../vendor/bundle.js";
+import { html, useLayoutEffect, useMemo } from "../vendor/bundle.js";
+import { useEscape } from "../shell/bar.js";
 import { HintCard, Preparing } from "../shell/coach.js";
-import { Button, dialogIsOpen } from "../shell/controls.js";
+import { Button } from "../shell/controls.js";
 import { preference } from "../shell/memory.js";
 import { ReviewBar } from "../shell/review.js";
 import { t } from "../shell/words.js";
@@ -70,20 +71,11 @@ function OpenSheet({ choices }) {
 export function Table({ session }) {
   const choices = useMemo(() => new Choices(session), [session]);
   useLayoutEffect(() => choices.watch(), [choices]);
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const escape = (event) => {
-      if (event.key !== "Escape" || dialogIsOpen()) return;
-      choices.picking.value = null;
-      session.playback.skip();
-    };
-    addEventListener("keydown", escape);
-    return () => removeEventListener("keydown", escape);
-  }, [choices]);
+  useEscape(session, () => (choices.picking.value = null));
   const review = session.review.value;
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   return html`
-    <div class="classic">
+    <div class="map-table">
       <${Status} choices=${choices} />
       <main>
         <${Board} choices=${choices}>

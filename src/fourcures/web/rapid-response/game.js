@@ -1,6 +1,7 @@
 // What Rapid Response gives the shell.
 
 import { html } from "../vendor/bundle.js";
+import { Figures } from "../shell/end-screen.js";
 import { capitalised, listed, name, t } from "../shell/words.js";
 import { supplied } from "./gauges.js";
 import { Badge, ROLES, Sign, SYMBOLS } from "./pieces.js";
@@ -45,15 +46,7 @@ function Debrief({ view }) {
   return html`
     <div class="debrief">
       <${Sign} of="plane" kind="rr-emblem" />
-      <dl>
-        ${Object.entries(figures).map(
-          ([term, figure]) =>
-            html`<div>
-              <dt>${t(`rapid-response-${term}`)}</dt>
-              <dd>${figure}</dd>
-            </div>`,
-        )}
-      </dl>
+      <${Figures} figures=${Object.entries(figures).map(([term, figure]) => [t(`rapid-response-${term}`), figure])} />
       <${Mark} timer=${view.timer} />
     </div>
   `;

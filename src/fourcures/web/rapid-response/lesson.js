@@ -1,12 +1,6 @@
 // A guided first turn: a practice table of its own, so that the real game's clock and dice are left alone.
 
-import { html } from "../vendor/bundle.js";
-import { open } from "../shell/api.js";
-import { Button } from "../shell/controls.js";
-import { preference } from "../shell/memory.js";
-import { go } from "../shell/router.js";
-import { complainOf } from "../shell/toasts.js";
-import { t } from "../shell/words.js";
+import { Lesson } from "../shell/lesson.js";
 
 /** @import { Hands } from "./hands.js" */
 
@@ -24,17 +18,7 @@ const RECORD = {
   },
 };
 
-const lesson = preference("rapid-response.lesson", { table: "", from: "" });
-
-/** @param {string} from the table to come back to */
-export async function beginLesson(from) {
-  try {
-    lesson.value = { table: await open("tables?bots=p2", JSON.stringify(RECORD)), from };
-    go(lesson.value.table);
-  } catch (error) {
-    complainOf(error);
-  }
-}
+export const lesson = new Lesson(RECORD, "p2");
 
 /** Read from the game, so that no tap can put the guide out of step. @param {Hands} hands */
 function stageOf({ view, player, guide }) {
@@ -52,16 +36,4 @@ function stageOf({ view, player, guide }) {
 }
 
 /** The stage, or "" at any other table. @param {Hands} hands */
-export const lessonStage = (hands) => (lesson.value.table === hands.session.id ? stageOf(hands) : "");
-
-/** @param {{stage: string}} props */
-export function Lesson({ stage }) {
-  return html`
-    <aside class="rr-lesson" aria-label=${t("how-to-play")}>
-      <p role="status">${t("rapid-response-lesson", { stage })}</p>
-      <${Button} kind="small ${stage === "done" ? "primary" : ""}" onClick=${() => go(lesson.value.from)}
-        >${t("rapid-response-lesson-back")}<//
-      >
-    </aside>
-  `;
-}
+export const lessonStage = (hands) => (lesson.isAt(hands.session) ? stageOf(hands) : "");

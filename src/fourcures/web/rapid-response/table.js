@@ -3,6 +3,7 @@
 import { html, useLayoutEffect, useMemo } from "../vendor/bundle.js";
 import { CoachButtons, HintCard } from "../shell/coach.js";
 import { Button, Dialog } from "../shell/controls.js";
+import { LessonCard } from "../shell/lesson.js";
 import { Log } from "../shell/log.js";
 import { Presence } from "../shell/seats.js";
 import { Paused } from "../shell/timer.js";
@@ -13,7 +14,7 @@ import { DiceBar } from "./dice-bar.js";
 import { Gauges } from "./gauges.js";
 import { Hands } from "./hands.js";
 import { listenToKeys } from "./keys.js";
-import { beginLesson, Lesson, lessonStage } from "./lesson.js";
+import { lesson, lessonStage } from "./lesson.js";
 import { Badge, Die } from "./pieces.js";
 
 /** @import { RapidSession } from "./types.js" */
@@ -85,9 +86,7 @@ export function Table({ session }) {
   useLayoutEffect(() => listenToKeys(hands), [hands]);
   const stage = lessonStage(hands);
   const untouched = session.state.version === 0 && !stage;
-  const offer = html`<${Button} kind="small" onClick=${() => beginLesson(session.id)}
-    >${t("rapid-response-lesson-offer")}<//
-  >`;
+  const offer = html`<${Button} kind="small" onClick=${() => lesson.begin(session.id)}>${t("lesson-offer")}<//>`;
   return html`
     <div class="rr" data-lesson=${stage}>
       <${Gauges} hands=${hands} />
@@ -114,7 +113,7 @@ export function Table({ session }) {
       <div class="rr-side">
         <${CitiesInNeed} hands=${hands} />
         <section class="rr-seats" aria-label=${t("players")}><${Crew} hands=${hands} /></section>
-        ${stage && html`<${Lesson} stage=${stage} />`}
+        ${stage && html`<${LessonCard} lesson=${lesson} stage=${stage} />`}
         <${HintCard} session=${session} />
         <aside class="rr-log" aria-label=${t("log")}><${Log} session=${session} /></aside>
       </div>

@@ -47,3 +47,16 @@ export function EndScreen({ session, onClose }) {
     <//>
   `;
 }
+
+/** @param {{figures: [term: string, figure: string | number][]}} props */
+export function Figures({ figures }) {
+  return html`<dl>
+    ${figures.map(
+      ([term, figure]) =>
+        html`<div>
+          <dt>${term}</dt>
+          <dd>${figure}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

@@ -18,7 +18,10 @@ export function pageOf(game) {
 async function load(game) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `/static/${game}/game.css` });
   const styled = new Promise((resolve) => (link.onload = link.onerror = resolve));
-  document.head.append(link);
+  const preloads = kindOf(game).modules.map((href) =>
+    Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+  );
+  document.head.append(link, ...preloads);
   const [module] = await Promise.all([import(`/static/${game}/game.js`), styled]);
   return module.default;
 }

@@ -1,6 +1,6 @@
-import { html, render } from "../vendor/bundle.js";
+import { html, render, signal, useEffect } from "../vendor/bundle.js";
 import { ignoreDoubleClicks } from "./double-click.js";
-import { kinds, loadKinds, pageOf } from "./games.js";
+import { kindOf, kinds, loadKinds, pageOf } from "./games.js";
 import { preference } from "./memory.js";
 import { tableId, visits } from "./router.js";
 import { StartPage } from "./start-page.js";
@@ -8,24 +8,31 @@ import { TablePage } from "./table-page.js";
 import { Toasts } from "./toasts.js";
 import { firstLanguage, loadLanguage } from "./words.js";
 
+/** @import { GameKind, GamePage } from "./types.js" */
+
 await Promise.all([loadLanguage(firstLanguage()), loadKinds()]);
 
-const games = await Promise.all(kinds.map(async (kind) => ({ kind, page: await pageOf(kind.id) })));
 const chosen = preference("game", "");
-const choose = (/** @type {string} */ game) => (chosen.value = game);
+/** The game on the start page. Each is loaded only when it is first wanted. */
+const shown = signal(/** @type {{kind: GameKind, page: GamePage} | null} */ (null));
+
+/** @param {string} game */
+async function choose(game) {
+  const kind = kindOf(game) ?? kinds[0];
+  chosen.value = kind.id;
+  const page = await pageOf(kind.id);
+  if (chosen.value === kind.id) shown.value = { kind, page };
+}
+
+function Home() {
+  useEffect(() => void choose(chosen.value), []);
+  return shown.value && html`<${StartPage} ...${shown.value} onChoose=${choose} />`;
+}
 
 function App() {
   const id = tableId.value;
   return html`
-    ${
-      id
-        ? html`<${TablePage} key=${visits.value} id=${id} />`
-        : html`<${StartPage}
-            key=${visits.value}
-            ...${games.find(({ kind }) => kind.id === chosen.value) ?? games[0]}
-            onChoose=${choose}
-          />`
-    }
+    ${id ? html`<${TablePage} key=${visits.value} id=${id} />` : html`<${Home} key=${visits.value} />`}
     <${Toasts} />
   `;
 }

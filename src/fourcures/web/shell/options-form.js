@@ -29,6 +29,9 @@ function eachSeats(option, options) {
   return seatsFor(options.players).map((_, n) => (allowed(option, options).includes(chosen[n]) ? chosen[n] : RANDOM));
 }
 
+/** Whether the player has given a file in place of one of the choices. @param {Option} option @param {Options} options */
+const isOwn = (option, options) => option.or_file && options[option.name] instanceof Object;
+
 /** The options with any choice put back to its default that another has made impossible. @param {GameKind} kind @param {Options} options */
 export function consistent(kind, options) {
   const result = { ...options };
@@ -36,7 +39,11 @@ export function consistent(kind, options) {
     if (option.kind === "one-each") {
       const chosen = eachSeats(option, result);
       result[option.name] = chosen.every((each) => each === RANDOM) ? RANDOM : chosen;
-    } else if (option.kind !== "file" && !allowed(option, result).includes(result[option.name])) {
+    } else if (
+      option.kind !== "file" &&
+      !isOwn(option, result) &&
+      !allowed(option, result).includes(result[option.name])
+    ) {
       result[option.name] = option.default;
     }
   }
@@ -70,6 +77,16 @@ function FileOption({ label, inUse, disabled, onChange }) {
       <p class="hint">${t(`${label}-hint`)}</p>
     </div>
   `;
+}
+
+/** For an option that takes a file in place of its choices. @param {Parameters<typeof OptionField>[0]} props */
+export function OwnFile({ kind, option, options, disabled, onChange }) {
+  return html`<${FileOption}
+    label=${`${kind.id}-option-${option.name}-file`}
+    inUse=${isOwn(option, options)}
+    disabled=${disabled}
+    onChange=${(/** @type {unknown} */ value) => onChange(value ?? option.default)}
+  />`;
 }
 
 /**

@@ -7,7 +7,7 @@ import { Button, LanguageSwitch, Segments, typed } from "./controls.js";
 import { kinds } from "./games.js";
 import { Icon } from "./icons.js";
 import { myName, preference } from "./memory.js";
-import { consistent, defaults, OptionField, SeatChoice, seatsFor } from "./options-form.js";
+import { consistent, defaults, OptionField, OwnFile, SeatChoice, seatsFor } from "./options-form.js";
 import { ResumeList } from "./resume-list.js";
 import { go } from "./router.js";
 import { RulesDialog } from "./menu.js";
@@ -132,6 +132,7 @@ export function StartPage({ kind, page, onChoose }) {
             <details>
               <summary>${t("more-options")}<${Icon} of="down" /></summary>
               ${fields.slice(ALWAYS_IN_SIGHT)}
+              ${kind.options.filter((option) => option.or_file).map((option) => html`<${OwnFile} ...${{ kind, option, options }} onChange=${(/** @type {unknown} */ value) => set(option.name, value)} />`)}
               <label class="field">
                 <span>${t("seed")}</span>
                 <input

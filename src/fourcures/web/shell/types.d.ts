@@ -10,6 +10,9 @@ export interface Message {
   args: Record<string, string | number | Message>;
 }
 
+/** Words from a data file, by language. */
+export type Text = Record<string, string>;
+
 export interface Effect {
   type: string;
   seen_by?: string[];
@@ -90,6 +93,7 @@ export interface Option {
   kind: "one-of" | "one-each" | "seat" | "file";
   default: any;
   choices: any[];
+  or_file?: boolean;
   narrowed?: Record<string, Record<string, string[]>>;
 }
 
@@ -99,6 +103,7 @@ export interface GameKind {
   reviewed: boolean;
   odds: boolean;
   box: boolean;
+  modules: string[];
 }
 
 export interface Hint {

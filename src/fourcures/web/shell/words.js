@@ -3,7 +3,7 @@
 import { FluentBundle, FluentResource, signal } from "../vendor/bundle.js";
 import { preference } from "./memory.js";
 
-/** @import { Effect, Message } from "./types.js" */
+/** @import { Effect, Message, Text } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", pl: "Polski", cs: "Čeština" };
@@ -74,6 +74,9 @@ export const selectables = (options) =>
 
 /** The name of a city, card, role or colour. @param {string} thing @param {string} [form] */
 export const name = (thing, form) => (hasWords(`name-${thing}`) ? t(`name-${thing}`, {}, form) : thing);
+
+/** In the reader's language if it has that, and otherwise as it was written. @param {Text | null | undefined} text */
+export const written = (text) => text?.[language()] ?? text?.en ?? Object.values(text ?? {})[0] ?? "";
 
 /** @param {Message} message @returns {string} */
 export function say({ key, args }) {

@@ -79,7 +79,7 @@ class Doctor(Rule, id="doctor"):
 
 
 class Retrieve(Action, verb="retrieve"):
-    usage = "CITY"
+    usage = "CITY-CARD"
     needs = "archivist"
     once_a_turn = True
 

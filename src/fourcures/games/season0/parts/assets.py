@@ -23,7 +23,7 @@ def _require_at_contact(s: State, asset: str) -> None:
 
 
 class Fence(Action, verb="fence"):
-    usage = "CITY"
+    usage = "CITY-CARD"
     needs = "fence"
 
     def offers(self, s: State, seat: int) -> Offers:

@@ -140,7 +140,7 @@ class Sting(Event, verb="sting"):
 class DeadDrop(Event, verb="dead-drop"):
     """The holder's card, the other player, and theirs."""
 
-    usage = "CITY SEAT CITY"
+    usage = "CITY-CARD SEAT CITY-CARD"
 
     def offers(self, s: State, seat: int) -> Offers:
         for other in hands.others(s, seat):

@@ -62,7 +62,7 @@ class Discard(Action, verb="discard"):
 class Transfer(Action):
     """A city card goes from one hand to another."""
 
-    usage = "CITY SEAT"
+    usage = "CITY-CARD SEAT"
 
     def direction(self, seat: int, other: int) -> tuple[int, int]:
         """The giver and the taker."""

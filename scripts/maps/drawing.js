@@ -1,0 +1,94 @@
+// What the games' maps share. Run `npm run map` after changing a place or a link.
+//
+// Cities stand where their pieces and labels have room (a browser test checks that), which in Europe and Asia is
+// far from where they are. So the coastlines are stretched, smoothly, to follow them.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { geoEquirectangular, geoPath } from "d3-geo";
+import { feature } from "topojson-client";
+import { BLEED, HEIGHT, WIDTH } from "../../src/fourcures/web/shell/atlas.js";
+
+/** @typedef {[number, number]} Point */
+
+const STIFFNESS = 0.35; // at 0 each city would lie exactly on its own spot, and the coasts would crumple
+
+/** @param {string} path */
+export const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+const flat = geoEquirectangular().rotate([-12, 0]).scale(210).translate([530, 400]);
+
+/** Solves `matrix * x = vector` by elimination. @param {number[][]} matrix @param {number[]} vector */
+function solve(matrix, vector) {
+  const rows = matrix.map((row, i) => [...row, vector[i]]);
+  rows.forEach((_, column) => {
+    const rest = rows.splice(column).sort((a, b) => Math.abs(b[column]) - Math.abs(a[column]));
+    rows.push(...rest);
+    const pivot = rows[column];
+    for (const row of rows.filter((each) => each !== pivot)) {
+      const factor = row[column] / pivot[column];
+      pivot.forEach((value, i) => (row[i] -= factor * value));
+    }
+  });
+  return rows.map((row, i) => row[rows.length] / row[i]);
+}
+
+/** A thin-plate spline: the smoothest stretch that takes each `from` near its `to`. @param {[Point, Point][]} pins */
+function stretch(pins) {
+  /** @param {Point} point */
+  const terms = ([x, y]) => {
+    const squares = pins.map(([[px, py]]) => ((x - px) ** 2 + (y - py) ** 2) / 100 ** 2);
+    return [...squares.map((square) => (square ? square * Math.log(square) : 0)), 1, x / 100, y / 100];
+  };
+  const upper = pins.map(([from], i) => terms(from).map((term, j) => (i === j ? term + STIFFNESS : term)));
+  const lower = [0, 1, 2].map((k) => [...upper.map((row) => row[pins.length + k]), 0, 0, 0]);
+  const weights = [0, 1].map((axis) => solve([...upper, ...lower], [...pins.map(([, to]) => to[axis]), 0, 0, 0]));
+  /** @param {Point} point */
+  return (point) => {
+    const basis = terms(point);
+    return weights.map((each) => each.reduce((sum, weight, i) => sum + weight * basis[i], 0));
+  };
+}
+
+/** As an SVG path. @param {{id: string, lon: number, lat: number}[]} cities @param {Record<string, Point>} places */
+export function coastlines(cities, places) {
+  const atlas = read("node_modules/world-atlas/land-50m.json");
+  const stretched = stretch(cities.map((city) => [flat([city.lon, city.lat]), places[city.id]]));
+  /** @type {number[][][]} */
+  const rings = [];
+  /** @param {number} x @param {number} y */
+  const lineTo = (x, y) => {
+    const [ring, point] = [rings[rings.length - 1], stretched([x, y])];
+    const last = ring.at(-1);
+    if (!last || Math.hypot(point[0] - last[0], point[1] - last[1]) > 1.8) ring.push(point);
+  };
+  /** @param {number} x @param {number} y */
+  const moveTo = (x, y) => rings.push([]) && lineTo(x, y);
+  geoPath(flat, { moveTo, lineTo, closePath() {} })(feature(atlas, atlas.objects.land));
+  const antarctic = (/** @type {number[][]} */ ring) => ring.every(([, y]) => y > HEIGHT + 70);
+  return rings
+    .filter((ring) => ring.length > 5 && !antarctic(ring))
+    .map((ring) => `M${ring.map((point) => point.map((each) => each.toFixed(1)).join(" ")).join(" ")}Z`)
+    .join("");
+}
+
+/** @param {string} game @param {string} drawing */
+export function writeLand(game, drawing) {
+  writeFileSync(
+    `src/fourcures/web/${game}/land.svg`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-BLEED} ${-BLEED} ${WIDTH + 2 * BLEED} ${HEIGHT + 2 * BLEED}">
+<!-- Made by scripts/maps from Natural Earth's coastlines (public domain) and GeoNames' coordinates (CC BY 4.0). -->
+${drawing}
+</svg>
+`,
+  );
+}
+
+/**
+ * @param {string} game @param {object[]} cities @param {string[][]} links
+ * @param {(string | number)[][]} pacific each link that leaves the board: its two ends, and the height at which each meets the edge
+ */
+export function writeLayout(game, cities, links, pacific) {
+  const crossings = pacific.map(([west, westY, east, eastY]) => ({ west, westY, east, eastY }));
+  const constants = Object.entries({ CITIES: cities, LINKS: links, PACIFIC: crossings });
+  const lines = constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync(`src/fourcures/web/${game}/layout.js`, `// Made by scripts/maps.\n\n${lines.join("")}`);
+}

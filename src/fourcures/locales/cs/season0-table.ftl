@@ -1,0 +1,367 @@
+## Season 0's table.
+
+season0-tagline = Rok 1962. Byli jste lékaři, teď jste špioni. Sestavte týmy, najděte cíle a udržte si krytí.
+season0-option-players = Hráči
+season0-option-mission = Mise
+season0-option-mission-choice =
+    { $choice ->
+        [trial] Test
+        [pursuit] Pronásledování
+        [infiltration] Infiltrace
+        [disease] Nemoc
+        [satellites] Družice
+       *[prologue] Prolog
+    }
+season0-option-mission-file = Vlastní mise
+season0-option-mission-file-hint = Soubor JSON do 16 KB: viz docs/season0-missions.md.
+season0-option-aliases = Identity
+season0-option-aliases-of = Identita na místě { $number }
+season0-option-aliases-random = Náhodná identita
+season0-option-corrections = Opravy podle tvé krabice
+season0-option-corrections-hint = Soubor JSON, který opraví naši mapu: viz docs/season0.md.
+season0-summary = úkoly: { $completed } ze { $objectives }, karet v balíčku: { $cards }
+season0-ending =
+    { $result ->
+        [won] Mise splněna
+       *[other] Spis je uzavřen
+    }
+season0-ending-why =
+    { $result ->
+        [won] Všechny úkoly jsou splněny.
+        [lost-objectives] Ne všechny úkoly se podařilo splnit.
+        [lost-cards] Čas došel spolu s hráčským balíčkem.
+        [lost-agents] Na plánu stálo všech 36 agentů a přišel další.
+        [lost-cubes] Na plánu leželo všech 28 kostek a byla třeba další.
+       *[other] Všech sedm žetonů bylo pryč a potíže neskončily.
+    }
+season0-grade =
+    { $grade ->
+        [success] Úspěch
+        [adequate] Dostatečně
+       *[failure] Neúspěch
+    }
+
+## Cards, cities and pieces
+
+season0-none = Nic
+season0-special-card =
+    { $kind ->
+        [infection] Nákaza: { NAME($place) }
+       *[satellite] Družice: { NAME($place) }
+    }
+season0-region-code =
+    { $region ->
+        [north-america] SA
+        [south-america] JA
+        [europe] EV
+        [africa] AF
+        [asia] AS
+       *[pacific-rim] TI
+    }
+season0-card-kind =
+    { $kind ->
+        [city] Město
+        [event] Událost
+        [threat] Hrozba
+        [incident] Incident
+        [target] Cíl
+       *[player] Hráčská karta
+    }
+season0-city-card =
+    { $side ->
+        [allied] Západní blok, { NAME($region, form: "in") }. Ukaž ji, leť tam a nech si ji. Pět takových karet dá západní tým.
+        [neutral] Neutrální město, { NAME($region, form: "in") }. Odhoď ji a leť tam. Pět takových karet dá neutrální tým.
+       *[soviet] Východní blok, { NAME($region, form: "in") }. Linkové lety tam nelétají. Pět takových karet dá východní tým.
+    }
+season0-keypad = Číslice zámku: { $digit }.
+season0-team-name =
+    { $side ->
+        [allied] Západní tým { $number }
+        [neutral] Neutrální tým { $number }
+       *[soviet] Východní tým { $number }
+    }
+season0-fact =
+    { $fact ->
+        [agents] Agenti: { $number }
+        [cubes] Kostky nemoci: { $number }
+        [watched] Sledování: { $number }
+        [incidents] Incidenty: { $number }
+        [outbreaks] Propuknutí: { $number }
+        [exposed] Zasaženo, intenzita { $number }
+        [contaminated] Zamořeno
+        [centre] Řídicí středisko
+        [bugs] Řídicí středisko se štěnicí
+       *[safehouse] Úkryt
+    }
+season0-sign =
+    { $sign ->
+        [watched] Sledování; u úkrytu vybledlé
+        [incidents] Žeton incidentu
+        [outbreaks] Žeton propuknutí
+        [exposed] Zasaženo testem
+        [contaminated] Zamořeno
+        [centre] Řídicí středisko
+       *[bugs] Řídicí středisko se štěnicí
+    }
+season0-stake =
+    { $kind ->
+        [maybe] Může být cílem úkolu { $number }
+        [pursuit] Žeton pronásledování, úkol { $number }
+       *[other] Úkol { $number }
+    }
+season0-cost =
+    { $card ->
+        [true] { $actions } { $actions ->
+                [one] akce
+                [few] akce
+               *[other] akcí
+            } a karta
+       *[false] { $actions } { $actions ->
+                [one] akce
+                [few] akce
+               *[other] akcí
+            }
+    }
+season0-in-use = Používaná
+season0-burned = Prozrazeno
+season0-cover-left = Setřené krytí: { $scratched } z nejvýše 10.
+season0-temporary = Dočasná identita nemá krytí: kdykoli by ho ztratila, odhodí kartu.
+season0-symptom-hint = Zabírá místo v ruce, dokud se nevyléčí v úkrytu.
+
+## Objectives
+
+season0-objectives = Úkoly
+season0-objective-number = Úkol { $number }
+season0-debrief = Hlášení k úkolu { $number }
+season0-status =
+    { $status ->
+        [completed] Splněno
+        [open] Otevřeno
+       *[failed] Nesplněno
+    }
+season0-task =
+    { $kind ->
+        [unknown-city] Zajistěte cíl v neznámém městě { NAME($region, form: "in") }; musí tam stát aktivní tým.
+        [two-cities] Zajistěte cíl s aktivním týmem v každém z měst: { $cities }.
+        [two-teams] Zajistěte cíl se dvěma aktivními týmy { NAME($city, form: "in") }.
+        [trial] Zmařte test s aktivními týmy aspoň ve dvou z měst: { $cities }.
+        [pursuit] Odstraňte aktivními týmy všechny žetony pronásledování. Stopa začíná { NAME($city, form: "in") }.
+        [infiltration] Vstupte do objektu { NAME($city, form: "in") }, dojděte do místnosti { $goal } a zajistěte tam cíl. Cena v kartách: { $cards } ({ NAME($showing) }).
+       *[known-city] Zajistěte cíl s aktivním týmem { NAME($city, form: "in") }.
+    }
+season0-candidates = Možná města: { $cities } · šance teď { $chance }
+season0-covered = Týmy { $covered }/2 · { $cities }
+season0-trail =
+    { $escapes ->
+        [true] Žetony: { $tokens } · při eskalaci uteče!
+       *[false] Žetony pronásledování: { $tokens }
+    }
+season0-next-spread = Příští eskalace stopu rozšíří do
+season0-still-possible = Stále možné
+season0-ruled-out = Vyloučeno
+season0-acquire-chance =
+    { $sure ->
+        [true] Zajištění teď uspěje najisto ({ $chance }).
+       *[false] Šance, že zajištění teď uspěje: { $chance }. Omyl znamená nesplněný úkol.
+    }
+season0-disrupt-warning = Města testu s aktivním týmem: { $covered }. Ke splnění úkolu jsou třeba dvě a druhý pokus nebude.
+season0-room-number = Místnost { $number }
+season0-entrance = Vchod
+season0-undiscovered = Neznámo
+season0-room-shut = Jít lze jen do sousední místnosti, za akci a s kartami, které odpovídají všem žetonům na cestě.
+season0-plan-key = Vchod je místnost 1. Ukaž karty odpovídající všem žetonům průchodu. Poklop, označený 10, otevřou karty se součtem číslic 10.
+season0-passage =
+    { $kind ->
+        [tunnel] { $rooms }: tunel; ukaž libovolnou kartu města
+        [hatchway] { $rooms }: zavřený poklop
+        [known] { $rooms }: { $security }
+       *[unknown] { $rooms }: zakryté žetony: { $tokens }
+    }
+
+## Gauges
+
+season0-gauge =
+    { $gauge ->
+        [briefing] Instruktáž
+        [incidents] Incidenty
+        [threat] Hrozba
+        [agents] Agenti
+        [cubes] Kostky
+        [in-force] Platí
+       *[deck] Balíček
+    }
+season0-explain =
+    { $gauge ->
+        [incidents] Město, které by dostalo čtvrtého agenta, má incident a dostane žeton; propuknutí také. Jakmile je třeba osmý žeton, hra končí.
+        [threat] Tolik karet hrozby se otáčí na konci tahu. Eskalace zvýší úroveň a zamíchá odhozené karty navrch. Číslo na kartě říká, jak je město plné.
+        [agents] Agenti v zásobě. Je-li třeba nějakého položit a žádný nezbývá, hra končí.
+        [cubes] Kostky nemoci v zásobě. Je-li třeba nějakou položit a žádná nezbývá, hra končí.
+       *[deck] Každý tah se lížou dvě karty. Když už dvě nezbývají, hra končí. Toto jsou hromádky odshora:
+    }
+season0-pile =
+    { $pile ->
+        [top] Navrchu balíčku, po pořádku
+        [game-end] Pole konce hry
+       *[discards] Odhozené
+    }
+season0-player-pile =
+    { $escalations ->
+        [0] Karty: { $cards }
+       *[other] Karty: { $cards }, s eskalací
+    }
+
+## Doing things
+
+season0-button =
+    { $action ->
+        [neutralise] Zneškodnit
+        [transfer] Předat
+        [build] Úkryt
+        [assemble] Tým
+        [identify] Určit
+        [acquire] Zajistit
+        [infiltrate] Proniknout
+        [unlock] Odemknout
+        [exit] Odejít
+        [spend-token] Žeton
+       *[more] Další
+    }
+season0-verb =
+    { $verb ->
+        [drive] Jet
+        [fly] Linkový let
+        [charter] Tajný let
+        [site-visit] Architektova cesta
+        [hop] Letět do úkrytu
+        [drive-team] Jet s týmem
+        [escort] Doprovodit
+        [carry] Vzít tým s sebou
+        [neutralise] Zneškodnit agenta
+        [purge] Zneškodnit zde všechny agenty
+        [transfer] Předat kartu
+        [give] Dát
+        [take] Vzít
+        [collect] Vzít libovolnou kartu
+        [post] Poslat kartu
+        [build] Postavit úkryt
+        [assemble] Sestavit tým
+        [identify] Určit cíl
+        [acquire] Zajistit cíl
+        [disrupt] Zmařit test
+        [discard] Odhodit
+        [continue] Pokračovat
+        [order] Vrátit v tomto pořadí
+        [close] Zavřít úkryt
+        [scratch] Setřít krytí
+        [bribe] Zaplatit kartou
+        [accept] Vzít slabinu
+        [assume] Vzít dočasnou identitu
+        [start-as] Začít jako
+        [change-alias] Změnit identitu
+        [retrieve] Vzít zpět východní kartu
+        [disinfect] Odstranit kostku nemoci
+        [treatment] Nechat se léčit
+        [spend-token] Utratit žeton akce
+        [checkpoint] Postavit zátaras
+        [enter] Vstoupit do objektu
+        [exit] Opustit objekt
+        [infiltrate] Proniknout
+        [unlock] Odemknout poklop
+        [disable] Vyřadit družici
+        [spot] Použít dalekohled
+        [inform] Zavolat informátorovi
+        [photograph] Použít fotoaparát
+        [listen] Poslechnout štěnici
+       *[other] { NAME($verb) }
+    }
+season0-paying = { $move }, za karty: { $cards }
+season0-more = Události a další akce
+season0-travel-hint = Cestuje se volbou města na mapě. Chceš-li jet s týmem, vyber nejdřív tým.
+season0-play-event = Zahrát tuto událost
+season0-do-it = Potvrdit
+season0-not-yours = Nejsi na tahu.
+season0-piece-to-move = Figura, kterou mapa přesouvá
+season0-driving = { $team }: zvolte zvýrazněné město.
+season0-inside-hint = Zvolte zvýrazněnou místnost. Na konci tahu musíte ven.
+season0-token-hint = Akce došly. Utraťte žeton (Další), nebo ukončete tah.
+season0-costs-cover = zde stojí { $cover } krytí
+season0-cover-warning =
+    { $temporary ->
+        [true] { NAME($city) } je pod dohledem. Začne-li tu tvůj příští tah, stojí to { $cover } krytí a dočasná identita za něj platí kartami.
+       *[false] { NAME($city) } je pod dohledem. Začne-li tu tvůj příští tah, stojí to { $cover } krytí.
+    }
+season0-pick-city =
+    { $verb ->
+        [build] Stojí všech osm úkrytů. Vyber ten, který se přesune.
+        [close] Vyber úkryt, který padne.
+        [checkpoint] { $place ->
+                [0] Vyber město, do kterého se cesta zavře.
+               *[other] Stojí všech dvanáct. Vyber oba konce zátarasu, který se přesune.
+            }
+        [front-company] { $place ->
+                [0] Vyber město pro úkryt.
+               *[other] Stojí všech osm. Vyber ten, který se přesune.
+            }
+        [escort] Vyber další město cesty.
+       *[other] Vyber zvýrazněné město.
+    }
+season0-choose =
+    { $kind ->
+        [now] Vybrat
+        [piece] Vyber figurku nebo tým.
+        [seat] Vyber hráče.
+        [threat] Vyber kartu hrozby.
+        [city-card] Vyber kartu.
+       *[other] Vyber jednu možnost.
+    }
+season0-choose-cards =
+    { $verb ->
+        [unlock] Vyber karty se součtem číslic aspoň 10. Zatím: { $total }.
+       *[other] To stojí { $number } { $number ->
+                [one] kartu
+                [few] karty
+               *[other] karet
+            }.
+    }
+season0-order-hint = První se otočí nejdřív. Číslo na kartě říká, jak je město plné.
+season0-asked =
+    { $task ->
+        [limit] { SEAT($seat) }: příliš mnoho karet
+        [discard] { SEAT($seat) }: odhoď kartu
+        [cover] { SEAT($seat) }: krytí, nebo karta?
+        [liability] { SEAT($seat) }: vyber slabinu
+        [lose-safehouse] { SEAT($seat) }: vyber ztracený úkryt
+        [order] { SEAT($seat) }: seřaď karty hrozby
+       *[other] { SEAT($seat) }: vyber identitu
+    }
+season0-asked-why =
+    { $why ->
+        [limit] Vyber kartu k odhození nebo událost k zahrání.
+        [temporary] Dočasná identita platí za ztracené krytí kartou.
+        [blackmailed] Chce ji vyděrač.
+        [discard] Takový symbol byl pod krytím.
+        [liability] Zůstane této identitě natrvalo.
+        [first-alias] Později ji změníš v úkrytu.
+        [temporary-alias] Poslouží do konce této hry.
+       *[other] Volba je na tobě.
+    }
+season0-go-on = Pokračovat
+season0-next-step =
+    { $step ->
+        [surveillance] Dále: sledování bere krytí.
+        [draw] Dále: lížou se dvě hráčské karty.
+        [intensify] Dále: odhozené karty hrozby se zamíchají na balíček.
+        [escalation] Dále: druhá eskalace.
+       *[threat] Dále: karta hrozby (zbývá { $left }).
+    }
+season0-lesson =
+    { $stage ->
+        [neutralise] Jsi v Moskvě a máš čtyři akce. Jsou tu tři agenti a čtvrtý by vyvolal incident. Stiskni Zneškodnit.
+        [assemble] Úkoly plní týmy. Máš pět východních karet (hvězdy) a stojíš v úkrytu ve východním městě. Stiskni Tým.
+        [choose] S týmem může jet kdokoli a odkudkoli. Vyber červenou dodávku, na mapě nebo v řadě figur.
+        [drive] Teď vyber Novosibirsk, město úkolu 2. Tým je aktivní jen ve městech své strany.
+        [acquire] Tým je na místě. Stiskni Zajistit.
+        [end] Jeden úkol je splněn. Oči pod Moskvou by tě stály krytí, ale chrání tě úkryt. Stiskni Ukončit tah.
+        [done] Každý tah končí dvěma kartami pro tebe a novými agenty. Druhý cíl je jedno z měst s „?“; každá líznutá evropská karta jedno vyloučí.
+       *[other] Tohle už je mimo lekci. Stiskni Zpět, nebo prostě hraj dál.
+    }

@@ -1,0 +1,367 @@
+## Season 0's table.
+
+season0-tagline = Rok 1962. Byliście lekarzami, teraz jesteście szpiegami. Zbierzcie drużyny, znajdźcie cele i nie dajcie się spalić.
+season0-option-players = Gracze
+season0-option-mission = Misja
+season0-option-mission-choice =
+    { $choice ->
+        [trial] Test
+        [pursuit] Pościg
+        [infiltration] Infiltracja
+        [disease] Choroba
+        [satellites] Satelity
+       *[prologue] Prolog
+    }
+season0-option-mission-file = Własna misja
+season0-option-mission-file-hint = Plik JSON do 16 KB: zob. docs/season0-missions.md.
+season0-option-aliases = Aliasy
+season0-option-aliases-of = Alias na miejscu { $number }
+season0-option-aliases-random = Losowy alias
+season0-option-corrections = Poprawki z twojego pudełka
+season0-option-corrections-hint = Plik JSON, który poprawia naszą mapę: zob. docs/season0.md.
+season0-summary = zadania: { $completed } z { $objectives }, karty w talii: { $cards }
+season0-ending =
+    { $result ->
+        [won] Misja wykonana
+       *[other] Akta zamknięte
+    }
+season0-ending-why =
+    { $result ->
+        [won] Wszystkie zadania wykonane.
+        [lost-objectives] Nie wszystkie zadania udało się wykonać.
+        [lost-cards] Czas skończył się razem z talią graczy.
+        [lost-agents] Na planszy stało wszystkich 36 agentów i przybył kolejny.
+        [lost-cubes] Na planszy leżało wszystkich 28 kostek i trzeba było kolejnej.
+       *[other] Wszystkie siedem znaczników było zużytych, a kłopoty się nie skończyły.
+    }
+season0-grade =
+    { $grade ->
+        [success] Sukces
+        [adequate] Zaliczenie
+       *[failure] Porażka
+    }
+
+## Cards, cities and pieces
+
+season0-none = Brak
+season0-special-card =
+    { $kind ->
+        [infection] Infekcja: { NAME($place) }
+       *[satellite] Satelita: { NAME($place) }
+    }
+season0-region-code =
+    { $region ->
+        [north-america] APn
+        [south-america] APd
+        [europe] EU
+        [africa] AF
+        [asia] AZ
+       *[pacific-rim] PA
+    }
+season0-card-kind =
+    { $kind ->
+        [city] Miasto
+        [event] Wydarzenie
+        [threat] Zagrożenie
+        [incident] Incydent
+        [target] Cel
+       *[player] Karta gracza
+    }
+season0-city-card =
+    { $side ->
+        [allied] Blok zachodni, { NAME($region, form: "in") }. Pokaż ją, by tam polecieć, i zachowaj. Pięć takich kart to drużyna zachodnia.
+        [neutral] Miasto neutralne, { NAME($region, form: "in") }. Odrzuć ją, by tam polecieć. Pięć takich kart to drużyna neutralna.
+       *[soviet] Blok wschodni, { NAME($region, form: "in") }. Nie ma tam lotów rejsowych. Pięć takich kart to drużyna wschodnia.
+    }
+season0-keypad = Cyfra zamka: { $digit }.
+season0-team-name =
+    { $side ->
+        [allied] Drużyna zachodnia { $number }
+        [neutral] Drużyna neutralna { $number }
+       *[soviet] Drużyna wschodnia { $number }
+    }
+season0-fact =
+    { $fact ->
+        [agents] Agenci: { $number }
+        [cubes] Kostki choroby: { $number }
+        [watched] Obserwacja: { $number }
+        [incidents] Incydenty: { $number }
+        [outbreaks] Rozprzestrzenienia: { $number }
+        [exposed] Narażone, natężenie { $number }
+        [contaminated] Skażone
+        [centre] Centrum kontroli
+        [bugs] Centrum kontroli z pluskwą
+       *[safehouse] Kryjówka
+    }
+season0-sign =
+    { $sign ->
+        [watched] Obserwacja; blada przy kryjówce
+        [incidents] Znacznik incydentu
+        [outbreaks] Znacznik rozprzestrzenienia
+        [exposed] Narażone po teście
+        [contaminated] Skażone
+        [centre] Centrum kontroli
+       *[bugs] Centrum kontroli z pluskwą
+    }
+season0-stake =
+    { $kind ->
+        [maybe] Może być celem zadania { $number }
+        [pursuit] Znacznik pościgu, zadanie { $number }
+       *[other] Zadanie { $number }
+    }
+season0-cost =
+    { $card ->
+        [true] { $actions } { $actions ->
+                [one] akcja
+                [few] akcje
+               *[many] akcji
+            } i karta
+       *[false] { $actions } { $actions ->
+                [one] akcja
+                [few] akcje
+               *[many] akcji
+            }
+    }
+season0-in-use = W użyciu
+season0-burned = Spalony
+season0-cover-left = Zdrapane przykrywki: { $scratched } z najwyżej 10.
+season0-temporary = Tymczasowy alias nie ma przykrywki: zamiast ją tracić, odrzuca kartę.
+season0-symptom-hint = Zajmuje miejsce na ręce aż do leczenia w kryjówce.
+
+## Objectives
+
+season0-objectives = Zadania
+season0-objective-number = Zadanie { $number }
+season0-debrief = Sprawozdanie z zadania { $number }
+season0-status =
+    { $status ->
+        [completed] Wykonane
+        [open] Otwarte
+       *[failed] Niewykonane
+    }
+season0-task =
+    { $kind ->
+        [unknown-city] Namierzcie cel w nieznanym mieście { NAME($region, form: "in") }, mając tam aktywną drużynę.
+        [two-cities] Namierzcie cel, mając po aktywnej drużynie w miastach: { $cities }.
+        [two-teams] Namierzcie cel, mając dwie aktywne drużyny { NAME($city, form: "in") }.
+        [trial] Zakłóćcie test, mając aktywne drużyny w co najmniej dwóch z miast: { $cities }.
+        [pursuit] Usuńcie aktywnymi drużynami wszystkie znaczniki pościgu. Trop zaczyna się { NAME($city, form: "in") }.
+        [infiltration] Wejdźcie do obiektu { NAME($city, form: "in") }, dotrzyjcie do pomieszczenia { $goal } i namierzcie tam cel. Koszt w kartach: { $cards } ({ NAME($showing) }).
+       *[known-city] Namierzcie cel, mając aktywną drużynę { NAME($city, form: "in") }.
+    }
+season0-candidates = Możliwe miasta: { $cities } · szansa teraz { $chance }
+season0-covered = Drużyny { $covered }/2 · { $cities }
+season0-trail =
+    { $escapes ->
+        [true] Znaczniki: { $tokens } · ucieknie przy eskalacji!
+       *[false] Znaczniki pościgu: { $tokens }
+    }
+season0-next-spread = Następna eskalacja rozniesie trop na
+season0-still-possible = Wciąż możliwe
+season0-ruled-out = Wykluczone
+season0-acquire-chance =
+    { $sure ->
+        [true] Namierzenie uda się teraz na pewno ({ $chance }).
+       *[false] Szansa, że namierzenie teraz się uda: { $chance }. Pudło oznacza niewykonanie zadania.
+    }
+season0-disrupt-warning = Miasta testu z aktywną drużyną: { $covered }. Do wykonania zadania trzeba dwóch, a drugiej próby nie będzie.
+season0-room-number = Pomieszczenie { $number }
+season0-entrance = Wejście
+season0-undiscovered = Nieznane
+season0-room-shut = Przejść można tylko do sąsiedniego pomieszczenia, za akcję, pokazując karty pasujące do wszystkich żetonów po drodze.
+season0-plan-key = Wejście to pomieszczenie 1. Pokaż karty pasujące do wszystkich żetonów przejścia. Właz, oznaczony 10, otwierają karty o sumie cyfr 10.
+season0-passage =
+    { $kind ->
+        [tunnel] { $rooms }: tunel; pokaż dowolną kartę miasta
+        [hatchway] { $rooms }: zamknięty właz
+        [known] { $rooms }: { $security }
+       *[unknown] { $rooms }: zakryte żetony: { $tokens }
+    }
+
+## Gauges
+
+season0-gauge =
+    { $gauge ->
+        [briefing] Odprawa
+        [incidents] Incydenty
+        [threat] Zagrożenie
+        [agents] Agenci
+        [cubes] Kostki
+        [in-force] W mocy
+       *[deck] Talia
+    }
+season0-explain =
+    { $gauge ->
+        [incidents] Miasto, które miałoby dostać czwartego agenta, ma incydent i dostaje znacznik; rozprzestrzenienie też. Gdy potrzebny jest ósmy znacznik, gra się kończy.
+        [threat] Tyle kart zagrożenia odkrywa się na koniec tury. Eskalacja podnosi poziom i wtasowuje odrzucone karty na wierzch. Liczba na karcie mówi, jak pełne jest miasto.
+        [agents] Agenci w rezerwie. Jeśli trzeba położyć agenta, a nie ma żadnego, gra się kończy.
+        [cubes] Kostki choroby w rezerwie. Jeśli trzeba położyć kostkę, a nie ma żadnej, gra się kończy.
+       *[deck] W każdej turze dobiera się dwie karty. Gdy nie ma już dwóch, gra się kończy. Oto stosy, od wierzchu:
+    }
+season0-pile =
+    { $pile ->
+        [top] Na wierzchu talii, po kolei
+        [game-end] Pole końca gry
+       *[discards] Odrzucone
+    }
+season0-player-pile =
+    { $escalations ->
+        [0] Karty: { $cards }
+       *[other] Karty: { $cards }, z eskalacją
+    }
+
+## Doing things
+
+season0-button =
+    { $action ->
+        [neutralise] Zneutralizuj
+        [transfer] Transfer
+        [build] Kryjówka
+        [assemble] Drużyna
+        [identify] Identyfikuj
+        [acquire] Namierz
+        [infiltrate] Przeniknij
+        [unlock] Otwórz
+        [exit] Wyjdź
+        [spend-token] Żeton
+       *[more] Więcej
+    }
+season0-verb =
+    { $verb ->
+        [drive] Jedź
+        [fly] Lot rejsowy
+        [charter] Lot nierejestrowany
+        [site-visit] Wyjazd Architekta
+        [hop] Leć do kryjówki
+        [drive-team] Jedź drużyną
+        [escort] Eskortuj
+        [carry] Zabierz drużynę ze sobą
+        [neutralise] Zneutralizuj agenta
+        [purge] Zneutralizuj tu wszystkich agentów
+        [transfer] Transfer danych
+        [give] Daj
+        [take] Weź
+        [collect] Weź dowolną kartę
+        [post] Wyślij kartę
+        [build] Zbuduj kryjówkę
+        [assemble] Zbierz drużynę
+        [identify] Zidentyfikuj miasto docelowe
+        [acquire] Namierz cel
+        [disrupt] Zakłóć test
+        [discard] Odrzuć
+        [continue] Dalej
+        [order] Odłóż w tej kolejności
+        [close] Zamknij kryjówkę
+        [scratch] Zdrap przykrywkę
+        [bribe] Zapłać kartą
+        [accept] Weź słabość
+        [assume] Weź tymczasowy alias
+        [start-as] Zacznij jako
+        [change-alias] Zmień alias
+        [retrieve] Odzyskaj kartę wschodnią
+        [disinfect] Usuń kostkę choroby
+        [treatment] Poddaj się leczeniu
+        [spend-token] Wydaj żeton akcji
+        [checkpoint] Postaw blokadę
+        [enter] Wejdź do obiektu
+        [exit] Wyjdź z obiektu
+        [infiltrate] Przeniknij
+        [unlock] Otwórz właz
+        [disable] Wyłącz satelitę
+        [spot] Użyj lornetki
+        [inform] Zadzwoń do informatora
+        [photograph] Użyj aparatu
+        [listen] Włącz podsłuch
+       *[other] { NAME($verb) }
+    }
+season0-paying = { $move }, za karty: { $cards }
+season0-more = Wydarzenia i inne akcje
+season0-travel-hint = Aby podróżować, wybierz miasto na mapie. Aby jechać drużyną, najpierw wybierz drużynę.
+season0-play-event = Zagraj to wydarzenie
+season0-do-it = Zatwierdź
+season0-not-yours = To nie twoja tura.
+season0-piece-to-move = Figura, którą przesuwa mapa
+season0-driving = { $team }: wybierz podświetlone miasto.
+season0-inside-hint = Wybierz podświetlone pomieszczenie. Z końcem tury musisz wyjść.
+season0-token-hint = Nie ma już akcji. Wydaj żeton (Więcej) albo zakończ turę.
+season0-costs-cover = tu stracisz przykrywki: { $cover }
+season0-cover-warning =
+    { $temporary ->
+        [true] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz przykrywki ({ $cover }), a tymczasowy alias płaci za nie kartami.
+       *[false] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz przykrywki ({ $cover }).
+    }
+season0-pick-city =
+    { $verb ->
+        [build] Stoi wszystkich osiem kryjówek. Wybierz tę do przeniesienia.
+        [close] Wybierz kryjówkę, która przepada.
+        [checkpoint] { $place ->
+                [0] Wybierz miasto, do którego droga ma być zamknięta.
+               *[other] Stoi wszystkich dwanaście. Wybierz oba końce blokady do przeniesienia.
+            }
+        [front-company] { $place ->
+                [0] Wybierz miasto na kryjówkę.
+               *[other] Stoi wszystkich osiem. Wybierz tę do przeniesienia.
+            }
+        [escort] Wybierz następne miasto trasy.
+       *[other] Wybierz podświetlone miasto.
+    }
+season0-choose =
+    { $kind ->
+        [now] Wybierz
+        [piece] Wybierz pionek albo drużynę.
+        [seat] Wybierz gracza.
+        [threat] Wybierz kartę zagrożenia.
+        [city-card] Wybierz kartę.
+       *[other] Wybierz jedną możliwość.
+    }
+season0-choose-cards =
+    { $verb ->
+        [unlock] Wybierz karty o sumie cyfr co najmniej 10. Na razie: { $total }.
+       *[other] To kosztuje { $number } { $number ->
+                [one] kartę
+                [few] karty
+               *[many] kart
+            }.
+    }
+season0-order-hint = Pierwsza zostanie odkryta najpierw. Liczba na karcie mówi, jak pełne jest miasto.
+season0-asked =
+    { $task ->
+        [limit] { SEAT($seat) }: za dużo kart
+        [discard] { SEAT($seat) }: odrzuć kartę
+        [cover] { SEAT($seat) }: przykrywka czy karta?
+        [liability] { SEAT($seat) }: wybierz słabość
+        [lose-safehouse] { SEAT($seat) }: wybierz traconą kryjówkę
+        [order] { SEAT($seat) }: ułóż karty zagrożenia
+       *[other] { SEAT($seat) }: wybierz alias
+    }
+season0-asked-why =
+    { $why ->
+        [limit] Wybierz kartę do odrzucenia albo wydarzenie do zagrania.
+        [temporary] Tymczasowy alias płaci za utraconą przykrywkę kartą.
+        [blackmailed] Żąda jej szantażysta.
+        [discard] Taki symbol leżał pod przykrywką.
+        [liability] Zostanie przy tym aliasie na stałe.
+        [first-alias] Później zmienisz go w kryjówce.
+        [temporary-alias] Posłuży do końca tej gry.
+       *[other] Wybór należy do ciebie.
+    }
+season0-go-on = Dalej
+season0-next-step =
+    { $step ->
+        [surveillance] Następnie: obserwacja odbiera przykrywki.
+        [draw] Następnie: dobranie dwóch kart graczy.
+        [intensify] Następnie: odrzucone karty zagrożenia wracają na talię.
+        [escalation] Następnie: druga eskalacja.
+       *[threat] Następnie: karta zagrożenia (zostało { $left }).
+    }
+season0-lesson =
+    { $stage ->
+        [neutralise] Jesteś w Moskwie i masz cztery akcje. Stoi tu trzech agentów, a czwarty wywołałby incydent. Naciśnij Zneutralizuj.
+        [assemble] Zadania wykonują drużyny. Masz pięć kart wschodnich (gwiazdy) i stoisz w kryjówce we wschodnim mieście. Naciśnij Drużyna.
+        [choose] Drużyną może jechać każdy, z dowolnego miejsca. Wybierz czerwoną furgonetkę, na mapie albo w rzędzie figur.
+        [drive] Teraz wybierz Nowosybirsk, miasto zadania 2. Drużyna jest aktywna tylko w miastach swojej strony.
+        [acquire] Drużyna jest na miejscu. Naciśnij Namierz.
+        [end] Jedno zadanie wykonane. Oczy pod Moskwą kosztowałyby przykrywki, ale chroni cię kryjówka. Naciśnij Zakończ turę.
+        [done] Każdą turę kończą dwie karty dla ciebie i nowi agenci. Drugi cel to jedno z miast ze znakiem „?”; każda dobrana karta z Europy wyklucza jedno.
+       *[other] To już poza planem lekcji. Naciśnij Cofnij, by do niej wrócić, albo graj dalej.
+    }

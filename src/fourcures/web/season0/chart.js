@@ -1,0 +1,27 @@
+// The map as a picture, with nothing to click.
+
+import { html } from "../vendor/bundle.js";
+import { BLEED, HEIGHT, WIDTH } from "../shell/atlas.js";
+import { Links } from "../shell/world.js";
+import { Regions } from "./board.js";
+import { CityFace } from "./city.js";
+import { atlasOf } from "./geography.js";
+import { CITIES } from "./layout.js";
+
+/** @import { Scars } from "./types.js" */
+
+/** @type {Scars} */
+const UNTOUCHED = { watched: {}, exposed: {}, safehouses: [], contaminated: [], control_centres: [], bugs: [] };
+const ATLAS = atlasOf(null);
+
+/** @param {{scars?: Scars}} props */
+export function Chart({ scars = UNTOUCHED, ...rest }) {
+  return html`
+    <svg class="s0-chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice" ...${rest}>
+      <image href=${ATLAS.land} x=${-BLEED} y=${-BLEED} width=${WIDTH + 2 * BLEED} height=${HEIGHT + 2 * BLEED} />
+      <${Links} atlas=${ATLAS} />
+      <${Regions} />
+      ${CITIES.map((city) => html`<g transform="translate(${city.x} ${city.y})"><${CityFace} board=${scars} city=${city} /></g>`)}
+    </svg>
+  `;
+}

@@ -1,0 +1,53 @@
+// A page of a passport.
+
+import { html } from "../vendor/bundle.js";
+import { name, t } from "../shell/words.js";
+import { Picture, Shape } from "./pieces.js";
+import { faceFor, Portrait } from "./portrait.js";
+
+/** @import { Children } from "../shell/types.js" */
+/** @import { Alias } from "./types.js" */
+
+const SPACES = 10;
+
+/** @type {Record<string, string>} */
+const SPECIALISATIONS = { allied: "virology", neutral: "convoys", soviet: "purges" };
+
+/** A card or a sticker, and what it does. @param {{of: string, where?: string | null, kind?: string}} props */
+export function Explained({ of, where, kind = "" }) {
+  return html`<p class="s0-explained ${kind}">
+    <strong>${name(of)}${where && ` (${name(where)})`}.</strong> ${t(`season0-about-${of}`)}
+  </p>`;
+}
+
+/** The foil peels off a space when it is first shown scratched. @param {{cover: string[]}} props */
+export function CoverTrack({ cover }) {
+  return html`
+    <span class="s0-cover" role="img" aria-label=${t("season0-cover-left", { scratched: cover.length })}>
+      ${Array.from({ length: SPACES }, (_, n) => html`<i class=${cover[n] ?? "foil"}>${cover[n] && html`<${Picture} of=${cover[n]} />`}</i>`)}
+    </span>
+  `;
+}
+
+/** @param {{alias: Alias, inUse?: boolean, children?: Children}} props */
+export function PassportPage({ alias, inUse, children }) {
+  const { side, occupation, burned, assets, liabilities } = alias;
+  return html`
+    <article class="s0-page s0-${side} ${inUse ? "in-use" : ""}">
+      <header><${Shape} side=${side} />${name(side)}${inUse && html`<b>${t("season0-in-use")}</b>`}</header>
+      <${Portrait} looks=${alias.portrait ?? faceFor(occupation)} />
+      <div>
+        ${alias.name && html`<p class="s0-signature"><bdi>${alias.name}</bdi></p>`}
+        <${Explained} of=${occupation} />
+      </div>
+      ${burned && html`<strong class="s0-stamp failed">${t("season0-burned")}</strong>`}
+      <footer>
+        ${alias.specialised && html`<${Explained} of=${SPECIALISATIONS[side]} />`}
+        ${assets.map(({ kind, city }) => html`<${Explained} of=${kind} where=${city} kind="asset" />`)}
+        ${liabilities.map(({ kind, where }) => html`<${Explained} of=${kind} where=${where} kind="liability" />`)}
+        <${CoverTrack} cover=${alias.cover} />
+        ${children}
+      </footer>
+    </article>
+  `;
+}

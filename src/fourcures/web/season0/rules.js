@@ -1,0 +1,66 @@
+// The rules in our own words. A campaign's game shows only the parts that have arrived.
+
+import { html } from "../vendor/bundle.js";
+import { hasWords, name, t } from "../shell/words.js";
+import { SIDES } from "./geography.js";
+import { Explained } from "./passport.js";
+import { Shape, Sign, SIGNS } from "./pieces.js";
+
+/** @import { Options } from "../shell/types.js" */
+
+const TOPICS = [
+  ["goal", "turn", "actions"],
+  ["teams", "targets", "cover"],
+  ["threats", "rulings"],
+];
+const PARTS = [
+  "aliases",
+  "action-tokens",
+  "restrictions",
+  "trials",
+  "disease",
+  "pursuit",
+  "infiltration",
+  "satellites",
+];
+const TEMPORARY_ALIASES = ["courier", "travel-agent", "recruiter", "architect"];
+
+/** @param {string} key */
+const paragraphs = (key) =>
+  t(key)
+    .split("\n")
+    .map((line) => html`<p>${line}</p>`);
+
+/** @param {{part: string}} props */
+export function PartRules({ part }) {
+  return html`
+    <h3>${name(part)}</h3>
+    ${paragraphs(`season0-rules-${part}`)}
+    ${hasWords(`season0-rulings-${part}`) && html`<p class="hint">${t("season0-our-rulings")} ${t(`season0-rulings-${part}`)}</p>`}
+  `;
+}
+
+/** @param {{options: Options}} props */
+export function Rules({ options: { mission } }) {
+  /** @type {string[]} */
+  const parts = mission instanceof Object ? (mission.parts ?? []) : PARTS;
+  /** @param {string} topic */
+  const section = (topic) =>
+    html`<h3>${t("season0-topic", { topic })}</h3>
+      ${paragraphs(`season0-rules-${topic}-text`)}`;
+  return html`
+    <div class="rules">
+      ${TOPICS.map((topics) => html`<section>${topics.map(section)}</section>`)}
+      <section>
+        <h3>${t("season0-topic", { topic: "key" })}</h3>
+        ${SIDES.map((side) => html`<p class="s0-keyed"><${Shape} side=${side} />${name(side)}</p>`)}
+        ${Object.keys(SIGNS)
+          .slice(0, parts.length ? undefined : 2)
+          .map((sign) => html`<p class="s0-keyed"><${Sign} of=${sign} />${t("season0-sign", { sign })}</p>`)}
+        <h3>${t("season0-option-aliases")}</h3>
+        ${TEMPORARY_ALIASES.map((alias) => html`<${Explained} of=${alias} />`)}
+      </section>
+      ${parts.map((part) => html`<section><${PartRules} part=${part} /></section>`)}
+    </div>
+  `;
+}
