@@ -47,7 +47,7 @@ writeLand(
 <use href="#land" fill="#f4ebd0"/>
 <g clip-path="url(#ashore)" fill-opacity=".24">${regions.map(([tint, outline]) => `<path d="${outline}" fill="${tint}"/>`).join("")}</g>
 <use href="#land" fill="none" stroke="#6b5c3f" stroke-opacity=".45" stroke-width=".7" stroke-linejoin="round"/>
-<path d="${regions.map(([, outline]) => outline).join("")}" fill="none" stroke="#8a3a24" stroke-opacity=".5" stroke-width="1.6" stroke-dasharray="1 5" stroke-linecap="round"/>`,
+<path d="${regions.map(([, outline]) => outline).join("")}" fill="none" stroke="#8a3a24" stroke-opacity=".32" stroke-width="2.2" stroke-linejoin="round"/>`,
 );
 
 const cities = board.cities.map((/** @type {any} */ { id, region, affiliation, keypad }) => {

@@ -1,6 +1,6 @@
 ## The names of Season 0's sides, cards and stickers, and what each does.
 
-name-season0 = Legacy: Rok 0
+name-season0 = Rok 0
 name-allied = Západní blok
 name-neutral = Neutrální
 name-soviet = Východní blok

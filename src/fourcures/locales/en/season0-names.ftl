@@ -1,6 +1,6 @@
 ## The names of Season 0's sides, cards and stickers, and what each does.
 
-name-season0 = Legacy: Season 0
+name-season0 = Season 0
 name-allied = Allied
 name-neutral = Neutral
 name-soviet = Soviet

@@ -1,6 +1,6 @@
 ## The names of Season 0's sides, cards and stickers, and what each does.
 
-name-season0 = Legacy: Sezon 0
+name-season0 = Sezon 0
 name-allied = Blok zachodni
 name-neutral = Neutralność
 name-soviet = Blok wschodni

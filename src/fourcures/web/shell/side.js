@@ -1,6 +1,6 @@
 // The players and the log: a column on a wide screen, and a drawer on a phone.
 
-import { html, useEffect, useState } from "../vendor/bundle.js";
+import { html, useEffect, useRef, useState } from "../vendor/bundle.js";
 import { Button } from "./controls.js";
 import { Log } from "./log.js";
 import { CostliestTurns } from "./review.js";
@@ -19,8 +19,14 @@ export function PlayerRow({ session, seat, kind, city, cards, badge, onOpen, chi
   const { view, state } = session;
   const [given, role] = [state.seats[seat].name, name(session.page.roleOf(view, seat))];
   const featured = seat === ((session.review.value ? null : session.active.value) ?? view.turn);
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
   return html`
-    <li class="player ${kind} ${seat === view.turn ? "on-turn" : ""} ${featured ? "featured" : ""}" data-seat=${seat}>
+    <li
+      ref=${row}
+      class="player ${kind} ${seat === view.turn ? "on-turn" : ""} ${featured ? "featured" : ""}"
+      data-seat=${seat}
+    >
       <button type="button" class="role" onClick=${onOpen}>
         ${badge}
         <span class="who">
