@@ -3,7 +3,20 @@
 from fourcures import games as games
 from fourcures.bots.advising import advise
 from fourcures.bots.protocol import Advice
+from fourcures.core.campaigns import Campaign, campaign_file, load_campaign, new_campaign
 from fourcures.core.errors import BadRecord, IllegalMove
 from fourcures.core.game import Game, load, new
 
-__all__ = ["Advice", "BadRecord", "Game", "IllegalMove", "advise", "load", "new"]
+__all__ = [
+    "Advice",
+    "BadRecord",
+    "Campaign",
+    "Game",
+    "IllegalMove",
+    "advise",
+    "campaign_file",
+    "load",
+    "load_campaign",
+    "new",
+    "new_campaign",
+]

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from fourcures.core.messages import Message
 from fourcures.core.moves import TypedMove
 from fourcures.core.options import Options
+
+if TYPE_CHECKING:
+    from fourcures.core.campaigns import CampaignKind
 
 Json = dict[str, Any]
 
@@ -139,6 +142,7 @@ class GameKind:
     options: type[Options]
     start: Callable[[Any, int, Mapping[str, Any] | None, int], Start]
     """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""
+    campaign: "CampaignKind | None" = None
     reviewed: bool = False
     """Whether its expert states a chance to win, which a review needs."""
     odds: Callable[[Json, Json], Json] | None = None

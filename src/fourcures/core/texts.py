@@ -1,5 +1,6 @@
-"""Words that come in a data file, such as a mission's briefing: one text, or one for each of some languages."""
+"""Words that people write: a line that they type, or a data file's text in one language or several."""
 
+import unicodedata
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -13,6 +14,17 @@ LONGEST_TEXT = 2000
 _LANGUAGES = Names("language", LANGUAGES, translated=False)
 
 
+REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def one_line(typed: object) -> object:
+    """Keeps what was typed, but for control characters and marks that would reorder the text around it."""
+    if not isinstance(typed, str):
+        return typed
+    kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in typed.translate(REORDERING))
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
 def _by_language(value: object) -> object:
     if isinstance(value, str):
         return {LANGUAGES[0]: value}
@@ -22,3 +34,4 @@ def _by_language(value: object) -> object:
 
 
 Text = Annotated[dict[str, Annotated[str, Field(max_length=LONGEST_TEXT)]], BeforeValidator(_by_language)]
+OneLine = Annotated[str, BeforeValidator(one_line)]

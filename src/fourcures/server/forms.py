@@ -1,6 +1,5 @@
 """What clients may send: the bodies of requests, and the messages of the socket."""
 
-import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -9,18 +8,9 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.schema import Form, Number
+from fourcures.core.texts import one_line
 from fourcures.server.limits import CARDS_AT_ONCE, CHAT_LENGTH, MOVES_AT_ONCE, NAME_LENGTH, TOKENS_AT_ONCE
 from fourcures.server.sheet import Pace
-
-REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-
-
-def _one_line(typed: object) -> object:
-    """Keeps what was typed, but for control characters and marks that would reorder the text around it."""
-    if not isinstance(typed, str):
-        return typed
-    kept = (" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in typed.translate(REORDERING))
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
 def _not_empty(text: str) -> str:
@@ -29,7 +19,7 @@ def _not_empty(text: str) -> str:
     return text
 
 
-Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(_one_line)]
+Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(one_line)]
 SeatId = Annotated[str, AfterValidator(SEAT_NAMES.read)]
 
 
@@ -153,7 +143,7 @@ class Rename(Form):
 
 
 class Say(Form):
-    text: Annotated[str, Field(max_length=CHAT_LENGTH), BeforeValidator(_one_line), AfterValidator(_not_empty)]
+    text: Annotated[str, Field(max_length=CHAT_LENGTH), BeforeValidator(one_line), AfterValidator(_not_empty)]
 
 
 class Point(Form):

@@ -46,7 +46,7 @@ def _board(s: State) -> Json:
 
 
 def _player(seat: str, player: Player) -> Json:
-    passport = [page.known().model_dump() | {"side": page.side, "burned": page.burned} for page in player.passport]
+    passport = [page.shown() for page in player.passport]
     return {"seat": seat, **positions.player_fields(player), "passport": passport, "powers": list(player.powers)}
 
 

@@ -83,6 +83,10 @@ class Alias(Form):
         """Without what has not been scratched off."""
         return self.model_copy(update={"cover": self.cover[: self.scratched]})
 
+    def shown(self) -> dict[str, object]:
+        """As a view has it."""
+        return self.known().model_dump() | {"side": self.side, "burned": self.burned}
+
     def with_cover_dealt(self, g: Generator) -> "Alias":
         if BURNED in self.cover:
             return self

@@ -1,0 +1,1 @@
+"""A year of games that remember. The story is data, in `year/`."""

@@ -1,0 +1,21 @@
+## Any game's campaign.
+
+no-campaign = { NAME($game) } nemá kampaň
+not-a-campaign = toto není soubor kampaně, jaký ukládá „Exportovat“
+campaign-damaged = kampaň v tomto souboru je poškozená nebo useknutá; použij jinou kopii
+no-such-campaign = na tomto serveru taková kampaň není
+too-many-campaigns = tento server už má nejvyšší počet kampaní ({ $limit })
+campaign-moved-on = tento krok právě udělal někdo jiný; podívej se znovu
+game-of-a-campaign = tato hra patří ke kampani, takže se to dělá, pokud vůbec, na stránce kampaně
+campaign = Kampaň
+campaigns = Kampaně
+campaign-name = Název vaší skupiny
+campaign-begin = Začít kampaň
+campaign-import = Importovat kampaň
+campaign-export = Exportovat
+campaign-export-hint = Jeden soubor obsahuje celou kampaň, i uprostřed hry. Importuješ ho na úvodní stránce kteréhokoli Four Cures.
+campaign-invite-hint = Kdo má tento odkaz, může dělat kroky kampaně a sedat k jejím hrám.
+campaign-remove = Odstranit tuto kampaň
+campaign-remove-why = Celá kampaň bude smazána pro všechny. Nelze to vrátit, takže ji pro jistotu nejdřív exportuj.
+back-to-campaign = Zpět ke kampani
+to-the-table = Přejít ke stolu
