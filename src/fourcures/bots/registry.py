@@ -26,8 +26,18 @@ BOTS = {
 }
 
 
-def find(game: str, name: str, weights: Path | None = None) -> Bot:
-    bot: Bot = resolve_name(BOTS[game][Names("bot", BOTS[game], translated=False).read(name)])()
+def is_guest(name: str) -> bool:
+    """Whether it names somebody's own bot, as `package.module:Class`."""
+    return ":" in name
+
+
+def name_of(game: str, typed: str) -> str:
+    return typed.strip() if is_guest(typed) else Names("bot", BOTS[game], translated=False).read(typed)
+
+
+def find(game: str, typed: str, weights: Path | None = None) -> Bot:
+    name = name_of(game, typed)
+    bot: Bot = resolve_name(BOTS[game][name])()
     if weights:
         learner(bot).use(weights)
     return bot

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fourcures.cli import bots, games, serve, simulate
+from fourcures.cli import bots, experiments, games, serve, simulate
 from fourcures.cli.flags import with_switches_on
 from fourcures.cli.terminal import say_why
 from fourcures.core.errors import Refusal
@@ -24,6 +24,8 @@ app.command()(games.new)
 app.command()(games.replay)
 app.command()(bots.advise)
 app.command()(simulate.simulate)
+app.command()(experiments.compare)
+app.command()(experiments.sweep)
 app.command()(bots.train)
 
 

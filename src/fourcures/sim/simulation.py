@@ -1,144 +1,140 @@
-"""Plays a run of games in batches, here or in worker processes. The split never changes a game."""
+"""Plays some runs on the same deals, in batches. Neither the split nor the place changes a game."""
 
-import multiprocessing
-import signal
-import time
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
+from statistics import fmean
 
-from fourcures.bots import registry as bots
-from fourcures.bots.protocol import SelfPlay, Tally
-from fourcures.core import records, schema
-from fourcures.core.errors import Refusal, writing
-from fourcures.core.game import new
-from fourcures.core.messages import Message
-from fourcures.core.protocol import PACE, WON, Json
-from fourcures.sim.statistics import wilson
+from fourcures.bots.protocol import Tally
+from fourcures.core.protocol import WON
+from fourcures.sim.rows import Rows
+from fourcures.sim.runs import Played, Report
+from fourcures.sim.runs import Run as Run
+from fourcures.sim.statistics import Difference
+from fourcures.sim.workers import Workers, hired
 
 MOST_GAMES = 2**32  # the generator numbers a run's games in 32 bits
 MOST_WORKERS = 256
-FASTEST_PACE, SLOWEST_PACE = 0.1, 600
-BATCH_WITH_RECORDS = 50
+BATCH_ONE_BY_ONE, BATCH_WITH_RECORDS = 500, 50
+
+Counting = Callable[[int], None]
+"""Hears how many games are done: first when compiling is over."""
+
+
+class Contrast:
+    """How much more often some runs win than some others, deal by deal."""
+
+    def __init__(self, these: Sequence[Run], those: Sequence[Run]) -> None:
+        self.these, self.those = these, those
+        self.difference = Difference(step=1 / min(len(these), len(those)))
+
+    def add(self, won: dict[Run, bool]) -> None:
+        self.difference.add(fmean(map(won.__getitem__, self.these)) - fmean(map(won.__getitem__, self.those)))
 
 
 @dataclass
-class Report:
-    tally: Tally = field(default_factory=Tally)
-    cpu_seconds: float = 0.0
+class Finished:
+    """A set of game numbers. They come nearly in order, so it stays small."""
 
-    @property
-    def games(self) -> int:
-        return self.tally.results.total()
+    all_below: int
+    others: set[int] = field(default_factory=set)
 
-    def data(self) -> Json:
-        wins = self.tally.results[WON]
-        return {
-            "games": self.games,
-            "wins": wins,
-            "interval": list(wilson(wins, self.games)),
-            "results": dict(sorted(self.tally.results.items())),
-            "moves": self.tally.moves,
-            "cpu_seconds": self.cpu_seconds,
-        }
+    def add(self, number: int) -> None:
+        self.others.add(number)
+        while self.all_below in self.others:
+            self.others.remove(self.all_below)
+            self.all_below += 1
+
+    def __contains__(self, number: int) -> bool:
+        return number < self.all_below or number in self.others
 
 
-class Run:
-    """What to play. Making one checks it, so that a mistake is reported before anything compiles."""
+@dataclass(frozen=True, eq=False)
+class Batch:
+    run: Run
+    numbers: Sequence[int]
+    with_deals: bool
+
+    def __call__(self) -> Report | list[Played]:
+        """A range is only counted, which is many times faster."""
+        if isinstance(self.numbers, range):
+            return self.run.tally(self.numbers)
+        return self.run.play_each(self.numbers, self.with_deals)
+
+
+class Experiment:
+    """Each run plays the games of these numbers, apart from those that the CSV file already holds."""
 
     def __init__(
-        self,
-        game: str,
-        options: Json,
-        bot: str,
-        seed: int,
-        folder: Path | None = None,
-        weights: Path | None = None,
-        pace: float = PACE,
+        self, runs: Sequence[Run], numbers: range, contrasts: Sequence[Contrast] = (), csv: Path | None = None
     ) -> None:
-        kind = new(game, seed, **options).kind
-        self.game = kind.id
-        self.seed = seed
-        self._options = schema.read(kind.options, options)
-        self._player = bots.find(kind.id, bot, weights)
-        self._folder = folder
-        self._pace = pace
-        if not FASTEST_PACE <= pace <= SLOWEST_PACE:
-            raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
-        if folder:
-            with writing(folder):
-                folder.mkdir(parents=True, exist_ok=True)
+        self.reports = {run: Report() for run in runs}
+        self.total = len(runs) * len(numbers)
+        self._numbers = numbers
+        self._contrasts = contrasts
+        self._finished = {run: Finished(numbers.start) for run in runs}
+        self._open_deals: dict[int, dict[Run, bool]] = {}
+        self._rows = csv and Rows(csv, runs)
+        self._one_by_one = bool(csv or contrasts or any(run.folder for run in runs))
+        for run, game in self._rows.resume() if self._rows else ():
+            if game.number in numbers and game.number not in self._finished[run]:
+                self._count(run, game)
 
-    @cached_property
-    def _bot(self) -> SelfPlay:
-        return self._player.self_play(self._options, self._pace)
+    @property
+    def done(self) -> int:
+        return sum(report.games for report in self.reports.values())
 
-    def prepare(self) -> int:
-        """Compiles the bot, and returns how many games make a batch."""
-        return min(self._bot.batch_size, BATCH_WITH_RECORDS) if self._folder else self._bot.batch_size
+    def play(self, workers: Workers, progress: Counting = lambda _: None) -> None:
+        if self.done < self.total:
+            size = self._batch_size(workers)
+            progress(self.done)
+            for batch, answer in workers.do(self._batches(size)):
+                assert isinstance(batch, Batch)
+                self._take(batch.run, answer)
+                progress(self.done)
+        progress(self.done)
 
-    def play(self, numbers: range) -> Report:
-        bot = self._bot
-        began = time.process_time()
-        if not self._folder:
-            return Report(bot.tally(self.seed, numbers), time.process_time() - began)
-        report = Report()
-        for number in numbers:
-            began = time.process_time()
-            tally, write_down = bot.record(self.seed, number)
-            report.tally.add(tally)
-            report.cpu_seconds += time.process_time() - began
-            path = self._folder / f"{self.game}-{self.seed}-{number + 1:06}.json"
-            _save(path, records.as_text(write_down()).encode())
-        return report
+    def _batch_size(self, workers: Workers) -> int:
+        """One worker compiles each bot, and the others on its machine then find its work in the cache."""
+        one_of_each = {run.bot: run for run in self.reports}.values()
+        sizes = [size for run in one_of_each for _, size in workers.do([run.prepare])]
+        if self._one_by_one:
+            sizes.append(BATCH_WITH_RECORDS if any(run.folder for run in self.reports) else BATCH_ONE_BY_ONE)
+        return min(*sizes, -(-len(self._numbers) // workers.count()))
 
+    def _batches(self, size: int) -> Iterator[Batch]:
+        """Deal by deal, so that the runs are level whenever they are stopped."""
+        for first in range(0, len(self._numbers), size):
+            block = self._numbers[first : first + size]
+            for run, finished in self._finished.items():
+                if numbers := [each for each in block if each not in finished] if self._one_by_one else block:
+                    yield Batch(run, numbers, with_deals=bool(self._rows))
 
-def _save(path: Path, content: bytes) -> None:
-    with writing(path):
-        if path.exists() and path.read_bytes() != content:
-            raise Refusal(Message("file-in-the-way", path=str(path)))
-        path.write_bytes(content)
+    def _take(self, run: Run, answer: Report | list[Played]) -> None:
+        if isinstance(answer, Report):
+            self.reports[run].add(answer)
+            return
+        for game in answer:
+            run.save(game)
+        if self._rows:
+            self._rows.add(run, answer)
+        for game in answer:
+            self._count(run, game)
 
-
-def simulate(run: Run, games: int, workers: int = 1, progress: Callable[[int], None] = lambda _: None) -> Report:
-    """`progress` hears how many games are done: first 0, when compiling is over."""
-    total = Report()
-    for report in _reports(run, games, workers, ready=lambda: progress(0)):
-        total.tally.add(report.tally)
-        total.cpu_seconds += report.cpu_seconds
-        progress(total.games)
-    return total
-
-
-def _batches(games: int, size: int) -> Iterator[range]:
-    return (range(first, min(first + size, games)) for first in range(0, games, size))
-
-
-def _reports(run: Run, games: int, workers: int, ready: Callable[[], None]) -> Iterator[Report]:
-    if workers == 1:
-        size = run.prepare()
-        ready()
-        yield from map(run.play, _batches(games, size))
-        return
-    with multiprocessing.get_context("spawn").Pool(workers, _start_worker, (run,)) as pool:
-        size = pool.apply(_prepare)  # one worker compiles, and the others then find its work in the cache
-        ready()
-        yield from pool.imap_unordered(_play, _batches(games, min(size, -(-games // workers))))
+    def _count(self, run: Run, game: Played) -> None:
+        self.reports[run].add(Report(Tally(Counter([game.result]), game.moves), game.cpu_seconds))
+        self._finished[run].add(game.number)
+        won = self._open_deals.setdefault(game.number, {})
+        won[run] = game.result == WON
+        if len(won) == len(self.reports):
+            del self._open_deals[game.number]
+            for contrast in self._contrasts:
+                contrast.add(won)
 
 
-_run_of_this_worker: Run
-
-
-def _start_worker(run: Run) -> None:
-    global _run_of_this_worker
-    _run_of_this_worker = run
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-
-
-def _prepare() -> int:
-    return _run_of_this_worker.prepare()
-
-
-def _play(numbers: range) -> Report:
-    return _run_of_this_worker.play(numbers)
+def simulate(run: Run, games: int, workers: int = 1, progress: Counting = lambda _: None) -> Report:
+    experiment = Experiment([run], range(games))
+    with hired(workers) as hands:
+        experiment.play(hands, progress)
+    return experiment.reports[run]

@@ -1,0 +1,63 @@
+"""What the commands that play many games share: their flags, their seed, and playing under a progress bar."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fourcures.bots.registry import is_guest
+from fourcures.cli.progress import progress_bar
+from fourcures.cli.terminal import words
+from fourcures.core.chance import fresh_seed
+from fourcures.sim import rows
+from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment
+from fourcures.sim.workers import hired
+
+INTERRUPTED = 130
+
+BotFlag = Annotated[str, typer.Option(help="Who plays every seat: random, expert, or your own package.module:Class.")]
+GamesFlag = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many deals to play.")]
+WorkersFlag = Annotated[int, typer.Option(min=1, max=MOST_WORKERS, help="Processes to play in.")]
+SchedulerFlag = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers instead.")
+]
+PaceFlag = Annotated[float, typer.Option(help="Seconds a move, in a game with a timer.")]
+CsvFlag = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row a game. Run again to resume.")]
+PlotFlag = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Draw win rates and causes of loss: .png, .svg or .pdf.")
+]
+
+
+def look_here_for(bots: Sequence[str]) -> None:
+    """An installed command, unlike `python -m`, does not import from the current folder."""
+    if any(map(is_guest, bots)):
+        sys.path.insert(0, str(Path.cwd()))
+
+
+def seed_of_run(given: int | None, csv: Path | None) -> int:
+    if given is not None:
+        return given
+    resumed = rows.seed_in(csv) if csv else None
+    seed = fresh_seed() if resumed is None else resumed
+    print(words("simulate-seed", seed=str(seed)), file=sys.stderr)
+    return seed
+
+
+def play(experiment: Experiment, workers: int, scheduler: str | None, csv: Path | None) -> None:
+    if experiment.done:
+        print(words("run-resumed", done=experiment.done, path=str(csv)), file=sys.stderr)
+    playing = words("simulate-playing")
+    try:
+        with (
+            hired(workers, scheduler) as hands,
+            progress_bar(words("simulate-compiling")) as bar,
+            redirect_stdout(sys.stderr),  # what a bot prints is no result
+        ):
+            experiment.play(hands, lambda done: bar.count(playing, done, experiment.total))
+    except KeyboardInterrupt:
+        stopped = words("run-stopped", done=experiment.done, games=experiment.total)
+        print(stopped, words("run-kept", path=str(csv)) if csv else words("run-not-kept"), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None

@@ -1,0 +1,120 @@
+"""Where jobs are done: in this process, or in a pool of others. `cluster` has the third place."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import Any, Protocol
+
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+
+Job = Callable[[], Any]
+"""It can be pickled, and doing it twice does no harm."""
+
+JOBS_AHEAD = 2  # for each worker, so that none waits for its next
+MOST_RESTARTS = 3  # in a row, with no job finished between them
+PATIENCE = 0.5  # seconds; Windows hears Ctrl-C only between waits
+
+
+class Workers(Protocol):
+    def count(self) -> int: ...
+
+    def do(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
+        """Each job with its answer, as they finish. It takes jobs only as it needs them."""
+
+
+class Here:
+    def count(self) -> int:
+        return 1
+
+    def do(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
+        return ((job, job()) for job in jobs)
+
+
+def hand_out(
+    executor: Executor, jobs: Iterator[Job], workers: Callable[[], int], unfinished: list[Job]
+) -> Iterator[tuple[Job, Any]]:
+    """If this fails, `unfinished` holds the jobs that it took and did not answer."""
+    running: dict[Future[Any], Job] = {}
+    while True:
+        for job in islice(jobs, max(0, workers() * JOBS_AHEAD - len(running))):
+            unfinished.append(job)
+            running[executor.submit(job)] = job
+        if not running:
+            return
+        done = wait(running, PATIENCE, FIRST_COMPLETED).done
+        for future in sorted(done, key=lambda each: each.cancelled() or bool(each.exception())):  # failures last
+            answer, job = future.result(), running.pop(future)
+            unfinished.remove(job)
+            yield job, answer
+
+
+class Processes:
+    """If one dies, the pool is made anew and its jobs are done again."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._strangers = set(multiprocessing.active_children())
+        self._pool = self._new_pool()
+
+    def _new_pool(self) -> Executor:
+        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start_worker)
+
+    def count(self) -> int:
+        return self._count
+
+    def do(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
+        jobs, restarts = iter(jobs), 0
+        while restarts <= MOST_RESTARTS:
+            unfinished: list[Job] = []
+            try:
+                for answered in hand_out(self._pool, jobs, self.count, unfinished):
+                    restarts = 0
+                    yield answered
+                return
+            except BrokenProcessPool:
+                self.close()
+                self._pool, jobs, restarts = self._new_pool(), chain(unfinished, jobs), restarts + 1
+        raise Refusal(Message("workers-keep-dying"))
+
+    def close(self) -> None:
+        for worker in set(multiprocessing.active_children()) - self._strangers:
+            worker.kill()  # the pool would wait for its jobs, and compiling is one
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    sys.stdout = sys.stderr  # what a bot prints is no result
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def hired(count: int = 1, scheduler: str | None = None) -> Iterator[Workers]:
+    """The workers of the Dask scheduler at that address, or else so many of this machine's."""
+    if scheduler is not None:
+        from fourcures.sim.cluster import connected
+
+        with connected(scheduler) as cluster:
+            yield cluster
+    elif count == 1:
+        yield Here()
+    else:
+        processes = Processes(count)
+        try:
+            yield processes
+        finally:
+            processes.close()
