@@ -2,8 +2,9 @@
 
 from fourcures import games as games
 from fourcures.bots.advising import advise
+from fourcures.bots.guests import Decision
 from fourcures.bots.protocol import Advice
 from fourcures.core.errors import BadRecord, IllegalMove
 from fourcures.core.game import Game, load, new
 
-__all__ = ["Advice", "BadRecord", "Game", "IllegalMove", "advise", "load", "new"]
+__all__ = ["Advice", "BadRecord", "Decision", "Game", "IllegalMove", "advise", "load", "new"]

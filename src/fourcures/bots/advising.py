@@ -4,9 +4,11 @@ import operator
 from pathlib import Path
 
 from fourcures.bots import registry
+from fourcures.bots.plain_play import BotFault
 from fourcures.bots.protocol import Advice, Question
 from fourcures.core import records, schema
 from fourcures.core.game import TEAM, Game
+from fourcures.core.messages import Message
 
 
 class Asking(schema.Form):
@@ -20,4 +22,8 @@ def question_about(game: Game, seed: int = 0) -> Question:
 def advise(game: Game, bot: str = registry.EXPERT, seed: int = 0, weights: Path | None = None) -> Advice:
     """What a bot would do next, from the team's view alone. The same view and seed give the same advice."""
     checked = schema.read(Asking, {"seed": operator.index(seed)})
-    return registry.find(game.kind.id, bot, weights).advise(question_about(game, checked.seed))
+    adviser = registry.find(game.kind.id, bot, weights)
+    try:
+        return adviser.advise(question_about(game, checked.seed))
+    except BotFault as fault:
+        raise BotFault(Message("guest-fault-in-advice", seed=str(seed), cause=fault.message)) from fault

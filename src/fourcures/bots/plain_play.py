@@ -6,10 +6,14 @@ from collections.abc import Callable
 
 from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
 from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, start
+from fourcures.core.errors import Refusal
 from fourcures.core.game import Game, new
+from fourcures.core.messages import Message
 from fourcures.core.moves import with_time
 from fourcures.core.options import Options
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import Effect, Json
+
+FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 
 
 class PlainBot(ABC):
@@ -30,14 +34,35 @@ class PlainBot(ABC):
         return None
 
     def self_play(self, options: Options, pace: float) -> SelfPlay:
-        return PlainSelfPlay(self, self.game, options, pace)
+        return PlainSelfPlay(lambda: self, self.game, options, pace)
+
+
+class BotFault(Refusal):
+    """A bot crashed, or made a move that is not legal."""
+
+
+def stamp_of_next_move(game: Game, pace: float) -> float | None:
+    """The sand that will be left when it is played, if a timer is running. Below zero, the sand runs out first."""
+    sand = game.situation.sand()
+    return round(sand.seconds - pace, 3) if sand and not sand.stopped else None
+
+
+def sand_runs_out(game: Game, pace: float) -> list[Effect] | None:
+    """Plays the clock's move, if there is no time for another."""
+    sand, left = game.situation.sand(), stamp_of_next_move(game, pace)
+    return game.play(with_time(sand.at_zero, 0)) if sand and left is not None and left < 0 else None
+
+
+def check_pace(pace: float) -> None:
+    if not FASTEST_PACE <= pace <= SLOWEST_PACE:
+        raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
 
 
 class PlainSelfPlay:
     batch_size = 1
 
-    def __init__(self, bot: Bot, game: str, options: Options, pace: float) -> None:
-        self._bot = bot
+    def __init__(self, bot_for_a_game: Callable[[], Bot], game: str, options: Options, pace: float) -> None:
+        self._bot_for_a_game = bot_for_a_game
         self._game = game
         self._options = {name: value for name, value in options if options.given(name)}
         self._pace = pace
@@ -45,19 +70,21 @@ class PlainSelfPlay:
     def _played(self, seed: int, number: int) -> Game:
         game = new(self._game, seed_of_game(Generator(), seed, number), **self._options)
         start(g := Generator(), seed, BOT_STREAM, number)
-        options, bots_seed, plan = game.options, pick_seed(g), list[str]()
+        try:
+            self._play_out(game, self._bot_for_a_game(), pick_seed(g))
+        except BotFault as fault:
+            place = {"number": str(number + 1), "move": str(len(game.moves) + 1), "deal": str(game.seed)}
+            raise BotFault(Message("guest-fault-in-run", seed=str(seed), cause=fault.message, **place)) from fault
+        return game
+
+    def _play_out(self, game: Game, bot: Bot, bots_seed: int) -> None:
+        options, plan = game.options, list[str]()
         while not game.result:
-            sand = game.situation.sand()
-            left = round(sand.seconds - self._pace, 3) if sand and not sand.stopped else None
-            if sand and left is not None and left < 0:
-                game.play(with_time(sand.at_zero, 0))
+            if sand_runs_out(game, self._pace) is not None:
                 plan = []
                 continue
-            plan = (
-                plan or self._bot.advise(Question(game.situation.view(frozenset(game.seats)), options, bots_seed)).plan
-            )
-            game.play(with_time(plan.pop(0), left))
-        return game
+            plan = plan or bot.advise(Question(game.situation.view(frozenset(game.seats)), options, bots_seed)).plan
+            game.play(with_time(plan.pop(0), stamp_of_next_move(game, self._pace)))
 
     def tally(self, seed: int, numbers: range) -> Tally:
         tally = Tally()

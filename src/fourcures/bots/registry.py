@@ -3,6 +3,7 @@
 from pathlib import Path
 from pkgutil import resolve_name
 
+from fourcures.bots.guests import Guest
 from fourcures.bots.protocol import Bot, Learner
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -37,7 +38,7 @@ def name_of(game: str, typed: str) -> str:
 
 def find(game: str, typed: str, weights: Path | None = None) -> Bot:
     name = name_of(game, typed)
-    bot: Bot = resolve_name(BOTS[game][name])()
+    bot: Bot = Guest(game, name) if is_guest(name) else resolve_name(BOTS[game][name])()
     if weights:
         learner(bot).use(weights)
     return bot

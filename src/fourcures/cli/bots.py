@@ -2,6 +2,8 @@
 
 import json
 import os
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +13,7 @@ import fourcures
 from fourcures.bots import registry
 from fourcures.bots.protocol import Advice, Course, TermReport
 from fourcures.cli.flags import GameArgument, JsonFlag, RecordArgument, WeightsFlag, read_record
+from fourcures.cli.playing import look_here_for
 from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import sentence, words
 from fourcures.core import registry as games
@@ -23,7 +26,9 @@ LIKELIEST = 5
 
 def advise(
     file: RecordArgument,
-    bot: Annotated[str, typer.Option(help="Whom to ask.")] = registry.EXPERT,
+    bot: Annotated[
+        str, typer.Option(help="Whom to ask: random, expert, or your own package.module:Class.")
+    ] = registry.EXPERT,
     seed: BotSeed = 0,
     weights: WeightsFlag = None,
     as_json: JsonFlag = False,
@@ -32,7 +37,8 @@ def advise(
     record = read_record(file)
     game = fourcures.Game(record)
     list(game.replay(record.moves))
-    with progress_bar(words("bot-compiling"), passing=True) as show:
+    look_here_for([bot])
+    with progress_bar(words("bot-compiling"), passing=True) as show, redirect_stdout(sys.stderr):
         registry.find(game.kind.id, bot, weights).prepare(show)
         advice = fourcures.advise(game, bot, seed, weights)
     print(json.dumps(advice.data()) if as_json else "\n".join(_in_words(advice)))

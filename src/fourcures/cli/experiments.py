@@ -35,10 +35,10 @@ def compare(
     """Play two bots on the same deals, and report the difference. --weights are the first bot's."""
     draw = reports.plotter(plot)
     playing.look_here_for([bot, rival])
-    seed = playing.seed_of_run(seed, csv)
-    ours, theirs = Run(game, options, bot, seed, None, weights, pace), Run(game, options, rival, seed, pace=pace)
-    if ours.settings == theirs.settings:
-        raise Refusal(Message("compare-same-bot"))
+    with playing.seed_of_run(seed, csv) as seed:
+        ours, theirs = Run(game, options, bot, seed, None, weights, pace), Run(game, options, rival, seed, pace=pace)
+        if ours.settings == theirs.settings:
+            raise Refusal(Message("compare-same-bot"))
     contrast = Contrast([ours], [theirs])
     experiment = Experiment([ours, theirs], range(games), [contrast], csv)
     playing.play(experiment, workers, scheduler, csv)
@@ -73,8 +73,8 @@ def sweep(
     with schema.at("game"):
         kind = registry.find(game)
     cells = sweeps.cells(kind, options, vary)
-    seed = playing.seed_of_run(seed, csv)
-    runs = {Run(game, options | cell, bot, seed, None, weights, pace): cell for cell in cells}
+    with playing.seed_of_run(seed, csv) as seed:
+        runs = {Run(game, options | cell, bot, seed, None, weights, pace): cell for cell in cells}
     helps = list(sweeps.helps(runs))
     experiment = Experiment(list(runs), range(games), [each.contrast for each in helps], csv)
     playing.play(experiment, workers, scheduler, csv)

@@ -1,8 +1,8 @@
 """What the commands that play many games share: their flags, their seed, and playing under a progress bar."""
 
 import sys
-from collections.abc import Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -37,13 +37,15 @@ def look_here_for(bots: Sequence[str]) -> None:
         sys.path.insert(0, str(Path.cwd()))
 
 
-def seed_of_run(given: int | None, csv: Path | None) -> int:
-    if given is not None:
-        return given
-    resumed = rows.seed_in(csv) if csv else None
-    seed = fresh_seed() if resumed is None else resumed
-    print(words("simulate-seed", seed=str(seed)), file=sys.stderr)
-    return seed
+@contextmanager
+def seed_of_run(given: int | None, csv: Path | None) -> Iterator[int]:
+    """Make the runs inside. A seed that was not given is told once they have proved good."""
+    known = rows.seed_in(csv) if given is None and csv else given
+    seed = fresh_seed() if known is None else known
+    with redirect_stdout(sys.stderr):  # a bot's module is imported here
+        yield seed
+    if given is None:
+        print(words("simulate-seed", seed=str(seed)), file=sys.stderr)
 
 
 def play(experiment: Experiment, workers: int, scheduler: str | None, csv: Path | None) -> None:

@@ -10,10 +10,10 @@ from fourcures.core import records, registry, schema
 from fourcures.core.chance import fresh_seed
 from fourcures.core.errors import BadRecord, IllegalMove, Refusal
 from fourcures.core.messages import Message, quoted
-from fourcures.core.moves import SEATS, TypedMove, with_chance, with_time
+from fourcures.core.moves import CLOCK, SEATS, TypedMove, seat_of, with_chance, with_time
 from fourcures.core.names import Names
 from fourcures.core.options import ASeat
-from fourcures.core.protocol import Effect, Json, Outcome, Situation
+from fourcures.core.protocol import Effect, GameKind, Json, Outcome, Situation
 
 TEAM = "team"
 VIEWERS = Names("seat", (*SEATS, TEAM), translated=False)
@@ -136,8 +136,7 @@ class Game:
 
         It shares parts with the game, so it is to be stored or resumed, and not changed.
         """
-        kinds = self.kind.options.kinds()
-        options = {name: value for name, value in self._start.options.items() if not isinstance(kinds[name], ASeat)}
+        options = _in_mid_game(self.kind, self._start.options)
         now = {"position": self.situation.position(), "shuffles": self.situation.shuffles}
         return {"format": records.FORMAT, "game": self.kind.id, "options": options, "seed": self.seed, **now}
 
@@ -146,11 +145,34 @@ class Game:
         record = {key: value for key, value in bookmark.items() if key != "shuffles"}
         return cls(records.read(record), bookmark["shuffles"])
 
+    @classmethod
+    def behind(cls, kind: GameKind, view: Json, options: Json, seed: int) -> "Game":
+        """A game that shows the team this view, with everything face down dealt by the seed."""
+        position = kind.position_behind(view, options, seed)
+        return cls(records.Record(game=kind.id, options=_in_mid_game(kind, options), seed=seed, position=position))
+
+    def sample(self, seed: int | None = None) -> "Game":
+        """Another game that the team could not tell from this one. It has no moves behind it."""
+        if self.result:
+            return self.copy()
+        checked = records.read({"game": self.kind.id, "seed": seed}).seed
+        return self.behind(self.kind, self.view(TEAM), self.options, fresh_seed() if checked is None else checked)
+
     def copy(self) -> "Game":
         return copy.copy(self)  # everything that a game holds is immutable
 
     def __repr__(self) -> str:
         return f"<Game {self.kind.id}: {len(self._moves)} moves, {self.result or 'running'}>"
+
+
+def _in_mid_game(kind: GameKind, options: Json) -> Json:
+    """Without who began, which a later position would contradict."""
+    return {name: value for name, value in options.items() if not isinstance(kind.options.kinds()[name], ASeat)}
+
+
+def seats_moves(situation: Situation) -> list[str]:
+    """The legal moves, without the clock's."""
+    return [move for move in situation.legal_moves() if seat_of(move) != CLOCK]
 
 
 def new(game: str, seed: int | None = None, **options: Any) -> Game:

@@ -92,7 +92,7 @@ class Situation(Protocol):
         """What a page needs to offer these seats their moves without knowing a rule, such as why a button is grey."""
 
     def summary(self) -> Json:
-        """A few public facts, for a list of games."""
+        """A few public facts, for a list of games. Its `roles` has one for each seat."""
 
     def deciding(self) -> tuple[str, ...]:
         """The seats that the game waits for, which need not include the seat whose turn it is."""
@@ -139,6 +139,11 @@ class GameKind:
     options: type[Options]
     start: Callable[[Any, int, Mapping[str, Any] | None, int], Start]
     """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""
+    position_behind: Callable[[Json, Json, int], Json]
+    """Takes the team's view of a running game, the options and a seed, and gives a position that shows that view.
+
+    What is face down is dealt by that seed, or left as `?` for a record's.
+    """
     reviewed: bool = False
     """Whether its expert states a chance to win, which a review needs."""
     odds: Callable[[Json, Json], Json] | None = None

@@ -7,7 +7,6 @@ import csv
 import io
 import os
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
 from fourcures.core.errors import Refusal, writing
@@ -20,7 +19,8 @@ OUTCOME = ("number", "deal_seed", "dealt_roles", "result", "won", "moves", "cpu_
 
 def seed_in(path: Path) -> int | None:
     """The seed of the run that the file holds, if it holds one."""
-    first = dict(zip(*islice(_lines(path), 2), strict=False)) if len(list(islice(_lines(path), 2))) == 2 else {}
+    lines = _lines(path)
+    first = dict(zip(next(lines, []), next(lines, []), strict=False))
     return int(first["seed"]) if first.get("seed", "").isdecimal() else None
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fourcures.bots import registry as bots
+from fourcures.bots.plain_play import check_pace
 from fourcures.bots.protocol import SelfPlay, Tally, seed_of_game
 from fourcures.core import records, registry, schema
 from fourcures.core.chance import Generator
@@ -20,8 +21,6 @@ from fourcures.core.game import new
 from fourcures.core.messages import Message
 from fourcures.core.protocol import PACE, WON, Json
 from fourcures.sim.statistics import wilson
-
-FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 
 
 @dataclass
@@ -87,8 +86,7 @@ class Run:
         self._pace = pace
         self._identity = uuid.uuid4()
         bots.find(self.game, bot, weights)
-        if not FASTEST_PACE <= pace <= SLOWEST_PACE:
-            raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
+        check_pace(pace)
         self.settings = {
             "game": self.game,
             "bot": self.bot,

@@ -9,7 +9,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.options import contradiction
 from fourcures.core.protocol import GameKind, Start
-from fourcures.games.classic import cardboard, positions, telling
+from fourcures.games.classic import cardboard, positions, telling, views
 from fourcures.games.classic.ids import EDITIONS
 from fourcures.games.classic.odds import odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
@@ -44,5 +44,11 @@ def _check_agreement(options: ClassicOptions, s: State, has_deck: bool) -> None:
 
 
 CLASSIC = GameKind(
-    id="classic", options=ClassicOptions, start=start, reviewed=True, odds=odds_with_outbreaks, set_up=cardboard.set_up
+    id="classic",
+    options=ClassicOptions,
+    start=start,
+    position_behind=views.position_behind,
+    reviewed=True,
+    odds=odds_with_outbreaks,
+    set_up=cardboard.set_up,
 )

@@ -1,6 +1,7 @@
 """What some seats may know. A view is built up from public facts, never by blanking a position."""
 
 from fourcures.core.bits import count, each
+from fourcures.core.chance import BOT_STREAM, shuffled, started
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.classic import positions
@@ -49,18 +50,30 @@ def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> Json:
     return {"seat": SEATS[seat], **positions.player_fields(s, seat, shown), "hand_size": count(s.hand[seat])}
 
 
-def state_behind(view: Json, options: Json) -> State:
-    """A state that would show the team this view, with the face-down cards dealt afresh."""
-    on_top = set(view["forecast"] or ())
-    position = {name: view[name] for name in positions.Position.model_fields if name in view} | {
+def _with_decks(view: Json, player_deck: list[list[str]], infection_deck: list[list[str]]) -> Json:
+    return {name: view[name] for name in positions.Position.model_fields if name in view} | {
         "players": [{name: player[name] for name in positions.Player.model_fields} for player in view["players"]],
-        "player_deck": [
-            [ANY_ONE] * (pile["cards"] - pile["epidemics"]) + ["epidemic"] * pile["epidemics"]
-            for pile in view["player_piles"]
-        ],
-        "infection_deck": [
-            sorted(on_top),
-            *([city for city in layer if city not in on_top] for layer in view["infection_layers"]),
-        ],
+        "player_deck": player_deck,
+        "infection_deck": infection_deck,
     }
+
+
+def _piles(view: Json) -> list[list[str]]:
+    return [
+        [ANY_ONE] * (pile["cards"] - pile["epidemics"]) + ["epidemic"] * pile["epidemics"]
+        for pile in view["player_piles"]
+    ]
+
+
+def state_behind(view: Json, options: Json) -> State:
+    """A state for planning on, which knows what the team's view shows. Its face-down cards lie in a fixed order."""
+    on_top = set(view["forecast"] or ())
+    below = ([city for city in layer if city not in on_top] for layer in view["infection_layers"])
+    position = _with_decks(view, _piles(view), [sorted(on_top), *below])
     return positions.read(position, EDITIONS[options["edition"]], seed=0)[0]
+
+
+def position_behind(view: Json, _options: Json, seed: int) -> Json:
+    g, on_top = started(seed, BOT_STREAM), view["forecast"] or ()
+    stacked = [sorted(shuffled(g, layer), key=lambda city: city not in on_top) for layer in view["infection_layers"]]
+    return _with_decks(view, [shuffled(g, pile) for pile in _piles(view)], stacked)

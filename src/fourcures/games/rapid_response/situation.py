@@ -111,4 +111,6 @@ def start(options: RapidResponseOptions, seed: int, position: Mapping[str, Any] 
     return Start(RapidResponseSituation(s, options.timer), written, s.effects)
 
 
-RAPID_RESPONSE = GameKind(id="rapid-response", options=RapidResponseOptions, start=start)
+RAPID_RESPONSE = GameKind(
+    id="rapid-response", options=RapidResponseOptions, start=start, position_behind=views.position_behind
+)

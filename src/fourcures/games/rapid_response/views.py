@@ -1,5 +1,8 @@
 """What the players know. They all know the same: everything but the order of the two decks, and what is in them."""
 
+from collections import Counter
+
+from fourcures.core.chance import BOT_STREAM, shuffled, started
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.rapid_response import positions
@@ -7,6 +10,7 @@ from fourcures.games.rapid_response.options import TIMERS
 from fourcures.games.rapid_response.rules.figures import corrected
 from fourcures.games.rapid_response.rules.pieces import ROOMS, SUPPLIES, Role
 from fourcures.games.rapid_response.rules.rooms import filled, lacking, order_at, payoff, waste_dice
+from fourcures.games.rapid_response.rules.setup import crisis_cards
 from fourcures.games.rapid_response.rules.state import Locked, Player, State, Step
 
 
@@ -38,6 +42,17 @@ def _room(s: State, room: str) -> Json:
         "filled": filled(s, room),
         "pays": payoff(s, room),
         "waste_dice": waste_dice(s, room),
+    }
+
+
+def position_behind(view: Json, options: Json, seed: int) -> Json:
+    """A view keeps no list of past crises, so any that is not on the table may be in the deck."""
+    on_the_table = [*{view["crisis"], view["choosing"]}, *(each for cards in view["urgent"].values() for each in cards)]
+    crises = Counter(crisis_cards(corrected(options.get("corrections")))) - Counter(on_the_table)
+    return {name: view[name] for name in positions.Position.model_fields if name in view} | {
+        "players": [{name: player[name] for name in positions.Seated.model_fields} for player in view["players"]],
+        "city_deck": [positions.ANY_ONE] * view["city_cards"],
+        "crisis_deck": shuffled(started(seed, BOT_STREAM), crises.elements())[: view["crisis_cards"]],
     }
 
 

@@ -3,5 +3,11 @@
 from fourcures.core.protocol import GameKind
 from fourcures.games.season0.options import Season0Options
 from fourcures.games.season0.situation import start
+from fourcures.games.season0.views import position_behind
 
-SEASON0 = GameKind(id="season0", options=Season0Options, start=start)
+SEASON0 = GameKind(
+    id="season0",
+    options=Season0Options,
+    start=start,
+    position_behind=lambda view, _options, seed: position_behind(view, seed),
+)

@@ -1,0 +1,48 @@
+## Experiments, people's own bots, and the environments.
+
+needs-extra = this needs { $library }: run with “uv run --extra { $extra }”, or install “.[{ $extra }]” with pip
+run-resumed = Games already in { $path }: { $done }
+run-stopped = Stopped after { $done } of { $games }.
+run-kept = They are in { $path }; the same command goes on from there.
+run-not-kept = With --csv FILE, a run can be resumed.
+csv-not-ours = { $path } is not a CSV file of this game as --csv writes it; choose another file
+csv-damaged = { $path }, line { $line }: this row is damaged; remove it, and its game is played again
+csv-of-another-run = { $path }, line { $line }: this game is of another run ({ $setting } is “{ $found }”); repeat that command, or choose another file
+workers-keep-dying = the worker processes keep dying; the machine may be short of memory, or the bot may be ending them
+scheduler-missing = --scheduler needs an address, such as tcp://127.0.0.1:8786
+scheduler-unreachable = cannot reach a Dask scheduler at { $address }: { $reason }
+cluster-failed = the cluster at { $address } failed: { $reason }
+compare-same-bot = both bots are the same; name two, or give the first other --weights
+compare-gap = { $bot } less { $rival }, in percentage points: { $points } (95% interval { $low } to { $high })
+sweep-fixed-and-varied = --{ $name } is given too; either fix it or vary it
+sweep-too-few = name at least { $players }, one for each player
+sweep-roles = Teams with these roles less teams without, in percentage points:
+sweep-points = { $points } (95% interval { $low } to { $high })
+plot-format = the name of the plot { $path } must end with one of: { $formats }
+plot-wins = Games won, %, with 95% interval
+plot-losses = Games lost, %, by cause
+plot-roles = Teams with the role less teams without, in percentage points, with 95% interval
+plot-cause =
+    { $result ->
+        [lost-outbreaks] outbreaks
+        [lost-cubes] no cubes left
+        [lost-cards] no cards left
+        [lost-time] no time left
+        [lost-waste] waste
+        [lost-objectives] objectives
+        [lost-agents] no agents left
+        [lost-incidents] incidents
+       *[other] { $result }
+    }
+guest-unloadable = cannot load the bot { $bot }: { $error }
+guest-not-a-bot = { $bot } is not a class with a method move(self, decision)
+guest-crashed = the bot { $bot } crashed: { $error }
+guest-illegal = the bot's move “{ $move }” is illegal: { $cause }
+guest-not-a-seats-move = a bot may not name a chance result or a time, nor play for the clock
+guest-fault-in-run = game { $number } (dealt from the seed { $deal }), move { $move }: { $cause }. To see it again, run simulate with the same options and --seed { $seed } --only { $number }
+guest-fault-in-advice = with --seed { $seed }: { $cause }
+env-masked = action { $action } is masked for { $seat }
+env-not-an-action = an action is a whole number from 0 to { $most }, and “{ $typed }” is not
+env-actions-shape = step takes one whole number for each game, { $games } in all
+env-seeds = reset takes one seed, or one for each game, { $games } in all
+env-reset-first = call reset first
