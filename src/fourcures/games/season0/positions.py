@@ -26,7 +26,7 @@ from fourcures.games.season0.rules.state import RESULTS, Player, State, Step, Ta
 _ALIASES = Names("alias", (*pieces.TEMPORARY_ALIASES, *pieces.SIDES))
 _PLAYER_CARDS = Names("card", (*ids.CARDS.ids, pieces.ESCALATION), plain=(*ids.SATELLITE_CARDS, ANY_ONE))
 _THREAT_CARDS = Names("card", CITIES, plain=(*ids.INFECTION_CARDS, ANY_ONE))
-_TASKS = sorted({*CHORES, *(action.answers for action in ACTIONS.values())} - {""})
+TASKS = sorted({*CHORES, *(action.answers for action in ACTIONS.values())} - {""})
 
 
 def _or_the_rest(names: Names) -> Any:
@@ -50,7 +50,7 @@ class Seated(Form):
 
 
 class Pending(Form):
-    task: Annotated[str, one_of("task", *_TASKS)]
+    task: Annotated[str, one_of("task", *TASKS)]
     seat: ids.Seat
     about: Annotated[str, one_of("task", *pieces.REGIONS, "temporary", "blackmailed")] | None = None
 

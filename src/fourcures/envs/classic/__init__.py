@@ -1,0 +1,1 @@
+"""The classic game with one action for each move. Like its rules, this runs both plain and compiled."""

@@ -1,0 +1,80 @@
+"""Real processes, one of which is killed in mid-run. Dask listens on loopback alone."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from distributed import LocalCluster
+
+from fourcures.sim import cluster, workers
+
+ROOT = Path(__file__).parents[2]
+GAMES = 12
+SIMULATE = "simulate", "classic", "--bot", "tests.research.guests:Doomed", "--games", GAMES, "--seed", 8
+
+
+@pytest.fixture
+def outlives_a_worker(command, tmp_path, monkeypatch):
+    """Checks that a run with these flags loses a worker, and writes the records that one process does."""
+    doom = tmp_path / "doom"
+    monkeypatch.setenv("DOOM", str(doom))
+
+    def records(name, *flags):
+        code, _, errors = command(*SIMULATE, "--records", tmp_path / name, *flags)
+        assert code == 0, errors
+        return {path.name: path.read_bytes() for path in (tmp_path / name).iterdir()}
+
+    def check(*flags):
+        here = records("here")
+        doom.touch()
+        assert records("there", *flags) == here
+        assert (len(here), doom.exists()) == (GAMES, False)
+
+    return check
+
+
+def test_a_killed_local_worker_costs_no_game(outlives_a_worker):
+    outlives_a_worker("--workers", 2)
+
+
+def test_workers_that_always_die_end_the_run(command, monkeypatch):
+    monkeypatch.setattr(workers, "MOST_RESTARTS", 0)
+    code, _, errors = command("simulate", "classic", "--bot", "tests.research.guests:Fatal", "--workers", 2)
+    assert code == 1
+    assert "the worker processes keep dying" in errors
+
+
+def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(outlives_a_worker, command, tmp_path):
+    with ExitStack() as stack:
+        quiet = {
+            "dashboard_address": None,
+            "scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        }
+        scheduler = stack.enter_context(LocalCluster(n_workers=0, host="127.0.0.1", **quiet))
+        address = scheduler.scheduler_address
+        flags = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0", "--no-nanny", "--nthreads=1"]
+        start = [sys.executable, "-m", "distributed.cli.dask_worker", address, *flags, f"--local-directory={tmp_path}"]
+        hands = []
+        for _ in range(2):
+            hands.append(stack.enter_context(subprocess.Popen(start, env=os.environ | {"PYTHONPATH": str(ROOT)})))
+            stack.callback(hands[-1].kill)
+        scheduler.wait_for_workers(2, timeout=120)
+        outlives_a_worker("--scheduler", address)
+        assert [each.poll() for each in hands].count(None) == 1
+
+        errors = command("simulate", "classic", "--bot", "tests.research.guests:Lawless", "--scheduler", address)[2]
+        assert "is illegal" in errors.splitlines()[-1]
+
+
+def test_a_scheduler_that_is_not_there_is_named(command, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
+        code, _, errors = command(*SIMULATE, "--scheduler", address)
+    assert (code, errors.count("\n")) == (1, 1)
+    assert f"cannot reach a Dask scheduler at {address}" in errors
