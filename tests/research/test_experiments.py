@@ -130,6 +130,7 @@ def test_finished_games_take_no_room():
         (["sweep", "classic", "--vary", "roles=medic"], "--vary roles: name at least 2, one for each player"),
         (["sweep", "classic", "--vary", "players", "--players", 2], "--vary: --players is given too"),
         (["compare", "classic", "random", "Random"], "both bots are the same"),
+        (["simulate", "classic", "--seed", 1, "--scheduler", "foo://127.0.0.1:1"], "cannot reach a Dask scheduler"),
         (["simulate", "classic", "--plot", "wins.doc"], "the name of the plot wins.doc must end with"),
         (["simulate", "classic", "--plot", "nowhere/wins.png"], "cannot write to"),
         (["simulate", "classic", "--seed", 1, "--csv", "nowhere/games.csv"], "cannot write to"),

@@ -66,7 +66,7 @@ def _world(view: Json) -> Features:
     ring = view["ring"]
     return {
         "plane": Feature(one_hot(ring, view["plane"])),
-        "needs": Feature([counted(SUPPLIES, view["needs"].get(city, [])) for city in ring], MOST),
+        "needs": Feature([looked_up(SUPPLIES, view["needs"].get(city, {})) for city in ring], MOST),
         "urgent": Feature([counted(URGENT, view["urgent"].get(city, [])) for city in ring], MOST),
         "delivered": Feature(marked(ring, view["delivered"])),
         "city_cards": Feature(view["city_cards"], len(ring)),

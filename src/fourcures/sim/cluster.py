@@ -23,11 +23,17 @@ class Cluster:
 
     def count(self) -> int:
         """Workers come and go. With none, a job waits for one."""
-        return max(1, sum(self._client.nthreads().values()))
+        with self._reporting():
+            return max(1, sum(self._client.nthreads().values()))
 
     def do(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
-        try:
+        with self._reporting():
             yield from hand_out(self._client.get_executor(pure=False), iter(jobs), self.count, [])
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
         except Refusal:
             raise
         except Exception as error:  # Dask hands back whatever went wrong on any machine
@@ -39,11 +45,13 @@ def connected(address: str) -> Iterator[Cluster]:
     shown = quoted(address)
     if not address.strip():  # Dask would start a cluster of its own
         raise Refusal(Message("scheduler-missing"))
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it would repeat each failure, with a traceback
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # it would repeat each failure, with a traceback
     dask: Any = distributed
     try:
+        dask.comm.get_address_host_port(address)  # a client that fails on a malformed one is slow to let go
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, NotImplementedError) as error:
         raise Refusal(Message("scheduler-unreachable", address=shown, reason=_reason(error))) from None
     try:
         yield Cluster(client, shown)

@@ -18,7 +18,7 @@ def cells(kind: GameKind, fixed: Json, varied: Sequence[str]) -> list[Json]:
     """The varied options of each run. One of `varied` is `NAME`, for all its values, or `NAME=VALUE,VALUE`."""
     kinds = {name: option for name, option in kind.options.kinds().items() if option.describe()["choices"]}
     names = Names("key", kinds, translated=False)
-    with schema.at("--vary"):
+    with schema.at("vary"):
         asked = schema.without_repeats([(names.read(each.partition("=")[0]), each) for each in varied])
         for name in asked.keys() & fixed.keys():
             raise Refusal(Message("sweep-fixed-and-varied", name=name))
@@ -35,7 +35,7 @@ def cells(kind: GameKind, fixed: Json, varied: Sequence[str]) -> list[Json]:
 def _values(others: Options, name: str, asked: str) -> Sequence[object]:
     option = others.kinds()[name]
     typed = asked.partition("=")[2].split(",") if "=" in asked else None
-    with schema.at(f"--vary {name}"):
+    with schema.at(f"vary {name}"):
         if not isinstance(option, OneEach):
             return list(dict.fromkeys(map(option.read, typed or option.describe()["choices"])))
         narrowed = (choices.get(getattr(others, by)) for by, choices in option.narrowed.items())
