@@ -33,7 +33,7 @@ def memory() -> None:
     """The peak of all processes together, with two workers."""
     seconds("--games=1")  # compiles
     with tempfile.TemporaryDirectory() as folder:
-        runs = [(games, []) for games in (200_000, 4_000_000)]
+        runs = [(games, list[str]()) for games in (200_000, 4_000_000)]
         runs += [(games, [f"--csv={folder}/{games}.csv"]) for games in (5_000, 100_000)]
         for games, flags in runs:
             _, peak = run_watched([*SIMULATE, "--workers=2", f"--games={games}", *flags])

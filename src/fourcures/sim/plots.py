@@ -14,11 +14,12 @@ from fourcures.sim.labels import label
 with extra("plots"):
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 FORMATS = (".png", ".svg", ".pdf")
 INK = "#1f3a5f"
 CAUSES = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")  # Okabe and Ito's, for any colour vision
-WIDTH, ROW, MARGIN = 10, 0.24, 1.3  # inches
+WIDTH, ROW, MARGIN, PAD = 11, 0.24, 1.5, 0.12  # inches
 
 
 def check(path: Path) -> None:
@@ -33,18 +34,18 @@ def draw(path: Path, runs: Sequence[Json], roles: Sequence[Json], language: str)
     runs = sorted(runs, key=lambda run: -run["wins"] / run["games"]) if roles else runs
     singles = [each for each in roles if len(each["roles"]) == 1]
     heights = [MARGIN + ROW * len(rows) for rows in (runs, singles) if rows]
-    figure = Figure(figsize=(WIDTH, sum(heights)), layout="constrained")
+    figure = Figure(figsize=(WIDTH, sum(heights)), layout=ConstrainedLayoutEngine(h_pad=PAD, w_pad=PAD))
     grid = figure.add_gridspec(len(heights), 2, height_ratios=[height - MARGIN / 2 for height in heights])
 
     wins = figure.add_subplot(grid[0, 0])
     _dots(wins, runs, [run["wins"] / run["games"] for run in runs], language)
-    _dress(wins, Message("plot-wins").text(language))
+    _dress(wins, Message("plot-wins"), Message("plot-wins-unit"), language)
     _losses(figure.add_subplot(grid[0, 1], sharey=wins), runs, language)
     if singles:
         helps = figure.add_subplot(grid[1, :])
         helps.axvline(0, color="grey", linewidth=1)
         _dots(helps, singles, [each["difference"] for each in singles], language)
-        _dress(helps, Message("plot-roles").text(language))
+        _dress(helps, Message("plot-roles"), Message("plot-roles-unit"), language)
     with writing(path):
         figure.savefig(path, dpi=110)
 
@@ -68,13 +69,14 @@ def _losses(axes: Axes, runs: Sequence[Json], language: str) -> None:
         reached = [before + share for before, share in zip(reached, shares, strict=True)]
     axes.tick_params(labelleft=False)
     axes.set_xlim(left=0)
-    _dress(axes, Message("plot-losses").text(language))
+    _dress(axes, Message("plot-losses"), Message("plot-losses-unit"), language)
     if causes:
-        axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
+        axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
 
 
-def _dress(axes: Axes, title: str) -> None:
-    axes.set_title(title, loc="left", fontsize=10, fontweight="bold")
+def _dress(axes: Axes, title: Message, unit: Message, language: str) -> None:
+    axes.set_xlabel(unit.text(language), fontsize=9)
+    axes.set_title(title.text(language), loc="left", fontsize=10, fontweight="bold")
     axes.spines[["top", "right", "left"]].set_visible(False)
     axes.tick_params(left=False, labelsize=9)
     axes.grid(axis="x", color="#e3e3e3")

@@ -19,9 +19,12 @@ sweep-too-few = uveďte alespoň { $players }, pro každého hráče jednu
 sweep-roles = Týmy s těmito rolemi minus týmy bez nich, v procentních bodech:
 sweep-points = { $points } (95% interval { $low } až { $high })
 plot-format = název grafu { $path } musí končit jednou z přípon: { $formats }
-plot-wins = Výhry, %, s 95% intervalem
-plot-losses = Prohry, %, podle příčiny
-plot-roles = Týmy s rolí minus týmy bez ní, v procentních bodech, s 95% intervalem
+plot-wins = Výhry
+plot-wins-unit = %, s 95% intervalem
+plot-losses = Prohry podle příčiny
+plot-losses-unit = %
+plot-roles = Týmy s rolí minus týmy bez ní
+plot-roles-unit = procentní body, s 95% intervalem
 plot-cause =
     { $result ->
         [lost-outbreaks] pandemie

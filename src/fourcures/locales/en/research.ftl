@@ -19,9 +19,12 @@ sweep-too-few = name at least { $players }, one for each player
 sweep-roles = Teams with these roles less teams without, in percentage points:
 sweep-points = { $points } (95% interval { $low } to { $high })
 plot-format = the name of the plot { $path } must end with one of: { $formats }
-plot-wins = Games won, %, with 95% interval
-plot-losses = Games lost, %, by cause
-plot-roles = Teams with the role less teams without, in percentage points, with 95% interval
+plot-wins = Games won
+plot-wins-unit = %, with its 95% interval
+plot-losses = Games lost, by cause
+plot-losses-unit = %
+plot-roles = Teams with the role less teams without
+plot-roles-unit = percentage points, with their 95% interval
 plot-cause =
     { $result ->
         [lost-outbreaks] outbreaks

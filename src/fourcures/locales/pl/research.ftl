@@ -19,9 +19,12 @@ sweep-too-few = podaj co najmniej { $players }, po jednej dla każdego gracza
 sweep-roles = Zespoły z tymi rolami minus zespoły bez nich, w punktach procentowych:
 sweep-points = { $points } (przedział 95% od { $low } do { $high })
 plot-format = nazwa wykresu { $path } musi mieć jedną z końcówek: { $formats }
-plot-wins = Wygrane, %, z przedziałem 95%
-plot-losses = Przegrane, %, według przyczyny
-plot-roles = Zespoły z rolą minus zespoły bez niej, w punktach procentowych, z przedziałem 95%
+plot-wins = Wygrane
+plot-wins-unit = %, z przedziałem 95%
+plot-losses = Przegrane według przyczyny
+plot-losses-unit = %
+plot-roles = Zespoły z rolą minus zespoły bez niej
+plot-roles-unit = punkty procentowe, z przedziałem 95%
 plot-cause =
     { $result ->
         [lost-outbreaks] rozprzestrzenienia
