@@ -115,7 +115,8 @@ class Run:
         """Compiles the bot, and returns how many games make a batch."""
         return _ready(self, threading.get_ident()).batch_size
 
-    def tally(self, numbers: range) -> Report:
+    def play(self, numbers: range) -> Report:
+        """Only counts the games."""
         bot = _ready(self, threading.get_ident())
         began = time.thread_time()
         return Report(bot.tally(self.seed, numbers), time.thread_time() - began)

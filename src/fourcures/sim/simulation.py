@@ -59,7 +59,7 @@ class Batch:
     def __call__(self) -> Report | list[Played]:
         """A range is only counted, which is many times faster."""
         if isinstance(self.numbers, range):
-            return self.run.tally(self.numbers)
+            return self.run.play(self.numbers)
         return self.run.play_each(self.numbers, self.with_deals)
 
 
