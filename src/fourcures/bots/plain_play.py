@@ -58,6 +58,16 @@ def check_pace(pace: float) -> None:
         raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
 
 
+def play_out(game: Game, bot: Bot, bots_seed: int, pace: float) -> None:
+    options, plan = game.options, list[str]()
+    while not game.result:
+        if sand_runs_out(game, pace) is not None:
+            plan = []
+            continue
+        plan = plan or bot.advise(Question(game.situation.view(frozenset(game.seats)), options, bots_seed)).plan
+        game.play(with_time(plan.pop(0), stamp_of_next_move(game, pace)))
+
+
 class PlainSelfPlay:
     batch_size = 1
 
@@ -71,20 +81,11 @@ class PlainSelfPlay:
         game = new(self._game, seed_of_game(Generator(), seed, number), **self._options)
         start(g := Generator(), seed, BOT_STREAM, number)
         try:
-            self._play_out(game, self._bot_for_a_game(), pick_seed(g))
+            play_out(game, self._bot_for_a_game(), pick_seed(g), self._pace)
         except BotFault as fault:
             place = {"number": str(number + 1), "move": str(len(game.moves) + 1), "deal": str(game.seed)}
             raise BotFault(Message("guest-fault-in-run", seed=str(seed), cause=fault.message, **place)) from fault
         return game
-
-    def _play_out(self, game: Game, bot: Bot, bots_seed: int) -> None:
-        options, plan = game.options, list[str]()
-        while not game.result:
-            if sand_runs_out(game, self._pace) is not None:
-                plan = []
-                continue
-            plan = plan or bot.advise(Question(game.situation.view(frozenset(game.seats)), options, bots_seed)).plan
-            game.play(with_time(plan.pop(0), stamp_of_next_move(game, self._pace)))
 
     def tally(self, seed: int, numbers: range) -> Tally:
         tally = Tally()

@@ -93,6 +93,14 @@ class Bot(Protocol):
         """`pace` is the seconds that each move takes, if the game has a timer."""
 
 
+@runtime_checkable
+class Campaigner(Bot, Protocol):
+    """A bot that can also take a campaign's steps."""
+
+    def between_games(self, view: Json, players: int, g: Generator) -> Json:
+        """The next move, for the campaign's view."""
+
+
 @dataclass(frozen=True)
 class Course:
     """A run of training. The same course in the same folder goes on from where it stopped."""

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,9 @@ from fourcures.bots.registry import is_guest
 from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import words
 from fourcures.core.chance import fresh_seed
+from fourcures.core.protocol import Json
 from fourcures.sim import rows
+from fourcures.sim.campaigns import Year, play_years
 from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment
 from fourcures.sim.workers import hired
 
@@ -63,3 +66,9 @@ def play(experiment: Experiment, workers: int, scheduler: str | None, csv: Path 
         stopped = words("run-stopped", done=experiment.done, games=experiment.total)
         print(stopped, words("run-kept", path=str(csv)) if csv else words("run-not-kept"), file=sys.stderr)
         raise typer.Exit(INTERRUPTED) from None
+
+
+def play_campaigns(first: Year, numbers: range, workers: int, scheduler: str | None, records: Path | None) -> Json:
+    years, playing = (replace(first, number=number) for number in numbers), words("simulate-playing")
+    with hired(workers, scheduler) as hands, progress_bar(playing) as bar:
+        return play_years(years, hands, records, lambda done: bar.count(playing, done, len(numbers))).data()

@@ -42,6 +42,20 @@ def simulation(report: Json) -> str:
     )
 
 
+def campaigns(report: Json) -> str:
+    months = [
+        words(
+            "simulate-month",
+            month=number,
+            done=month["objectives_completed"],
+            objectives=month["objectives"],
+            rate=f"{month['objectives_completed'] / month['objectives']:.0%}",
+        )
+        for number, month in enumerate(report["months"], start=1)
+    ]
+    return "\n".join([*months, words("simulate-last-games"), simulation(report)])
+
+
 def _table(rows: Sequence[Json], said: Callable[[Json], str]) -> list[str]:
     labels = [label(row, language()) for row in rows]
     width = max(map(len, labels), default=0)

@@ -9,7 +9,10 @@ import typer
 from fourcures.cli import playing, reports
 from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, WeightsFlag, with_game_options
 from fourcures.cli.playing import BotFlag, CsvFlag, GamesFlag, PaceFlag, PlotFlag, SchedulerFlag, WorkersFlag
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
 from fourcures.core.protocol import PACE, Json
+from fourcures.sim.campaigns import Year
 from fourcures.sim.simulation import MOST_GAMES, Experiment, Run
 
 
@@ -30,14 +33,26 @@ def simulate(
     plot: PlotFlag = None,
     pace: PaceFlag = PACE,
     weights: WeightsFlag = None,
+    campaign: Annotated[bool, typer.Option("--campaign", help="Play whole campaigns, shopping included.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Play many games with a bot, and report how they went."""
+    numbers = range(only - 1, only) if only else range(games)
+    if campaign:
+        for flag, given in {"--csv": csv, "--plot": plot, "--weights": weights}.items():
+            if given:
+                raise Refusal(Message("not-with-campaign", flag=flag))
+        with playing.seed_of_run(seed, None) as seed:
+            first = Year(game, options, bot, seed, 0, with_records=bool(records))
+            first.begun()
+        report = playing.play_campaigns(first, numbers, workers, scheduler, records)
+        print(json.dumps(report) if as_json else reports.campaigns(report))
+        return
     draw = reports.plotter(plot)
     playing.look_here_for([bot])
     with playing.seed_of_run(seed, csv) as seed:
         run = Run(game, options, bot, seed, records, weights, pace)
-    experiment = Experiment([run], range(only - 1, only) if only else range(games), csv=csv)
+    experiment = Experiment([run], numbers, csv=csv)
     playing.play(experiment, workers, scheduler, csv)
     report = experiment.reports[run].data()
     print(json.dumps(report) if as_json else reports.simulation(report))

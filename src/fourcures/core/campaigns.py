@@ -31,10 +31,13 @@ class Campaign(Protocol):
         """The whole state, sealed things included, as `CampaignKind.read` takes it."""
 
     def view(self) -> Json:
-        """What the group may know. Its `step` is `ended` once there is nothing more to do."""
+        """What the group may know. Its `step` is `ended` at last, and `sealed` says if something waits to be opened."""
 
     def summary(self) -> Json:
         """A few facts for a list, with its `name`."""
+
+    def months(self) -> list[Json]:
+        """For each, how many `objectives` its games began with open, and how many were `objectives_completed`."""
 
     def after(self, move: Json) -> "Campaign":
         """Takes a step between games, or raises a `Refusal`."""

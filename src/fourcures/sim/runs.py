@@ -139,11 +139,14 @@ class Run:
 
     def save(self, game: Played) -> None:
         if self.folder and game.record:
-            path = self.folder / f"{self.game}-{self.seed}-{game.number + 1:06}.json"
-            with writing(path):
-                if path.exists() and path.read_bytes() != game.record:
-                    raise Refusal(Message("file-in-the-way", path=str(path)))
-                path.write_bytes(game.record)
+            save_record(self.folder / f"{self.game}-{self.seed}-{game.number + 1:06}.json", game.record)
+
+
+def save_record(path: Path, record: bytes) -> None:
+    with writing(path):
+        if path.exists() and path.read_bytes() != record:
+            raise Refusal(Message("file-in-the-way", path=str(path)))
+        path.write_bytes(record)
 
 
 @lru_cache(maxsize=16)

@@ -3,9 +3,11 @@
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.season0.planner import Planner
-from fourcures.core.chance import pick
+from fourcures.bots.season0.quartermaster import next_step
+from fourcures.core.chance import Generator, pick
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
+from fourcures.core.protocol import Json
 from fourcures.games.season0.notation import spell
 from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
@@ -15,17 +17,20 @@ MOST_TOLD = 2
 WORTH_ANNOUNCING = ("objective", "gamble", "team", "identify", "site", "tunnel", "checkpoint", "cards", "safehouse")
 
 
-class RandomBot(PlainBot):
+class Season0Bot(PlainBot):
     game = "season0"
 
+    def between_games(self, view: Json, players: int, g: Generator) -> Json:
+        return next_step(view, players, g)
+
+
+class RandomBot(Season0Bot):
     def decide(self, question: Question) -> Advice:
         moves = legal_moves(state_behind(question.view, question.options))
         return Advice([spell(moves[pick(question.generator(), len(moves))])])
 
 
-class Expert(PlainBot):
-    game = "season0"
-
+class Expert(Season0Bot):
     def decide(self, question: Question) -> Advice:
         view = question.view
         seats = [

@@ -19,3 +19,7 @@ campaign-remove = Odstranit tuto kampaň
 campaign-remove-why = Celá kampaň bude smazána pro všechny. Nelze to vrátit, takže ji pro jistotu nejdřív exportuj.
 back-to-campaign = Zpět ke kampani
 to-the-table = Přejít ke stolu
+bot-plays-no-campaign = tento bot neumí dělat kroky kampaně
+not-with-campaign = { $flag } nelze použít s --campaign
+simulate-month = Měsíc { $month }: splněno { $done } z { $objectives } úkolů ({ $rate })
+simulate-last-games = Poslední hra každé kampaně:

@@ -19,3 +19,7 @@ campaign-remove = Remove this campaign
 campaign-remove-why = The whole campaign will be deleted for everyone. This cannot be undone, so export it first if in doubt.
 back-to-campaign = Back to the campaign
 to-the-table = Go to the table
+bot-plays-no-campaign = this bot cannot take a campaign’s steps
+not-with-campaign = { $flag } cannot be used with --campaign
+simulate-month = Month { $month }: { $done } of { $objectives } objectives completed ({ $rate })
+simulate-last-games = Each campaign’s last game:

@@ -19,3 +19,7 @@ campaign-remove = Usuń tę kampanię
 campaign-remove-why = Cała kampania zostanie usunięta dla wszystkich. Nie da się tego cofnąć, więc w razie wątpliwości najpierw ją wyeksportuj.
 back-to-campaign = Wróć do kampanii
 to-the-table = Przejdź do stołu
+bot-plays-no-campaign = ten bot nie umie wykonywać kroków kampanii
+not-with-campaign = { $flag } nie łączy się z --campaign
+simulate-month = Miesiąc { $month }: wykonano { $done } z { $objectives } zadań ({ $rate })
+simulate-last-games = Ostatnia gra każdej kampanii:

@@ -14,9 +14,10 @@ from fourcures.core.texts import OneLine
 from fourcures.games.season0 import corrections, missions
 from fourcures.games.season0.campaign import debriefing, ledger, opening, planning, sharing, shop, views
 from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, CHARACTERS, Cast, InPlay, Ledger
-from fourcures.games.season0.campaign.story import story
+from fourcures.games.season0.campaign.story import MONTHS, story
 from fourcures.games.season0.rules import ids, passports
 from fourcures.games.season0.rules.ids import between, named, refusal, require
+from fourcures.games.season0.rules.objectives import COMPLETED
 
 Character = Annotated[Number, between(0, CHARACTERS - 1)]
 
@@ -101,6 +102,13 @@ class Season0Campaign:
     def summary(self) -> Json:
         c = self.ledger
         return {"name": c.name, "month": c.month, "step": c.step, "names": [each[0].name for each in c.characters]}
+
+    def months(self) -> list[Json]:
+        months = [
+            [status for game in self.ledger.calendar if game.month == month for status in game.objectives.values()]
+            for month in range(1, MONTHS + 1)
+        ]
+        return [{"objectives": len(each), "objectives_completed": each.count(COMPLETED)} for each in months]
 
     def after(self, move: Json) -> "Season0Campaign":
         verb = schema.read(_Verb, {"verb": move.get("verb")}, "move").verb
