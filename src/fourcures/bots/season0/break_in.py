@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from fourcures.bots.season0.outlook import Outlook, Weighed
 from fourcures.games.season0.parts.sites import ENTRANCE, Infiltration
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.pieces import ACTIONS
@@ -55,38 +56,40 @@ def _apart(site: Infiltration, number: int) -> int:
 
 def cost(work: "Work", site: Infiltration) -> float:
     """`site` may be further on than the outlook's, but its tokens and doors were only imagined, so they are not read."""
-    s, known = work.s, work.outlook.site
-    if known is None:
-        return 0
-    best: tuple[float, int, list[str]] = (200.0, s.turn, [])
+    s, side = work.s, SIDE[site.city]
+    best: tuple[float, int, tuple[str, ...], str, int] = (200.0, s.turn, (), site.city, 0)
     for seat, player in enumerate(s.players):
-        side = SIDE[site.city]
         if player.side != side and not any(page.side == side and not page.burned for page in player.passport):
             continue
         paying, missing = work.gathering(seat, site.showing, site.cards_needed)
-        for way in ways(known, ENTRANCE):
-            passing, symbols = _through(work, known, site, seat, way)
-            short = len(way) + _apart(known, way[-1]) + 1 - ACTIONS - player.action_tokens
-            travel = _getting_there(work, seat, site.city, missing * (way[-1] == site.goal) // 2)
-            best = min(best, (paying + passing + travel + ACTION_SHORT * max(0, short), seat, symbols))
-    total, seat, symbols = best
+        travel, first_stop = _getting_there(work, seat, site.city, missing // 2)
+        for passing, actions, symbols in _weighed(work.outlook, site):
+            showing = sum(work.gathering(seat, symbol, 1)[0] for symbol in symbols)
+            short = ACTION_SHORT * max(0, actions - ACTIONS - player.action_tokens)
+            best = min(best, (paying + passing + showing + travel + short, seat, symbols, first_stop, missing // 2))
+    total, seat, symbols, first_stop, missing = best
     for symbol in symbols:
         work.claim(seat, symbol, 1)
     work.claim(seat, site.showing, site.cards_needed)
-    work.visits += [(seat, city) for city in (site.city, *sorted(s.safehouses))]
+    work.visit(seat, first_stop, missing)
     return total + 2
 
 
-def _getting_there(work: "Work", seat: int, city: str, missing: int) -> float:
+def _getting_there(work: "Work", seat: int, city: str, missing: int) -> tuple[float, str]:
+    """And the first stop, which is a safehouse if the alias must be changed."""
     if work.s.players[seat].side == SIDE[city]:
-        return work.unhurried(seat, city, missing)
-    by_safehouse = (work.journey(seat, each) + work.distance[each][city] for each in work.s.safehouses)
-    return 3 + max(work.unhurried(seat, city, missing), min(by_safehouse, default=12))
+        return work.unhurried(seat, city, missing), city
+    stops = ((3 + work.unhurried(seat, each, missing) + work.distance[each][city], each) for each in work.s.safehouses)
+    return min(stops, default=(20, city))
 
 
-def _through(
-    work: "Work", known: Infiltration, site: Infiltration, seat: int, way: tuple[int, ...]
-) -> tuple[float, list[str]]:
+def _weighed(outlook: Outlook, site: Infiltration) -> list[Weighed]:
+    if id(site) not in outlook.weighed and (known := outlook.site):
+        outlook.weighed[id(site)] = (site, [_through(known, site, way) for way in ways(known, ENTRANCE)])
+    return outlook.weighed[id(site)][1]
+
+
+def _through(known: Infiltration, site: Infiltration, way: tuple[int, ...]) -> Weighed:
     total, symbols = float(len(way)), set[str]()
     for room, other in pairwise(way):
         before, now = dict(known.exits(room))[other], dict(site.exits(room))[other]
@@ -96,6 +99,6 @@ def _through(
             symbols.update(before.security)
         else:
             total += now.tokens * (JUST_TURNED if now.revealed else FACE_DOWN)
-    total += sum(work.gathering(seat, symbol, 1)[0] for symbol in sorted(symbols))
-    total += UNDISCOVERED * (_apart(known, way[-1]) + (not site.is_discovered(way[-1])))
-    return total, sorted(symbols)
+    beyond = _apart(known, way[-1])
+    total += UNDISCOVERED * (beyond + (not site.is_discovered(way[-1])))
+    return total, len(way) + beyond + 1, tuple(sorted(symbols))

@@ -10,15 +10,15 @@ from fourcures.core.errors import Refusal
 from fourcures.games.season0 import routes
 from fourcures.games.season0.parts.sites import ENTRANCE
 from fourcures.games.season0.parts.trials import ENOUGH, Trial
-from fourcures.games.season0.rules import objectives, referee
+from fourcures.games.season0.rules import cover, objectives, referee
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.pieces import EVENTS, TEAMS
 from fourcures.games.season0.rules.plugs import ACTIONS, When, in_force
 from fourcures.games.season0.rules.state import Move, State
 
-HOT_SPOTS = 5
-MOST_VISITS = 5
-WAYS_TO_PAY = 3
+HOT_SPOTS = 4
+MOST_VISITS = 4
+WAYS_TO_PAY = 2
 ON_THE_SPOT = {
     "agents": ("purge", "spot"),
     "cards": ("give", "take", "collect", "photograph", "post"),
@@ -92,7 +92,7 @@ class Errands:
             ways = list(referee.payments(s, move))
         except Refusal:
             return []
-        if len(ways) == 1:
+        if len(ways) < 2:
             return ways
         use = self.worth.work(s)[1].use_of
         return sorted(ways, key=lambda way: sum(0.5 + use(card) for card in way.cards))[:WAYS_TO_PAY]
@@ -143,15 +143,30 @@ class Errands:
             done: Line | None = line
             for again in range(number.get(city, 0)):
                 yield (done := self.then(done, [Move(seat, verb)], "" if again else aim, city))
-        company = any(player.city == city for player in s.players if player is not s.player)
         for aim, verbs in ON_THE_SPOT.items():
-            for verb in verbs:
-                if company or verb not in ("give", "take", "collect"):
-                    yield from (self.then(line, [move], aim, city) for move in self._ways(line, verb))
-        if city not in s.safehouses:
+            if self._is_a_place_for(s, aim):
+                yield from (self.then(line, [move], aim, city) for verb in verbs for move in self._ways(line, verb))
+        if self._is_a_place_for(s, "safehouse"):
             yield from self._open_and_use_a_safehouse(line)
         if self.worth.outlook.site and self.worth.outlook.site.city == city:
             yield from self._break_in(self.then(line, [Move(seat, "enter")], "site", city))
+
+    def _is_a_place_for(self, s: State, aim: str) -> bool:
+        """A quick guess, which saves trying most things in most cities."""
+        city = s.player.city
+        match aim:
+            case "cards":
+                company = any(player.city == city for player in s.players if player is not s.player)
+                return company or bool({"camera", "postmaster"}.intersection(s.player.powers))
+            case "safehouse":
+                wanted = any(city == each for _, each, _ in self.worth.work(s)[1].visits)
+                hand = s.board.showing[SIDE[city]].intersection(s.player.hand)
+                return city not in s.safehouses and (wanted or len(hand) > 3 or cover.cover_at_stake(s, city) > 0)
+            case "team" | "identify" | "alias" | "treatment":
+                return city in s.safehouses
+            case "checkpoint":
+                return not s.pursuit.isdisjoint((city, *s.board.neighbours[city]))
+        return True
 
     def _open_and_use_a_safehouse(self, line: Line) -> Iterator[Line | None]:
         s, city = line.s, line.s.player.city
@@ -187,7 +202,9 @@ class Errands:
         s, work = line.s, self.worth.work(line.s)[1]
         spare = frozenset(card for card in s.player.hand if work.use_of(card) < 3 or card == s.player.city)
         found = routes.pawn_routes(s, actions, spare)
-        visits = list(dict.fromkeys(city for seat, city in work.visits if seat == s.turn))[:MOST_VISITS]
+        visits = list(
+            dict.fromkeys(city for seat, city, _ in sorted(work.visits, key=lambda visit: -visit[2]) if seat == s.turn)
+        )[:MOST_VISITS]
         hazards = sorted({*s.agents, *s.cubes}, key=lambda city: (-self.worth.hazard(s, city), city))
         wanted = [*visits, *(player.city for player in s.players), *hazards[:2]]
         near = [city for city in hazards if city in found and len(found[city][-1].moves) < actions]
@@ -195,14 +212,15 @@ class Errands:
             :HOT_SPOTS
         ]
         wanted += [city for city in sorted(s.safehouses) if city in found and (s.player.symptoms or city in s.bugs)]
-        wanted += [city for city in s.board.neighbours[s.player.city] if actions == 1 or s.actions_left == 1]
+        if s.actions_left == 1 or cover.cover_at_stake(s, s.player.city):
+            wanted += s.board.neighbours[s.player.city]
         chosen: dict[routes.Route, str] = {}
         for city in wanted:
             if city == s.player.city or not found:
                 continue
             distance = s.board.distance[city]
             end = city if city in found else min(found, key=lambda each: (bool(found[each][0].card), distance[each]))
-            for route in found[end][:2]:
+            for route in found[end][: 1 + (city in visits[:2] or city in hazards[:1])]:
                 chosen.setdefault(route, city)
         for route, city in chosen.items():
             if arrived := self.then(line, self._with_teams(s, route), "approach", city):
@@ -264,10 +282,17 @@ class Errands:
         worst = sorted(s.agents, key=lambda city: (-self.worth.hazard(s, city), city))[:3]
         match card:
             case "extraction":
-                pawns = [(f"p{each + 1}", city) for each, city in dict.fromkeys(work.visits)][:4]
+                pawns = [(f"p{each + 1}", city) for each, city, weight in dict.fromkeys(work.visits) if weight > 0.5][
+                    :3
+                ]
                 return [*work.drives, *pawns, *((f"p{s.turn + 1}", city) for city in worst[:2])]
             case "front-company":
-                return [(city,) for city in dict.fromkeys([*(city for _, city in work.visits), s.player.city])][:5]
+                return [
+                    (city,)
+                    for city in dict.fromkeys(
+                        [*(city for _, city, weight in work.visits if weight > 0.5), s.player.city]
+                    )
+                ][:5]
             case "sting":
                 return [args for args in offers if set(args) <= set(worst)]
             case "dead-drop":

@@ -22,6 +22,9 @@ SHARE_AT_RISK = (0.0, 0.07, 0.3, 1.0)
 """Of a full city's danger, by how many agents or cubes it has."""
 MOST_MISSING = 14
 
+Weighed = tuple[float, int, tuple[str, ...]]
+"""A way through a site: its cost apart from cards, the actions that it takes, and the symbols to show."""
+
 
 class Outlook:
     def __init__(self, s: State) -> None:
@@ -36,6 +39,7 @@ class Outlook:
         self.candidates = {each.region: each.candidates(s) for each in unknown}
         site = s.objective_of(Infiltration)
         self.site = site and site.known()
+        self.weighed: dict[int, tuple[Infiltration, list[Weighed]]] = {}
         self._waits: dict[str, list[float]] = {}
         self._prices: dict[tuple[str, tuple[str, ...], tuple[str, ...]], Price] = {}
 

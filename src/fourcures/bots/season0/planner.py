@@ -9,7 +9,7 @@ from fourcures.games.season0.rules import events, hands, pieces, referee
 from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State, Step
 
-BEAM = 3
+BEAM = 2
 ACTION = 0.9
 """What each action is worth that is left after something has been revealed."""
 MILDEST_FIRST = ("watched", "grounded", "tailed", "suspected", "blackmailed", "overheard", "gun-shy", "cut-off")
@@ -73,9 +73,10 @@ class Planner:
                     levels.setdefault(line.spent, {}).setdefault(key, (promise, line))
 
         consider([root, *self._timely(self.errands.events(root))])
-        for spent in range(self.s.actions_left + self.s.player.action_tokens):
+        for spent in range(self.s.actions_left + min(1, self.s.player.action_tokens)):
             lines = [line for _, line in sorted(levels.get(spent, {}).values(), key=lambda each: -each[0])[:BEAM]]
-            for line in lines if spent or root in lines else [root, *lines[:-1]]:
+            lines = lines[: 1 if spent >= self.s.actions_left else None]
+            for line in lines if spent or any(line is root for line in lines) else [root, *lines[:-1]]:
                 consider(self.errands.after(line))
         if not best[1].is_over and best[1].gamble is None:
             consider(self._timely(self.errands.events(best[1])))

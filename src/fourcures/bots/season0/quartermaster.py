@@ -31,7 +31,7 @@ def next_step(view: Json, players: int, g: Generator) -> Json:
         return next(_purchases(view), {"verb": "go-on"})
     if view["step"] != "plan":
         return {"verb": "go-on"}
-    passports_so_far = [*view["characters"], *[[]] * players][:players]
+    passports_so_far: list[list[Json]] = [*view["characters"], *[[]] * players][:players]
     for character, passport in enumerate(passports_so_far):
         for side in view["sides"]:
             if all(page["side"] != side for page in passport):

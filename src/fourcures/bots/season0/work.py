@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations, permutations
 
 from fourcures.bots.season0 import break_in
@@ -9,7 +10,7 @@ from fourcures.bots.season0.outlook import OBJECTIVE, Outlook
 from fourcures.games.season0.parts.pursuit import Pursuit, next_spread
 from fourcures.games.season0.parts.sites import Infiltration
 from fourcures.games.season0.parts.trials import ENOUGH, Trial
-from fourcures.games.season0.rules.board import REGION, SIDE
+from fourcures.games.season0.rules.board import REGION, SIDE, Board
 from fourcures.games.season0.rules.objectives import OPEN, Stakeout, UnknownCity
 from fourcures.games.season0.rules.pieces import ALLIED, SOVIET, TEAMS
 from fourcures.games.season0.rules.state import State
@@ -23,6 +24,33 @@ CHASE = 1.8
 
 Operation = tuple[int, tuple[str, ...]]
 """An objective's place, and the cities in which it needs teams at once."""
+
+
+def haste(missing: int) -> float:
+    return 1 / (1 + 0.8 * missing)
+
+
+@lru_cache(maxsize=4096)
+def _journeys(board: Board, origin: str, hubs: frozenset[str], chartered: bool) -> dict[str, int]:
+    """The actions to each city, by road or by way of an Allied card. An unrecorded flight counts its card as two."""
+    roads = board.distance
+    return {
+        city: min(links, 3 if chartered else links, *(1 + roads[hub][city] for hub in hubs))
+        for city, links in roads[origin].items()
+    }
+
+
+@lru_cache(maxsize=4096)
+def _on_the_way(board: Board, symbol: str, origin: str, goal: str | None) -> frozenset[str]:
+    roads = board.distance
+    return frozenset(
+        sorted(board.showing[symbol], key=lambda city: (roads[origin][city] + roads[goal or city][city] / 2, city))[:2]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _middle(board: Board, cities: tuple[str, ...]) -> str:
+    return min(cities, key=lambda city: sum(board.distance[city][other] for other in cities))
 
 
 def best_order(outlook: Outlook) -> tuple[Operation, ...]:
@@ -51,9 +79,11 @@ class Work:
         self.teams = dict(s.teams)
         """Where each will be after the work so far, those still to be raised included."""
         self.pace = 0.6 if any("travel-agent" in player.powers for player in s.players) else 1.0
-        self.hubs = [[card for card in player.hand if SIDE.get(card) == ALLIED] for player in s.players]
+        self._hubs = [s.board.showing[ALLIED].intersection(player.hand) for player in s.players]
+        self._ways = [self._journeys(seat, player.city) for seat, player in enumerate(s.players)]
         self.spoken_for: Counter[tuple[int, str]] = Counter()
-        self.visits: list[tuple[int, str]] = []
+        self.visits: list[tuple[int, str, float]] = []
+        """A seat, a city where it is wanted, and what each action of the journey adds to the estimate."""
         self.drives: list[tuple[str, str]] = []
         self.symbols: set[str] = set()
         self._sources: dict[tuple[int, str], tuple[int, list[tuple[float, int, str]]]] = {}
@@ -70,18 +100,24 @@ class Work:
                 cost += break_in.cost(self, objective)
         return cost
 
-    def journey(self, seat: int, city: str) -> float:
-        player, to = self.s.players[seat], self.distance[city]
-        best: float = to[player.city]
-        if best > 1:
-            for hub in self.hubs[seat]:
-                best = min(best, 1 + to[hub])
-            if best > 3 and player.city in player.hand:
-                return 3
-        return best
+    def _journeys(self, seat: int, origin: str) -> dict[str, int]:
+        hand = self.s.players[seat].hand
+        return _journeys(self.s.board, origin, self._hubs[seat], origin in hand)
+
+    def journey(self, seat: int, city: str) -> int:
+        return self._ways[seat][city]
 
     def unhurried(self, seat: int, city: str, missing: int) -> float:
-        return FAR + (self.journey(seat, city) - FAR) / (1 + 0.8 * missing)
+        return FAR + (self._ways[seat][city] - FAR) * haste(missing)
+
+    def visit(self, seat: int, city: str, missing: int, weight: float = 1) -> None:
+        self.visits.append((seat, city, weight * haste(missing)))
+
+    def after_walking(self, origin: str) -> float:
+        """What it would change if the player whose turn it is stood there, with the same plan."""
+        seat = self.s.turn
+        before, after = self._ways[seat], self._journeys(seat, origin)
+        return sum(weight * (after[city] - before[city]) for each, city, weight in self.visits if each == seat)
 
     def _sources_of(self, seat: int, symbol: str) -> tuple[int, list[tuple[float, int, str]]]:
         """How many such cards the seat holds; and each further one's cost, with who has it and where to meet."""
@@ -119,51 +155,49 @@ class Work:
         held, sources = self._sources_of(seat, symbol)
         for _, other, where in sources[: max(0, self.spoken_for[seat, symbol] - held)]:
             if where in SIDE:
-                self.visits += [(seat, where), (other, where)]
+                self.visits += [(seat, where, MEETING), (other, where, MEETING)]
+            elif where:
+                cities = self.s.players[seat].city, self.s.players[other].city
+                self.visits += [(seat, cities[1], MEETING / 2), (other, cities[0], MEETING / 2)]
 
-    def _at_a_safehouse(self, symbol: str, verb: str, goal: str | None) -> tuple[float, str]:
+    def _at_a_safehouse(self, symbol: str, verb: str, goal: str | None, weight: float) -> float:
         """Spending cards that show the symbol at a safehouse whose city does, and then driving a team to the goal."""
         s, showing = self.s, self.s.board.showing[symbol]
         granted = any("front-company" in player.hand for player in s.players)
         onward = self.distance[goal] if goal else dict.fromkeys(showing, 0)
-        best = (OBJECTIVE, -1, goal or "", 0)
+        best = (OBJECTIVE, -1, goal or "", 0, 0)
         for seat, player in enumerate(s.players):
             cards, building = self.outlook.price(s, seat, verb).chosen or 0, self.outlook.price(s, seat, "build")
             ways = [(showing & s.safehouses, cards, 0.0)]
-            near = self.distance[player.city]
-            nearest = (
-                sorted(showing, key=lambda city: (near[city] + self.pace * onward[city] / 2, city))[:2]
-                if granted or not building.card
-                else []
-            )
+            nearest = _on_the_way(s.board, symbol, player.city, goal) if granted or not building.card else frozenset()
             if building.card:
                 ways.append((showing.intersection(player.hand), cards + 1, 1.0))
-                ways.append((frozenset(nearest), cards, 1.5))
+                ways.append((nearest, cards, 1.5))
                 ways.append((frozenset([goal] if goal else [min(showing)]), cards + 2, 2.0))
             else:
-                ways.append((frozenset(nearest), cards, 1.0))
+                ways.append((nearest, cards, 1.0))
             for cities, number, extra in ways:
                 gathering, missing = self.gathering(seat, symbol, number) if cities else (0, 0)
                 for city in cities:
                     cost = gathering + extra + self.unhurried(seat, city, missing) + self.pace * onward[city]
-                    best = min(best, (cost, seat, city, number))
-        cost, seat, city, number = best
+                    best = min(best, (cost, seat, city, number, missing))
+        cost, seat, city, number, missing = best
         if seat >= 0:
             self.claim(seat, symbol, number)
-            self.visits.append((seat, city))
-        return cost + 1, city
+            self.visit(seat, city, missing, weight)
+        return weight * (cost + 1)
 
-    def _send(self, city: str, busy: Sequence[str] = ()) -> tuple[float, str]:
+    def _send(self, city: str, busy: Sequence[str] = (), weight: float = 1) -> tuple[float, str]:
         """A team of the city's side, which is raised if none is free."""
         side, to = SIDE[city], self.distance[city]
         free = [team for team in self.teams if team.startswith(side) and team not in busy]
         if free:
             team = min(free, key=lambda team: to[self.teams[team]])
-            cost = self.pace * to[self.teams[team]]
+            cost = weight * self.pace * to[self.teams[team]]
             if team in TEAMS and self.teams[team] == self.s.teams[team]:
                 self.drives.append((team, city))
         else:
-            team, cost = f"{side}+{len(self.teams)}", self._at_a_safehouse(side, "assemble", city)[0] + 4
+            team, cost = f"{side}+{len(self.teams)}", self._at_a_safehouse(side, "assemble", city, weight) + 4 * weight
         self.teams[team] = city
         return cost, team
 
@@ -182,26 +216,29 @@ class Work:
         candidates = self.outlook.candidates[objective.region]
         cost = 1.0
         for side in sorted({SIDE[city] for city in candidates}):
-            cities = [city for city in candidates if SIDE[city] == side]
-            middle = min(cities, key=lambda city: sum(self.distance[city][other] for other in cities))
-            cost += self._send(middle)[0] * len(cities) / len(candidates)
+            cities = tuple(city for city in candidates if SIDE[city] == side)
+            cost += self._send(_middle(self.s.board, cities), weight=len(cities) / len(candidates))[0]
         if objective.identified:
             return cost
         waiting = NOT_KNOWING * (1 - 1 / len(candidates)) * min(1, (self.outlook.turns + 4) / 10)
-        return cost + min(waiting, 0.6 * self._at_a_safehouse(objective.region, "identify", None)[0] + 2)
+        before = len(self.visits)
+        identifying = self._at_a_safehouse(objective.region, "identify", None, 0.6) + 2
+        if waiting < identifying:
+            self.visits[before:] = [(seat, city, 0) for seat, city, _ in self.visits[before:]]
+        return cost + min(waiting, identifying)
 
     def _pursuit(self) -> float:
         s, cost = self.s, 0.0
         left = set(s.pursuit)
         while left:
             city = min(left, key=lambda city: (self._nearest_team(city), city))
-            cost += CHASE * self._send(city)[0]
+            cost += self._send(city, weight=CHASE)[0]
             left.remove(city)
         spread = next_spread(s)
         ready = {team.partition("+")[0].partition("-")[0] for team in self.teams}
         trouble = sum(OBJECTIVE / 2 if SIDE[city] == SOVIET else 2.5 if SIDE[city] in ready else 10 for city in spread)
         self.symbols.update(SIDE[city] for city in s.pursuit)
-        self.visits += [(s.turn, city) for city in sorted({*s.pursuit, *spread})]
+        self.visits += [(s.turn, city, 0) for city in sorted({*s.pursuit, *spread})]
         return cost + trouble * min(1, max(self.outlook.escalation, cost / 16))
 
     def _nearest_team(self, city: str) -> int:

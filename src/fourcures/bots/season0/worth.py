@@ -23,9 +23,14 @@ class Worth:
         self.order = best_order(self.outlook)
         self._work: dict[object, tuple[float, Work]] = {}
         self._time = min(1, self.outlook.turns / 5)
+        self.work(s)
 
     def work(self, s: State) -> tuple[float, Work]:
-        players = tuple((p.city, p.alias, p.action_tokens, *p.hand) for p in s.players)
+        """States that differ only in where the player stands share one estimate, since making it is most of the cost."""
+        players = tuple(
+            (p is s.player or p.city, p.alias, bool(self.outlook.site) * p.action_tokens, *sorted(p.hand))
+            for p in s.players
+        )
         key = (
             players,
             *s.teams.items(),
@@ -45,7 +50,8 @@ class Worth:
         if s.result or not self.outlook.turns:
             return 10 * OBJECTIVE * (s.result == WON) + OBJECTIVE * (statuses.count(COMPLETED) - len(statuses))
         value = COMPLETION * statuses.count(COMPLETED) - OBJECTIVE * statuses.count(FAILED)
-        value -= self.outlook.urgency * self.work(s)[0] + self._threat(s)
+        cost, work = self.work(s)
+        value -= self.outlook.urgency * (cost + work.after_walking(s.player.city)) + self._threat(s)
         kept = (
             sum(self._belongings(s, player) for player in s.players) - 2 * len(s.satellites) - 2 * len(s.restrictions)
         )

@@ -8,7 +8,7 @@ from fourcures.core.moves import SEATS
 from fourcures.games.season0.parts.disease import symptoms_in
 from fourcures.games.season0.rules import referee, travel
 from fourcures.games.season0.rules.board import SIDE
-from fourcures.games.season0.rules.occupations import ESCORTED_LINKS, Escort
+from fourcures.games.season0.rules.occupations import ESCORTED_LINKS, Escort, SiteVisit
 from fourcures.games.season0.rules.pieces import TEAMS
 from fourcures.games.season0.rules.plugs import ACTIONS, in_force
 from fourcures.games.season0.rules.state import Move, State
@@ -57,6 +57,10 @@ def _legs(s: State, route: Route, found: dict[str, list[Route]], cards: frozense
     s.player.city = route.city
     for action in JOURNEYS:
         if action.needs and action.needs not in in_force(s, s.turn):
+            continue
+        if isinstance(action, travel.UnrecordedFlight) and (route.card or route.city not in s.player.hand):
+            continue  # without asking the price of each of its 47 flights
+        if isinstance(action, SiteVisit) and (route.card or route.city not in s.safehouses):
             continue
         for args in action.offers(s, s.turn):
             if not is_new(args[0]):

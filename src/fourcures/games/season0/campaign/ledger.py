@@ -151,4 +151,4 @@ class Ledger(World):
 
     def seed_for(self, purpose: str) -> int:
         """Hashed, so that a game's seed, which is shown when it ends, tells nothing of the campaign's."""
-        return int.from_bytes(hashlib.sha256(f"{self.seed} {purpose}".encode()).digest()) % 2**SEED_BITS
+        return int.from_bytes(hashlib.sha256(f"{self.seed} {purpose}".encode()).digest()) % (1 << SEED_BITS)
