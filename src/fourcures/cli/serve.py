@@ -61,14 +61,19 @@ def tables(
     url: Annotated[str, typer.Option(help="The server's address, for the links.")] = f"http://{LOOPBACK}:{PORT}",
     most: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many, newest first.")] = 20,
 ) -> None:
-    """List unfinished tables, each with a link that makes its holder the host."""
+    """List campaigns and unfinished tables, each with a link that makes its holder the host."""
     import asyncio
 
     from fourcures.server import run
     from fourcures.server.limits import Limits
+    from fourcures.server.shelf import Shelf
 
     with run.opened_house(data, database, Limits(), owning=False) as house:
         listing = asyncio.run(house.storage.unfinished(most))
+        campaigns = asyncio.run(Shelf(house.storage).listed(most))
+    for company, facts in campaigns:
+        print(f"{words('campaign')}  {facts['game']}  {facts['summary']['name']}".rstrip())
+        print(f"  {url.rstrip('/')}/campaigns/{facts['id']}#host={house.key.spare_host_token(company.host)}")
     for setup, facts in listing:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(facts["updated"]))
         print(f"{played}  {facts['game']}  {', '.join(filter(None, facts['names']))}".rstrip())

@@ -85,6 +85,11 @@ def kind_of(game: object) -> CampaignKind:
 
 
 def new_campaign(game: str, seed: int | None = None, **options: Any) -> Campaign:
+    """Without a seed, a fresh one is drawn."""
+    return campaign_from(game, seed, options)
+
+
+def campaign_from(game: str, seed: int | None, options: Json) -> Campaign:
     return kind_of(game).new(fresh_seed() if seed is None else seed, options)
 
 

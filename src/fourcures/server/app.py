@@ -12,7 +12,8 @@ from starlette.websockets import WebSocket
 from fourcures.core import schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.server import pages, routes, sockets
+from fourcures.server import campaign_routes, pages, routes, sockets
+from fourcures.server.campaigns import Campaigns
 from fourcures.server.errors import Denied
 from fourcures.server.guard import Guard
 from fourcures.server.hall import Hall
@@ -24,7 +25,7 @@ from fourcures.server.table import House
 
 def make_app(house: House, reach: Reach) -> ASGIApp:
     hall = Hall(house)
-    http = _http_app(hall)
+    http = _http_app(hall, reach)
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         """Sockets go around FastAPI, whose layers would each handle every message of a busy server."""
@@ -36,12 +37,12 @@ def make_app(house: House, reach: Reach) -> ASGIApp:
     return Guard(dispatch, reach, Allowances(house.limits.requests_per_second, house.clock))
 
 
-def _http_app(hall: Hall) -> FastAPI:
+def _http_app(hall: Hall, reach: Reach) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere, so only /openapi.json is served.
     app = FastAPI(title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None)
-    app.state.hall = hall
+    app.state.hall, app.state.campaigns, app.state.reach = hall, Campaigns(hall), reach
     app.state.new_tables = Allowances(hall.house.limits.new_tables_per_second, hall.house.clock)
-    for router in (routes.router, pages.router):
+    for router in (routes.router, campaign_routes.router, pages.router):
         app.include_router(router)
     app.mount("/static", pages.static_files())
 

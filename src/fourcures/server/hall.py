@@ -60,14 +60,14 @@ class Hall:
             self._recent.popitem(last=False)
         return table
 
-    async def _add(self, sheet: Sheet) -> None:
+    async def add(self, sheet: Sheet) -> Table:
         if self._stored is None:
             self._stored = await self.house.storage.count()
         if self._stored >= self.house.limits.tables:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-tables", limit=self.house.limits.tables))
         await self.house.storage.save(sheet, None)
         self._stored += 1
-        self._keep(self._table(sheet))
+        return self._keep(self._table(sheet))
 
     async def open_table(self, record: Record, consent: bool, bots: Sequence[str]) -> Json:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
@@ -87,7 +87,7 @@ class Hall:
             raise Refusal(Message("no-such-seat", seat=seat, players=len(everyone)))
         tokens = {seat: new_token() for seat in everyone if seat not in bots}
         seats = {seat: Seat(bot=True) if seat in bots else Seat(holder=digest(tokens[seat])) for seat in everyone}
-        await self._add(sheet.with_setup(seats=seats).settled())
+        await self.add(sheet.with_setup(seats=seats).settled())
         return {"id": sheet.id, "host": host, "seats": tokens}
 
     async def open_lobby(self, game: str, options: Json, name: str) -> Json:
@@ -95,7 +95,7 @@ class Hall:
         host, empty = _empty_sheet(registry.find(game).id, consent=True)
         sheet = seating.with_options(empty, options)
         seat, token = next(iter(sheet.setup.seats)), new_token()
-        await self._add(sheet.with_seat(seat, holder=digest(token), name=name))
+        await self.add(sheet.with_seat(seat, holder=digest(token), name=name))
         return {"id": sheet.id, "host": host, "seats": {seat: token}}
 
     async def rematch(self, table: Table, caller: Caller) -> str:
@@ -105,17 +105,24 @@ class Hall:
         over = table.sheet
         if not over.result:
             raise conflict(Message("not-over"))
+        if over.setup.campaign:
+            raise conflict(Message("game-of-a-campaign"))
         if over.setup.box:
             raise conflict(Message("box-has-no-rematch"))
         if over.setup.rematch:
             return over.setup.rematch
         sheet = seating.dealt_afresh(replace(over, id=new_table_id(), game=None, result=None, version=0, log=()))
-        await self._add(sheet)
+        await self.add(sheet)
         await table.commit(over.with_setup(rematch=sheet.id))
         return sheet.id
 
     async def delete(self, table: Table, caller: Caller) -> None:
         caller.require_host()
+        if table.sheet.setup.campaign:
+            raise conflict(Message("game-of-a-campaign"))
+        await self.remove(table)
+
+    async def remove(self, table: Table) -> None:
         await self.house.storage.delete(table.sheet.id)
         table.deleted = True
         table.announce()

@@ -1,31 +1,36 @@
-"""The HTTP interface. Bodies are read as forgivingly as record files are, whatever their content type."""
+"""The HTTP interface of games and tables."""
 
 import asyncio
 import json
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
-from starlette.requests import ClientDisconnect
 
 from fourcures.core import records, schema
+from fourcures.core.campaigns import kind_of
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import Json
 from fourcures.core.registry import GAMES
-from fourcures.core.schema import AnyForm, Form
 from fourcures.server import coach, forms, pages, play, snapshots, timekeeping
 from fourcures.server.errors import Denied, forbidden
 from fourcures.server.guard import address_of
-from fourcures.server.hall import Hall
-from fourcures.server.limits import MESSAGE_BYTES, PATIENCE_SECONDS
+from fourcures.server.requests import (
+    MOST_LISTED,
+    Bearer,
+    Seen,
+    TheHall,
+    body_of,
+    content_of,
+    data_of,
+    described,
+    require_owner,
+)
 from fourcures.server.table import Caller, Table
 from fourcures.server.tokens import TABLE_ID, digest
-
-MOST_LISTED = 100
 
 router = APIRouter(prefix="/api")
 
@@ -34,80 +39,6 @@ class Opened(BaseModel):
     id: str
     host: str
     seats: dict[str, str]
-
-
-class Seen(BaseModel):
-    version: int
-    view: Json | None
-    legal: list[str]
-    result: str | None
-
-
-class Refused(BaseModel):
-    detail: str
-    message: Json
-
-
-MEANINGS = {
-    202: "Waiting for consent; nothing has been played yet.",
-    401: "The token is missing or unknown.",
-    403: "The token does not allow this.",
-    404: "No such table.",
-    409: "The version is stale, or the table is not ready for this.",
-    413: "The body is too large.",
-    422: "The body is malformed, or the move or record breaks a rule.",
-    429: "Too many requests.",
-    503: "Storage failed, or the server is full. Nothing has changed.",
-}
-
-
-def _described(*statuses: int, body: type[Form] | None = None) -> dict[str, Any]:
-    """A route's OpenAPI entry."""
-    responses = {
-        status: {"description": MEANINGS[status], "model": Seen if status == HTTPStatus.ACCEPTED else Refused}
-        for status in (*statuses, 422, 429, 503)
-    }
-    if body is None:
-        return {"responses": responses}
-    content = {"application/json": {"schema": body.model_json_schema()}}
-    return {"responses": responses, "openapi_extra": {"requestBody": {"required": True, "content": content}}}
-
-
-async def _content(request: Request, limit: int, too_large: Message) -> bytes:
-    content = bytearray()
-    if int(request.headers.get("content-length", 0)) <= limit:
-        try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                async for chunk in request.stream():
-                    content += chunk
-                    if len(content) > limit:
-                        break
-                else:
-                    return bytes(content)
-        except (TimeoutError, ClientDisconnect):
-            raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
-    raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_large)
-
-
-async def _data(request: Request) -> Any:
-    too_large = Message("message-too-large", kilobytes=MESSAGE_BYTES // 1024)
-    return records.parse(await _content(request, MESSAGE_BYTES, too_large))
-
-
-async def _body(request: Request, form: type[AnyForm]) -> AnyForm:
-    return schema.read(form, await _data(request))
-
-
-async def _hall(request: Request) -> Hall:
-    hall: Hall = request.app.state.hall
-    return hall
-
-
-TheHall = Annotated[Hall, Depends(_hall)]
-Bearer = Annotated[
-    HTTPAuthorizationCredentials | None,
-    Depends(HTTPBearer(auto_error=False, description="A seat's or the host's token.")),
-]
 
 
 @dataclass
@@ -152,47 +83,48 @@ async def list_games() -> list[Json]:
             "reviewed": kind.reviewed,
             "odds": bool(kind.odds),
             "box": bool(kind.set_up),
+            "campaign": bool(kind.campaign),
             "modules": pages.modules_of(kind.id),
         }
         for kind in GAMES.values()
     ]
 
 
-@router.post("/tables", status_code=201, response_model=Opened, **_described(413, body=records.Record))
+@router.post("/tables", status_code=201, response_model=Opened, **described(413, body=records.Record))
 async def open_table(request: Request, hall: TheHall, consent: bool = False, bots: str = "") -> Json:
     """Starts a table from a record, and returns every token. `bots` are seats, joined by commas."""
     request.app.state.new_tables.spend(address_of(request.scope))
     with schema.at("bots"):
         seats = [SEAT_NAMES.read(seat) for seat in bots.split(",") if seat.strip()]
-    content = await _content(request, records.SIZE_LIMIT, records.TOO_LARGE)
+    content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
     return await hall.open_table(await asyncio.to_thread(records.read, content), consent, seats)
 
 
-@router.post("/lobbies", status_code=201, response_model=Opened, **_described(413, body=forms.NewLobby))
+@router.post("/lobbies", status_code=201, response_model=Opened, **described(413, body=forms.NewLobby))
 async def open_lobby(request: Request, hall: TheHall) -> Json:
     """Makes a table that waits for friends, and returns the host's token and the first seat's."""
     request.app.state.new_tables.spend(address_of(request.scope))
-    form = await _body(request, forms.NewLobby)
+    form = await body_of(request, forms.NewLobby)
     return await hall.open_lobby(form.game, form.options, form.name)
 
 
-@router.post("/json", **_described(413))
+@router.post("/json", **described(413))
 async def read_json(request: Request) -> Response:
     """Reads a small file as forgivingly as a record, for a page that must put it among a game's options."""
-    return Response(json.dumps(await _data(request)), media_type="application/json")
+    return Response(json.dumps(await data_of(request)), media_type="application/json")
 
 
-@router.post("/boxes", **_described(413, body=forms.NewBox))
+@router.post("/boxes", **described(413, body=forms.NewBox))
 async def open_box(request: Request, response: Response, hall: TheHall) -> Json:
     """Asks for the next card of a cardboard game's set-up. Given them all, it starts a table and returns every token."""
     request.app.state.new_tables.spend(address_of(request.scope))
-    form = await _body(request, forms.NewBox)
+    form = await body_of(request, forms.NewBox)
     answer = await hall.open_box(form.game, form.options, form.cards)
     response.status_code = HTTPStatus.OK if "wanted" in answer else HTTPStatus.CREATED
     return answer
 
 
-@router.get("/tables", **_described())
+@router.get("/tables", **described())
 async def list_tables(
     hall: TheHall, ids: Annotated[list[str], Query(alias="id", max_length=MOST_LISTED, default_factory=list)]
 ) -> list[Json]:
@@ -200,23 +132,21 @@ async def list_tables(
     return [facts for _, facts in await hall.house.storage.listed(list(filter(TABLE_ID.fullmatch, ids)))]
 
 
-@router.get("/owned-tables", **_described(403))
+@router.get("/owned-tables", **described(403))
 async def list_owned_tables(hall: TheHall, bearer: Bearer) -> list[Json]:
     """For whoever runs the server: the newest unfinished tables, each with a host's token."""
-    key = hall.house.key
-    if bearer is None or digest(bearer.credentials) != digest(key.owner_token()):
-        raise forbidden(Message("owner-only"))
+    require_owner(hall, bearer)
     listing = await hall.house.storage.unfinished(MOST_LISTED)
-    return [facts | {"host": key.spare_host_token(setup.host)} for setup, facts in listing]
+    return [facts | {"host": hall.house.key.spare_host_token(setup.host)} for setup, facts in listing]
 
 
-@router.get("/tables/{table_id}", response_model=Seen, **_described(401, 404))
+@router.get("/tables/{table_id}", response_model=Seen, **described(401, 404))
 async def look(visit: Onlooker) -> Json:
     """The table as the caller's seat sees it. Without a token, as a spectator does."""
     return visit.seen()
 
 
-@router.delete("/tables/{table_id}", status_code=204, **_described(401, 403, 404))
+@router.delete("/tables/{table_id}", status_code=204, **described(401, 403, 404))
 async def delete_table(visit: Member, hall: TheHall) -> None:
     """Deletes the table for good. For the host only."""
     async with visit.table.changing(visit.digests) as caller:
@@ -226,88 +156,92 @@ async def delete_table(visit: Member, hall: TheHall) -> None:
 PLAYING = (202, 401, 403, 404, 409, 413)
 
 
-@router.post("/tables/{table_id}/moves", response_model=Seen, **_described(*PLAYING, body=forms.OneMove))
+@router.post("/tables/{table_id}/moves", response_model=Seen, **described(*PLAYING, body=forms.OneMove))
 async def move(visit: Member, request: Request, response: Response) -> Json:
     """Plays a move, and answers once it is stored. The table then takes every step at which nobody has a choice."""
-    form = await _body(request, forms.OneMove)
+    form = await body_of(request, forms.OneMove)
     async with visit.table.changing(visit.digests) as caller:
         if not await play.move(visit.table, caller, form.version, [form.move]):
             response.status_code = HTTPStatus.ACCEPTED
         return visit.seen()
 
 
-@router.post("/tables/{table_id}/undo", response_model=Seen, **_described(*PLAYING, body=forms.Undo))
+@router.post("/tables/{table_id}/undo", response_model=Seen, **described(*PLAYING, body=forms.Undo))
 async def undo(visit: Member, request: Request, response: Response) -> Json:
     """Takes back the last move."""
-    form = await _body(request, forms.Undo)
+    form = await body_of(request, forms.Undo)
     async with visit.table.changing(visit.digests) as caller:
         if not await play.undo(visit.table, caller, form.version):
             response.status_code = HTTPStatus.ACCEPTED
         return visit.seen()
 
 
-@router.post("/tables/{table_id}/pause", **_described(*PLAYING[1:], body=forms.Pause))
+@router.post("/tables/{table_id}/pause", **described(*PLAYING[1:], body=forms.Pause))
 async def pause(visit: Member, request: Request) -> Json | None:
     """Pauses or resumes the timer, and returns it. A table begins paused, and any move resumes it too."""
-    form = await _body(request, forms.Pause)
+    form = await body_of(request, forms.Pause)
     async with visit.table.changing(visit.digests) as caller:
         timekeeping.set_paused(visit.table, caller, form.paused)
         return visit.table.timer.data()
 
 
-@router.get("/tables/{table_id}/request", **_described(401, 404))
+@router.get("/tables/{table_id}/request", **described(401, 404))
 async def look_at_request(visit: Onlooker) -> Json | None:
     """The move or undo that waits for consent, or null."""
     return snapshots.request(visit.table, visit.caller)
 
 
-@router.post("/tables/{table_id}/answer", response_model=Seen, **_described(*PLAYING[1:], body=forms.Answer))
+@router.post("/tables/{table_id}/answer", response_model=Seen, **described(*PLAYING[1:], body=forms.Answer))
 async def answer(visit: Member, request: Request) -> Json:
     """Agrees to a request, or declines it."""
-    form = await _body(request, forms.Answer)
+    form = await body_of(request, forms.Answer)
     async with visit.table.changing(visit.digests) as caller:
         await play.answer(visit.table, caller, form.request, form.agree)
         return visit.seen()
 
 
-@router.post("/tables/{table_id}/withdraw", response_model=Seen, **_described(*PLAYING[1:], body=forms.Withdrawal))
+@router.post("/tables/{table_id}/withdraw", response_model=Seen, **described(*PLAYING[1:], body=forms.Withdrawal))
 async def withdraw(visit: Member, request: Request) -> Json:
     """Takes back one's own request."""
-    form = await _body(request, forms.Withdrawal)
+    form = await body_of(request, forms.Withdrawal)
     async with visit.table.changing(visit.digests) as caller:
         play.withdraw(visit.table, caller, form.request)
         return visit.seen()
 
 
-@router.get("/tables/{table_id}/hint", **_described(401, 403, 404, 409))
+@router.get("/tables/{table_id}/hint", **described(401, 403, 404, 409))
 async def hint(visit: Member) -> Json:
     """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile."""
     return await coach.hint(visit.table, visit.caller)
 
 
-@router.get("/tables/{table_id}/odds", **_described(404, 409))
+@router.get("/tables/{table_id}/odds", **described(404, 409))
 async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> Json:
     """The exact odds of the rest of this turn."""
     return await coach.odds(visit.table)
 
 
-@router.get("/tables/{table_id}/steps", **_described(404, 409))
+@router.get("/tables/{table_id}/steps", **described(404, 409))
 async def steps(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
     """A finished game from its deal on: each move's effects, and the view after it."""
     return Response(await coach.steps(visit.table), media_type="application/json")
 
 
-@router.get("/tables/{table_id}/review", **_described(401, 404, 409))
+@router.get("/tables/{table_id}/review", **described(401, 404, 409))
 async def review(visit: Member) -> Json:
     """The expert's verdict on each turn of a finished game."""
     return await coach.review(visit.table)
 
 
-@router.get("/tables/{table_id}/record", response_class=Response, **_described(403, 404, 409))
+@router.get("/tables/{table_id}/record", response_class=Response, **described(403, 404, 409))
 async def take_record(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
     """The game's record. While the game runs only the host may have it, and the log says that they did."""
-    if visit.table.sheet.result:
-        record = visit.table.sheet.begun().record()
+    sheet = visit.table.sheet
+    if sheet.result:
+        game = sheet.begun()
+        record = kind_of(sheet.kind).shareable(game) if sheet.setup.campaign else game.record()
+    elif sheet.setup.campaign:
+        raise forbidden(Message("record-is-sealed"))
     else:
         visit.caller.require_host()
         async with visit.table.changing(visit.digests) as caller:

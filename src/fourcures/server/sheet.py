@@ -50,6 +50,7 @@ class Setup(BaseModel):
     options: Json
     consent: bool
     rematch: str | None = None
+    campaign: str | None = None
     box: bool = False
     """Whether the table follows a cardboard game, whose players name each card as it is drawn."""
 

@@ -74,6 +74,7 @@ def _common(table: Table) -> Json:
         "spectators": [watcher.name for watcher, seats in zip(table.watchers, present, strict=True) if not seats],
         "consent": setup.consent,
         "box": setup.box,
+        "campaign": setup.campaign,
         "moment": sheet.moment and {"key": sheet.moment.key, "go_on": sheet.moment.go_on, "draws": sheet.awaits_card},
         "preparing": table.thinkers.preparing,
         "waiting": list(deciding),

@@ -42,7 +42,7 @@ _LISTING = sa.select(*(column for column in TABLES.c if column.name != "bookmark
 logger = logging.getLogger(__name__)
 
 
-def _text(data: object) -> str:
+def as_stored(data: object) -> str:
     return to_json(data, ensure_ascii=True).decode()
 
 
@@ -56,11 +56,11 @@ class _Batch:
     def add(self, sheet: Sheet, before: Sheet | None, now: float) -> None:
         row = {
             "game": sheet.kind,
-            "setup": _text(sheet.setup),
+            "setup": as_stored(sheet.setup),
             "version": sheet.version,
             "result": sheet.result,
-            "bookmark": sheet.game and _text(sheet.game.bookmark()),
-            "summary": sheet.game and _text(sheet.game.situation.summary()),
+            "bookmark": sheet.game and as_stored(sheet.game.bookmark()),
+            "summary": sheet.game and as_stored(sheet.game.situation.summary()),
             "updated": now,
         }
         if before:
@@ -69,7 +69,7 @@ class _Batch:
             self._added.append({"id": sheet.id, **row})
         stored = len(before.log) if before else 0
         for number, entry in enumerate(sheet.log[stored:], start=stored):
-            self._entries.append({"table_id": sheet.id, "number": number, "entry": _text(entry)})
+            self._entries.append({"table_id": sheet.id, "number": number, "entry": as_stored(entry)})
 
     @property
     def size(self) -> int:
@@ -88,7 +88,7 @@ class _Batch:
 class Storage:
     def __init__(self, engine: sa.Engine, clock: Clock) -> None:
         self._engine = engine
-        self._clock = clock
+        self.clock = clock
         self._thread = ThreadPoolExecutor(1, "storage")
         self._batch = _Batch()
         self._writing = asyncio.Lock()
@@ -97,7 +97,7 @@ class Storage:
     def close(self) -> None:
         self._thread.shutdown()
 
-    async def _transact(self, work: Callable[[sa.Connection], Answer]) -> Answer:
+    async def transact(self, work: Callable[[sa.Connection], Answer]) -> Answer:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, self._attempt, work)
         except DBAPIError as error:
@@ -122,7 +122,7 @@ class Storage:
         Changes that come while a transaction is under way share the next one, so a busy server pays for fewer.
         """
         batch = self._batch
-        batch.add(sheet, before, self._clock())
+        batch.add(sheet, before, self.clock())
         if batch.written is None:
             batch.written = asyncio.create_task(self._write(batch))
         await asyncio.shield(batch.written)  # one caller's leaving must not cancel the others' changes
@@ -133,7 +133,7 @@ class Storage:
                 await asyncio.sleep(GATHERING_SECONDS)
             self._batch = _Batch()
             self._crowded_for = CROWDED_BATCHES if batch.size > 1 else max(0, self._crowded_for - 1)
-            await self._transact(batch.write)
+            await self.transact(batch.write)
 
     async def load(self, table_id: str) -> Sheet | None:
         def read(connection: sa.Connection) -> Sheet | None:
@@ -146,7 +146,7 @@ class Storage:
             return Sheet(row.id, row.game, Setup(**json.loads(row.setup)), game, row.result, row.version, log)
 
         async with self._writing:  # after any change whose caller has left
-            return await self._transact(read)
+            return await self.transact(read)
 
     async def delete(self, table_id: str) -> None:
         def erase(connection: sa.Connection) -> None:
@@ -154,11 +154,11 @@ class Storage:
             connection.execute(TABLES.delete().where(TABLES.c.id == table_id))
 
         async with self._writing:
-            await self._transact(erase)
+            await self.transact(erase)
 
     async def count(self) -> int:
         counting = sa.select(sa.func.count()).select_from(TABLES)
-        return await self._transact(lambda connection: connection.execute(counting).scalar_one())
+        return await self.transact(lambda connection: connection.execute(counting).scalar_one())
 
     async def listed(self, table_ids: Sequence[str]) -> list[tuple[Setup, Json]]:
         return await self._list(_LISTING.where(TABLES.c.id.in_(table_ids)))
@@ -169,7 +169,7 @@ class Storage:
     async def _list(self, query: sa.Select[Any]) -> list[tuple[Setup, Json]]:
         """Each table's setup, and the public facts about it, newest first."""
         listing = []
-        for row in await self._transact(lambda connection: connection.execute(query).all()):
+        for row in await self.transact(lambda connection: connection.execute(query).all()):
             setup = Setup(**json.loads(row.setup))
             facts = {"id": row.id, "game": row.game, "result": row.result, "updated": row.updated}
             names = [seat.name for seat in setup.seats.values()]

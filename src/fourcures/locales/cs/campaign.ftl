@@ -23,3 +23,4 @@ bot-plays-no-campaign = tento bot neumí dělat kroky kampaně
 not-with-campaign = { $flag } nelze použít s --campaign
 simulate-month = Měsíc { $month }: splněno { $done } z { $objectives } úkolů ({ $rate })
 simulate-last-games = Poslední hra každé kampaně:
+record-is-sealed = hra z kampaně obsahuje zapečetěné věci, takže její záznam je k mání až po konci; kopii získáš exportem kampaně
