@@ -1,8 +1,22 @@
+import os
+import sys
+from pathlib import Path
+
 import pytest
 from filelock import FileLock
 
 import fourcures
 from tests.serving import Server
+
+if sys.dont_write_bytecode:
+    # The tests start a hundred processes, and each would compile all its libraries anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parent.parent / ".bytecode_cache")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fuzz", type=int, default=1, metavar="N", help="fuzz N times as much, with a fresh seed")
+    parser.addoption("--fuzz-seed", type=int, help="the seed that a failure reported")
 
 
 @pytest.fixture(scope="session")

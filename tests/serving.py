@@ -19,8 +19,9 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, *flags):
-        self.folder = folder
+    def __init__(self, folder, *flags, program=(sys.executable, "-m", "fourcures"), cwd=None, environment=None):
+        self.folder, self.program, self.cwd = folder, program, cwd
+        self.environment = os.environ | {"LANGUAGE": "en"} | (environment or {})
         self.port = 0
         self.flags = [str(flag) for flag in flags]
         self.errors = tempfile.TemporaryFile()  # noqa: SIM115
@@ -30,12 +31,16 @@ class Server:
 
     def command(self, port):
         where = ["--data", str(self.folder), "--port", str(port)]
-        return [sys.executable, "-m", "fourcures", "serve", "--no-browser", *where, *self.flags]
+        return [*self.program, "serve", "--no-browser", *where, *self.flags]
 
     def start(self):
-        environment = os.environ | {"LANGUAGE": "en"}
         self.process = subprocess.Popen(
-            self.command(self.port), stdout=subprocess.PIPE, stderr=self.errors, text=True, env=environment
+            self.command(self.port),
+            stdout=subprocess.PIPE,
+            stderr=self.errors,
+            text=True,
+            env=self.environment,
+            cwd=self.cwd,
         )
         self.printed += (first := self.process.stdout.readline())
         assert first, self.log()

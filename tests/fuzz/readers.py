@@ -1,0 +1,160 @@
+"""Everything that reads what people write. To fuzz another reader, add it to `READERS`."""
+
+import json
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+import fourcures
+from fourcures.core import schema
+from fourcures.core.errors import Refusal
+from fourcures.core.game import Game
+from fourcures.core.protocol import Wanted
+from fourcures.core.registry import GAMES
+from fourcures.games.rapid_response.rules.figures import OURS
+from fourcures.games.season0 import missions
+from fourcures.server.forms import NewBox
+from tests.fuzz.damage import Damage
+from tests.support import any_move, random_options
+
+MOVES_AFTERWARDS = 6
+LONGEST_GAME = 80
+
+SEASON0_CORRECTIONS = {
+    "add_links": [["paris", "lima"], ["havana", "lagos"]],
+    "remove_links": [["london", "paris"]],
+    "cities": {
+        "washington": {
+            "surveillance": 2,
+            "keypad": 4,
+            "incident": {"kind": "lose-cover", "regions": ["asia", "europe"]},
+        },
+        "moscow": {"incident": {"kind": "recall-teams"}},
+    },
+}
+
+
+@dataclass(frozen=True)
+class Reader:
+    samples: Callable[[], list]
+    """Good input, as JSON data."""
+    read: Callable[[object], None]
+    """Reads some input, and checks whatever it accepts. It may raise `refusal`, and nothing else."""
+    refusal: type[Refusal] = fourcures.BadRecord
+    spoil: Callable[[Damage, object], object] = Damage.data
+
+
+def check_playable(game):
+    """What has been accepted can be shown, stored, opened again and played on."""
+    rng = random.Random(0)
+    try:
+        for _ in range(MOVES_AFTERWARDS):
+            seats = frozenset(game.seats)
+            json.dumps([game.situation.view(seats), game.situation.summary()], allow_nan=False)
+            assert bool(game.legal_moves()) == (game.result is None)
+            if game.result:
+                break
+            game.play(any_move(game, rng))
+        if not game.result:
+            game.situation.guide(seats)
+        assert fourcures.load(game.record()).position() == game.position()
+        assert Game.resume(game.bookmark()).position() == game.position()
+    except Refusal as refusal:
+        raise AssertionError(f"accepted, and then refused: {refusal}") from refusal
+
+
+def read_record(record):
+    check_playable(fourcures.load(record if isinstance(record, bytes) else json.dumps(record).encode()))
+
+
+def read_option(game, option, value):
+    check_playable(fourcures.new(game, 1, **{option: value}))
+
+
+@cache
+def stages(game):
+    """Games under various options, each at every move from its deal on."""
+    found = []
+    for seed in range(8):
+        rng = random.Random(seed)
+        options = random_options(GAMES[game], rng)
+        if "mission" in options:
+            options["mission"] = missions.SHIPPED[seed % len(missions.SHIPPED)]
+        played = fourcures.new(game, seed, **options)
+        found.append(played.copy())
+        while played.result is None and len(played.moves) < LONGEST_GAME:
+            played.play(any_move(played, rng))
+            found.append(played.copy())
+    return found
+
+
+def records(game):
+    return [each.record() for each in stages(game) if len(each.moves) in (0, 5, 15)]
+
+
+def positions(game):
+    return [each.bookmark() for each in stages(game)[::5]]
+
+
+def spoil_position(damage, bookmark):
+    return {key: bookmark[key] for key in ("game", "seed", "options")} | {"position": damage.data(bookmark["position"])}
+
+
+def moves(game):
+    """Each with the number of the stage that it is played at."""
+    return [[n, after.moves[-1]] for n, after in enumerate(stages(game)[1:]) if after.moves]
+
+
+def spoil_move(damage, sample):
+    stage, move = sample
+    return [damage.rng.choice([stage, stage, damage.rng.randint(0, stage)]), damage.data(move)]
+
+
+def read_move(game, typed):
+    stage, move = typed
+    before = stages(game)[stage]
+    played = before.copy()
+    try:
+        played.play(move)
+    except fourcures.IllegalMove:
+        assert (played.position(), played.moves) == (before.position(), before.moves)
+        raise
+    again = before.copy()
+    again.play(played.moves[-1])
+    assert again.position() == played.position() == Game.resume(played.bookmark()).position()
+
+
+def set_ups(game):
+    kind, rng, cards = GAMES[game], random.Random(0), []
+    while isinstance(wanted := kind.set_up(kind.options(), cards), Wanted):
+        cards.append(rng.choice(wanted.possible))
+    return [{"options": {"players": 2, "edition": "2013", "epidemics": 4, "first": "p1"}, "cards": cards}]
+
+
+def read_set_up(game, typed):
+    kind = GAMES[game]
+    form = schema.read(NewBox, {"game": game} | typed if isinstance(typed, dict) else typed)
+    if not isinstance(record := kind.set_up(schema.read(kind.options, form.options), form.cards), Wanted):
+        check_playable(fourcures.load(record))
+
+
+def mission_files():
+    return [json.loads(path.read_bytes()) for path in sorted(Path(missions.__file__).parent.glob("*.json"))]
+
+
+def readers_of(game):
+    yield "moves", Reader(partial(moves, game), partial(read_move, game), fourcures.IllegalMove, spoil_move)
+    yield "records", Reader(partial(records, game), read_record)
+    yield "positions", Reader(partial(positions, game), read_record, spoil=spoil_position)
+    yield "files", Reader(partial(records, game), read_record, spoil=Damage.file)
+    if GAMES[game].set_up:
+        yield "set-ups", Reader(partial(set_ups, game), partial(read_set_up, game), Refusal)
+
+
+READERS = {f"{game}-{name}": reader for game in GAMES for name, reader in readers_of(game)} | {
+    "rapid-response-corrections": Reader(lambda: [OURS], partial(read_option, "rapid-response", "corrections")),
+    "season0-corrections": Reader(lambda: [SEASON0_CORRECTIONS], partial(read_option, "season0", "corrections")),
+    "season0-missions": Reader(mission_files, partial(read_option, "season0", "mission")),
+}
