@@ -10,7 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell draws the same pages, without building a whole window for each device.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def _installed(playwright):
@@ -22,7 +23,7 @@ def _install():
     as_root = sys.platform == "linux" and os.geteuid() == 0
     if as_root and platform.freedesktop_os_release()["ID"] == "debian":
         subprocess.run(["apt-get", "update"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "--no-install-recommends", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "--no-install-recommends", NAMES[0]], check=True)
     else:
         subprocess.run(
             [sys.executable, "-m", "playwright", "install", *["--with-deps"] * as_root, "chromium"], check=True

@@ -173,5 +173,7 @@ class Storage:
             setup = Setup(**json.loads(row.setup))
             facts = {"id": row.id, "game": row.game, "result": row.result, "updated": row.updated}
             names = [seat.name for seat in setup.seats.values()]
-            listing.append((setup, facts | {"names": names, "summary": row.summary and json.loads(row.summary)}))
+            options = {name: value for name, value in setup.options.items() if not isinstance(value, dict)}
+            summary = row.summary and json.loads(row.summary)
+            listing.append((setup, facts | {"names": names, "options": options, "summary": summary}))
         return listing

@@ -151,3 +151,7 @@ rapid-response-rules-sand = Písek
     .text = Pokaždé, když se dosype, ubude žeton času, přijde nové město, a hrajete-li s nimi, také krize. Tah pak pokračuje.
 rapid-response-rules-keys = Klepnutí a klávesy
     .text = Klepnutím na místnost do ní dojdete; na skupinu tam dojdete a zaplníte pole až po ni; na město k němu letíte; na kostku ji ponecháte nebo uvolníte. Písmeno místnosti do ní vede a ve vlastní zaplní další skupinu; se Shiftem zaplní, co jde. R nebo mezerník hází a přehazuje, 1–6 ponechávají kostky, ← a → letí, X aktivuje, L nechá kostku na velitelství, T ukončí tah, U vrací, P je pauza, H rada a M ztlumí zvuk.
+rapid-response-rules-waste = Odpad
+    .text = Aktivace zásobovací místnosti může přidat jeden odpad za každou její kostku: pruhovaná pole ukazují, kolik nejvýše. Poslední pole znamená prohru. Aktivace recyklace ubere tolik odpadu, kolik je pod poslední plnou skupinou.
+rapid-response-rules-crises = Krize
+    .text = Naléhavá dodávka přidá bednu nejbližšímu městu, které ji musí dostat jako první. Ostatní:

@@ -153,3 +153,7 @@ rapid-response-rules-sand = The sand
     .text = Each time that it runs out, a time token is spent, a new city comes up and, if you play with them, so does a crisis. Then the turn goes on.
 rapid-response-rules-keys = Taps and keys
     .text = Tap a room to walk there, a group to walk there and fill up to it, a city to fly towards it, and a die to keep it or not. A room’s letter walks there, or in your own room fills the next group; with Shift it fills all that it can. R or Space rolls and rerolls, 1 to 6 keep dice, ← and → fly, X activates, L leaves a die in HQ, T ends the turn, U undoes, P pauses, H hints and M mutes.
+rapid-response-rules-waste = Waste
+    .text = Activating a supply room can add one waste for each of its dice: the striped spaces show the most that it could come to. At the last space you lose. Activating recycling takes off the number under its last full group.
+rapid-response-rules-crises = Crises
+    .text = An urgent delivery adds a crate to the nearest city, which must get it first. The others:

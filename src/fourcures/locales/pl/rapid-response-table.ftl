@@ -151,3 +151,7 @@ rapid-response-rules-sand = Klepsydra
     .text = Ilekroć się przesypie, ubywa żeton czasu, pojawia się nowe miasto, a jeśli z nimi gracie, także kryzys. Potem tura trwa dalej.
 rapid-response-rules-keys = Dotknięcia i klawisze
     .text = Dotknij pomieszczenia, by tam pójść; grupy, by tam pójść i zapełnić pola aż do niej; miasta, by lecieć w jego stronę; kości, by ją zatrzymać lub puścić. Litera pomieszczenia prowadzi do niego, a we własnym zapełnia następną grupę; z Shiftem zapełnia, ile się da. R lub spacja rzuca i przerzuca, 1–6 zatrzymują kości, ← i → to lot, X aktywuje, L zostawia kość w centrum dowodzenia, T kończy turę, U cofa, P to pauza, H podpowiedź, a M wycisza.
+rapid-response-rules-waste = Odpady
+    .text = Aktywacja pomieszczenia zaopatrzenia może dodać po jednym odpadzie za każdą jego kość: pola w paski pokazują, ile najwyżej. Ostatnie pole to przegrana. Aktywacja recyklingu usuwa tyle odpadów, ile widać pod ostatnią pełną grupą.
+rapid-response-rules-crises = Kryzysy
+    .text = Pilna dostawa dodaje skrzynię najbliższemu miastu, które musi dostać ją najpierw. Pozostałe:

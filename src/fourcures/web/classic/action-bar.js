@@ -59,6 +59,7 @@ function Acting({ choices }) {
       <${Button}
         kind="action"
         icon=${PICTURES.event}
+        data-action="event"
         why=${ourEvents(choices).length ? "" : t("classic-no-events")}
         onClick=${(/** @type {Event} */ event) => choices.open("events", event)}
       >

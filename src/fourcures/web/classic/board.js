@@ -1,11 +1,12 @@
 // The classic game on the world map.
 
-import { html } from "../vendor/bundle.js";
+import { computed, html, useMemo } from "../vendor/bundle.js";
 import { World } from "../shell/world.js";
 import { CitySpot } from "./city.js";
 import { ATLAS, citiesOf } from "./geography.js";
+import { lessonCity } from "./lesson.js";
 import { Marks, Pawns, Trails } from "./overlays.js";
-import { Sketches, traced } from "./plan.js";
+import { SketchLines, SketchStops, traced } from "./plan.js";
 
 /** @import { Children } from "../shell/types.js" */
 /** @import { Choices } from "./choices.js" */
@@ -14,6 +15,10 @@ import { Sketches, traced } from "./plan.js";
 export function Board({ choices, children }) {
   const { session } = choices;
   const cities = citiesOf(session.state.options.edition);
+  const sketches = useMemo(
+    () => computed(() => session.sketches.map(({ kind, moves }) => ({ kind, ...traced(session.view, moves) }))),
+    [session],
+  );
   const subjects = [
     () =>
       session.busy
@@ -22,15 +27,16 @@ export function Board({ choices, children }) {
           ? ""
           : choices.player(choices.pawn).city,
     () => choices.requested.at(-1),
-    () => [...traced(choices.view, session.sketches.at(-1)?.moves ?? []).stops.keys()].at(-1),
+    () => [...(sketches.value.at(-1)?.stops.keys() ?? [])].at(-1),
+    () => lessonCity(session),
   ];
   /** @param {string} tabStop */
   const drawn = (tabStop) => html`
     <${Trails} choices=${choices} />
-    <${Sketches} choices=${choices} layer="lines" />
+    <${SketchLines} sketches=${sketches.value} />
     ${cities.map((city) => html`<${CitySpot} key=${city.id} choices=${choices} city=${city} tabStop=${city.id === tabStop} />`)}
     <${Pawns} choices=${choices} />
-    <${Sketches} choices=${choices} layer="numbers" />
+    <${SketchStops} sketches=${sketches.value} />
     <${Marks} choices=${choices} />
   `;
   return html`

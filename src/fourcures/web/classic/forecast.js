@@ -18,7 +18,7 @@ export function ForecastSheet({ choices }) {
   const setOrder = (/** @type {string[]} */ cities) => (choices.order.value = cities);
   const soon = view.step === "infect" ? view.infections_left : view.rate;
   return html`
-    <${Sheet} choices=${choices} title=${t("name-forecast")} kind="aside">
+    <${Sheet} choices=${choices} topic="forecast" title=${t("name-forecast")} kind="aside">
       <p>${mine ? t("classic-forecast-hint", { soon }) : t("classic-forecasting", { seat })}</p>
       <${CardOrder}
         ...${{ order, soon }}

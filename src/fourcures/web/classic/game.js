@@ -2,12 +2,14 @@
 
 import { html } from "../vendor/bundle.js";
 import { Figures } from "../shell/end-screen.js";
-import { listed, name, t } from "../shell/words.js";
+import { Roles } from "../shell/table-list.js";
+import { t } from "../shell/words.js";
 import { Links } from "../shell/world.js";
 import { Land } from "./cards.js";
 import { apply, beat, logged } from "./effects.js";
 import { ATLAS, citiesOf, COLOURS } from "./geography.js";
 import { HEIGHT, WIDTH } from "../shell/atlas.js";
+import { lesson } from "./lesson.js";
 import { asking } from "./phrases.js";
 import { Badge, Spot, Vial } from "./pieces.js";
 import { Plan } from "./plan.js";
@@ -16,7 +18,7 @@ import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./status.js";
 import { AnyChip, suits } from "./suits.js";
 import { Table } from "./table.js";
 
-/** @import { GamePage } from "../shell/types.js" */
+/** @import { OwnPage } from "../shell/types.js" */
 /** @import { View } from "./types.js" */
 
 function Backdrop() {
@@ -43,9 +45,7 @@ function Summary({ summary }) {
   const { roles, outbreaks, cards } = summary;
   return html`
     <span class="summary">
-      <span role="img" aria-label=${listed(roles.map((role) => name(role)))}
-        >${roles.map((role) => html`<${Badge} of=${role} />`)}</span
-      >
+      <${Roles} roles=${roles} Badge=${Badge} />
       <${Cures} view=${summary} />
       <span class="hint">${t("classic-summary", { outbreaks, cards })}</span>
     </span>
@@ -68,7 +68,7 @@ function Debrief({ view }) {
   `;
 }
 
-/** @type {GamePage<View>} */
+/** @type {OwnPage<View>} */
 export default {
   Table,
   Backdrop,
@@ -82,7 +82,9 @@ export default {
   beat,
   logged,
   asking,
-  roleOf: (view, seat) => view.players.find((player) => player.seat === seat)?.role ?? "",
+  lesson,
+  difficulty: ({ options: { epidemics } }) =>
+    epidemics ? t("classic-option-epidemics-choice", { choice: epidemics }) : "",
   // The rulebooks have players hide their hands above the introductory level.
   proposed: (options, changed) =>
     ["", "epidemics"].includes(changed) && options.epidemics > 4 ? { hands: "hidden" } : {},

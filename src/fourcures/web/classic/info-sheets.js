@@ -15,7 +15,7 @@ export function RoleSheet({ choices, about: seat }) {
   const { role } = choices.player(seat);
   const { options } = choices.session.state;
   return html`
-    <${Sheet} choices=${choices} title=${html`<${Badge} of=${role} />${name(role)}`}>
+    <${Sheet} choices=${choices} topic=${role} title=${html`<${Badge} of=${role} />${name(role)}`}>
       <p>${t(`classic-about-${role}`, selectables(options))}</p>
       ${options.hands === "hidden" && html`<p class="hint">${t("classic-hidden-hands")}</p>`}
     <//>
@@ -26,7 +26,7 @@ export function RoleSheet({ choices, about: seat }) {
 export function DiseasesSheet({ choices }) {
   const { view } = choices;
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-gauge-diseases")}>
+    <${Sheet} choices=${choices} topic="goal" title=${t("classic-gauge-diseases")}>
       ${COLOURS.map((colour) => {
         const status = statusOf(view, colour);
         return html`<p class="price">
@@ -44,7 +44,7 @@ export function DiseasesSheet({ choices }) {
 /** @param {SheetProps} props */
 export function OutbreaksSheet({ choices }) {
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-gauge-outbreaks")}>
+    <${Sheet} choices=${choices} topic="outbreaks" title=${t("classic-gauge-outbreaks")}>
       <p>${t("classic-explain-outbreaks")}</p>
       <h3>${t("classic-full-cities")}</h3>
       <${Chips} cards=${fullCities(choices.view)} />
@@ -55,7 +55,7 @@ export function OutbreaksSheet({ choices }) {
 /** @param {SheetProps} props */
 export function RateSheet({ choices }) {
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-gauge-rate")}>
+    <${Sheet} choices=${choices} topic="epidemics" title=${t("classic-gauge-rate")}>
       <p>${t("classic-explain-rate", { rate: choices.view.rate })}</p>
       ${choices.view.quiet_night && html`<p>${t("classic-quiet-night-pending")}</p>`}
     <//>
@@ -66,7 +66,7 @@ export function RateSheet({ choices }) {
 export function PlayerDeckSheet({ choices }) {
   const { view } = choices;
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-gauge-player-deck")} kind="wide reading">
+    <${Sheet} choices=${choices} topic="turn" title=${t("classic-gauge-player-deck")} kind="wide reading">
       <p>${t("classic-cards-left", { cards: cardsLeft(view) })} ${t("classic-explain-player-deck")}</p>
       <ol class="piles">
         ${view.player_piles.map((pile) => html`<li class=${pile.epidemics ? "armed" : ""}>${t("classic-pile", pile)}</li>`)}
@@ -94,7 +94,7 @@ export function InfectionDeckSheet({ choices }) {
       : html`<${Chips} cards=${cities} />`;
   const known = view.infection_layers.slice(0, -1);
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-gauge-infection-deck")} kind="wide reading">
+    <${Sheet} choices=${choices} topic="epidemics" title=${t("classic-gauge-infection-deck")} kind="wide reading">
       <p>${t("classic-explain-infection-deck")}</p>
       ${withCubes(view.infection_discard)}
       ${

@@ -2,6 +2,7 @@
 
 import { html, useState } from "../vendor/bundle.js";
 import { Button, Confirm, Dialog } from "../shell/controls.js";
+import { RulesLink } from "../shell/rules.js";
 import { name, t } from "../shell/words.js";
 import { ActionButtons, ourEvents } from "./action-bar.js";
 import { Card, Chip, CubesIn } from "./cards.js";
@@ -16,11 +17,11 @@ import { fullCities } from "./status.js";
 
 /** @typedef {{choices: Choices, about: string}} SheetProps */
 
-/** @param {{choices: Choices, title: Children, kind?: string, children: Children}} props */
-export function Sheet({ choices, title, kind, children }) {
+/** @param {{choices: Choices, title: Children, topic: string, kind?: string, children: Children}} props `topic` is of the rules. */
+export function Sheet({ choices, title, topic, kind, children }) {
   return html`<${Dialog} title=${title} kind=${kind} near=${choices.sheet.value?.near} onClose=${choices.close}
-    >${children}<//
-  >`;
+    >${children}<${RulesLink} session=${choices.session} topic=${topic}
+  /><//>`;
 }
 
 /** @param {{onClick: (event: Event) => void, children: Children}} props */
@@ -41,6 +42,7 @@ export function CitySheet({ choices, about: city }) {
   return html`
     <${Sheet}
       choices=${choices}
+      topic=${here ? "actions" : "travel"}
       title=${html`<${Suit} of=${suitOf(city)} />${name(city)}<${CubesIn} view=${view} city=${city} />`}
     >
       ${routes.map((route, n) => {
@@ -96,7 +98,7 @@ export function CardSheet({ choices, about: card }) {
   /** @param {string} use @param {(event: Event) => void} onClick */
   const use = (use, onClick) => html`<${Way} onClick=${onClick}>${t("classic-use", { use, city: card })}<//>`;
   return html`
-    <${Sheet} choices=${choices} title=${name(card)}>
+    <${Sheet} choices=${choices} topic=${isCity(card) ? "actions" : card} title=${name(card)}>
       <div class="explained">
         <${Card} card=${card} />
         <p>
@@ -132,7 +134,7 @@ function PlayEvent({ choices, card }) {
 /** @param {SheetProps} props */
 export function EventsSheet({ choices }) {
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-events")}>
+    <${Sheet} choices=${choices} topic="events" title=${t("classic-events")}>
       ${ourEvents(choices).map(
         (card) =>
           html`<p>${t(`classic-about-${card}`)}</p>
@@ -146,7 +148,7 @@ export function EventsSheet({ choices }) {
 export function TreatSheet({ choices }) {
   const cubes = choices.view.cubes[choices.player(choices.view.turn).city];
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-treat-which")}>
+    <${Sheet} choices=${choices} topic="treat" title=${t("classic-treat-which")}>
       ${choices.moves("treat").map(
         ({ text, args: [colour] }) => html`
           <${Way} onClick=${() => choices.play(text)}>
@@ -166,7 +168,7 @@ export function TreatSheet({ choices }) {
 /** @param {SheetProps} props */
 export function ShareSheet({ choices }) {
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-share-which")}>
+    <${Sheet} choices=${choices} topic="share" title=${t("classic-share-which")}>
       ${choices.moves("give", "take").map(
         (move) => html`
           <${Way} onClick=${() => choices.play(move.text)}>
@@ -188,7 +190,7 @@ export function CureSheet({ choices }) {
   const toggle = (card) =>
     setChosen(chosen.includes(card) ? chosen.filter((each) => each !== card) : [...chosen, card]);
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-cure-which", { number: needed })}>
+    <${Sheet} choices=${choices} topic="cure" title=${t("classic-cure-which", { number: needed })}>
       <div class="chips large" data-repeats>
         ${bySuit([...new Set(moves.flatMap((each) => each.args))]).map(
           (card) => html`<${Chip} card=${card} aria-pressed=${chosen.includes(card)} onClick=${() => toggle(card)} />`,
@@ -210,7 +212,7 @@ export function CureSheet({ choices }) {
 /** @param {SheetProps} props */
 export function StoreSheet({ choices }) {
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-store-which")}>
+    <${Sheet} choices=${choices} topic="contingency-planner" title=${t("classic-store-which")}>
       ${choices
         .moves("store")
         .map(
@@ -226,7 +228,7 @@ export function StoreSheet({ choices }) {
 /** @param {SheetProps} props */
 export function AirliftSheet({ choices }) {
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-airlift-whom")}>
+    <${Sheet} choices=${choices} topic="airlift" title=${t("classic-airlift-whom")}>
       ${choices.view.players.map(({ seat, role, city }) => {
         const moves = choices.moves("airlift").filter((move) => move.args[1] === seat);
         return html`
@@ -247,7 +249,7 @@ export function ResilienceSheet({ choices }) {
     .moves("resilient-population")
     .sort((one, other) => cubesIn(other.args[0]) - cubesIn(one.args[0]));
   return html`
-    <${Sheet} choices=${choices} title=${t("classic-resilient-which")}>
+    <${Sheet} choices=${choices} topic="resilient-population" title=${t("classic-resilient-which")}>
       <div class="chips large">
         ${moves.map(({ text, args: [city] }) => html`<${Chip} card=${city} onClick=${() => choices.play(text)}><${CubesIn} view=${view} city=${city} /><//>`)}
       </div>

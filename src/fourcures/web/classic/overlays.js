@@ -3,6 +3,7 @@
 import { html } from "../vendor/bundle.js";
 import { Ripple } from "../shell/world.js";
 import { ATLAS, cityOf, isCity } from "./geography.js";
+import { lessonCity } from "./lesson.js";
 import { Pawn, PAWN_SIZE } from "./pieces.js";
 
 /** @import { Choices } from "./choices.js" */
@@ -55,7 +56,7 @@ export function Marks({ choices }) {
   const { session } = choices;
   const scene = session.playback.scene.value;
   const effect = scene.at(-1);
-  const spotlight = choices.requested.at(-1) ?? choices.spotlight.value;
+  const spotlight = choices.requested.at(-1) ?? (choices.spotlight.value || lessonCity(session));
   return html`
     <g aria-hidden="true">
       ${effect && RIPPLES[effect.type] && html`<${Ripple} key=${scene.length} at=${cityOf(effect.city)} kind=${RIPPLES[effect.type]} />`}

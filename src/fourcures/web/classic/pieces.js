@@ -26,6 +26,7 @@ const EMBLEMS = {
 };
 
 export const ROLES = Object.keys(EMBLEMS).filter((role) => role !== "random");
+export const EVENTS = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"];
 
 export const STATION = "M0-14l11.5 7V11h-23V-7z";
 

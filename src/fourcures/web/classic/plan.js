@@ -5,7 +5,6 @@ import { capitalised, name, t } from "../shell/words.js";
 import { parse } from "./choices.js";
 import { ATLAS, cityOf, suitOf } from "./geography.js";
 
-/** @import { Choices } from "./choices.js" */
 /** @import { Move, View } from "./types.js" */
 
 const TRAVEL = ["drive", "direct", "charter", "shuttle", "join", "deploy"];
@@ -54,12 +53,17 @@ export function traced(view, moves) {
   return { line, stops };
 }
 
-/** @param {{choices: Choices, layer: "lines" | "numbers"}} props */
-export function Sketches({ choices, layer }) {
-  return choices.session.sketches.map(({ kind, moves }) => {
-    const { line, stops } = traced(choices.view, moves);
-    if (layer === "lines") return html`<path class="trail sketch ${kind}" d=${line} />`;
-    return [...stops].map(([city, numbers]) => {
+/** @typedef {{sketches: ({kind: string} & ReturnType<typeof traced>)[]}} Sketches */
+
+/** They lie under the cities. @param {Sketches} props */
+export function SketchLines({ sketches }) {
+  return sketches.map(({ kind, line }) => html`<path class="trail sketch ${kind}" d=${line} />`);
+}
+
+/** @param {Sketches} props */
+export function SketchStops({ sketches }) {
+  return sketches.map(({ kind, stops }) =>
+    [...stops].map(([city, numbers]) => {
       const [width, { x, y }] = [8 + numbers.length * 10, cityOf(city)];
       return html`
         <g
@@ -71,6 +75,6 @@ export function Sketches({ choices, layer }) {
           <text x=${width / 2} y="13">${numbers.join(" ")}</text>
         </g>
       `;
-    });
-  });
+    }),
+  );
 }

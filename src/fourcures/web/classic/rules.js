@@ -2,31 +2,14 @@
 
 import { html } from "../vendor/bundle.js";
 import { Icon } from "../shell/icons.js";
+import { entry, paragraph } from "../shell/rules.js";
 import { name, selectables, t } from "../shell/words.js";
-import { Badge, PICTURES } from "./pieces.js";
+import { Badge, EVENTS, PICTURES, ROLES } from "./pieces.js";
 
 const ACTIONS = ["travel", "treat", "build", "share", "cure"];
-const ROLES = [
-  "contingency-planner",
-  "dispatcher",
-  "medic",
-  "operations-expert",
-  "quarantine-specialist",
-  "researcher",
-  "scientist",
-];
-const EVENTS = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"];
 
-/** @param {string} topic */
-const paragraph = (topic) =>
-  html`<h3>${t(`classic-rules-${topic}`)}</h3>
-    <p>${t(`classic-rules-${topic}`, {}, "text")}</p>`;
-
-/** @param {unknown} picture @param {string} term @param {string} meaning */
-const entry = (picture, term, meaning) =>
-  html`<p class="entry">
-    ${picture}<span><b>${term}.</b> ${meaning}</span>
-  </p>`;
+/** @param {string[]} topics */
+const paragraphs = (...topics) => topics.map((topic) => paragraph("classic", topic));
 
 /** @param {string} of */
 const icon = (of) => html`<${Icon} of=${PICTURES[of]} />`;
@@ -36,16 +19,16 @@ export function Rules({ options }) {
   return html`
     <div class="rules">
       <section>
-        ${paragraph("goal")}${paragraph("turn")}
-        <h3>${t("actions")}</h3>
-        ${ACTIONS.map((action) => entry(icon(action), t("classic-action", { action }), t(`classic-rules-${action}`)))}
-        ${paragraph("epidemics")}${paragraph("outbreaks")}
+        ${paragraphs("goal", "turn")}
+        <h3 data-topic="actions">${t("actions")}</h3>
+        ${ACTIONS.map((action) => entry(action, icon(action), t("classic-action", { action }), t(`classic-rules-${action}`)))}
+        ${paragraphs("epidemics", "outbreaks")}
       </section>
       <section>
-        ${paragraph("table")}
+        ${paragraphs("table")}
         <h3>${t("classic-option-roles")}</h3>
-        ${ROLES.map((role) => entry(html`<${Badge} of=${role} />`, name(role), t(`classic-about-${role}`, selectables(options))))}
-        ${paragraph("events")}${EVENTS.map((card) => entry(icon(card), name(card), t(`classic-about-${card}`)))}
+        ${ROLES.map((role) => entry(role, html`<${Badge} of=${role} />`, name(role), t(`classic-about-${role}`, selectables(options))))}
+        ${paragraphs("events")}${EVENTS.map((card) => entry(card, icon(card), name(card), t(`classic-about-${card}`)))}
       </section>
     </div>
   `;

@@ -4,11 +4,9 @@ import { html } from "../vendor/bundle.js";
 import { language, name, t } from "../shell/words.js";
 import { Chip } from "./cards.js";
 import { citiesOf, COLOURS } from "./geography.js";
-import { Badge, ROLES, Suit } from "./pieces.js";
+import { Badge, EVENTS, ROLES, Suit } from "./pieces.js";
 
 /** @import { Box } from "../shell/types.js" */
-
-const EVENTS = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"];
 
 /** @param {string} id @param {string} words @param {string[]} cards */
 const suit = (id, words, cards) => ({

@@ -12,6 +12,7 @@ import { Board } from "./board.js";
 import { Choices } from "./choices.js";
 import { ForecastSheet } from "./forecast.js";
 import * as info from "./info-sheets.js";
+import { lesson, lessonStage, Teacher } from "./lesson.js";
 import * as asks from "./move-sheets.js";
 import { OddsKey } from "./odds.js";
 import { Players } from "./players.js";
@@ -47,12 +48,13 @@ const briefed = preference("classic.briefed", false);
 function Briefing({ session }) {
   const { box, result, seats } = session.state;
   const moved = session.playback.log.value.some((entry) => entry.kind === "move" && !seats[entry.seat].bot);
-  if (briefed.value || moved || box || session.busy || result) return null;
+  if (briefed.value || lesson.kept.value.table || moved || box || session.busy || result) return null;
   return html`
     <div class="briefing">
       <p>${t("classic-briefing")}</p>
       <div class="buttons">
-        <${Button} kind="quiet small" onClick=${() => (session.dialog.value = "rules")}>${t("how-to-play")}<//>
+        <${Button} kind="quiet small" onClick=${() => session.openRules()}>${t("how-to-play")}<//>
+        ${!session.hasCompany && html`<${Button} kind="small" onClick=${() => lesson.begin(session.id)}>${t("lesson-begin")}<//>`}
         <${Button} kind="small" onClick=${() => (briefed.value = true)}>${t("got-it")}<//>
       </div>
     </div>
@@ -74,14 +76,15 @@ export function Table({ session }) {
   useEscape(session, () => (choices.picking.value = null));
   const review = session.review.value;
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
+  const stage = lessonStage(session);
   return html`
-    <div class="map-table">
+    <div class="map-table classic" data-lesson=${stage}>
       <${Status} choices=${choices} />
       <main>
         <${Board} choices=${choices}>
           <${OddsKey} choices=${choices} />
           <${Stage} session=${session} />
-          <${Briefing} session=${session} />
+          ${stage ? html`<${Teacher} stage=${stage} />` : html`<${Briefing} session=${session} />`}
           ${withBots && !session.state.result && html`<${Preparing} session=${session} />`}
           <${HintCard} session=${session} />
         <//>

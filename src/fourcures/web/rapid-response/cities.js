@@ -108,7 +108,7 @@ export function CitiesInNeed({ hands }) {
           )}
         ${!view.cities.length && !hands.session.state.result && html`<p class="hint">${t("rapid-response-none-in-need")}</p>`}
       </div>
-      ${view.crisis && html`<p class="rr-crisis"><strong>${name(view.crisis)}</strong> ${t("rapid-response-about-crisis", { crisis: view.crisis })}</p>`}
+      ${view.crisis && html`<button type="button" class="rr-crisis rr-explained" onClick=${() => hands.session.openRules(String(view.crisis))}><strong>${name(view.crisis)}</strong> ${t("rapid-response-about-crisis", { crisis: view.crisis })}</button>`}
     </section>
   `;
 }

@@ -141,7 +141,9 @@ function contents(hands) {
   const alone = hands.guide && you.seats.length === 1;
   return html`
     <div class="rr-whose">
-      <${Badge} of=${player.role} />
+      <button type="button" aria-label=${name(player.role)} onClick=${() => session.openRules(player.role)}>
+        <${Badge} of=${player.role} />
+      </button>
       <p class="prompt">
         <strong>${alone ? t("call-turn") : t("rapid-response-turn-began", { seat: view.turn })}</strong>
         <span>${session.intentOf(view.turn) || t(`rapid-response-about-${player.role}`)}</span>

@@ -2,12 +2,15 @@
 
 import { html } from "../vendor/bundle.js";
 import { Figures } from "../shell/end-screen.js";
-import { capitalised, listed, name, t } from "../shell/words.js";
+import { Roles } from "../shell/table-list.js";
+import { capitalised, t } from "../shell/words.js";
 import { supplied } from "./gauges.js";
-import { Badge, ROLES, Sign, SYMBOLS } from "./pieces.js";
+import { lesson } from "./lesson.js";
+import { Badge, Sign, SYMBOLS } from "./pieces.js";
+import { Rules } from "./rules.js";
 import { Table } from "./table.js";
 
-/** @import { GamePage } from "../shell/types.js" */
+/** @import { OwnPage } from "../shell/types.js" */
 /** @import { View } from "./types.js" */
 
 function Backdrop() {
@@ -31,9 +34,7 @@ const Mark = ({ timer }) =>
 function Summary({ summary: { roles, delivered, cities, timer } }) {
   return html`
     <span class="summary">
-      <span role="img" aria-label=${listed(roles.map((role) => name(role)))}
-        >${roles.map((role) => html`<${Badge} of=${role} />`)}</span
-      >
+      <${Roles} roles=${roles} Badge=${Badge} />
       <span class="hint">${t("rapid-response-summary", { delivered, cities })}</span>
       <${Mark} timer=${timer} />
     </span>
@@ -48,28 +49,6 @@ function Debrief({ view }) {
       <${Sign} of="plane" kind="rr-emblem" />
       <${Figures} figures=${Object.entries(figures).map(([term, figure]) => [t(`rapid-response-${term}`), figure])} />
       <${Mark} timer=${view.timer} />
-    </div>
-  `;
-}
-
-function Rules() {
-  /** @param {string} topic */
-  const paragraph = (topic) =>
-    html`<h3>${t(`rapid-response-rules-${topic}`)}</h3>
-      <p>${t(`rapid-response-rules-${topic}`, {}, "text")}</p>`;
-  return html`
-    <div class="rules">
-      <section>${["goal", "turn", "rooms", "delivery", "sand"].map(paragraph)}</section>
-      <section>
-        ${paragraph("keys")}
-        <h3>${t("rapid-response-option-roles")}</h3>
-        ${ROLES.map(
-          (role) =>
-            html`<p class="entry">
-              <${Badge} of=${role} /><span><b>${name(role)}.</b> ${t(`rapid-response-about-${role}`)}</span>
-            </p>`,
-        )}
-      </section>
     </div>
   `;
 }
@@ -113,7 +92,7 @@ const STYLES = {
   "pawn-moved": "detail",
 };
 
-/** @type {GamePage<View>} */
+/** @type {OwnPage<View>} */
 export default {
   Table,
   Backdrop,
@@ -122,11 +101,14 @@ export default {
   Rules,
   Debrief,
   Plan,
+  lesson,
+  difficulty({ options: { difficulty, timer } }) {
+    const clock = timer === "standard" ? "" : t("rapid-response-option-timer-choice", { choice: timer });
+    const cities = difficulty ? t("rapid-response-option-difficulty-choice", { choice: difficulty }) : "";
+    return [cities, clock].filter(Boolean).join(" · ");
+  },
   // Every second counts here, so no effect holds the next state back.
   apply: (view) => view,
   beat: (effect) => ({ milliseconds: 0, sound: effect.result?.startsWith("lost") ? "defeat" : SOUNDS[effect.type] }),
   logged: (effect) => ({ style: STYLES[effect.type] ?? "" }),
-  asking: () => "",
-  roleOf: (view, seat) => view.players.find((player) => player.seat === seat)?.role ?? "",
-  proposed: () => ({}),
 };

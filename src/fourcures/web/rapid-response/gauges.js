@@ -8,6 +8,7 @@ import { SandTimer } from "../shell/timer.js";
 import { t } from "../shell/words.js";
 import { Sign } from "./pieces.js";
 
+/** @import { Children } from "../shell/types.js" */
 /** @import { Hands } from "./hands.js" */
 /** @import { View } from "./types.js" */
 
@@ -15,20 +16,33 @@ import { Sign } from "./pieces.js";
 export const supplied = (view) =>
   `${view.delivered.length}/${view.delivered.length + view.cities.length + view.city_cards}`;
 
+/** It opens the rules at its topic. @param {{hands: Hands, topic: string, kind: string, caption: string, children: Children}} props */
+function Gauge({ hands, topic, kind, caption, children }) {
+  return html`
+    <button type="button" class="rr-gauge ${kind}" onClick=${() => hands.session.openRules(topic)}>
+      <span class="rr-caption">${caption}</span>
+      <span class="rr-reading">${children}</span>
+    </button>
+  `;
+}
+
 /** The spaces that activating the current room could fill are striped. @param {{hands: Hands}} props */
-function WasteTrack({ hands: { view, player } }) {
+function WasteTrack({ hands }) {
+  const { view, player } = hands;
   const { pays, waste_dice } = view.rooms[player.room];
   const reach = view.waste + (pays ? waste_dice : 0);
   return html`
-    <div class="rr-gauge rr-waste-track ${view.waste_that_loses - view.waste <= 3 ? "urgent" : ""}">
-      <span>${t("rapid-response-waste")}</span>
-      <p>
-        <b>${view.waste}<small>/${view.waste_that_loses}</small></b>
-        <span class="rr-track"
-          >${Array.from({ length: view.waste_that_loses }, (_, n) => html`<i class=${n < view.waste ? "on" : n < reach ? "at-stake" : ""}></i>`)}</span
-        >
-      </p>
-    </div>
+    <${Gauge}
+      hands=${hands}
+      topic="waste"
+      kind="rr-waste-track ${view.waste_that_loses - view.waste <= 3 ? "urgent" : ""}"
+      caption=${t("rapid-response-waste")}
+    >
+      <b>${view.waste}<small>/${view.waste_that_loses}</small></b>
+      <span class="rr-track"
+        >${Array.from({ length: view.waste_that_loses }, (_, n) => html`<i class=${n < view.waste ? "on" : n < reach ? "at-stake" : ""}></i>`)}</span
+      >
+    <//>
   `;
 }
 
@@ -40,15 +54,18 @@ export function Gauges({ hands }) {
       <a class="home" ...${link()}><img src="/static/icon.svg" alt=${t("start-page")} /></a>
       <h1 class="unseen">Four Cures</h1>
       <${SandTimer} session=${session} full=${view.timer_seconds} />
-      <div class="rr-gauge rr-tokens ${view.tokens ? "" : "urgent"}">
-        <span>${t("rapid-response-tokens")}</span>
-        <p><b>${view.tokens}</b>${Array.from({ length: view.tokens }, () => html`<${Sign} of="token" />`)}</p>
-      </div>
+      <${Gauge}
+        hands=${hands}
+        topic="sand"
+        kind="rr-tokens ${view.tokens ? "" : "urgent"}"
+        caption=${t("rapid-response-tokens")}
+      >
+        <b>${view.tokens}</b>${Array.from({ length: view.tokens }, () => html`<${Sign} of="token" />`)}
+      <//>
       <${WasteTrack} hands=${hands} />
-      <div class="rr-gauge rr-supplied">
-        <span>${t("rapid-response-supplied")}</span>
-        <p><b>${supplied(view)}</b></p>
-      </div>
+      <${Gauge} hands=${hands} topic="delivery" kind="rr-supplied" caption=${t("rapid-response-supplied")}>
+        <b>${supplied(view)}</b>
+      <//>
       <${TableButtons} session=${session}>
         <${Button} kind="quiet narrow" icon="list" label=${t("log")} onClick=${() => (session.dialog.value = "log")} />
       <//>

@@ -67,7 +67,9 @@ function Crew({ hands }) {
             title=${t(`rapid-response-about-${role}`)}
           >
             <${Badge} of=${role} />
-            <strong><bdi>${given || name(role)}</bdi></strong>
+            <button type="button" class="rr-explained" onClick=${() => session.openRules(role)}>
+              <strong><bdi>${given || name(role)}</bdi></strong>
+            </button>
             ${(session.hasCompany || bot) && html`<${Presence} session=${session} seat=${seat} />`}
             <span class="rr-free" role="img" aria-label=${t("rapid-response-dice-of", { number: free })}
               >${Array.from({ length: 6 }, (_, n) => html`<i class=${n < free ? "on" : ""}></i>`)}</span

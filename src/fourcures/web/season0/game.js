@@ -4,6 +4,7 @@ import { html } from "../vendor/bundle.js";
 import { listed, name, t, written } from "../shell/words.js";
 import { Chart } from "./chart.js";
 import { apply, beat, logged } from "./effects.js";
+import { lesson } from "./lesson.js";
 import { ObjectiveFile } from "./objectives.js";
 import { asking, Plan } from "./phrases.js";
 import { Badge } from "./pieces.js";
@@ -47,6 +48,8 @@ export default {
   Rules,
   Debrief,
   Plan,
+  lesson,
+  difficulty: ({ summary }) => written(summary.title),
   apply,
   beat,
   logged,

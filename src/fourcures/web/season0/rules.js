@@ -34,7 +34,7 @@ const paragraphs = (key) =>
 /** @param {{part: string}} props */
 export function PartRules({ part }) {
   return html`
-    <h3>${name(part)}</h3>
+    <h3 data-topic=${part}>${name(part)}</h3>
     ${paragraphs(`season0-rules-${part}`)}
     ${hasWords(`season0-rulings-${part}`) && html`<p class="hint">${t("season0-our-rulings")} ${t(`season0-rulings-${part}`)}</p>`}
   `;
@@ -46,7 +46,7 @@ export function Rules({ options: { mission } }) {
   const parts = mission instanceof Object ? (mission.parts ?? []) : PARTS;
   /** @param {string} topic */
   const section = (topic) =>
-    html`<h3>${t("season0-topic", { topic })}</h3>
+    html`<h3 data-topic=${topic}>${t("season0-topic", { topic })}</h3>
       ${paragraphs(`season0-rules-${topic}-text`)}`;
   return html`
     <div class="rules">

@@ -3,6 +3,7 @@
 import { html, useState } from "../vendor/bundle.js";
 import { CardOrder } from "../shell/card-order.js";
 import { Button, Dialog } from "../shell/controls.js";
+import { RulesLink } from "../shell/rules.js";
 import { name, percent, sentence, t, written } from "../shell/words.js";
 import { cardName, Chip, Chips, digitOf, ThreatChip } from "./cards.js";
 import { facts } from "./city.js";
@@ -52,10 +53,28 @@ export const ourEvents = ({ view, session }) =>
     .filter(({ seat }) => session.isMine(seat))
     .flatMap(({ hand }) => hand.filter((card) => suitOf(card) === "event"));
 
+/** The topic of the rules that explains each sheet, or each gauge. @type {Record<string, string>} */
+const TOPICS = {
+  city: "actions",
+  card: "actions",
+  more: "actions",
+  player: "cover",
+  objective: "targets",
+  briefing: "goal",
+  deck: "turn",
+  threat: "threats",
+  incidents: "threats",
+  agents: "threats",
+  cubes: "disease",
+  "in-force": "restrictions",
+};
+
 /** @param {{desk: Desk, title: Children, kind?: string, children: Children}} props */
 function Sheet({ desk, title, kind, children }) {
+  const { kind: sheet = "", about = "" } = desk.sheet.value ?? {};
+  const topic = TOPICS[sheet === "gauge" ? about : sheet];
   return html`<${Dialog} title=${title} kind=${kind} near=${desk.sheet.value?.near} onClose=${desk.close}
-    >${children}<//
+    >${children}${topic && html`<${RulesLink} session=${desk.session} topic=${topic} />`}<//
   >`;
 }
 

@@ -1,6 +1,6 @@
 // The HTTP routes. Play itself goes over the socket: see connection.js.
 
-import { keepTokens, tokensOf } from "./memory.js";
+import { forgetTable, keepTokens, tokensOf } from "./memory.js";
 
 /** @import { Message } from "./types.js" */
 
@@ -64,6 +64,21 @@ export function keep({ id, host, seats }) {
     ...Object.values(seats).map((token) => /** @type {[string, string]} */ (["seat", token])),
   ]);
   return id;
+}
+
+/** @param {string} table */
+export const isHost = (table) => tokensOf(table).some(([kind]) => kind === "host");
+
+/** For everyone if this browser is its host, and otherwise for this browser alone. @param {string} table */
+export async function remove(table) {
+  if (isHost(table)) await asHost(table, `tables/${table}`, "DELETE");
+  forgetTable(table);
+}
+
+/** A finished game's record. Its seed is kept as text, since a number could lose digits. @param {string} table */
+export async function recordOf(table) {
+  const text = await (await call(`tables/${table}/record`)).text();
+  return JSON.parse(text.replace(/"seed": (\d+)/, '"seed": "$1"'));
 }
 
 /** @param {string} table @param {string} game */

@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/bundle.js";
 import { Button, Dialog } from "./controls.js";
+import { ShareDealButton } from "./deal.js";
 import { keepTokens, tokensOf } from "./memory.js";
 import { RecordButton } from "./menu.js";
 import { ReviewButton } from "./review.js";
@@ -42,6 +43,7 @@ export function EndScreen({ session, onClose }) {
         <${ReviewButton} session=${session} />
         <${Button} icon="eye" onClick=${onClose}>${t("see-board")}<//>
         <${RecordButton} session=${session} />
+        <${ShareDealButton} session=${session} />
         <a class="button" ...${link()}>${t("start-page")}</a>
       </div>
     <//>

@@ -2,7 +2,14 @@
 
 import { get } from "./api.js";
 
-/** @import { GameKind, GamePage } from "./types.js" */
+/** @import { Defaulted, GameKind, GamePage } from "./types.js" */
+
+/** @type {Pick<GamePage, Defaulted>} */
+const UNLESS_IT_SAYS = {
+  roleOf: (view, seat) => view.players.find((/** @type {{seat: string}} */ player) => player.seat === seat)?.role ?? "",
+  asking: (moves) => moves.join(", "),
+  proposed: () => ({}),
+};
 
 /** @type {Map<string, Promise<GamePage>>} */
 const pages = new Map();
@@ -23,7 +30,7 @@ async function load(game) {
   );
   document.head.append(link, ...preloads);
   const [module] = await Promise.all([import(`/static/${game}/game.js`), styled]);
-  return module.default;
+  return { ...UNLESS_IT_SAYS, ...module.default };
 }
 
 /** @type {GameKind[]} */

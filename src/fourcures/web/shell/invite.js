@@ -30,12 +30,12 @@ function addresses(session) {
   return [...new Set(who === "network" && fromElsewhere ? [location.origin, ...urls] : urls)];
 }
 
-/** @param {{session: Session, tokens: string[][], label: string}} props */
-function Link({ session, tokens, label }) {
+/** @param {{session: Session, path?: string, tokens: string[][], label: string}} props */
+export function Link({ session, path = `/tables/${session.id}`, tokens, label }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const origins = addresses(session);
   const [origin, setOrigin] = useState("");
-  const link = `${origins.includes(origin) ? origin : origins[0]}/tables/${session.id}#${new URLSearchParams(tokens)}`;
+  const link = `${origins.includes(origin) ? origin : origins[0]}${path}#${new URLSearchParams(tokens)}`;
   const copy = async () => {
     field.current?.select();
     // Plain HTTP has no `navigator.clipboard`, so the old command goes first.

@@ -11,7 +11,7 @@ import { complainOf } from "./toasts.js";
 import { t } from "./words.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Children, GamePage, Options } from "./types.js" */
+/** @import { Children } from "./types.js" */
 
 /** @param {{session: Session, children?: Children}} props */
 export function TableButtons({ session, children }) {
@@ -39,7 +39,7 @@ export function TableButtons({ session, children }) {
         aria-pressed=${muted.value}
         onClick=${() => (muted.value = !muted.value)}
       />
-      <${Button} kind="quiet roomy" icon="help" label=${t("how-to-play")} onClick=${opens("rules")} />
+      <${Button} kind="quiet roomy" icon="help" label=${t("how-to-play")} onClick=${() => session.openRules()} />
       <${Button} kind="quiet" icon="menu" label=${t("menu")} onClick=${opens("menu")} />
     </nav>
   `;
@@ -89,7 +89,7 @@ export function MenuDialog({ session, onClose }) {
         >${t("sound")}<//
       >
       <div class="stacked">
-        <${Button} icon="help" onClick=${() => (session.dialog.value = "rules")}>${t("how-to-play")}<//>
+        <${Button} icon="help" onClick=${() => session.openRules()}>${t("how-to-play")}<//>
         <${Button} icon="people" onClick=${() => (session.dialog.value = "invite")}
           >${t(session.state.box ? "seats" : "seats-and-bots")}<//
         >
@@ -99,11 +99,4 @@ export function MenuDialog({ session, onClose }) {
       <p class="hint">${t("saved-as-you-go")}</p>
     <//>
   `;
-}
-
-/** @param {{page: GamePage, options: Options, onClose: () => void}} props */
-export function RulesDialog({ page, options, onClose }) {
-  return html`<${Dialog} title=${t("how-to-play")} kind="widest reading" onClose=${onClose}
-    ><${page.Rules} options=${options}
-  /><//>`;
 }

@@ -1,7 +1,7 @@
 // A finished game, step by step, with the bot's verdict on each turn.
 
 import { html, signal } from "../vendor/bundle.js";
-import { asMember, get, open } from "./api.js";
+import { asMember, get, open, recordOf } from "./api.js";
 import { Preparing } from "./coach.js";
 import { Button } from "./controls.js";
 import { kindOf } from "./games.js";
@@ -65,7 +65,7 @@ export class Review {
     const { id, state } = this.session;
     const bots = Object.keys(state.seats).filter((seat) => state.seats[seat].bot);
     try {
-      const record = await get(`tables/${id}/record`);
+      const record = await recordOf(id);
       const body = JSON.stringify({ ...record, moves: record.moves.slice(0, this.at.value) });
       go(await open(`tables?consent=1&bots=${bots}`, body));
     } catch (error) {

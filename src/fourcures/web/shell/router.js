@@ -6,6 +6,8 @@ import { keepTokens } from "./memory.js";
 export const tableId = signal("");
 /** Given by the `fourcures` command to the browser that it opens. */
 export const ownerToken = signal("");
+/** The finished table whose deal a link has offered. */
+export const offeredDeal = signal("");
 /** Counts arrivals, since a link can bring new tokens to the table that is already open. */
 export const visits = signal(0);
 
@@ -14,6 +16,7 @@ function arrive() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (id) keepTokens(id, [...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;
+  offeredDeal.value = fragment.get("deal")?.match(/^\w+/)?.[0] ?? "";
   history.replaceState(null, "", location.pathname);
   tableId.value = id;
   visits.value++;

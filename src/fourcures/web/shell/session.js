@@ -25,6 +25,8 @@ export class Session {
   pointing = signal(/** @type {Pointing | null} */ (null));
   /** Which of the shell's dialogs is open. */
   dialog = signal("");
+  /** Where the rules were last asked to open. */
+  topic = "";
   /** On a shared device, the seats whose hidden cards have been turned up for now. */
   peeked = signal(/** @type {string[]} */ ([]));
   coach = new Coach(this);
@@ -104,6 +106,11 @@ export class Session {
   get hasCompany() {
     const { you, seats, spectators } = this.state;
     return spectators.length > 0 || Object.values(seats).filter((seat) => !seat.bot).length > you.seats.length;
+  }
+
+  openRules(topic = "") {
+    this.topic = topic;
+    this.dialog.value = "rules";
   }
 
   /** @param {string} seat */

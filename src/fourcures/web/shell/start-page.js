@@ -3,14 +3,18 @@
 import { html, useState } from "../vendor/bundle.js";
 import { open } from "./api.js";
 import { BoxSetUp } from "./box-set-up.js";
+import { botsAmong, Company } from "./company.js";
 import { Button, LanguageSwitch, Segments, typed } from "./controls.js";
+import { OfferedDeal } from "./deal.js";
 import { kinds } from "./games.js";
+import { History } from "./history.js";
 import { Icon } from "./icons.js";
+import { LessonOffer } from "./lesson.js";
 import { myName, preference } from "./memory.js";
 import { consistent, defaults, OptionField, OwnFile, SeatChoice, seatsFor } from "./options-form.js";
 import { ResumeList } from "./resume-list.js";
 import { go } from "./router.js";
-import { RulesDialog } from "./menu.js";
+import { RulesDialog } from "./rules.js";
 import { reasonFor } from "./toasts.js";
 import { name, sentence, t } from "./words.js";
 
@@ -20,32 +24,6 @@ const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
 const RECORD_BYTES = 2 * 1024 * 1024;
 
 const lastOptions = preference("options", /** @type {Record<string, Options>} */ ({}));
-
-const botSeats = preference("bots", ["p2", "p3", "p4"]);
-
-/** Who takes each seat of a game on this device. @param {{seats: string[]}} props */
-function Company({ seats }) {
-  return html`
-    <fieldset class="field">
-      <legend>${t("who-plays")}</legend>
-      <div class="company" data-repeats>
-        ${seats.map((seat) => {
-          const bot = botSeats.value.includes(seat);
-          const change = () =>
-            (botSeats.value = bot ? botSeats.value.filter((each) => each !== seat) : [...botSeats.value, seat]);
-          const words = t("seat-holder", { bot: String(bot) });
-          return html`<${Button}
-            icon=${bot ? "bot" : "person"}
-            label=${`${t("seat-number", { number: seat.slice(1) })}: ${words}`}
-            onClick=${change}
-            >${words}<//
-          >`;
-        })}
-      </div>
-      <span class="hint">${t("who-plays-hint")}</span>
-    </fieldset>
-  `;
-}
 
 /** @param {{page: GamePage, children: Children}} props */
 export function Foyer({ page, children }) {
@@ -67,7 +45,7 @@ export function StartPage({ kind, page, onChoose }) {
   const [seed, setSeed] = useState("");
   const [reading, setReading] = useState(false);
   const [boxing, setBoxing] = useState(false);
-  const bots = seatsFor(options.players).filter((seat) => botSeats.value.includes(seat));
+  const bots = botsAmong(seatsFor(options.players));
   const [failure, setFailure] = useState(/** @type {{file?: string, reason: Message} | null} */ (null));
 
   /** @param {string} path @param {BodyInit} body @param {string} [file] */
@@ -120,6 +98,7 @@ export function StartPage({ kind, page, onChoose }) {
         <section class="welcome">
           <h1><img src="/static/icon.svg" alt="" />Four Cures</h1>
           <p class="tagline">${t(`${kind.id}-tagline`)}</p>
+          <${LessonOffer} lesson=${page.lesson} />
           <div class="panel new-game">
             <${Segments}
               label=${t("game")}
@@ -161,6 +140,7 @@ export function StartPage({ kind, page, onChoose }) {
               <${Icon} of="upload" /><span>${t("open-record")}</span>
               <input class="unseen" type="file" onChange=${openRecord} />
             </label>
+            <${History} key=${kind.id} game=${kind.id} page=${page} />
           </div>
           ${
             failure &&
@@ -184,6 +164,7 @@ export function StartPage({ kind, page, onChoose }) {
           ${fields.filter((_, n) => kind.options[n].kind !== "one-each" && !page.box?.ignores.includes(kind.options[n].name))}
         <//>`
       }
+      <${OfferedDeal} />
       ${reading && html`<${RulesDialog} page=${page} options=${options} onClose=${() => setReading(false)} />`}
     <//>
   `;

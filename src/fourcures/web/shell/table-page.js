@@ -4,12 +4,14 @@ import { html, useEffect, useMemo } from "../vendor/bundle.js";
 import { callAttention } from "./attention.js";
 import { CorrectDialog } from "./box.js";
 import { ConsentDialog } from "./consent.js";
+import { ShareDealDialog } from "./deal.js";
 import { EndScreen } from "./end-screen.js";
 import { InviteDialog } from "./invite.js";
 import { Lobby } from "./lobby.js";
-import { MenuDialog, RulesDialog } from "./menu.js";
+import { MenuDialog } from "./menu.js";
 import { setPace } from "./pacing.js";
 import { link } from "./router.js";
+import { RulesDialog } from "./rules.js";
 import { JoinDialog } from "./seats.js";
 import { Session } from "./session.js";
 import { sentence, t } from "./words.js";
@@ -49,6 +51,7 @@ function Game({ session }) {
   const close = () => (dialog.value = "");
   useEffect(() => session.coach.watch(), []);
   useEffect(() => session.drawing.watch(), []);
+  useEffect(() => void (page.lesson.offered.value = false), []);
   useEffect(() => {
     const people = Object.values(state.seats).some((seat) => !seat.bot);
     const canSit =
@@ -60,11 +63,12 @@ function Game({ session }) {
   return html`
     <${page.Table} session=${session} />
     ${dialog.value === "menu" && html`<${MenuDialog} session=${session} onClose=${close} />`}
-    ${dialog.value === "rules" && html`<${RulesDialog} page=${page} options=${state.options} onClose=${close} />`}
+    ${dialog.value === "rules" && html`<${RulesDialog} ...${{ page, session }} options=${state.options} topic=${session.topic} onClose=${close} />`}
     ${dialog.value === "invite" && html`<${InviteDialog} session=${session} onClose=${close} />`}
     ${dialog.value === "join" && html`<${JoinDialog} session=${session} onClose=${close} />`}
     ${dialog.value === "correct" && html`<${CorrectDialog} session=${session} onClose=${close} />`}
     ${dialog.value === "end" && state.result && html`<${EndScreen} session=${session} onClose=${close} />`}
+    ${dialog.value === "deal" && html`<${ShareDealDialog} session=${session} onClose=${() => (dialog.value = "end")} />`}
     <${ConsentDialog} session=${session} />
   `;
 }

@@ -1,6 +1,7 @@
 /** What the server sends (see docs/http.md), and what a game's folder gives the shell. */
 
 import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Lesson } from "./lesson.js";
 import type { Session } from "./session.js";
 
 export type Children = ComponentChildren;
@@ -66,6 +67,7 @@ export interface TableState<View = any, Guide = any> {
   consent: boolean;
   request: Request | null;
   box: boolean;
+  campaign: string | null;
   timer: { left: number; running: boolean; paused: string | null; by_the_clock: boolean } | null;
   preparing: number | null;
   moment: { key: boolean; go_on: string; draws: boolean } | null;
@@ -140,6 +142,8 @@ export interface Listed {
   updated: number;
   names: string[];
   summary: any;
+  /** But for those that are files. */
+  options: Options;
   host?: string;
 }
 
@@ -160,7 +164,11 @@ export interface Box {
   ignores: string[];
 }
 
+export type Defaulted = "roleOf" | "asking" | "proposed";
+
 /** The default export of `web/GAME/game.js`. Beside it lies `game.css`. */
+export type OwnPage<View> = Omit<GamePage<View>, Defaulted> & Partial<GamePage<View>>;
+
 export interface GamePage<View = any> {
   Table: FunctionComponent<{ session: Session<View> }>;
   /** The picture behind the start page and the lobby. */
@@ -169,11 +177,15 @@ export interface GamePage<View = any> {
   Summary: FunctionComponent<{ summary: any }>;
   /** The token of a role, or of whatever else each seat has one of. */
   Badge: FunctionComponent<{ of: string }>;
+  /** With a `data-topic` on whatever `Session.openRules` can open at. */
   Rules: FunctionComponent<{ options: Options }>;
   /** The figures on the end screen. */
   Debrief: FunctionComponent<{ view: View }>;
   /** Some moves in words, as a numbered list. */
   Plan: FunctionComponent<{ moves: string[] }>;
+  lesson: Lesson;
+  /** What the history groups a game under: its level in words, or "" if it has none. */
+  difficulty(table: Listed): string;
   /** For a game that can be followed beside its box. */
   box?: Box;
   roleOf(view: View, seat: string): string;
