@@ -14,6 +14,21 @@ if sys.dont_write_bytecode:
     os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parent.parent / ".bytecode_cache")
 
 
+# The workers take whole files in this order. Each begins with something to compile, so that neither waits for the
+# other's compiler, and the short files come last, so that both finish together.
+SLOW_FIRST = ["bots/test_expert", "classic/test_compiled", "browser/test_playing", "browser", "bots", "cli", "research"]
+SLOW_FIRST += ["server", "season0", "fuzz"]
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        return next(
+            (n for n, start in enumerate(SLOW_FIRST) if item.nodeid.startswith(f"tests/{start}")), len(SLOW_FIRST)
+        )
+
+    items.sort(key=place)
+
+
 def pytest_addoption(parser):
     parser.addoption("--fuzz", type=int, default=1, metavar="N", help="fuzz N times as much, with a fresh seed")
     parser.addoption("--fuzz-seed", type=int, help="the seed that a failure reported")

@@ -57,7 +57,9 @@ class Player:
         self.page.wait_for_function(
             "() => document.getAnimations().every((each) => each.effect.getTiming().iterations > 1 || each.effect.getTiming().duration > 1000)"
         )
-        report = Axe().run(self.page, options={"preload": False})  # preloading would break our content policy
+        axe = Axe("null") if self.page.evaluate("'axe' in window") else Axe()  # a page needs the script only once
+        # Preloading would break our content policy, and describing all that passes takes longer than checking it.
+        report = axe.run(self.page, options={"preload": False, "resultTypes": ["violations"]})
         assert not report.violations_count, report.generate_report()
 
     def check_fit(self):

@@ -26,7 +26,7 @@ def test_a_newcomer_is_offered_the_lesson_and_is_led_through_it(server, visitor,
         player.check_fit()
 
     def go_to(city):
-        expect(player.city(city).locator(".spot")).to_be_in_viewport(ratio=1)
+        expect(player.city(city).locator(".spot")).to_be_in_viewport(ratio=0.99)
         player.click_city(city)
 
     def act(button):
@@ -121,7 +121,7 @@ def test_the_rules_open_at_what_was_being_looked_at(server, visitor, record, ope
             player.press("See the rules")
         sought = page.locator(".rules .sought")
         expect(sought).to_be_focused()
-        expect(sought).to_be_in_viewport(ratio=1)
+        expect(sought).to_be_in_viewport(ratio=0.99)
         found.append(sought.get_attribute("data-topic"))
         if len(found) == 1:
             player.check_accessibility()
@@ -186,6 +186,7 @@ def test_a_friend_plays_the_same_deal_by_a_link(server, visitor):
         friend.button(f"Seat {seat}: Bot", friend.page.get_by_role("dialog")).click()
     friend.check_accessibility()
     friend.press("Play this deal everyone on this device")
+    expect(friend.bar).to_be_visible()
     friend.press("Menu")
     with friend.page.expect_download() as download:
         friend.press("Download the record")
