@@ -1,13 +1,18 @@
 """Speaking to whoever runs the command, in the language of their environment."""
 
+import locale
 import os
 import sys
+from contextlib import suppress
 
 from fourcures.core.messages import LANGUAGES, Message
 
 
 def language() -> str:
     asked = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not asked:  # Windows sets none of those, and names its locale like "Polish_Poland"
+        with suppress(ValueError):
+            asked = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
     return asked[:2] if asked[:2] in LANGUAGES else "en"
 
 

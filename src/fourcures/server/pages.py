@@ -21,7 +21,8 @@ router = APIRouter()
 
 
 def static_files() -> StaticFiles:
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say text/plain, which no browser runs
+    for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(kind, suffix)  # Windows' registry can name another type, which a browser would refuse
     return StaticFiles(directory=WEB)
 
 

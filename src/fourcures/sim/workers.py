@@ -20,6 +20,7 @@ Job = Callable[[], Any]
 
 JOBS_AHEAD = 2  # for each worker, so that none waits for its next
 MOST_RESTARTS = 3  # in a row, with no job finished between them
+MOST_ON_WINDOWS = 61  # processes in a pool
 PATIENCE = 0.5  # seconds; Windows hears Ctrl-C only between waits
 
 
@@ -60,7 +61,7 @@ class Processes:
     """If one dies, the pool is made anew and its jobs are done again."""
 
     def __init__(self, count: int) -> None:
-        self._count = count
+        self._count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
         self._strangers = set(multiprocessing.active_children())
         self._pool = self._new_pool()
 
