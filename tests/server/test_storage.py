@@ -20,7 +20,7 @@ from fourcures.server.database import address
 from tests.serving import RemoteTable, Server
 from tests.support import position
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "tables-schema-0001.json"
+SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 @contextmanager
@@ -91,14 +91,19 @@ def test_a_log_that_no_longer_replays_opens_from_its_latest_position(tmp_path, d
         assert fourcures.load(records[0]).position() == fourcures.load(records[1]).position()
 
 
-def test_the_sample_of_schema_0001_opens(tmp_path, database):
-    sample = json.loads(SAMPLE.read_bytes())
+def stored_sample(database, file):
+    sample = json.loads((SAMPLES / file).read_bytes())
     with direct(database) as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "fourcures.server:migrations")
         command.upgrade(config, "0001")
         for name in ("tables", "log"):
             connection.execute(sa.table(name, *map(sa.column, sample[name][0])).insert(), sample[name])
+    return sample
+
+
+def test_the_sample_of_schema_0001_opens(tmp_path, database):
+    sample = stored_sample(database, "tables-schema-0001.json")
     with Server(tmp_path, "--database", database) as server:
         table = RemoteTable(server, sample["opened"])
         assert table.look("p2") == sample["seen_by_p2"]
@@ -108,6 +113,23 @@ def test_the_sample_of_schema_0001_opens(tmp_path, database):
             ]
             assert device.state["seats"]["p1"]["name"] == "Ola"
             assert device.act("undo")["status"] == 200
+
+
+def test_the_samples_with_a_bot_a_box_and_a_timer_open(tmp_path, database):
+    opened = stored_sample(database, "tables-schema-0001-bots-box-timer.json")["opened"]
+    with Server(tmp_path, "--database", database) as server:
+        states = {}
+        for name, stored in opened.items():
+            table = RemoteTable(server, stored)
+            assert table.look("p1") == stored["seen_by_p1"]
+            assert table.call("GET", "/record", "host").json()["moves"] == stored["moves"]
+            with table.device("p1") as device:
+                states[name] = device.first
+                assert device.act("undo")["status"] == 200
+        assert states["bots"]["seats"]["p2"]["bot"]
+        assert "intent" in [entry["kind"] for entry in states["bots"]["log"]]
+        assert states["box"]["box"]
+        assert states["rapid-response"]["timer"]["paused"]
 
 
 def test_a_database_from_a_newer_release_is_left_alone(tmp_path, database):
