@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from fourcures.core.bits import bit, each, set_of
+from fourcures.core.decks import ANY_ONE, THE_REST
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json, Wanted
 from fourcures.games.classic import positions
 from fourcures.games.classic.chance_results import arrange_draw, draw_of, strikes
-from fourcures.games.classic.ids import ANY_ONE, ROLES, THE_REST, Numbered, cards_of
+from fourcures.games.classic.ids import ROLES, Numbered, cards_of
 from fourcures.games.classic.options import ClassicOptions
 from fourcures.games.classic.rules.board import (
     ALL_CARDS,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from fourcures.core.bits import each
+from fourcures.core.decks import ANY_ONE, THE_REST
 from fourcures.core.messages import Message
 from fourcures.core.names import Names
 from fourcures.games.classic.rules.board import CITY_IDS, COLOUR_IDS, EVENT_IDS, FACTS, Edition, Role
@@ -11,8 +12,6 @@ from fourcures.games.classic.rules.move import Verb
 from fourcures.games.classic.rules.state import Step
 
 EPIDEMIC_ID = "epidemic"
-THE_REST = "..."
-ANY_ONE = "?"
 
 
 def id_of(member: IntEnum) -> str:

@@ -9,12 +9,13 @@ from pydantic import Field
 from fourcures.core import schema
 from fourcures.core.bits import bit, count, each, has, set_of
 from fourcures.core.chance import DEAL_STREAM, Generator, shuffle, start
+from fourcures.core.decks import ANY_ONE, THE_REST
 from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number, at
-from fourcures.games.classic.ids import ANY_ONE, COLOURS, ROLES, STEPS, THE_REST, Numbered, cards_of
+from fourcures.games.classic.ids import COLOURS, ROLES, STEPS, Numbered, cards_of
 from fourcures.games.classic.rules import board
 from fourcures.games.classic.rules.board import EPIDEMIC, Edition, Role
 from fourcures.games.classic.rules.state import NOBODY, Result, State, Step, is_role, rate

@@ -2,10 +2,11 @@
 
 from fourcures.core.bits import count, each
 from fourcures.core.chance import BOT_STREAM, shuffled, started
+from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.classic import positions
-from fourcures.games.classic.ids import ANY_ONE, COLOURS, EDITIONS, cards_of, id_of
+from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of, id_of
 from fourcures.games.classic.rules.board import ALL_CARDS, EPIDEMIC
 from fourcures.games.classic.rules.forecast import forecast_cards
 from fourcures.games.classic.rules.hands import gifts, may_share

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fourcures.core import schema
+from fourcures.core import decks, schema
+from fourcures.core.chance import DEAL_STREAM, shuffled, started
+from fourcures.core.decks import ANY_ONE
 from fourcures.core.errors import bad_record
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES, SEATS
@@ -20,11 +22,9 @@ from fourcures.games.rapid_response.rules.dice import in_order, rerolls_of, skip
 from fourcures.games.rapid_response.rules.figures import corrected
 from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DICE_EACH, RECYCLING, TOKENS, URGENT, Role
 from fourcures.games.rapid_response.rules.rooms import faces_wanted, filled
-from fourcures.games.rapid_response.rules.setup import crisis_cards, dealer, shuffled
+from fourcures.games.rapid_response.rules.setup import crisis_cards
 from fourcures.games.rapid_response.rules.state import LOST_TIME, LOST_WASTE, Locked, Player, State, Step
 from fourcures.games.rapid_response.rules.timer import choices_for
-
-ANY_ONE = "?"
 
 Listed = Annotated[list[str], Field(max_length=100)]
 Count = Annotated[Number, Field(ge=0, le=100)]
@@ -200,10 +200,10 @@ def _lay_out_cities(s: State, position: Position) -> None:
 
     s.cities = {claim(city, "cities"): [] for city in position.cities}
     s.delivered = [claim(city, "delivered") for city in position.delivered]
-    deck = [None if text.strip() == ANY_ONE else claim(text, "city_deck") for text in position.city_deck]
-    spare = shuffled(dealer(s.seed), unnamed)
-    _require(deck.count(None) <= len(spare), "city_deck", "too-many-unknown", number=len(spare))
-    s.city_deck = [city or spare.pop() for city in deck]
+    deck = [ANY_ONE if text.strip() == ANY_ONE else claim(text, "city_deck") for text in position.city_deck]
+    with at("position.city_deck"):
+        stacks, _ = decks.filled([deck], unnamed, started(s.seed, DEAL_STREAM))
+    s.city_deck = [city for stack in stacks for city in stack]
     if s.waste == s.figures.waste_that_loses:
         s.result = LOST_WASTE
     elif position.out_of_time:
@@ -237,4 +237,4 @@ def _lay_out_crises(s: State, position: Position, in_play: bool) -> None:
     if position.crisis_deck is not None:
         s.crisis_deck = [claim(crisis, "crisis_deck") for crisis in position.crisis_deck]
     elif in_play:
-        s.crisis_deck = shuffled(dealer(s.seed), left.elements())
+        s.crisis_deck = shuffled(started(s.seed, DEAL_STREAM), left.elements())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fourcures.core.chance import SHUFFLE_STREAM, Generator, pick, start
+from fourcures.core.chance import SHUFFLE_STREAM, pick, started
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.games.rapid_response.rules.pieces import FACES, HQ, PLANE, REROLLS, Role
@@ -18,7 +18,7 @@ def throw(s: State, number: int, given: Dice | None) -> list[str]:
         raise Refusal(Message("rapid-response-roll-count", number=number, named=len(given)))
     if not number:
         return []
-    start(g := Generator(), s.seed, SHUFFLE_STREAM, s.rolls)
+    g = started(s.seed, SHUFFLE_STREAM, s.rolls)
     s.rolls += 1
     return list(given or (FACES[pick(g, len(FACES))] for _ in range(number)))
 

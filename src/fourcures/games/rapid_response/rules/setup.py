@@ -1,25 +1,13 @@
 """Setting a game up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from fourcures.core.chance import DEAL_STREAM, Generator, shuffle, start
+from fourcures.core.chance import DEAL_STREAM, shuffled, started
 from fourcures.core.options import RANDOM
 from fourcures.games.rapid_response.rules.dice import begin_turn
 from fourcures.games.rapid_response.rules.figures import Figures
 from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DIFFICULTIES, SUPPLIES, Role
 from fourcures.games.rapid_response.rules.state import Player, State
-
-
-def dealer(seed: int) -> Generator:
-    start(g := Generator(), seed, DEAL_STREAM, 0)
-    return g
-
-
-def shuffled(g: Generator, cards: Iterable[str]) -> list[str]:
-    ordered = sorted(cards)
-    places = list(range(len(ordered)))
-    shuffle(g, places, 0, len(places))
-    return [ordered[place] for place in places]
 
 
 def crisis_cards(figures: Figures) -> list[str]:
@@ -28,7 +16,7 @@ def crisis_cards(figures: Figures) -> list[str]:
 
 def deal(figures: Figures, timer: float, seed: int, difficulty: str, crises: bool, roles: Sequence[str]) -> State:
     """Any of the roles may be `RANDOM`. They are dealt last, so a seed gives the same cards whichever were chosen."""
-    g, (face_up, face_down) = dealer(seed), DIFFICULTIES[difficulty]
+    g, (face_up, face_down) = started(seed, DEAL_STREAM), DIFFICULTIES[difficulty]
     start_city, *cities = shuffled(g, figures.ring)
     crisis_deck = shuffled(g, crisis_cards(figures))
     free = shuffled(g, set(Role) - set(roles))
