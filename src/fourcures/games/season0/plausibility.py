@@ -6,13 +6,23 @@ from fourcures.core.moves import SEATS
 from fourcures.core.protocol import WON
 from fourcures.core.schema import at
 from fourcures.games.season0.missions import require_part
+from fourcures.games.season0.parts.aliases import FIRST_ALIAS
 from fourcures.games.season0.parts.infiltration import site_of
 from fourcures.games.season0.parts.pursuit import Pursuit
-from fourcures.games.season0.rules import ids, pieces
+from fourcures.games.season0.rules import cover, events, ids, pieces, threats, turn
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.objectives import COMPLETED, OPEN
 from fourcures.games.season0.rules.state import Player, State, Step
 from fourcures.games.season0.rules.travel import require_link
+
+STEP_OF = {
+    turn.BEGIN_TURN: Step.ACTIONS,
+    turn.WATCH: Step.ACTIONS,
+    turn.ESCALATE: Step.DRAW,
+    turn.END_TURN: Step.THREAT,
+    turn.NEXT_TURN: Step.THREAT,
+}
+"""The tasks that carry a turn on, and the step in which each can wait."""
 
 
 def check(s: State) -> None:
@@ -52,17 +62,27 @@ def _check_turn(s: State) -> None:
             for seat in seats:
                 require(seat in s.seats, "seat-not-playing", seat=SEATS[seat])
     with at("pending"):
-        for task in s.pending:
-            require((task.kind == "lose-safehouse") == (task.about in pieces.REGIONS), "step-contradicted")
-    if s.pending or s.result:
+        _check_pending(s)
+    if s.result:
         return
     with at("step"):
         acting = s.step in (Step.SURVEILLANCE, Step.ACTIONS)
         escalating = s.step in (Step.INTENSIFY, Step.ESCALATION)
+        turning = s.step == Step.THREAT and not any(task.kind in STEP_OF for task in s.pending)
         require(acting or not s.actions_left, "step-contradicted")
-        require((s.step == Step.THREAT) == (0 < s.threats_left <= s.threat_level), "step-contradicted")
+        require(0 < s.threats_left <= s.threat_level if turning else not s.threats_left, "step-contradicted")
         require(s.escalations_pending or s.step != Step.ESCALATION, "step-contradicted")
         require(escalating or not s.escalations_pending, "step-contradicted")
+
+
+def _check_pending(s: State) -> None:
+    for place, task in enumerate(s.pending, start=1):
+        require(not s.result, "game-over")
+        require((task.kind == threats.LOSE_SAFEHOUSE) == (task.about in pieces.REGIONS), "task-contradicted")
+        if task.kind in STEP_OF:
+            require(s.step == STEP_OF[task.kind] and place == len(s.pending), "task-contradicted")
+        if task.kind == events.ORDER:
+            require(s.threat_deck and sorted(s.threat_deck[0]) == events.intercepted(s), "task-contradicted")
 
 
 def _check_objectives(s: State) -> None:
@@ -80,7 +100,9 @@ def _check_objectives(s: State) -> None:
 
 
 def _check_player(s: State, seat: int, player: Player) -> None:
-    require(player.alias or player.passport or s.pending, "needs-an-alias")
+    asked = {task.kind for task in s.pending if task.seat == seat}
+    choosing = cover.TEMPORARY_ALIAS in asked or (player.passport and FIRST_ALIAS in asked)
+    require(player.alias or choosing or any(page.burned for page in player.passport), "needs-an-alias")
     if player.alias in pieces.SIDES:
         require(player.page and not player.page.burned, "no-such-alias", side=player.side)
     for held, part in (

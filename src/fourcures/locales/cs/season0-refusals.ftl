@@ -115,6 +115,7 @@ season0-why-card-not-in-game = karta „{ $card }“ tam v této hře být nemů
 season0-why-card-twice = karta „{ $card }“ je na dvou místech
 season0-why-seat-not-playing = { $seat } v této hře nehraje
 season0-why-step-contradicted = to neodpovídá zbývajícím akcím, kartám hrozby a eskalacím
+season0-why-task-contradicted = některá z těchto věcí by nemohla čekat v tomto kroku, na tomto místě seznamu nebo s tímto „about“
 season0-why-result-contradicted = to neodpovídá úkolům: hra běží, dokud je některý otevřený, a je vyhraná po splnění všech
 season0-why-pursuit-contradicted = žetony pronásledování leží právě tehdy, když pronásledování trvá, a nikdy u aktivního týmu
 season0-why-needs-an-alias = hráč musí mít „alias“

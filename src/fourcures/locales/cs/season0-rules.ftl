@@ -33,7 +33,7 @@ season0-rules-rulings-text = Eskalace doplní město na tři agenty a způsobí 
 season0-rules-aliases =
     Pas má až tři identity, za každou stranu jednu. Platí jen povolání, specializace, výhody a slabiny z otevřené stránky. V úkrytu akce otočí na jinou stránku; karty a žetony ti zůstanou.
     Ztráta krytí setře další pole. Pod ním není nic, nebo odhození karty, slabina či prozrazení. Prozrazená identita je pryč: odhodíš karty, přijdeš o akce, vrátíš se do Washingtonu a hraješ dál s dočasnou identitou.
-season0-rulings-aliases = Prozrazení odloží celý pas do konce hry a zruší další ztráty krytí. Slabiny západní identity se týkají východních měst, východní západních a neutrální neutrálních. Nálepka, která už je v pasu u stolu, se znovu nenabízí. Konvoj jede jen za vlastním přesunem hráče.
+season0-rulings-aliases = Prozrazení odloží celý pas do konce hry a zruší další ztráty krytí. Slabiny západní identity se týkají východních měst, východní západních a neutrální neutrálních. Nálepka, která už je v pasu u stolu, se znovu nenabízí. Konvoj jede jen za vlastním přesunem hráče. Začínající hráč je znám před volbou identit. „Jednou za tah“ platí pro všechny výhody téhož druhu dohromady. Pro slabiny a omezení je Čistka zneškodněním a doprovod týmu jeho přesunem, ale Galerista ani Poštmistr karty „nepředávají“. S hráčem, který předávat nesmí, nemůže předávat ani nikdo jiný.
 season0-rules-action-tokens = Během tvých akcí ti každý utracený žeton dá jednu navíc. Po úklidu si necháš nejvýše tři.
 season0-rulings-action-tokens = Žetony dává příprava hry, Reportér a Přesčas. V zásobě jich je dvanáct.
 season0-rules-restrictions = Každé omezení ztěžuje všem jednu akci po celou hru. Platná jsou vidět nad mapou.
@@ -51,6 +51,6 @@ season0-rulings-pursuit = Ve městě leží nejvýše jeden žeton. Když úkol 
 season0-rules-infiltration =
     V identitě stejné strany jako město tě akce přenese do vchodu objektu nebo z něj. Vstup do místnosti odkryje žetony zabezpečení kolem ní. Akce tě posune dál, pokud tvé karty odpovídají všem žetonům na cestě; karty ti zůstanou. Uvnitř nejsi v žádném městě a nic jiného dělat nemůžeš. Při úklidu musíš ven.
     Poklop je zavřený, dokud z něj akce a karty se součtem číslic 10 neudělají natrvalo tunel. Tunelem projdeš s libovolnou kartou města. Vstup do neznámé části ji odhalí.
-season0-rulings-infiltration = Jedna karta může odpovídat více žetonům. Cílová místnost stojí akci a karty. Uvnitř lze používat žetony akcí a události. Odchod z objektu, i nucený, není vstupem do města. Dočasná identita se počítá jako západní.
+season0-rulings-infiltration = Jedna karta může odpovídat více žetonům. Cílová místnost stojí akci a karty. Uvnitř lze používat žetony akcí a události. Odchod z objektu, i nucený, není vstupem do města. Dočasná identita se počítá jako západní. Událost může figurku z objektu odvést, i do města, v němž objekt leží.
 season0-rules-satellites = Každá oblast s řídicím střediskem má kartu družice, hluboko v hráčském balíčku. Po jejím líznutí má každé město oblasti o jedno sledování víc. Ve středisku se štěnicí akce družici oblasti do konce hry vyřadí.
 season0-rulings-satellites = Sledování nepřesáhne tři. Zajištění cíle ve městě střediska nasadí štěnici. Vyřadit lze jen družici, která už letí.

@@ -119,6 +119,7 @@ season0-why-card-not-in-game = the card “{ $card }” cannot be there in this 
 season0-why-card-twice = the card “{ $card }” is in two places
 season0-why-seat-not-playing = { $seat } is not in this game
 season0-why-step-contradicted = this does not fit the actions, threat cards and escalations that are left
+season0-why-task-contradicted = a task here could not be waiting in this step, in this place in the list, or with this “about”
 season0-why-result-contradicted = this does not fit the objectives: a game runs while one is open, and is won when all are completed
 season0-why-pursuit-contradicted = there are pursuit tokens exactly while a pursuit is open, and none beside an active team
 season0-why-needs-an-alias = a player needs an “alias”

@@ -115,6 +115,7 @@ season0-why-card-not-in-game = karty „{ $card }” nie może tam być w tej gr
 season0-why-card-twice = karta „{ $card }” jest w dwóch miejscach
 season0-why-seat-not-playing = { $seat } nie bierze udziału w tej grze
 season0-why-step-contradicted = to nie zgadza się z pozostałymi akcjami, kartami zagrożenia i eskalacjami
+season0-why-task-contradicted = któraś z tych spraw nie mogłaby czekać w tym kroku, na tym miejscu listy albo z takim „about”
 season0-why-result-contradicted = to nie zgadza się z zadaniami: gra trwa, gdy któreś jest otwarte, a wygrana jest po wykonaniu wszystkich
 season0-why-pursuit-contradicted = znaczniki pościgu leżą dokładnie wtedy, gdy pościg trwa, i nigdy przy aktywnej drużynie
 season0-why-needs-an-alias = gracz musi mieć „alias”

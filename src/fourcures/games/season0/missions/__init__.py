@@ -99,7 +99,7 @@ class Mission(Form):
         for place, objective in enumerate(self.objectives):
             with at(f"objectives[{place}]"):
                 require_part(self.parts, objective.part)
-                objective.check_playable()
+                objective.check_playable(self.parts)
         with at("objectives"):
             require(any(each.status == OPEN for each in self.objectives), "nothing-open")
         require_parts(self.parts, self.set_up, "set_up.")

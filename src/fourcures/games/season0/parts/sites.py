@@ -1,6 +1,6 @@
 """An infiltration site: its floor plan, and what has been found out about it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -11,6 +11,7 @@ from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number, at
 from fourcures.core.texts import Text
 from fourcures.games.season0.rules import ids, objectives, pieces
+from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import between, named, require, sized
 from fourcures.games.season0.rules.plugs import Price
 from fourcures.games.season0.rules.state import State
@@ -87,7 +88,9 @@ class Infiltration(objectives.Objective):
                 ids.distinct(self.passages[: place + 1], lambda each: sorted(each.rooms))
         return self
 
-    def check_playable(self) -> None:
+    def check_playable(self, parts: Sequence[str]) -> None:
+        """A shared record leaves out the passages of areas never found, so the way may end at one."""
+        require(SIDE[self.city] == pieces.ALLIED or "aliases" in parts, "needs-part", part="aliases")
         reached = [ENTRANCE]
         for room in reached:
             reached += [other for other, _ in self.exits(room) if other not in reached]

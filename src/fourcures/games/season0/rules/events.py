@@ -28,7 +28,7 @@ class Extraction(Event, verb="extraction"):
 
     def check(self, s: State, move: Move) -> None:
         piece, city = move.args
-        require(travel.whereabouts(s, piece) != city, "already-there", city=city)
+        require(not travel.stands_in(s, piece, city), "already-there", city=city)
 
     def play(self, s: State, move: Move) -> None:
         travel.move_piece(s, move.args[0], move.args[1], self.verb)
@@ -173,7 +173,7 @@ class Rendezvous(Event, verb="rendezvous"):
         require(self.affected(s, move), "already-there", city=move.args[0])
 
     def affected(self, s: State, move: Move) -> list[int]:
-        return [seat for seat in s.seats if s.players[seat].city != move.args[0]]
+        return [seat for seat in s.seats if not travel.stands_in(s, SEATS[seat], move.args[0])]
 
     def play(self, s: State, move: Move) -> None:
         for seat in self.affected(s, move):

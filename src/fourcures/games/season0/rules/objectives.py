@@ -44,7 +44,7 @@ class Objective(Form):
     completed: Text | None = None
     failed: Text | None = None
 
-    def check_playable(self) -> None:
+    def check_playable(self, parts: Sequence[str]) -> None:
         """Raises a `Refusal` if it could never be completed."""
 
     def dealt(self, unnamed: Iterable[str], g: Generator) -> Self:
@@ -183,7 +183,7 @@ class UnknownCity(Objective):
         return [self.target] if self.target else []
 
     def known(self) -> Self:
-        return self if self.identified else self.model_copy(update={"target": None})
+        return self if self.identified or self.status != OPEN else self.model_copy(update={"target": None})
 
     def candidates(self, s: State) -> list[str]:
         """The cities that can still be the target, from what the players have seen. Each is as likely as the next."""

@@ -9,13 +9,14 @@ from fourcures.games.season0.rules.state import Move, State, seat_named
 
 
 def move_pawn(s: State, seat: int, city: str, verb: str) -> None:
-    player = s.players[seat]
-    s.tell("pawn-moved", seat, origin=player.city, city=city, verb=verb)
+    player, origin = s.players[seat], s.players[seat].city
+    s.tell("pawn-moved", seat, origin=origin, city=city, verb=verb)
     player.city, player.room = city, None
     if seat == s.turn:
         s.came_from = None
-    for rule in rules(s, seat):
-        rule.entered(s, seat, verb)
+    if city != origin:  # leaving a site for its own city is not entering the city
+        for rule in rules(s, seat):
+            rule.entered(s, seat, verb)
 
 
 def place_team(s: State, team: str, city: str, told: str = "team-moved") -> None:
@@ -36,6 +37,11 @@ def whereabouts(s: State, piece: str) -> str:
         require(piece in s.teams, "no-such-team", side=TEAMS[piece], number=piece[-1])
         return s.teams[piece]
     return s.players[seat_named(piece)].city
+
+
+def stands_in(s: State, piece: str, city: str) -> bool:
+    """A pawn inside a site is in no city."""
+    return whereabouts(s, piece) == city and (piece in TEAMS or s.players[seat_named(piece)].room is None)
 
 
 def move_piece(s: State, piece: str, city: str, verb: str) -> None:
