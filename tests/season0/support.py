@@ -1,6 +1,11 @@
 """Season 0 games made to order."""
 
+import ast
+from functools import cache
+from pathlib import Path
+
 import fourcures
+from fourcures.games import season0
 from fourcures.games.season0.rules import pieces
 
 BYSTANDER = {"alias": "recruiter", "city": "sydney"}
@@ -52,6 +57,23 @@ def threatened(*players, top, bottom=None, **more):
     game = prepared(*players, step="threat", threats_left=1, threat_deck=deck, **more)
     game.play("p1 continue")
     return game
+
+
+def drawing(*players, cards, **more):
+    """The game before its first player ends the actions, with those cards on top of the player deck."""
+    return prepared(*players, player_deck=[[*cards, "..."]], **more)
+
+
+def played(game, *moves):
+    """The view after the moves. One that names no seat is the first seat's."""
+    for move in moves:
+        game.play(move if move[1].isdigit() else f"p1 {move}")
+    return game.view()
+
+
+def offered(game, verb):
+    """The arguments of its legal moves."""
+    return [" ".join(move.split()[2:]) for move in game.legal_moves() if move.split()[1] == verb]
 
 
 def seat(game, name="p1"):
@@ -158,3 +180,34 @@ def crowded(**fields):
         escalations=4,
         **fields,
     )
+
+
+@cache
+def _engine():
+    """Every node of its syntax trees."""
+    paths = [path for path in Path(season0.__file__).parent.rglob("*.py") if "campaign" not in path.parts]
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+
+
+def _texts_passed(**places):
+    """The literal texts that those functions are given at those places, as one choice or as either of two."""
+    found = set()
+    for call in (node for node in _engine() if isinstance(node, ast.Call)):
+        place = places.get(getattr(call.func, "attr", None) or getattr(call.func, "id", None))
+        for given in call.args[place : place + 1] if place is not None else ():
+            either = [given.body, given.orelse] if isinstance(given, ast.IfExp) else [given]
+            found |= {each.value for each in either if isinstance(each, ast.Constant)}
+    return found
+
+
+def effect_types():
+    """Some functions are handed the type to tell as their last argument, `told`."""
+    telling = [
+        node.args for node in _engine() if isinstance(node, ast.FunctionDef) and "told" in ast.unparse(node.args)
+    ]
+    defaults = {each.defaults[-1].value for each in telling if each.defaults}
+    return defaults | _texts_passed(tell=0, discard=3, place_team=3, turn_card=2, _leave=1)
+
+
+def refusal_keys():
+    return _texts_passed(require=1, refusal=0)
