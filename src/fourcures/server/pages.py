@@ -29,7 +29,7 @@ def static_files() -> StaticFiles:
 @cache
 def modules_of(folder: str) -> list[str]:
     """For preloading, or the browser would learn of each only from the one that imports it, a round trip at a time."""
-    return sorted(f"/static/{folder}/{path.name}" for path in (WEB / folder).glob("*.js"))
+    return sorted(f"/static/{path.relative_to(WEB).as_posix()}" for path in (WEB / folder).rglob("*.js"))
 
 
 def _preloads() -> str:

@@ -37,7 +37,7 @@ def _routes(s: State) -> Json:
         return {}
 
     def data(route: routes.Route) -> Json:
-        return {"moves": list(map(spell, route.moves)), "card": route.card}
+        return {"moves": list(map(spell, route.moves)), "card": route.card, "at_once": _at_once(s, route)}
 
     found = {
         piece: {city: [data(route)] for city, route in routes.piece_routes(s, piece, s.actions_left).items()}
@@ -45,3 +45,14 @@ def _routes(s: State) -> Json:
     }
     found[SEATS[s.turn]] = {city: list(map(data, each)) for city, each in routes.pawn_routes(s, s.actions_left).items()}
     return {piece: cities for piece, cities in found.items() if cities}
+
+
+def _at_once(s: State, route: routes.Route) -> int:
+    """How many of its moves can be played in a row: a symptom may force a discard, and a team may end a pursuit."""
+    if len(route.moves) > 1 and (s.cubes or s.contaminated or s.pursuit):
+        s = s.copy()
+        for number, move in enumerate(route.moves, start=1):
+            referee.play(s, move)
+            if s.over_the_limit or s.revealed:
+                return number
+    return len(route.moves)

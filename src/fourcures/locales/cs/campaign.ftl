@@ -24,3 +24,4 @@ not-with-campaign = { $flag } nelze použít s --campaign
 simulate-month = Měsíc { $month }: splněno { $done } z { $objectives } úkolů ({ $rate })
 simulate-last-games = Poslední hra každé kampaně:
 record-is-sealed = hra z kampaně obsahuje zapečetěné věci, takže její záznam je k mání až po konci; kopii získáš exportem kampaně
+campaign-new = Nová kampaň

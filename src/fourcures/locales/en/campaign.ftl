@@ -24,3 +24,4 @@ not-with-campaign = { $flag } cannot be used with --campaign
 simulate-month = Month { $month }: { $done } of { $objectives } objectives completed ({ $rate })
 simulate-last-games = Each campaign’s last game:
 record-is-sealed = a campaign’s game holds sealed things, so its record comes only when it is over; export the campaign to keep a copy
+campaign-new = New campaign

@@ -24,3 +24,4 @@ not-with-campaign = { $flag } nie łączy się z --campaign
 simulate-month = Miesiąc { $month }: wykonano { $done } z { $objectives } zadań ({ $rate })
 simulate-last-games = Ostatnia gra każdej kampanii:
 record-is-sealed = gra z kampanii zawiera rzeczy zapieczętowane, więc jej zapis jest dostępny dopiero po końcu; kopię zrobisz, eksportując kampanię
+campaign-new = Nowa kampania

@@ -125,6 +125,11 @@ export class Desk {
     this.session.play(...moves);
   }
 
+  /** As far as it can be followed without a stop. @param {Route} route */
+  follow({ moves, at_once }) {
+    this.play(...moves.slice(0, at_once));
+  }
+
   /** @param {Move[]} moves */
   begin(moves) {
     this.close();
@@ -210,7 +215,7 @@ export class Desk {
       /** @type {Element} */ (event.target).closest(".s0-agents") && this.whereIs(this.view.turn) === city;
     const ways = this.routes[city] ?? [];
     if (pointer !== "touch" && onAgents && neutralise) return this.play(neutralise.text);
-    if (pointer !== "touch" && ways.length === 1 && !ways[0].card) return this.play(...ways[0].moves);
+    if (pointer !== "touch" && ways.length === 1 && !ways[0].card) return this.follow(ways[0]);
     this.open("city", event, city);
   }
 }

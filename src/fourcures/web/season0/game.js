@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/bundle.js";
 import { listed, name, t, written } from "../shell/words.js";
+import * as campaign from "./campaign/home.js";
 import { Chart } from "./chart.js";
 import { apply, beat, logged } from "./effects.js";
 import { lesson } from "./lesson.js";
@@ -33,7 +34,7 @@ function Summary({ summary: { title, roles, objectives, cards } }) {
 function Debrief({ view }) {
   return html`
     <div class="s0-debrief">
-      <strong class="s0-stamp ${view.grade}">${t("season0-grade", { grade: String(view.grade) })}</strong>
+      <strong class="s0-stamp s0-${view.grade}">${t("season0-grade", { grade: String(view.grade) })}</strong>
       ${view.objectives.map((objective, n) => html`<${ObjectiveFile} objective=${objective} number=${n + 1} />`)}
     </div>
   `;
@@ -48,6 +49,7 @@ export default {
   Rules,
   Debrief,
   Plan,
+  campaign,
   lesson,
   difficulty: ({ summary }) => written(summary.title),
   apply,

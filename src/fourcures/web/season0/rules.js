@@ -31,11 +31,10 @@ const paragraphs = (key) =>
     .split("\n")
     .map((line) => html`<p>${line}</p>`);
 
-/** @param {{part: string}} props */
-export function PartRules({ part }) {
+/** @param {{part: string, bare?: boolean}} props `bare` leaves out the heading. */
+export function PartRules({ part, bare }) {
   return html`
-    <h3 data-topic=${part}>${name(part)}</h3>
-    ${paragraphs(`season0-rules-${part}`)}
+    ${!bare && html`<h3 data-topic=${part}>${name(part)}</h3>`} ${paragraphs(`season0-rules-${part}`)}
     ${hasWords(`season0-rulings-${part}`) && html`<p class="hint">${t("season0-our-rulings")} ${t(`season0-rulings-${part}`)}</p>`}
   `;
 }

@@ -105,11 +105,11 @@ function CitySheet({ desk, about: city }) {
     <${Sheet} desk=${desk} title=${name(city)}>
       <p class="hint">${facts(view, cityOf(city)).join(" · ")}</p>
       ${(desk.routes[city] ?? []).map(
-        ({ moves, card }) => html`
+        ({ moves, card, at_once }) => html`
           <button
             type="button"
             class="way"
-            onClick=${() => desk.play(...moves)}
+            onClick=${() => desk.follow({ moves, card, at_once })}
             onMouseEnter=${() => (desk.preview.value = moves)}
           >
             <span>${moves.map((move) => inWords({ ...parse(move), cards: [] })).join("; ")}</span>

@@ -20,14 +20,14 @@ import { Status } from "./status.js";
 
 const briefedAt = preference("season0.briefed", "");
 
-/** The briefing opens when the table is first seen, and a debrief as soon as its objective ends. @param {Desk} desk */
+/** Outside a campaign the briefing opens when the table is first seen, and a debrief as soon as its objective ends. @param {Desk} desk */
 function useReadingAloud(desk) {
   const { session } = desk;
-  const { view, result } = session.state;
+  const { view, result, campaign } = session.state;
   const statuses = view.objectives.map((objective) => objective.status);
   const known = useRef(statuses);
   useMemo(() => {
-    if (briefedAt.peek() === session.id || lesson.isAt(session) || result) return;
+    if (briefedAt.peek() === session.id || lesson.isAt(session) || result || campaign) return;
     briefedAt.value = session.id;
     desk.open("briefing");
   }, []);

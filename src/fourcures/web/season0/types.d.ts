@@ -125,6 +125,7 @@ export type Scars = Pick<View, "watched" | "exposed" | "safehouses" | "contamina
 export interface Route {
   moves: string[];
   card: string | null;
+  at_once: number;
 }
 
 export interface Guide {

@@ -42,23 +42,23 @@ export const asHost = (table, path, method = "GET") => withTokens(["host"], tabl
 export const asMember = (table, route) =>
   withTokens(["seat", "host", "invite"], table, `tables/${table}/${route}`, "GET");
 
-/** A browser can hold tokens that no longer work, so this tries each. @param {string[]} kinds @param {string} table @param {string} path @param {string} method */
-async function withTokens(kinds, table, path, method) {
+/** A browser can hold tokens that no longer work, so this tries each. @param {string[]} kinds @param {string} table @param {string} path @param {string} method @param {string} [body] */
+export async function withTokens(kinds, table, path, method, body) {
   for (const [, token] of tokensOf(table).filter(([kind]) => kinds.includes(kind))) {
     try {
-      return await call(path, { method, ...bearing(token) });
+      return await call(path, { method, body, ...bearing(token) });
     } catch (error) {
       if (!(error instanceof Refused) || ![401, 403].includes(error.status)) throw error;
     }
   }
-  return call(path, { method });
+  return call(path, { method, body });
 }
 
-/** Makes a table or a lobby, keeps its tokens, and returns its id. @param {string} path @param {BodyInit} body */
+/** Makes a table, a lobby or a campaign, keeps its tokens, and returns its id. @param {string} path @param {BodyInit} body */
 export const open = async (path, body) => keep(await post(path, body));
 
-/** @param {{id: string, host: string, seats: Record<string, string>}} opened */
-export function keep({ id, host, seats }) {
+/** @param {{id: string, host: string, seats?: Record<string, string>}} opened */
+export function keep({ id, host, seats = {} }) {
   keepTokens(id, [
     ["host", host],
     ...Object.values(seats).map((token) => /** @type {[string, string]} */ (["seat", token])),
@@ -82,10 +82,14 @@ export async function recordOf(table) {
 }
 
 /** @param {string} table @param {string} game */
-export async function downloadRecord(table, game) {
+export const downloadRecord = async (table, game) =>
+  save(await asHost(table, `tables/${table}/record`), `fourcures-${game}-${table.slice(0, 6)}.json`);
+
+/** @param {Response} response @param {string} name */
+export async function save(response, name) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await asHost(table, `tables/${table}/record`)).blob());
-  link.download = `fourcures-${game}-${table.slice(0, 6)}.json`;
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

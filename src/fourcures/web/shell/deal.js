@@ -26,7 +26,7 @@ export function ShareDealDialog({ session, onClose }) {
     <${Dialog} title=${t("deal-share")} kind="wide" onClose=${onClose}>
       <p>${t("deal-share-hint")}</p>
       ${reach && html`<div class="reach ${reach.who}"><strong>${t("reach", { who: reach.who })}</strong></div>`}
-      <${Link} session=${session} path="/" tokens=${[["deal", session.id]]} label=${t("deal-link")} />
+      <${Link} reach=${session.state.reach} path="/" tokens=${[["deal", session.id]]} label=${t("deal-link")} />
     <//>
   `;
 }

@@ -4,7 +4,7 @@ import { html } from "../vendor/bundle.js";
 import { Button, Dialog } from "./controls.js";
 import { ShareDealButton } from "./deal.js";
 import { keepTokens, tokensOf } from "./memory.js";
-import { RecordButton } from "./menu.js";
+import { CampaignButton, RecordButton } from "./menu.js";
 import { ReviewButton } from "./review.js";
 import { go, link } from "./router.js";
 import { t } from "./words.js";
@@ -13,7 +13,8 @@ import { t } from "./words.js";
 
 /** @param {{session: Session}} props */
 export function RematchButton({ session }) {
-  const { rematch, you, box } = session.state;
+  const { rematch, you, box, campaign } = session.state;
+  if (campaign) return html`<${CampaignButton} session=${session} kind="primary" />`;
   if (box || (!rematch && !you.host && !you.seats.length)) return null;
   const join = async () => {
     const table = rematch ?? (await session.send("rematch"))?.table;

@@ -9,6 +9,7 @@ import { NameField, SeatList } from "./seats.js";
 import { toast } from "./toasts.js";
 import { t } from "./words.js";
 
+/** @import { Reach } from "./types.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {{text: string}} props */
@@ -22,18 +23,18 @@ function QrCode({ text }) {
   `;
 }
 
-/** The addresses that others can use. One that has worked for this page, from elsewhere, goes first. @param {Session} session */
-function addresses(session) {
-  const { who, urls } = session.state.reach ?? { who: "device", urls: [] };
+/** The addresses that others can use. One that has worked for this page, from elsewhere, goes first. @param {Reach} reach */
+function addresses(reach) {
+  const { who, urls } = reach ?? { who: "device", urls: [] };
   const fromElsewhere = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   if (who === "device") return [location.origin];
   return [...new Set(who === "network" && fromElsewhere ? [location.origin, ...urls] : urls)];
 }
 
-/** @param {{session: Session, path?: string, tokens: string[][], label: string}} props */
-export function Link({ session, path = `/tables/${session.id}`, tokens, label }) {
+/** @param {{reach: Reach, path: string, tokens: string[][], label: string}} props */
+export function Link({ reach, path, tokens, label }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const origins = addresses(session);
+  const origins = addresses(reach);
   const [origin, setOrigin] = useState("");
   const link = `${origins.includes(origin) ? origin : origins[0]}${path}#${new URLSearchParams(tokens)}`;
   const copy = async () => {
@@ -73,14 +74,19 @@ export function Link({ session, path = `/tables/${session.id}`, tokens, label })
 }
 
 /** @param {{session: Session}} props */
-export function Invitation({ session }) {
+export function TableInvitation({ session }) {
   const { invitation, reach, you } = session.state;
+  return html`<${Invitation} ...${{ invitation, reach }} host=${you.host} path=${`/tables/${session.id}`} />`;
+}
+
+/** @param {{invitation: string | null, reach: Reach, host: boolean, path: string}} props */
+export function Invitation({ invitation, reach, host, path }) {
   if (!invitation || !reach) return html`<p>${t("watching-only")}</p>`;
   return html`
     <div class="reach ${reach.who}">
       <strong>${t("reach", { who: reach.who })}</strong>
       ${
-        you.host &&
+        host &&
         reach.who !== "public" &&
         html`
           ${reach.who === "device" && html`<p>${t("widen-to-network")} <code>uv run fourcures --lan</code></p>`}
@@ -92,7 +98,7 @@ export function Invitation({ session }) {
         `
       }
     </div>
-    <${Link} session=${session} tokens=${[["invite", invitation]]} label=${t("invitation-link")} />
+    <${Link} reach=${reach} path=${path} tokens=${[["invite", invitation]]} label=${t("invitation-link")} />
   `;
 }
 
@@ -114,7 +120,12 @@ export function SharingSettings({ session }) {
         <details class="own-link">
           <summary>${t("other-device")}<${Icon} of="down" /></summary>
           <p class="hint">${t("other-device-hint")}</p>
-          <${Link} session=${session} tokens=${tokensOf(session.id)} label=${t("personal-link")} />
+          <${Link}
+            reach=${session.state.reach}
+            path=${`/tables/${session.id}`}
+            tokens=${tokensOf(session.id)}
+            label=${t("personal-link")}
+          />
         </details>
       `
     }
@@ -127,7 +138,7 @@ export function InviteDialog({ session, onClose }) {
   return html`
     <${Dialog} title=${t("invite-title")} kind="widest" onClose=${onClose}>
       <div class="columns">
-        <section><${Invitation} session=${session} /></section>
+        <section><${TableInvitation} session=${session} /></section>
         <section>
           ${Object.keys(session.state.seats).length === you.seats.length && html`<p class="hint">${t("offer-seat-hint")}</p>`}
           ${you.invited && !you.seats.length && html`<${NameField} session=${session} />`}

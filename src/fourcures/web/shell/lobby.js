@@ -3,7 +3,7 @@
 import { html } from "../vendor/bundle.js";
 import { Button } from "./controls.js";
 import { kindOf } from "./games.js";
-import { Invitation, SharingSettings } from "./invite.js";
+import { SharingSettings, TableInvitation } from "./invite.js";
 import { Log } from "./log.js";
 import { consistent, OptionField, SeatChoice } from "./options-form.js";
 import { link } from "./router.js";
@@ -68,7 +68,7 @@ export function Lobby({ session }) {
         </section>
         <section class="panel inviting">
           <h2>${t("invite")}</h2>
-          <${Invitation} session=${session} />
+          <${TableInvitation} session=${session} />
           <h2>${t("chat")}</h2>
           <${Log} session=${session} />
         </section>

@@ -1,8 +1,9 @@
 import { html, render, signal, useEffect } from "../vendor/bundle.js";
+import { CampaignPage } from "./campaign-page.js";
 import { ignoreDoubleClicks } from "./double-click.js";
 import { kindOf, kinds, loadKinds, pageOf } from "./games.js";
 import { preference } from "./memory.js";
-import { tableId, visits } from "./router.js";
+import { campaignId, tableId, visits } from "./router.js";
 import { StartPage } from "./start-page.js";
 import { TablePage } from "./table-page.js";
 import { Toasts } from "./toasts.js";
@@ -30,9 +31,13 @@ function Home() {
 }
 
 function App() {
-  const id = tableId.value;
+  const [Page, id] = tableId.value
+    ? [TablePage, tableId.value]
+    : campaignId.value
+      ? [CampaignPage, campaignId.value]
+      : [Home, ""];
   return html`
-    ${id ? html`<${TablePage} key=${visits.value} id=${id} />` : html`<${Home} key=${visits.value} />`}
+    <${Page} key=${visits.value} id=${id} />
     <${Toasts} />
   `;
 }

@@ -2,10 +2,11 @@
 
 import { html } from "../vendor/bundle.js";
 import { downloadRecord } from "./api.js";
+import { carryTokens } from "./campaign.js";
 import { Button, Dialog, LanguageSwitch, Segments, Toggle } from "./controls.js";
 import { Icon } from "./icons.js";
 import { speed, SPEEDS } from "./playback.js";
-import { link } from "./router.js";
+import { CAMPAIGNS, go, link } from "./router.js";
 import { muted } from "./sound.js";
 import { complainOf } from "./toasts.js";
 import { t } from "./words.js";
@@ -43,6 +44,17 @@ export function TableButtons({ session, children }) {
       <${Button} kind="quiet" icon="menu" label=${t("menu")} onClick=${opens("menu")} />
     </nav>
   `;
+}
+
+/** @param {{session: Session, kind?: string}} props */
+export function CampaignButton({ session, kind }) {
+  const { campaign, you } = session.state;
+  if (!campaign || !you.invited) return null;
+  const visit = () => {
+    carryTokens(session.id, campaign);
+    go(campaign, CAMPAIGNS);
+  };
+  return html`<${Button} kind=${kind} onClick=${visit}>${t("back-to-campaign")}<//>`;
 }
 
 /** @param {{session: Session}} props */
@@ -94,6 +106,7 @@ export function MenuDialog({ session, onClose }) {
           >${t(session.state.box ? "seats" : "seats-and-bots")}<//
         >
         <${RecordButton} session=${session} />
+        <${CampaignButton} session=${session} />
         <a class="button" ...${link()}><${Icon} of="home" /><span>${t("start-page")}</span></a>
       </div>
       <p class="hint">${t("saved-as-you-go")}</p>

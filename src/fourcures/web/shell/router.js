@@ -1,9 +1,13 @@
-// The page's two addresses: `/`, and `/tables/ID`. Tokens come in the fragment, which no server or log sees.
+// The page's addresses: `/`, `/tables/ID` and `/campaigns/ID`.
+// Tokens come in the fragment, which no server or log sees.
 
 import { signal } from "../vendor/bundle.js";
 import { keepTokens } from "./memory.js";
 
+export const CAMPAIGNS = "campaigns";
+
 export const tableId = signal("");
+export const campaignId = signal("");
 /** Given by the `fourcures` command to the browser that it opens. */
 export const ownerToken = signal("");
 /** The finished table whose deal a link has offered. */
@@ -12,30 +16,31 @@ export const offeredDeal = signal("");
 export const visits = signal(0);
 
 function arrive() {
-  const id = location.pathname.match(/^\/tables\/(\w+)/)?.[1] ?? "";
+  const [, place, id = ""] = location.pathname.match(/^\/(tables|campaigns)\/(\w+)/) ?? [];
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (id) keepTokens(id, [...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;
   offeredDeal.value = fragment.get("deal")?.match(/^\w+/)?.[0] ?? "";
   history.replaceState(null, "", location.pathname);
-  tableId.value = id;
+  tableId.value = place === CAMPAIGNS ? "" : id;
+  campaignId.value = place === CAMPAIGNS ? id : "";
   visits.value++;
 }
 
-/** @param {string} [table] */
-export function go(table) {
-  history.pushState(null, "", table ? `/tables/${table}` : "/");
+/** @param {string} [id] */
+export function go(id, place = "tables") {
+  history.pushState(null, "", id ? `/${place}/${id}` : "/");
   arrive();
   scrollTo(0, 0);
 }
 
-/** Follows a link within the page, unless the click asks for a new tab. @param {string} [table] */
-export const link = (table) => ({
-  href: table ? `/tables/${table}` : "/",
+/** Follows a link within the page, unless the click asks for a new tab. @param {string} [id] */
+export const link = (id, place = "tables") => ({
+  href: id ? `/${place}/${id}` : "/",
   onClick: (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(table);
+    go(id, place);
   },
 });
 

@@ -3,6 +3,7 @@
 import { html, useState } from "../vendor/bundle.js";
 import { open } from "./api.js";
 import { BoxSetUp } from "./box-set-up.js";
+import { CampaignList } from "./campaign-list.js";
 import { botsAmong, Company } from "./company.js";
 import { Button, LanguageSwitch, Segments, typed } from "./controls.js";
 import { OfferedDeal } from "./deal.js";
@@ -156,7 +157,7 @@ export function StartPage({ kind, page, onChoose }) {
             `
           }
         </section>
-        <${ResumeList} />
+        <div class="beside"><${CampaignList} kind=${kind} options=${options} /><${ResumeList} /></div>
       </main>
       ${
         boxing &&

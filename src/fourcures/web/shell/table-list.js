@@ -13,12 +13,12 @@ import { language, listed, name, t } from "./words.js";
 
 export const MOST_LISTED = 100; // in one request
 
-/** Those of the tables that still exist, newest first. @param {string[]} ids @returns {Promise<Listed[]>} */
-export async function lookUp(ids) {
+/** Those of the tables, or campaigns, that still exist, newest first. @param {string[]} ids @returns {Promise<Listed[]>} */
+export async function lookUp(ids, place = "tables") {
   const tables = [];
   for (let first = 0; first < ids.length; first += MOST_LISTED) {
     const query = new URLSearchParams(ids.slice(first, first + MOST_LISTED).map((id) => ["id", id]));
-    tables.push(...(await get(`tables?${query}`)));
+    tables.push(...(await get(`${place}?${query}`)));
   }
   return tables.sort((one, other) => other.updated - one.updated);
 }

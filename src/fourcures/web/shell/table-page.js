@@ -16,6 +16,17 @@ import { JoinDialog } from "./seats.js";
 import { Session } from "./session.js";
 import { sentence, t } from "./words.js";
 
+/** In place of a page that cannot be shown, or not yet. @param {{children: string}} props */
+export function NoticePage({ children }) {
+  return html`
+    <main class="notice-page">
+      <h1><img src="/static/icon.svg" alt="" />Four Cures</h1>
+      <p role="status">${children}</p>
+      <a class="button" ...${link()}>${t("start-page")}</a>
+    </main>
+  `;
+}
+
 /** @param {{id: string}} props */
 export function TablePage({ id }) {
   const session = useMemo(() => new Session(id), [id]);
@@ -30,15 +41,7 @@ export function TablePage({ id }) {
   const { online, turnedAway } = session.connection;
   const state = session.playback.state.value;
   const why = turnedAway.value && sentence(turnedAway.value.message);
-  if (!state || turnedAway.value?.status === 404) {
-    return html`
-      <main class="notice-page">
-        <h1><img src="/static/icon.svg" alt="" />Four Cures</h1>
-        <p role="status">${why || t("connecting")}</p>
-        <a class="button" ...${link()}>${t("start-page")}</a>
-      </main>
-    `;
-  }
+  if (!state || turnedAway.value?.status === 404) return html`<${NoticePage}>${why || t("connecting")}<//>`;
   return html`
     ${state.view ? html`<${Game} session=${session} />` : html`<${Lobby} session=${session} />`}
     <p class="offline" role="status">${!online.value && (why || t("reconnecting"))}</p>

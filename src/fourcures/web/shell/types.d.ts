@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Lesson } from "./lesson.js";
+import type { CampaignSession } from "./campaign.js";
 import type { Session } from "./session.js";
 
 export type Children = ComponentChildren;
@@ -49,6 +50,20 @@ export interface Request {
   waiting: string[];
 }
 
+export type Reach = { who: "device" | "network" | "public"; urls: string[] } | null;
+
+export interface CampaignState<View = any> {
+  id: string;
+  game: string;
+  version: number;
+  view: View;
+  table: string | null;
+  last_table: string | null;
+  host: boolean;
+  invitation: string;
+  reach: Reach;
+}
+
 export interface TableState<View = any, Guide = any> {
   id: string;
   game: string;
@@ -61,7 +76,7 @@ export interface TableState<View = any, Guide = any> {
   seed: string | null;
   you: { seats: string[]; host: boolean; invited: boolean };
   invitation: string | null;
-  reach: { who: "device" | "network" | "public"; urls: string[] } | null;
+  reach: Reach;
   seats: Record<string, Seat>;
   spectators: string[];
   consent: boolean;
@@ -105,6 +120,7 @@ export interface GameKind {
   reviewed: boolean;
   odds: boolean;
   box: boolean;
+  campaign: boolean;
   modules: string[];
 }
 
@@ -186,6 +202,8 @@ export interface GamePage<View = any> {
   lesson: Lesson;
   /** What the history groups a game under: its level in words, or "" if it has none. */
   difficulty(table: Listed): string;
+  /** For a game that has a campaign: its home page, and its line in a list. */
+  campaign?: { Home: FunctionComponent<{ session: CampaignSession }>; Summary: FunctionComponent<{ summary: any }> };
   /** For a game that can be followed beside its box. */
   box?: Box;
   roleOf(view: View, seat: string): string;

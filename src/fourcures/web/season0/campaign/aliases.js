@@ -1,0 +1,93 @@
+// Making an alias: an occupation, a name and a face.
+
+import { html, useState } from "../../vendor/bundle.js";
+import { Button, Confirm, Dialog, typed } from "../../shell/controls.js";
+import { name, t } from "../../shell/words.js";
+import { Explained } from "../passport.js";
+import { Badge } from "../pieces.js";
+import { LOOKS, Portrait, PORTRAIT_PARTS } from "../portrait.js";
+
+/** @import { Session, Year } from "./types.js" */
+
+const NAME_LENGTH = 24;
+export const CHARACTERS = 4;
+
+const anyFace = () => PORTRAIT_PARTS.map(() => Math.floor(Math.random() * LOOKS));
+
+/** The sides for which the character has still to make an alias. @param {Year} year @param {number} character */
+export const sidesToMake = (year, character) =>
+  year.sides.filter((side) => !year.characters[character]?.some((page) => page.side === side));
+
+/** @param {{session: Session, character: number, onClose: () => void}} props */
+export function AliasMaker({ session, character, onClose }) {
+  const year = session.state.view;
+  const [side] = useState(sidesToMake(year, character)[0]);
+  const [occupation, setOccupation] = useState("");
+  const [alias, setAlias] = useState("");
+  const [portrait, setPortrait] = useState(() =>
+    anyFace().with(0, year.characters[character]?.[0].portrait?.[0] ?? anyFace()[0]),
+  );
+  const [confirming, setConfirming] = useState(false);
+  const make = async () =>
+    (await session.play({ verb: "make-alias", character, occupation, name: alias, portrait })) && onClose();
+  /** @param {number} part @param {number} by */
+  const turn = (part, by) => () => setPortrait(portrait.with(part, (portrait[part] + by + LOOKS) % LOOKS));
+  return html`
+    <${Dialog} title=${t("season0-new-alias", { side })} kind="widest s0-maker" onClose=${onClose}>
+      <div class="columns">
+        <section class="s0-booth" data-repeats>
+          <${Portrait} looks=${portrait} />
+          <div>
+            ${PORTRAIT_PARTS.map((part, n) => {
+              const words = t("season0-look", { part });
+              return html`<p>
+                <${Button} icon="left" label=${`${words} −`} onClick=${turn(n, -1)} /><span>${words}</span
+                ><${Button} icon="right" label=${`${words} +`} onClick=${turn(n, 1)} />
+              </p>`;
+            })}
+          </div>
+          <${Button} onClick=${() => setPortrait(anyFace())}>${t("season0-any-face")}<//>
+          <label class="field">
+            <span>${t("season0-alias-name")}</span>
+            <input
+              maxlength=${NAME_LENGTH}
+              value=${alias}
+              onInput=${(/** @type {Event} */ event) => setAlias(typed(event))}
+            />
+          </label>
+        </section>
+        <section>
+          ${year.occupations[side].map(
+            (each) =>
+              html`<button
+                type="button"
+                class="way s0-piece"
+                aria-pressed=${each === occupation}
+                data-occupation=${each}
+                onClick=${() => setOccupation(each)}
+              >
+                <${Badge} of=${each} /><${Explained} of=${each} />
+              </button>`,
+          )}
+          <${Button}
+            kind="primary"
+            why=${alias.trim() && occupation ? "" : t("season0-alias-incomplete")}
+            onClick=${() => setConfirming(true)}
+            >${t("season0-issue-passport")}<//
+          >
+        </section>
+      </div>
+    <//>
+    ${
+      confirming &&
+      html`<${Confirm}
+        title=${t("season0-for-good")}
+        yes=${t("season0-do-it")}
+        onYes=${make}
+        onClose=${() => setConfirming(false)}
+      >
+        ${t("season0-confirm-alias", { name: alias.trim(), occupation: name(occupation) })}
+      <//>`
+    }
+  `;
+}

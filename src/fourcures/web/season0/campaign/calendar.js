@@ -1,0 +1,68 @@
+// The year at a glance.
+
+import { html } from "../../vendor/bundle.js";
+import { capitalised, language, listed, t, written } from "../../shell/words.js";
+
+/** @import { Played, Year } from "./types.js" */
+
+const MONTHS = Array.from({ length: 12 }, (_, n) => n + 1);
+
+/** @type {Record<string, string>} */
+const MARKS = { success: "✓", adequate: "~", failure: "✗" };
+
+/** @param {number} month from 1 */
+export const monthName = (month) =>
+  capitalised(new Intl.DateTimeFormat(language(), { month: "long" }).format(new Date(1962, month - 1)));
+
+/** @param {string} day */
+export const dayName = (day) =>
+  new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(new Date(`${day}T12:00`));
+
+/** @param {{year: Year}} props */
+export function Calendar({ year }) {
+  return html`
+    <ol class="s0-calendar" aria-label=${t("season0-calendar")}>
+      ${MONTHS.map(
+        (month) => html`
+          <li
+            aria-current=${month === year.month && year.step !== "ended" ? "date" : undefined}
+            class=${month > year.month ? "ahead" : ""}
+          >
+            <span>${monthName(month)}</span>
+            <span>
+              ${year.calendar
+                .filter((game) => game.month === month)
+                .map(
+                  ({ grade }) =>
+                    html`<b
+                      class="s0-stamp s0-${grade}"
+                      role="img"
+                      title=${t("season0-grade", { grade })}
+                      aria-label=${t("season0-grade", { grade })}
+                      >${MARKS[grade]}</b
+                    >`,
+                )}
+            </span>
+          </li>
+        `,
+      )}
+    </ol>
+  `;
+}
+
+/** A line of the calendar in full. @param {{year: Year, game: Played}} props */
+export function GameReport({ year, game }) {
+  const cast = listed(game.cast.map((character) => year.characters[character][0].name));
+  return html`
+    <article class="s0-file">
+      <h3>${monthName(game.month)}</h3>
+      <strong class="s0-stamp s0-${game.grade}">${t("season0-grade", { grade: game.grade })}</strong>
+      ${game.objectives.map(({ title, status }) => html`<p>${t("season0-status", { status })}: ${written(title)}</p>`)}
+      <p>
+        <small
+          >${[game.day && dayName(game.day), cast, t("season0-funding", { funding: game.funding })].filter(Boolean).join(" · ")}</small
+        >
+      </p>
+    </article>
+  `;
+}

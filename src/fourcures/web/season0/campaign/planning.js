@@ -1,0 +1,95 @@
+// Before a game: the objectives, who plays tonight, and the funded events.
+
+import { html, useState } from "../../vendor/bundle.js";
+import { Button, Confirm, Segments } from "../../shell/controls.js";
+import { listed, name, t } from "../../shell/words.js";
+import { Chip } from "../cards.js";
+import { ObjectiveFile } from "../objectives.js";
+import { Portrait } from "../portrait.js";
+import { AliasMaker, CHARACTERS, sidesToMake } from "./aliases.js";
+
+/** @import { Session } from "./types.js" */
+
+const HOLDERS = ["here", "friend", "bot", "absent"];
+const FEWEST = 2;
+
+/** @param {{session: Session}} props */
+export function Planning({ session }) {
+  const year = session.state.view;
+  const lastCast = year.calendar.at(-1)?.cast;
+  const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
+  const [events, setEvents] = useState(year.events.slice(0, year.funded));
+  const [making, setMaking] = useState(-1);
+  const [confirming, setConfirming] = useState(false);
+  const holders = year.characters.map((_, n) => chosen[n] ?? (!lastCast || lastCast.includes(n) ? "here" : "absent"));
+  const cast = [...holders.keys()].filter((n) => holders[n] !== "absent");
+  const unready = cast.filter((n) => sidesToMake(year, n).length);
+  const names = (/** @type {number[]} */ characters) => listed(characters.map((n) => year.characters[n][0].name));
+  const why =
+    cast.length < FEWEST
+      ? t("season0-too-few-characters")
+      : unready.length
+        ? t("season0-unready", { names: names(unready) })
+        : events.length !== year.funded
+          ? t("season0-events-chosen", { chosen: events.length, funded: year.funded })
+          : "";
+  const begin = async () =>
+    (await session.play(
+      { verb: "begin", cast, events },
+      cast.map((n) => holders[n]),
+    )) && session.visit();
+  const toggle = (/** @type {string} */ event) =>
+    setEvents(events.includes(event) ? events.filter((each) => each !== event) : [...events, event]);
+  return html`
+    <h3>${t("season0-objectives")}</h3>
+    ${year.objectives.map((objective, n) => html`<${ObjectiveFile} objective=${objective} number=${n + 1} />`)}
+    <h3>${t("season0-who-plays")}</h3>
+    <ul class="s0-cast">
+      ${year.characters.map(([first], n) => {
+        const [side] = sidesToMake(year, n);
+        return html`
+          <li key=${n}>
+            <${Portrait} looks=${first.portrait} />
+            <${Segments}
+              label=${first.name}
+              value=${holders[n]}
+              choices=${HOLDERS.map((holder) => [holder, t("season0-holder", { holder })])}
+              onChange=${(/** @type {string} */ holder) => setChosen({ ...chosen, [n]: holder })}
+            />
+            ${side && html`<${Button} kind=${holders[n] === "absent" ? "" : "primary"} icon="plus" onClick=${() => setMaking(n)}>${t("season0-new-alias", { side })}<//>`}
+          </li>
+        `;
+      })}
+    </ul>
+    ${
+      year.characters.length < CHARACTERS &&
+      html`<${Button}
+        kind=${year.characters.length < FEWEST ? "primary" : ""}
+        icon="plus"
+        onClick=${() => setMaking(year.characters.length)}
+        >${t("season0-new-character")}<//
+      >`
+    }
+    <h3>${t("season0-funded-events")}</h3>
+    <p class="hint">${t("season0-events-chosen", { chosen: events.length, funded: year.funded })}</p>
+    <div class="chips large" data-repeats>
+      ${year.events.map((event) => html`<${Chip} card=${event} title=${t(`season0-about-${event}`)} aria-pressed=${events.includes(event)} onClick=${() => toggle(event)} />`)}
+    </div>
+    <details>
+      <summary>${t("season0-what-they-do")}</summary>
+      ${year.events.map((event) => html`<p class="hint"><b>${name(event)}.</b> ${t(`season0-about-${event}`)}</p>`)}
+    </details>
+    <${Button} kind="primary large" why=${why} onClick=${() => setConfirming(true)}>${t("season0-set-up-game")}<//>
+    ${making >= 0 && html`<${AliasMaker} session=${session} character=${making} onClose=${() => setMaking(-1)} />`}
+    ${
+      confirming &&
+      html`<${Confirm}
+        title=${t("season0-set-up-game")}
+        yes=${t("season0-do-it")}
+        onYes=${begin}
+        onClose=${() => setConfirming(false)}
+        >${t("season0-confirm-game", { names: names(cast) })}<//
+      >`
+    }
+  `;
+}

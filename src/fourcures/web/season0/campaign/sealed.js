@@ -1,0 +1,75 @@
+// What is sealed, opening it, and reading it.
+
+import { html, useLayoutEffect, useRef, useState } from "../../vendor/bundle.js";
+import { playSound } from "../../shell/sound.js";
+import { listed, name, t, written } from "../../shell/words.js";
+import { Explained } from "../passport.js";
+import { PartRules } from "../rules.js";
+
+/** @import { Opened, Session } from "./types.js" */
+
+const LID_LIFTS = 650; // milliseconds, as in campaign.css
+
+/** These are cards, and are shown with what they do. */
+const CARDS = ["events", "restrict"];
+
+/** @param {string} change @param {any} value */
+function inWords(change, value) {
+  const things = Array.isArray(value)
+    ? value
+    : typeof value === "object"
+      ? Object[change === "teams" ? "values" : "keys"](value)
+      : [];
+  return t("season0-change", {
+    change,
+    number: Number(value) || 0,
+    things: listed(things.map((/** @type {string} */ each) => name(each))),
+  });
+}
+
+/** @param {{item: Opened, fresh?: boolean}} props */
+export function Document({ item: { kind, title, text, does }, fresh }) {
+  const top = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void (fresh && top.current?.scrollIntoView({ block: "nearest" })), []);
+  return html`
+    <article ref=${top} class="s0-document ${kind} ${fresh ? "fresh" : ""}">
+      <small>${t("season0-sealed-kind", { kind })}</small>
+      <h3>${written(title)}</h3>
+      <p class="s0-prose">${written(text)}</p>
+      ${Object.entries(does).map(
+        ([change, value]) => html`
+          <div class="s0-change">
+            <b>${inWords(change, value)}</b>
+            ${CARDS.includes(change) && value.map((/** @type {string} */ card) => html`<${Explained} of=${card} />`)}
+            ${change === "parts" && value.map((/** @type {string} */ part) => html`<${PartRules} part=${part} bare />`)}
+          </div>
+        `,
+      )}
+    </article>
+  `;
+}
+
+/** A box, or an envelope. Its contents are asked for only when the seal is broken. @param {{session: Session, kind: string}} props */
+export function Seal({ session, kind }) {
+  const [opening, setOpening] = useState(false);
+  const open = async () => {
+    if (opening) return;
+    setOpening(true);
+    playSound(kind === "box" ? "thud" : "card");
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+      await new Promise((done) => setTimeout(done, LID_LIFTS));
+    await session.play({ verb: "open" });
+    setOpening(false);
+  };
+  return html`
+    <button
+      type="button"
+      class="s0-seal ${kind === "box" ? "box" : "envelope"} ${opening ? "opening" : ""}"
+      data-next
+      onClick=${open}
+    >
+      <span class="s0-parcel" aria-hidden="true"><i></i><b>${t("season0-secret")}</b></span>
+      <strong>${t("season0-open", { kind })}</strong>
+    </button>
+  `;
+}

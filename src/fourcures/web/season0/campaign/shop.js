@@ -1,0 +1,97 @@
+// Spending the budget.
+
+import { html, useState } from "../../vendor/bundle.js";
+import { Button, Dialog, typed } from "../../shell/controls.js";
+import { language, name, t } from "../../shell/words.js";
+
+/** @import { Offer, Session, Year } from "./types.js" */
+
+/** @param {Year} year @param {Offer} offer */
+function whyNot(year, { cost, left, cities, pages }) {
+  const why = !left
+    ? "sold"
+    : cost > year.budget
+      ? "dear"
+      : cities?.length === 0
+        ? "no-city"
+        : pages?.length === 0
+          ? "no-room"
+          : "";
+  return why && t("season0-cannot-buy", { why });
+}
+
+/** @param {{label: string, choices: [string, string][], value: string, onChange: (value: string) => void}} props */
+function Choice({ label, choices, value, onChange }) {
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <select value=${value} onChange=${(/** @type {Event} */ event) => onChange(typed(event))}>
+        <option value="">—</option>
+        ${choices.map(([choice, words]) => html`<option value=${choice}>${words}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+/** @param {{session: Session, offer: Offer, onClose: () => void}} props */
+function Purchase({ session, offer: { upgrade, cost, cities, pages }, onClose }) {
+  const year = session.state.view;
+  const [city, setCity] = useState("");
+  const [page, setPage] = useState("");
+  const buy = async () =>
+    (await session.play({ verb: "buy", upgrade, city: city || null, ...pages?.[Number(page)] })) && onClose();
+  const eyes = (/** @type {string} */ each) =>
+    upgrade === "counter-surveillance" ? ` (${year.world.watched[each]})` : "";
+  const places = cities
+    ?.map((each) => [each, name(each) + eyes(each)])
+    .sort(([, one], [, other]) => one.localeCompare(other, language()));
+  const aliases = pages?.map(({ character, side }, n) => {
+    const alias = year.characters[character].find((each) => each.side === side);
+    return [String(n), `${alias?.name} (${name(alias?.occupation ?? "")})`];
+  });
+  return html`
+    <${Dialog} title=${name(upgrade)} onClose=${onClose}>
+      <p>${t(`season0-about-${upgrade}`)}</p>
+      ${places && html`<${Choice} label=${t("season0-card-kind", { kind: "city" })} choices=${places} value=${city} onChange=${setCity} />`}
+      ${aliases && html`<${Choice} label=${t("season0-for-alias")} choices=${aliases} value=${page} onChange=${setPage} />`}
+      <p class="warning">${t("season0-for-good")}.</p>
+      <div class="buttons">
+        <${Button} onClick=${onClose} data-first>${t("cancel")}<//>
+        <${Button}
+          kind="primary"
+          why=${(cities && !city) || (pages && !page) ? t("season0-choose", { kind: "one" }) : ""}
+          onClick=${buy}
+          >${t("season0-buy", { cost })}<//
+        >
+      </div>
+    <//>
+  `;
+}
+
+/** @param {{session: Session}} props */
+export function Shop({ session }) {
+  const year = session.state.view;
+  const [buying, setBuying] = useState("");
+  const offer = year.shop.find((each) => each.upgrade === buying);
+  return html`
+    <p class="s0-budget">${t("season0-budget", { budget: year.budget })}</p>
+    <div class="s0-shop">
+      ${year.shop.map((each) => {
+        const why = whyNot(year, each);
+        return html`
+          <button
+            type="button"
+            class="way"
+            data-upgrade=${each.upgrade}
+            disabled=${Boolean(why)}
+            onClick=${() => setBuying(each.upgrade)}
+          >
+            <strong>${name(each.upgrade)}<b class="s0-number">${each.cost}</b></strong>
+            <span class="hint">${t(`season0-about-${each.upgrade}`)} ${why && html`<i>${why}</i>`}</span>
+          </button>
+        `;
+      })}
+    </div>
+    ${offer && html`<${Purchase} session=${session} offer=${offer} onClose=${() => setBuying("")} />`}
+  `;
+}
