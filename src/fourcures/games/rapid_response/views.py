@@ -3,6 +3,7 @@
 from collections import Counter
 
 from fourcures.core.chance import BOT_STREAM, shuffled, started
+from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.games.rapid_response import positions
@@ -51,7 +52,7 @@ def position_behind(view: Json, options: Json, seed: int) -> Json:
     crises = Counter(crisis_cards(corrected(options.get("corrections")))) - Counter(on_the_table)
     return {name: view[name] for name in positions.Position.model_fields if name in view} | {
         "players": [{name: player[name] for name in positions.Seated.model_fields} for player in view["players"]],
-        "city_deck": [positions.ANY_ONE] * view["city_cards"],
+        "city_deck": [ANY_ONE] * view["city_cards"],
         "crisis_deck": shuffled(started(seed, BOT_STREAM), crises.elements())[: view["crisis_cards"]],
     }
 
@@ -77,8 +78,8 @@ def state_behind(view: Json, options: Json) -> State:
         stock=dict(view["stock"]),
         cargo={supply: view["cargo"].get(supply, 0) for supply in SUPPLIES},
         cities={city: list(view["urgent"].get(city, ())) for city in view["cities"]},
-        city_deck=[positions.ANY_ONE] * view["city_cards"],
+        city_deck=[ANY_ONE] * view["city_cards"],
         delivered=list(view["delivered"]),
-        crisis_deck=[positions.ANY_ONE] * view["crisis_cards"],
+        crisis_deck=[ANY_ONE] * view["crisis_cards"],
         **{name: view[name] for name in same},
     )
