@@ -1,14 +1,18 @@
 """Everything that reads what people write. To fuzz another reader, add it to `READERS`."""
 
+import base64
 import json
 import random
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 import fourcures
+from fourcures.bots.season0.quartermaster import next_step
 from fourcures.core import schema
+from fourcures.core.chance import started
 from fourcures.core.errors import Refusal
 from fourcures.core.game import Game
 from fourcures.core.protocol import Wanted
@@ -17,6 +21,7 @@ from fourcures.games.rapid_response.rules.figures import OURS
 from fourcures.games.season0 import missions
 from fourcures.server.forms import NewBox
 from tests.fuzz.damage import Damage
+from tests.season0.campaigning import advance, at_step, finish, in_month
 from tests.support import any_move, random_options
 
 MOVES_AFTERWARDS = 6
@@ -157,4 +162,45 @@ READERS = {f"{game}-{name}": reader for game in GAMES for name, reader in reader
     "rapid-response-corrections": Reader(lambda: [OURS], partial(read_option, "rapid-response", "corrections")),
     "season0-corrections": Reader(lambda: [SEASON0_CORRECTIONS], partial(read_option, "season0", "corrections")),
     "season0-missions": Reader(mission_files, partial(read_option, "season0", "mission")),
+}
+
+
+@cache
+def campaigns():
+    """At each kind of step."""
+    playing = in_month(9)
+    over = finish(playing, (2,), safehouses=["washington", "kiev"])
+    return [fourcures.new_campaign("season0", 1), playing, over, at_step(over, "budget"), at_step(over, "plan")]
+
+
+def check_goes_on(campaign):
+    try:
+        json.dumps([campaign.view(), campaign.summary(), campaign.months()], allow_nan=False)
+        assert fourcures.load_campaign(fourcures.campaign_file(campaign).encode()).view() == campaign.view()
+        if evening := advance(campaign).evening():
+            fourcures.load(evening.record)
+    except Refusal as refusal:
+        raise AssertionError(f"accepted, and then refused: {refusal}") from refusal
+
+
+def read_campaign(data):
+    sealed = base64.b64encode(zlib.compress(json.dumps(data).encode())).decode()
+    check_goes_on(fourcures.load_campaign({"format": 1, "holds": "campaign", "game": "season0", "sealed": sealed}))
+
+
+def campaign_moves():
+    return [[n, next_step(each.view(), 3, started(0, 0))] for n, each in enumerate(campaigns())]
+
+
+def read_campaign_move(typed):
+    stage, move = typed
+    check_goes_on(campaigns()[stage].after(move if isinstance(move, dict) else {}))
+
+
+READERS |= {
+    "season0-campaigns": Reader(lambda: [each.data() for each in campaigns()], read_campaign),
+    "season0-campaign-files": Reader(
+        lambda: [json.loads(fourcures.campaign_file(campaigns()[0]))], fourcures.load_campaign, spoil=Damage.file
+    ),
+    "season0-campaign-moves": Reader(campaign_moves, read_campaign_move, Refusal, spoil_move),
 }

@@ -19,6 +19,8 @@ FACE_DOWN, JUST_TURNED = 5.0, 1.5
 UNDISCOVERED = 12.0
 HATCHWAY = 7.0
 ACTION_SHORT = 7.0
+PRIORITY = 1.5
+"""A site takes several visits, each a whole turn, so it is begun early."""
 
 Plan = tuple[tuple[int, int], ...]
 
@@ -71,8 +73,8 @@ def cost(work: "Work", site: Infiltration) -> float:
     for symbol in symbols:
         work.claim(seat, symbol, 1)
     work.claim(seat, site.showing, site.cards_needed)
-    work.visit(seat, first_stop, missing)
-    return total + 2
+    work.visit(seat, first_stop, missing, PRIORITY)
+    return PRIORITY * (total + 2)
 
 
 def _getting_there(work: "Work", seat: int, city: str, missing: int) -> tuple[float, str]:

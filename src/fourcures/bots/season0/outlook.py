@@ -33,7 +33,7 @@ class Outlook:
         self.turns = self.deck // pieces.CARDS_A_TURN
         """Those after this one."""
         self.urgency = 1 + 8 / (self.turns + 2)
-        self.incident: float = 3 + 50 / (s.tokens_left + 1) ** 1.3 * min(1, (self.turns + 2) / 10)
+        self.incident: float = 5 + 85 / (s.tokens_left + 1) ** 1.3 * min(1, (self.turns + 2) / 10)
         self.escalation = self._chance_of_escalation(pieces.CARDS_A_TURN * len(s.players))
         unknown = (each for each in s.objectives if isinstance(each, UnknownCity))
         self.candidates = {each.region: each.candidates(s) for each in unknown}

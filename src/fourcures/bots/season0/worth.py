@@ -8,13 +8,14 @@ from fourcures.games.season0.rules import cover, pieces
 from fourcures.games.season0.rules.objectives import COMPLETED, FAILED
 from fourcures.games.season0.rules.state import Player, State
 
-AGENT = 0.35
+AGENT = 0.5
 CARD = 0.5
 EVENTS = {"extraction": 5.0, "front-company": 2.0, "intercept": 5.0, "radio-silence": 5.0, "disinformation": 3.5}
 OTHER_EVENT = 2.5
 POWERS = {"reporter": 3.0, "colonel": 1.5, "pilot": 1.0, "purges": 1.0, "architect": 1.0, "travel-agent": 1.0}
+SAFE_SCRATCHES = 5
 OUTBREAK = 1.6  # incidents
-COMPLETION = 8.0
+COMPLETION = 25.0
 
 
 class Worth:
@@ -86,7 +87,9 @@ class Worth:
             value += EVENTS.get(card, OTHER_EVENT) if card in pieces.EVENTS else CARD
         if at_stake := cover.cover_at_stake(s, player.city):
             page = player.page
-            value -= at_stake * (2.5 + page.scratched if page else 2.2 + 3 * (len(player.hand) < 5))
+            value -= at_stake * (
+                2.2 + max(0, page.scratched - SAFE_SCRATCHES) if page else 2.2 + 3 * (len(player.hand) < 5)
+            )
         if player.passport:
             value += sum(POWERS.get(power, 0) for power in player.powers) + 3 * bool(
                 s.cubes and "virology" in player.powers

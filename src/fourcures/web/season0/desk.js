@@ -48,9 +48,10 @@ export class Desk {
   watch() {
     const version = computed(() => this.session.state.version);
     const turn = computed(() => this.session.state.view.turn);
+    const first = version.peek();
     const stops = [
       effect(() => {
-        if (version.value < 0) return;
+        if (version.value === first) return;
         this.draft.value = null;
         this.preview.value = [];
         untracked(() => ["city", "more", "end-turn"].includes(this.sheet.value?.kind ?? "") && this.close());

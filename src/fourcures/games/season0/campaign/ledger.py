@@ -11,7 +11,7 @@ from fourcures.core.chance import SEED_BITS
 from fourcures.core.names import Names
 from fourcures.core.schema import Form, Number, at
 from fourcures.core.texts import OneLine
-from fourcures.games.season0.campaign.story import MONTHS, story
+from fourcures.games.season0.campaign.story import MONTHS, Assignment, story
 from fourcures.games.season0.missions import MOST_FUNDING, World
 from fourcures.games.season0.parts.sites import Area, RoomNumber
 from fourcures.games.season0.rules import ids, pieces
@@ -111,7 +111,7 @@ class Ledger(World):
     waiting: SealedIds = listed()
 
     characters: Annotated[list[Annotated[Passport, sized(1, 3)]], sized(0, CHARACTERS)] = listed()
-    sides: list[ids.Side] = listed()
+    sides: Annotated[list[ids.Side], ids.EACH_ONCE] = listed()
     specialisations: bool = False
     parts: ids.Parts = listed()
     events: ids.Events = Field(default_factory=lambda: list(pieces.FIRST_EVENTS))
@@ -129,7 +129,27 @@ class Ledger(World):
         with at("characters"):
             casts = [each.cast for each in (*self.calendar, self.in_play) if each]
             require(all(max(cast) < len(self.characters) for cast in casts), "campaign-contradicted")
+            require({page.side for page in self.pages()} <= set(self.sides), "campaign-contradicted")
+            require(all(passport[0].side == pieces.ALLIED for passport in self.characters), "campaign-contradicted")
+            ids.distinct(page.occupation for page in self.pages())
+        with at("calendar"):
+            for game in self.calendar:
+                cards = {each.id for each in story().months[game.month - 1].objectives}
+                require(game.month <= self.month and game.objectives.keys() <= cards, "campaign-contradicted")
+            if [game.grade for game in self.tries] == [GRADES[-1]] or self.step == PLAN:
+                require(any(each.id not in self.completed for each in self.assignments), "campaign-contradicted")
+        with at("opened"):
+            self._check_story()
         return self
+
+    def _check_story(self) -> None:
+        """Without the cards so far, and the rules that they brought, a later month could not be set up."""
+        done = [story().sealed[name].does for name in self.opened]
+        due = {month.before[0].id for month in story().months[: self.month]}.union(*(does.opens for does in done))
+        require(due <= {*self.opened, *self.waiting}, "campaign-contradicted")
+        for name in ("parts", "sides"):
+            brought = {each for does in done for each in getattr(does, name)}
+            require(brought == set(getattr(self, name)), "campaign-contradicted")
 
     @property
     def tries(self) -> list[Played]:
@@ -139,6 +159,11 @@ class Ledger(World):
     @property
     def completed(self) -> set[str]:
         return {name for game in self.calendar for name, status in game.objectives.items() if status == COMPLETED}
+
+    @property
+    def assignments(self) -> list[Assignment]:
+        """This month's. Earlier months alone decide them, so a second try has the same."""
+        return [each for each in story().months[self.month - 1].objectives if each.applies(self.completed)]
 
     def pages(self) -> Iterator[Alias]:
         return (page for passport in self.characters for page in passport)

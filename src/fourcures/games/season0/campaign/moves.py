@@ -147,9 +147,10 @@ def new(seed: int, options: Json) -> Season0Campaign:
     given = schema.read(_Options, options, "options")
     with schema.within("options.corrections"):
         corrected = None if given.corrections is None else corrections.read(given.corrections)
-    c = schema.read(Ledger, {"seed": seed, "name": given.name, "corrections": corrected})
-    opening.draw(c, story().months[0].before)
-    return Season0Campaign(c)
+    waiting = [card.id for card in story().months[0].before]
+    return Season0Campaign(
+        schema.read(Ledger, {"seed": seed, "name": given.name, "corrections": corrected, "waiting": waiting})
+    )
 
 
 def read(data: Any) -> Season0Campaign:

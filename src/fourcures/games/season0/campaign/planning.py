@@ -25,11 +25,6 @@ def make_alias(c: Ledger, character: int, occupation: str, name: str, portrait: 
     c.characters[character : character + 1] = [sorted([*passport, dealt], key=lambda page: page.side)]
 
 
-def assignments(c: Ledger) -> list[Assignment]:
-    """Earlier months alone decide them, so a second try has the same."""
-    return [each for each in story().months[c.month - 1].objectives if each.applies(c.completed)]
-
-
 def objective(c: Ledger, assignment: Assignment) -> Json:
     card = assignment.card | {"status": COMPLETED if assignment.id in c.completed else OPEN}
     if not assignment.in_the_large_site:
@@ -56,7 +51,7 @@ def begin(c: Ledger, cast: list[int], events: list[str]) -> None:
         require(character < len(c.characters), "no-such-character", number=character + 1)
         require(len(c.characters[character]) == len(c.sides), "aliases-to-make", name=c.characters[character][0].name)
     require(len(events) == funded(c) and set(events) <= set(c.events), "fund-events", number=funded(c))
-    month, chosen = story().months[c.month - 1], assignments(c)
+    month, chosen = story().months[c.month - 1], c.assignments
     set_up = c.model_dump(include={*World.model_fields, "action_tokens", "extra_cards"}) | {
         "events": events,
         "teams": c.teams | month.teams,

@@ -27,7 +27,7 @@ def view(c: Ledger) -> Json:
         "calendar": list(map(_played, c.calendar)),
         "characters": [[page.shown() for page in passport] for passport in c.characters],
         "occupations": {side: [each for each in pieces.OCCUPATIONS[side] if each not in taken] for side in c.sides},
-        "objectives": [_objective(c, each) for each in planning.assignments(c)] if briefed else [],
+        "objectives": [_objective(c, each) for each in c.assignments] if briefed else [],
         "world": _world(c),
         "shop": shop.offers(c) if c.step == ledger.BUDGET else [],
         "score": score(c) if c.step == ledger.ENDED else None,

@@ -1,0 +1,116 @@
+"""Campaigns on a real server: several devices, and a server that is killed."""
+
+import random
+import threading
+
+import httpx
+
+import fourcures
+from fourcures.bots.season0.quartermaster import next_step
+from fourcures.core.chance import started
+from tests.season0.campaigning import at_step, finish, in_month
+from tests.serving import RemoteTable, Server
+
+
+class RemoteCampaign:
+    def __init__(self, server, campaign=None):
+        if campaign:
+            made = server.http.post("/api/campaign-files", content=fourcures.campaign_file(campaign))
+        else:
+            made = server.http.post("/api/campaigns", json={"game": "season0", "seed": 7})
+        assert made.status_code == 201, made.text
+        self.server, self.id, self.host = server, made.json()["id"], made.json()["host"]
+
+    def call(self, method, path="", token=None, **more):
+        headers = {"Authorization": f"Bearer {token or self.host}"}
+        return self.server.http.request(method, f"/api/campaigns/{self.id}{path}", headers=headers, **more)
+
+    def look(self):
+        return self.call("GET").json()
+
+    def step(self, token=None, **more):
+        now = self.look()
+        body = {"version": now["version"], "move": next_step(now["view"], 2, started(0, 0))}
+        return self.call("POST", "/moves", token, json=body | more)
+
+    def begin(self):
+        while not (now := self.step(seats=["here", "here"]).json())["table"]:
+            pass
+        return RemoteTable(
+            self.server, {"id": now["table"], "host": self.host, "seats": dict.fromkeys(["p1", "p2"], now["seat"])}
+        )
+
+
+def play_out(table):
+    while not (seen := table.look("p1"))["result"]:
+        move = next((each for each in seen["legal"] if each.endswith("continue")), seen["legal"][0])
+        assert table.move(move, version=seen["version"]).status_code == 200
+
+
+def test_a_game_is_taken_back_exactly_once_whenever_the_server_dies(tmp_path, database):
+    with Server(tmp_path, "--database", database) as server:
+        campaign = RemoteCampaign(server)
+        table = campaign.begin()
+        assert table.call("GET", "/record", "host").status_code == 403
+        assert table.call("DELETE", "", "host").status_code == 409
+        with table.device("host") as device:
+            assert device.first["options"] == {"players": 2, "mission": {"parts": ["aliases"]}}
+        play_out(table)
+        server.restart()
+        first, again = campaign.look(), campaign.look()
+        assert first == again
+        assert (len(first["view"]["calendar"]), first["view"]["funding"], first["last_table"]) == (1, 7, table.id)
+        assert fourcures.load(table.call("GET", "/record", None).content).result == table.look()["result"]
+        with table.device("host") as device:
+            assert device.send("rematch")["status"] == 409
+
+
+def test_a_kill_between_games_loses_no_answered_step_and_repeats_none(tmp_path):
+    expected = at_step(finish(in_month(2)), "objectives")
+    with Server(tmp_path) as server:
+        campaign, rng, answered = RemoteCampaign(server, expected), random.Random(0), 0
+        for _ in range(3):
+            killer = threading.Timer(rng.uniform(0.02, 0.12), server.process.kill)
+            killer.start()
+            try:
+                while not campaign.look()["table"]:
+                    answered = campaign.step().json()["version"]
+            except httpx.TransportError:
+                pass
+            killer.join()
+            server.restart()
+            assert campaign.look()["version"] in (answered, answered + 1)
+            answered = campaign.look()["version"]
+        for _ in range(answered):
+            expected = expected.after(next_step(expected.view(), 2, started(0, 0)))
+        assert campaign.look()["view"] == expected.view()
+
+
+def test_friends_share_the_steps_and_only_the_host_takes_the_file_or_deletes(server):
+    campaign = RemoteCampaign(server)
+    friend = campaign.look()["invitation"]
+    assert campaign.call("GET", token="nonsense").status_code == 401
+    assert campaign.step(friend).json()["host"] is False
+    assert campaign.step(version=0).status_code == 409
+    assert campaign.call("GET", "?since=1").json() == {"version": 1}
+    assert [campaign.call(*each, token=friend).status_code for each in (("GET", "/file"), ("DELETE",))] == [403, 403]
+    table = campaign.begin()
+    with table.device(friend) as device:
+        assert (device.first["you"]["invited"], device.first["campaign"]) == (True, campaign.id)
+    assert campaign.call("DELETE").status_code == 204
+    assert (campaign.call("GET").status_code, table.call("GET", "", None).status_code) == (404, 404)
+
+
+def test_a_campaign_moves_to_another_server_in_mid_game_and_a_damaged_file_changes_nothing(server, tmp_path):
+    campaign = RemoteCampaign(server)
+    table = campaign.begin()
+    assert table.move(table.look("p1")["legal"][0]).status_code == 200
+    file = campaign.call("GET", "/file").content
+    with Server(tmp_path, "--limit", "campaigns=1") as other:
+        damaged = other.http.post("/api/campaign-files", content=file[:300] + b"AAAA" + file[304:])
+        assert (damaged.status_code, damaged.json()["message"]["key"]) == (422, "campaign-damaged")
+        moved = RemoteCampaign(other, fourcures.load_campaign(file))
+        now = moved.look()
+        assert now["view"] == campaign.look()["view"]
+        assert other.http.get(f"/api/tables/{now['table']}").json()["view"] == table.look()["view"]
+        assert other.http.post("/api/campaign-files", content=file).status_code == 503
