@@ -11,6 +11,9 @@ from fourcures.games.season0.rules import pieces
 BYSTANDER = {"alias": "recruiter", "city": "sydney"}
 FAR_OFF = {"kind": "known-city", "city": "santiago"}
 LONG_COVER = ["blank"] * 7 + ["liability", "liability", "burned"]
+ALLIED_CARDS = ["atlanta", "london", "paris", "rome", "toronto"]
+NOVOSIBIRSK = {"kind": "known-city", "city": "novosibirsk"}
+PARTS = ["aliases", "action-tokens", "disease", "restrictions"]
 SOVIET_CARDS = ["baghdad", "cairo", "hanoi", "havana", "peking"]
 
 SITE = {
@@ -211,3 +214,24 @@ def effect_types():
 
 def refusal_keys():
     return _texts_passed(require=1, refusal=0)
+
+
+def dealt(parts, seed=1, objectives=(FAR_OFF,), **set_up):
+    mission = {"title": "Test", "parts": parts, "objectives": list(objectives), "set_up": set_up}
+    return fourcures.new("season0", seed, mission=mission)
+
+
+def status(game):
+    return game.view()["objectives"][0]["status"]
+
+
+def somewhere_in_europe(target):
+    return {"kind": "unknown-city", "region": "europe", "target": target}
+
+
+def having(*players, **more):
+    return prepared(*players, parts=PARTS, **more)
+
+
+def scratched(game):
+    return seat(game)["passport"][0]["scratched"]
