@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/bundle.js";
 import { Icon } from "../shell/icons.js";
+import { SmallCard } from "../shell/chips.js";
 import { name, t } from "../shell/words.js";
 import { bySuit, cityOf, isCity, suitOf } from "./geography.js";
 import { BLEED, HEIGHT, WIDTH } from "../shell/atlas.js";
@@ -11,22 +12,11 @@ import { Cubes, PICTURES, SHAPES, Suit } from "./pieces.js";
 /** @import { View } from "./types.js" */
 
 /** With `onClick` it is a button. @param {{card: string, kind?: string, onClick?: (event: MouseEvent) => void, children?: Children}} props */
-export function Chip({ card, kind = "", onClick, children, ...rest }) {
+export function Chip({ card, kind = "", children, ...rest }) {
   const suit = suitOf(card);
   const label = isCity(card) ? t("classic-city-card", { card, colour: suit }) : undefined;
   const face = html`<${Suit} of=${suit} /><span>${name(card)}</span>${children}`;
-  return onClick
-    ? html`<button
-        type="button"
-        class="chip ${suit} ${kind}"
-        aria-label=${label}
-        data-card=${card}
-        onClick=${onClick}
-        ...${rest}
-      >
-        ${face}
-      </button>`
-    : html`<span class="chip ${suit} ${kind}">${face}</span>`;
+  return html`<${SmallCard} card=${card} kind="${suit} ${kind}" label=${label} ...${rest}>${face}<//>`;
 }
 
 /** @param {{cards: string[]}} props */

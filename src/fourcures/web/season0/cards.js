@@ -1,6 +1,7 @@
 // Cards: small in a hand, and large when one is turned.
 
 import { html } from "../vendor/bundle.js";
+import { SmallCard } from "../shell/chips.js";
 import { name, t } from "../shell/words.js";
 import { bySuit, cityOf, INFECTION, isCity, suitOf } from "./geography.js";
 import { Picture, Shape } from "./pieces.js";
@@ -19,7 +20,7 @@ export const digitOf = (view, card) =>
   view.parts.includes("infiltration") && isCity(card) ? (view.keypad[card] ?? cityOf(card).keypad) : 0;
 
 /** With `onClick` it is a button. @param {{card: string, digit?: number, onClick?: (event: MouseEvent) => void, children?: Children}} props */
-export function Chip({ card, digit, onClick, children, ...rest }) {
+export function Chip({ card, digit, children, ...rest }) {
   const suit = suitOf(card);
   const region = isCity(card) && cityOf(card).region;
   const face = html`
@@ -28,18 +29,7 @@ export function Chip({ card, digit, onClick, children, ...rest }) {
     ${Boolean(digit) && html`<small class="s0-digit">${digit}</small>`}${children}
   `;
   const label = region ? [name(card), name(suit), name(region), digit].filter(Boolean).join(", ") : undefined;
-  return onClick
-    ? html`<button
-        type="button"
-        class="chip s0-chip s0-${suit}"
-        aria-label=${label}
-        data-card=${card}
-        onClick=${onClick}
-        ...${rest}
-      >
-        ${face}
-      </button>`
-    : html`<span class="chip s0-chip s0-${suit}">${face}</span>`;
+  return html`<${SmallCard} card=${card} kind="s0-chip s0-${suit}" label=${label} ...${rest}>${face}<//>`;
 }
 
 /** @param {{cards: string[]}} props */
