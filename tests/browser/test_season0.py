@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import TimeoutError, expect
@@ -10,7 +11,7 @@ import fourcures
 from fourcures.core.messages import LANGUAGES
 from tests.season0.campaigning import at_step, finish, in_month
 from tests.season0.support import SITE, crowded, holder, record
-from tests.server.test_campaigns import RemoteCampaign, play_out
+from tests.server.campaigning import RemoteCampaign, play_out
 from tests.serving import RemoteTable
 
 QUICK_PROLOGUE = "102"
@@ -58,14 +59,9 @@ def end_turns(player):
     choices = "dialog[open] .way:enabled, dialog[open] .button.primary, .picking .offered .s0-spot"
     anything = page.locator(".action-bar .button:is(.end-turn, .primary), .action-bar .offered .chip")
     while not ended.count():
-        try:
-            (
-                page.locator(f"body:not(:has(.ending[open])) :is({choices})")
-                if page.locator(choices).count()
-                else anything
-            ).last.click(timeout=500)
-        except TimeoutError:
-            pass  # the table moved on first
+        asked = page.locator(f"body:not(:has(.ending[open])) :is({choices})")
+        with suppress(TimeoutError):  # the table moved on first
+            (asked if page.locator(choices).count() else anything).last.click(timeout=500)
 
 
 def test_a_prologue_is_played_from_the_start_page_to_its_debrief(server, visitor):

@@ -9,42 +9,8 @@ import fourcures
 from fourcures.bots.season0.quartermaster import next_step
 from fourcures.core.chance import started
 from tests.season0.campaigning import at_step, finish, in_month
-from tests.serving import RemoteTable, Server
-
-
-class RemoteCampaign:
-    def __init__(self, server, campaign=None):
-        if campaign:
-            made = server.http.post("/api/campaign-files", content=fourcures.campaign_file(campaign))
-        else:
-            made = server.http.post("/api/campaigns", json={"game": "season0", "seed": 7})
-        assert made.status_code == 201, made.text
-        self.server, self.id, self.host = server, made.json()["id"], made.json()["host"]
-
-    def call(self, method, path="", token=None, **more):
-        headers = {"Authorization": f"Bearer {token or self.host}"}
-        return self.server.http.request(method, f"/api/campaigns/{self.id}{path}", headers=headers, **more)
-
-    def look(self):
-        return self.call("GET").json()
-
-    def step(self, token=None, **more):
-        now = self.look()
-        body = {"version": now["version"], "move": next_step(now["view"], 2, started(0, 0))}
-        return self.call("POST", "/moves", token, json=body | more)
-
-    def begin(self):
-        while not (now := self.step(seats=["here", "here"]).json())["table"]:
-            pass
-        return RemoteTable(
-            self.server, {"id": now["table"], "host": self.host, "seats": dict.fromkeys(["p1", "p2"], now["seat"])}
-        )
-
-
-def play_out(table):
-    while not (seen := table.look("p1"))["result"]:
-        move = next((each for each in seen["legal"] if each.endswith("continue")), seen["legal"][0])
-        assert table.move(move, version=seen["version"]).status_code == 200
+from tests.server.campaigning import RemoteCampaign, play_out
+from tests.serving import Server
 
 
 def test_a_game_is_taken_back_exactly_once_whenever_the_server_dies(tmp_path, database):

@@ -17,6 +17,7 @@ from alembic.config import Config
 
 import fourcures
 from fourcures.server.database import address
+from tests.server.campaigning import RemoteCampaign, play_out
 from tests.serving import RemoteTable, Server
 from tests.support import position
 
@@ -91,13 +92,13 @@ def test_a_log_that_no_longer_replays_opens_from_its_latest_position(tmp_path, d
         assert fourcures.load(records[0]).position() == fourcures.load(records[1]).position()
 
 
-def stored_sample(database, file):
+def stored_sample(database, file, schema="0001"):
     sample = json.loads((SAMPLES / file).read_bytes())
     with direct(database) as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "fourcures.server:migrations")
-        command.upgrade(config, "0001")
-        for name in ("tables", "log"):
+        command.upgrade(config, schema)
+        for name in filter(sample.get, ("tables", "log", "campaigns")):
             connection.execute(sa.table(name, *map(sa.column, sample[name][0])).insert(), sample[name])
     return sample
 
@@ -130,6 +131,16 @@ def test_the_samples_with_a_bot_a_box_and_a_timer_open(tmp_path, database):
         assert "intent" in [entry["kind"] for entry in states["bots"]["log"]]
         assert states["box"]["box"]
         assert states["rapid-response"]["timer"]["paused"]
+
+
+def test_the_sample_of_schema_0002_opens_with_its_campaign_and_goes_on(tmp_path, database):
+    opened = stored_sample(database, "tables-schema-0002.json", "0002")["opened"]
+    with Server(tmp_path, "--database", database) as server:
+        campaign, table = RemoteCampaign(server, made=opened["campaign"]), RemoteTable(server, opened["table"])
+        assert campaign.look()["view"] == opened["campaign"]["view"]
+        assert table.look("p1") == opened["table"]["seen_by_p1"]
+        play_out(table)
+        assert len(campaign.look()["view"]["calendar"]) == 2
 
 
 def test_a_database_from_a_newer_release_is_left_alone(tmp_path, database):
