@@ -16,8 +16,9 @@ expect.set_options(timeout=15_000)
 def browser():
     # A name other than localhost shows how the page fares on plain HTTP. No other name resolves at all.
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [names, "--no-proxy-server", "--font-render-hinting=none"]  # with hinting, words take other widths
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(playwright), args=[names, "--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=chromium(playwright), args=flags)
 
 
 @pytest.fixture

@@ -45,7 +45,8 @@ def test_a_newcomer_is_offered_the_lesson_and_is_led_through_it(server, visitor,
     told("Choose Atlanta")
     go_to("atlanta")
     told("Press Share")
-    act("Share")
+    player.press("Share")
+    player.choose("Atlanta")
     told("You draw two cards")
     act("End turn")
     told("Press Cure")
@@ -54,7 +55,7 @@ def test_a_newcomer_is_offered_the_lesson_and_is_led_through_it(server, visitor,
     go_to("cairo")
     player.choose("Fly direct")
     for _ in range(2):
-        told("Press Treat twice")
+        told("and then again")
         act("Treat")
     told("Epidemics hide")
     act("End turn")
@@ -151,11 +152,11 @@ def test_the_history_counts_this_devices_finished_games_by_difficulty_and_role(s
         [
             re.compile(pattern)
             for pattern in (
-                r"6 · Heroic\s*1\s*0 0%",
-                r"From a prepared position\s*1\s*1 100%",
-                r"Dispatcher\s*1\s*0 0%",
-                r"Medic\s*2\s*1 50%",
-                r"Scientist\s*1\s*1 100%",
+                r"6 · Heroic\s*1\s*0\s*0%",
+                r"From a prepared position\s*1\s*1\s*100%",
+                r"Dispatcher\s*1\s*0\s*0%",
+                r"Medic\s*2\s*1\s*50%",
+                r"Scientist\s*1\s*1\s*100%",
             )
         ]
     )

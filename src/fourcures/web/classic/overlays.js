@@ -56,10 +56,12 @@ export function Marks({ choices }) {
   const { session } = choices;
   const scene = session.playback.scene.value;
   const effect = scene.at(-1);
-  const spotlight = choices.requested.at(-1) ?? (choices.spotlight.value || lessonCity(session));
+  const spotlight = choices.requested.at(-1) ?? choices.spotlight.value;
+  const taught = cityOf(lessonCity(session));
   return html`
     <g aria-hidden="true">
       ${effect && RIPPLES[effect.type] && html`<${Ripple} key=${scene.length} at=${cityOf(effect.city)} kind=${RIPPLES[effect.type]} />`}
+      ${taught && html`<circle class="taught" cx=${taught.x} cy=${taught.y} r="43" />`}
       ${isCity(spotlight) && html`<${Ripple} key=${spotlight} at=${cityOf(spotlight)} kind="looked-at" />`}
     </g>
   `;

@@ -46,7 +46,7 @@ function News({ hands }) {
       ${faces.map((face) => html`<span class="tumbling"><${Die} face=${face} role="random" /></span>`)}
       <span>
         ${effects.map((effect) => told("rapid-response", effect)).join(" ")}
-        ${crisis && t("rapid-response-about-crisis", { crisis })}
+        ${crisis && ` ${t("rapid-response-about-crisis", { crisis })}`}
       </span>
     </p>
   `;
@@ -88,7 +88,7 @@ export function Table({ session }) {
   useLayoutEffect(() => listenToKeys(hands), [hands]);
   const stage = lessonStage(hands);
   const untouched = session.state.version === 0 && !stage;
-  const offer = html`<${Button} kind="small" onClick=${() => lesson.begin(session.id)}>${t("lesson-offer")}<//>`;
+  const offer = html`<${Button} kind="small" onClick=${() => lesson.begin(session.id)}>${t("lesson-begin")}<//>`;
   return html`
     <div class="rr" data-lesson=${stage}>
       <${Gauges} hands=${hands} />

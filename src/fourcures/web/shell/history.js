@@ -33,6 +33,7 @@ function Results({ caption, rows, groupsOf, words, mark }) {
           <th scope="col">${caption}</th>
           <th scope="col">${t("history-played")}</th>
           <th scope="col">${t("history-won")}</th>
+          <th scope="col">%</th>
         </tr>
       </thead>
       <tbody>
@@ -42,7 +43,8 @@ function Results({ caption, rows, groupsOf, words, mark }) {
             <tr>
               <th scope="row"><span>${mark?.(group)}${words(group)}</span></th>
               <td>${games.length}</td>
-              <td>${wins(games)} <span class="hint">${percent(wins(games) / games.length)}</span></td>
+              <td>${wins(games)}</td>
+              <td class="hint">${percent(wins(games) / games.length)}</td>
             </tr>
           `;
         })}
