@@ -131,7 +131,7 @@ function Hq({ hands }) {
 }
 
 /** Wings and tail, behind the cabin. */
-export function Airframe() {
+function Airframe() {
   return html`
     <svg class="rr-airframe" viewBox="0 0 900 520" preserveAspectRatio="none" aria-hidden="true">
       <path d="M270 260L500-30h70l-60 290 60 290h-70zM740 260L850 30h45l-25 230 25 230h-45z" />

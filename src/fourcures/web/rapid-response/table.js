@@ -88,7 +88,8 @@ export function Table({ session }) {
   useLayoutEffect(() => listenToKeys(hands), [hands]);
   const stage = lessonStage(hands);
   const untouched = session.state.version === 0 && !stage;
-  const offer = html`<${Button} kind="small" onClick=${() => lesson.begin(session.id)}>${t("lesson-begin")}<//>`;
+  const offer = (/** @type {string} */ words) =>
+    html`<${Button} kind="small" onClick=${() => lesson.begin(session.id)}>${words}<//>`;
   return html`
     <div class="rr" data-lesson=${stage}>
       <${Gauges} hands=${hands} />
@@ -99,14 +100,14 @@ export function Table({ session }) {
           <div class="rr-sky">
             <${News} hands=${hands} />
             <div class="rr-tools">
-              <${CoachButtons} session=${session} />${untouched && session.coach.offered && offer}
+              <${CoachButtons} session=${session} />${untouched && session.coach.offered && offer(t("lesson-begin"))}
             </div>
           </div>
           <${Paused} session=${session}
             >${
               untouched &&
               html`<p>${t("rapid-response-briefing")}</p>
-                ${offer}`
+                ${offer(t("lesson-offer"))}`
             }<//
           >
         </section>

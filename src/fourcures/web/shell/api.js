@@ -14,7 +14,7 @@ export class Refused extends Error {
 }
 
 /** @type {Message} */
-export const UNREACHABLE = { key: "server-unreachable", args: {} };
+const UNREACHABLE = { key: "server-unreachable", args: {} };
 
 /** @param {string} path @param {RequestInit} [init] */
 async function call(path, init) {
