@@ -114,7 +114,9 @@ def moves(game):
 
 def spoil_move(damage, sample):
     stage, move = sample
-    return [damage.rng.choice([stage, stage, damage.rng.randint(0, stage)]), damage.data(move)]
+    if damage.rng.random() < 0.35:  # a good move at another moment
+        return [max(0, stage - damage.rng.randint(0, 6)), move]
+    return [stage, damage.data(move)]
 
 
 def read_move(game, typed):
