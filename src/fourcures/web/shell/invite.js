@@ -3,7 +3,6 @@
 import { encodeQr, html, useRef, useState } from "../vendor/bundle.js";
 import { allowNotifications, notifications } from "./attention.js";
 import { Button, Dialog, Toggle, typed } from "./controls.js";
-import { Icon } from "./icons.js";
 import { tokensOf } from "./memory.js";
 import { NameField, SeatList } from "./seats.js";
 import { toast } from "./toasts.js";
@@ -91,7 +90,7 @@ export function Invitation({ invitation, reach, host, path }) {
         html`
           ${reach.who === "device" && html`<p>${t("widen-to-network")} <code>uv run fourcures --lan</code></p>`}
           <details>
-            <summary>${t("friends-elsewhere")}<${Icon} of="down" /></summary>
+            <summary>${t("friends-elsewhere")}</summary>
             <p>${t("widen-to-public")} <code>uv run fourcures --public-url https://…</code></p>
             ${reach.who === "network" && html`<p>${t("firewall-hint")}</p>`}
           </details>
@@ -118,7 +117,7 @@ export function SharingSettings({ session }) {
       (you.host || you.seats.length > 0) &&
       html`
         <details class="own-link">
-          <summary>${t("other-device")}<${Icon} of="down" /></summary>
+          <summary>${t("other-device")}</summary>
           <p class="hint">${t("other-device-hint")}</p>
           <${Link}
             reach=${session.state.reach}

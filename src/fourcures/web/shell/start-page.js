@@ -110,7 +110,7 @@ export function StartPage({ kind, page, onChoose }) {
             ${fields.slice(0, ALWAYS_IN_SIGHT)}
             <${Company} seats=${seatsFor(options.players)} />
             <details>
-              <summary>${t("more-options")}<${Icon} of="down" /></summary>
+              <summary>${t("more-options")}</summary>
               ${fields.slice(ALWAYS_IN_SIGHT)}
               ${kind.options.filter((option) => option.or_file).map((option) => html`<${OwnFile} ...${{ kind, option, options }} onChange=${(/** @type {unknown} */ value) => set(option.name, value)} />`)}
               <label class="field">
