@@ -89,7 +89,11 @@ def test_no_route_acts_for_a_seat_or_shows_its_hand(server, who):
             headers = {"Authorization": f"Bearer {table.tokens.get(who, who)}"} if who else {}
             body = bodies.get(path.rpartition("/")[2])
             answer = server.http.request(
-                method, path.format(table_id=table.id), params={"id": table.id}, headers=headers, json=body
+                method,
+                path.format(table_id=table.id, campaign_id=table.id),
+                params={"id": table.id},
+                headers=headers,
+                json=body,
             )
             assert answer.status_code < 500
             assert method == "get" or answer.status_code >= 400, path
