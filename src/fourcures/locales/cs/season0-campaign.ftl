@@ -94,7 +94,7 @@ season0-look =
     }
 season0-any-face = Jiná tvář
 season0-alias-name = Jméno v pasu
-season0-alias-incomplete = Napiš jméno a vyber povolání.
+season0-alias-incomplete = Napište jméno a vyberte povolání.
 season0-issue-passport = Orazítkovat pas
 season0-confirm-alias = { $name }, { $occupation }. Jméno, tvář i povolání zůstanou po celou kampaň.
 season0-who-plays = Kdo dnes hraje

@@ -96,7 +96,7 @@ season0-threat-deck-empty = Nezbývá žádná karta hrozby k otočení.
 season0-threats-skipped = Rádiový klid: žádná karta hrozby se neotáčí.
 season0-threats-ordered = { SEAT($seat) } vrací karty hrozby ve známém pořadí.
 season0-threat-removed = { season0-threat-card } jde na pole konce hry.
-season0-threat-seen = Štěnice: na místě { $place } leží { season0-threat-card }.
+season0-threat-seen = Napíchnutá linka: na místě { $place } leží { season0-threat-card }.
 season0-incident = Incident { NAME($city, form: "in") }! Čtvrtý agent se tam nevejde. Zbývá žetonů: { $left }.
 season0-incident-turned = Spodní karta je { NAME($card) }, takže { season0-incident-effect }.
 season0-incident-harmless = Na plánu se to ničeho netýká.
@@ -106,7 +106,7 @@ season0-target-revealed = Cílem úkolu { $number } je { NAME($city) }.
 season0-objective-ended =
     { $status ->
         [completed] Úkol { $number } je splněn.
-       *[failed] Úkol { $number } je nesplněn.
+       *[failed] Úkol { $number } splněn nebyl.
     }
 season0-game-ended =
     { $result ->

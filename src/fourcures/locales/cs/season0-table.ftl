@@ -17,9 +17,9 @@ season0-option-mission-file-hint = Soubor JSON do 16 KB: viz docs/season0-missio
 season0-option-aliases = Identity
 season0-option-aliases-of = Identita na místě { $number }
 season0-option-aliases-random = Náhodná identita
-season0-option-corrections = Opravy podle tvé krabice
+season0-option-corrections = Opravy podle vaší krabice
 season0-option-corrections-hint = Soubor JSON, který opraví naši mapu: viz docs/season0.md.
-season0-summary = úkoly: { $completed } ze { $objectives }, karet v balíčku: { $cards }
+season0-summary = úkoly: { $completed }/{ $objectives }, karet v balíčku: { $cards }
 season0-ending =
     { $result ->
         [won] Mise splněna
@@ -69,8 +69,8 @@ season0-card-kind =
     }
 season0-city-card =
     { $side ->
-        [allied] Západní blok, { NAME($region, form: "in") }. Ukaž ji, leť tam a nech si ji. Pět takových karet dá západní tým.
-        [neutral] Neutrální město, { NAME($region, form: "in") }. Odhoď ji a leť tam. Pět takových karet dá neutrální tým.
+        [allied] Západní blok, { NAME($region, form: "in") }. Ukažte ji, leťte tam a nechte si ji. Pět takových karet dá západní tým.
+        [neutral] Neutrální město, { NAME($region, form: "in") }. Odhoďte ji a leťte tam. Pět takových karet dá neutrální tým.
        *[soviet] Východní blok, { NAME($region, form: "in") }. Linkové lety tam nelétají. Pět takových karet dá východní tým.
     }
 season0-keypad = Číslice zámku: { $digit }.
@@ -156,7 +156,7 @@ season0-trail =
         [true] Žetony: { $tokens } · při eskalaci uteče!
        *[false] Žetony pronásledování: { $tokens }
     }
-season0-next-spread = Příští eskalace stopu rozšíří do
+season0-next-spread = Kam stopu rozšíří příští eskalace
 season0-still-possible = Stále možné
 season0-ruled-out = Vyloučeno
 season0-acquire-chance =
@@ -169,10 +169,10 @@ season0-room-number = Místnost { $number }
 season0-entrance = Vchod
 season0-undiscovered = Neznámo
 season0-room-shut = Jít lze jen do sousední místnosti, za akci a s kartami, které odpovídají všem žetonům na cestě.
-season0-plan-key = Vchod je místnost 1. Ukaž karty odpovídající všem žetonům průchodu. Poklop, označený 10, otevřou karty se součtem číslic 10.
+season0-plan-key = Vchod je místnost 1. Ukažte karty odpovídající všem žetonům průchodu. Poklop, označený 10, otevřou karty se součtem číslic 10.
 season0-passage =
     { $kind ->
-        [tunnel] { $rooms }: tunel; ukaž libovolnou kartu města
+        [tunnel] { $rooms }: tunel; ukažte libovolnou kartu města
         [hatchway] { $rooms }: zavřený poklop
         [known] { $rooms }: { $security }
        *[unknown] { $rooms }: zakryté žetony: { $tokens }
@@ -256,7 +256,7 @@ season0-verb =
         [bribe] Zaplatit kartou
         [accept] Vzít slabinu
         [assume] Vzít dočasnou identitu
-        [start-as] Začít jako
+        [start-as] První identita
         [change-alias] Změnit identitu
         [retrieve] Vzít zpět východní kartu
         [disinfect] Odstranit kostku nemoci
@@ -271,15 +271,15 @@ season0-verb =
         [spot] Použít dalekohled
         [inform] Zavolat informátorovi
         [photograph] Použít fotoaparát
-        [listen] Poslechnout štěnici
+        [listen] Poslouchat na lince
        *[other] { NAME($verb) }
     }
 season0-paying = { $move }, za karty: { $cards }
 season0-more = Události a další akce
-season0-travel-hint = Cestuje se volbou města na mapě. Chceš-li jet s týmem, vyber nejdřív tým.
+season0-travel-hint = Cestuje se volbou města na mapě. Chcete-li jet s týmem, vyberte nejdřív tým.
 season0-play-event = Zahrát tuto událost
 season0-do-it = Potvrdit
-season0-not-yours = Nejsi na tahu.
+season0-not-yours = Nejste na tahu.
 season0-piece-to-move = Figura, kterou mapa přesouvá
 season0-driving = { $team }: zvolte zvýrazněné město.
 season0-inside-hint = Zvolte zvýrazněnou místnost. Na konci tahu musíte ven.
@@ -287,36 +287,36 @@ season0-token-hint = Akce došly. Utraťte žeton (Další), nebo ukončete tah.
 season0-costs-cover = zde stojí { $cover } krytí
 season0-cover-warning =
     { $temporary ->
-        [true] { NAME($city) } je pod dohledem. Začne-li tu tvůj příští tah, stojí to { $cover } krytí a dočasná identita za něj platí kartami.
-       *[false] { NAME($city) } je pod dohledem. Začne-li tu tvůj příští tah, stojí to { $cover } krytí.
+        [true] { NAME($city) } je pod dohledem. Začne-li tu váš příští tah, stojí to { $cover } krytí a dočasná identita za něj platí kartami.
+       *[false] { NAME($city) } je pod dohledem. Začne-li tu váš příští tah, stojí to { $cover } krytí.
     }
 season0-pick-city =
     { $verb ->
-        [build] Stojí všech osm úkrytů. Vyber ten, který se přesune.
-        [close] Vyber úkryt, který padne.
+        [build] Stojí všech osm úkrytů. Vyberte ten, který se přesune.
+        [close] Vyberte úkryt, který padne.
         [checkpoint] { $place ->
-                [0] Vyber město, do kterého se cesta zavře.
-               *[other] Stojí všech dvanáct. Vyber oba konce zátarasu, který se přesune.
+                [0] Vyberte město, do kterého se cesta zavře.
+               *[other] Stojí všech dvanáct. Vyberte oba konce zátarasu, který se přesune.
             }
         [front-company] { $place ->
-                [0] Vyber město pro úkryt.
-               *[other] Stojí všech osm. Vyber ten, který se přesune.
+                [0] Vyberte město pro úkryt.
+               *[other] Stojí všech osm. Vyberte ten, který se přesune.
             }
-        [escort] Vyber další město cesty.
-       *[other] Vyber zvýrazněné město.
+        [escort] Vyberte další město cesty.
+       *[other] Vyberte zvýrazněné město.
     }
 season0-choose =
     { $kind ->
         [now] Vybrat
-        [piece] Vyber figurku nebo tým.
-        [seat] Vyber hráče.
-        [threat] Vyber kartu hrozby.
-        [city-card] Vyber kartu.
-       *[other] Vyber jednu možnost.
+        [piece] Vyberte figurku nebo tým.
+        [seat] Vyberte hráče.
+        [threat] Vyberte kartu hrozby.
+        [city-card] Vyberte kartu.
+       *[other] Vyberte jednu možnost.
     }
 season0-choose-cards =
     { $verb ->
-        [unlock] Vyber karty se součtem číslic aspoň 10. Zatím: { $total }.
+        [unlock] Vyberte karty se součtem číslic aspoň 10. Zatím: { $total }.
        *[other] To stojí { $number } { $number ->
                 [one] kartu
                 [few] karty
@@ -327,23 +327,23 @@ season0-order-hint = První se otočí nejdřív. Číslo na kartě říká, jak
 season0-asked =
     { $task ->
         [limit] { SEAT($seat) }: příliš mnoho karet
-        [discard] { SEAT($seat) }: odhoď kartu
+        [discard] { SEAT($seat) }: odhoďte kartu
         [cover] { SEAT($seat) }: krytí, nebo karta?
-        [liability] { SEAT($seat) }: vyber slabinu
-        [lose-safehouse] { SEAT($seat) }: vyber ztracený úkryt
-        [order] { SEAT($seat) }: seřaď karty hrozby
-       *[other] { SEAT($seat) }: vyber identitu
+        [liability] { SEAT($seat) }: vyberte slabinu
+        [lose-safehouse] { SEAT($seat) }: vyberte ztracený úkryt
+        [order] { SEAT($seat) }: seřaďte karty hrozby
+       *[other] { SEAT($seat) }: vyberte identitu
     }
 season0-asked-why =
     { $why ->
-        [limit] Vyber kartu k odhození nebo událost k zahrání.
+        [limit] Vyberte kartu k odhození nebo událost k zahrání.
         [temporary] Dočasná identita platí za ztracené krytí kartou.
         [blackmailed] Chce ji vyděrač.
         [discard] Takový symbol byl pod krytím.
         [liability] Zůstane této identitě natrvalo.
-        [first-alias] Později ji změníš v úkrytu.
+        [first-alias] Později ji změníte v úkrytu.
         [temporary-alias] Poslouží do konce této hry.
-       *[other] Volba je na tobě.
+       *[other] Volba je na vás.
     }
 season0-go-on = Pokračovat
 season0-next-step =
@@ -356,12 +356,12 @@ season0-next-step =
     }
 season0-lesson =
     { $stage ->
-        [neutralise] Jsi v Moskvě a máš čtyři akce. Jsou tu tři agenti a čtvrtý by vyvolal incident. Stiskni Zneškodnit.
-        [assemble] Úkoly plní týmy. Máš pět východních karet (hvězdy) a stojíš v úkrytu ve východním městě. Stiskni Tým.
-        [choose] S týmem může jet kdokoli a odkudkoli. Vyber červenou dodávku, na mapě nebo v řadě figur.
-        [drive] Teď vyber Novosibirsk, město úkolu 2. Tým je aktivní jen ve městech své strany.
-        [acquire] Tým je na místě. Stiskni Zajistit.
-        [end] Jeden úkol je splněn. Oči pod Moskvou by tě stály krytí, ale chrání tě úkryt. Stiskni Ukončit tah.
-        [done] Každý tah končí dvěma kartami pro tebe a novými agenty. Druhý cíl je jedno z měst s „?“; každá líznutá evropská karta jedno vyloučí.
-       *[other] Tohle už je mimo lekci. Stiskni Zpět, nebo prostě hraj dál.
+        [neutralise] Jste v Moskvě a máte čtyři akce. Jsou tu tři agenti a čtvrtý by vyvolal incident. Stiskněte Zneškodnit.
+        [assemble] K úkolům jsou třeba týmy. Máte pět východních karet (hvězdy) a stojíte v úkrytu ve východním městě. Stiskněte Tým.
+        [choose] S týmem může jet kdokoli a odkudkoli. Vyberte červenou dodávku, na mapě nebo v řadě figur.
+        [drive] Teď vyberte Novosibirsk, město úkolu 2. Tým je aktivní jen ve městech své strany.
+        [acquire] Tým je na místě. Stiskněte Zajistit.
+        [end] Jeden úkol je splněn. Oči pod Moskvou by vás stály krytí, ale chrání vás úkryt. Stiskněte Ukončit tah.
+        [done] Každý tah končí dvěma kartami pro vás a novými agenty. Druhý cíl je jedno z měst s „?“; každá líznutá evropská karta jedno vyloučí.
+       *[other] Tohle už je mimo lekci. Stiskněte Zpět, nebo prostě hrajte dál.
     }

@@ -114,7 +114,7 @@ season0-target-revealed = Miastem docelowym zadania { $number } jest { NAME($cit
 season0-objective-ended =
     { $status ->
         [completed] Zadanie { $number } jest wykonane.
-       *[failed] Zadanie { $number } jest niewykonane.
+       *[failed] Zadanie { $number } nie zostało wykonane.
     }
 season0-game-ended =
     { $result ->

@@ -31,8 +31,8 @@ season0-ending-why =
         [lost-objectives] Nie wszystkie zadania udało się wykonać.
         [lost-cards] Czas skończył się razem z talią graczy.
         [lost-agents] Na planszy stało wszystkich 36 agentów i przybył kolejny.
-        [lost-cubes] Na planszy leżało wszystkich 28 kostek i trzeba było kolejnej.
-       *[other] Wszystkie siedem znaczników było zużytych, a kłopoty się nie skończyły.
+        [lost-cubes] Na planszy leżało już 28 kostek, a trzeba było kolejnej.
+       *[other] Zużyto wszystkie siedem znaczników, a kłopoty się nie skończyły.
     }
 season0-grade =
     { $grade ->
@@ -156,7 +156,7 @@ season0-trail =
         [true] Znaczniki: { $tokens } · ucieknie przy eskalacji!
        *[false] Znaczniki pościgu: { $tokens }
     }
-season0-next-spread = Następna eskalacja rozniesie trop na
+season0-next-spread = Dokąd trop dotrze po następnej eskalacji
 season0-still-possible = Wciąż możliwe
 season0-ruled-out = Wykluczone
 season0-acquire-chance =
@@ -256,7 +256,7 @@ season0-verb =
         [bribe] Zapłać kartą
         [accept] Weź słabość
         [assume] Weź tymczasowy alias
-        [start-as] Zacznij jako
+        [start-as] Pierwszy alias
         [change-alias] Zmień alias
         [retrieve] Odzyskaj kartę wschodnią
         [disinfect] Usuń kostkę choroby
@@ -292,15 +292,15 @@ season0-cover-warning =
     }
 season0-pick-city =
     { $verb ->
-        [build] Stoi wszystkich osiem kryjówek. Wybierz tę do przeniesienia.
+        [build] Stoi już osiem kryjówek. Wybierz tę do przeniesienia.
         [close] Wybierz kryjówkę, która przepada.
         [checkpoint] { $place ->
                 [0] Wybierz miasto, do którego droga ma być zamknięta.
-               *[other] Stoi wszystkich dwanaście. Wybierz oba końce blokady do przeniesienia.
+               *[other] Stoi już dwanaście. Wybierz oba końce blokady do przeniesienia.
             }
         [front-company] { $place ->
                 [0] Wybierz miasto na kryjówkę.
-               *[other] Stoi wszystkich osiem. Wybierz tę do przeniesienia.
+               *[other] Stoi już osiem. Wybierz tę do przeniesienia.
             }
         [escort] Wybierz następne miasto trasy.
        *[other] Wybierz podświetlone miasto.
@@ -357,7 +357,7 @@ season0-next-step =
 season0-lesson =
     { $stage ->
         [neutralise] Jesteś w Moskwie i masz cztery akcje. Stoi tu trzech agentów, a czwarty wywołałby incydent. Naciśnij Zneutralizuj.
-        [assemble] Zadania wykonują drużyny. Masz pięć kart wschodnich (gwiazdy) i stoisz w kryjówce we wschodnim mieście. Naciśnij Drużyna.
+        [assemble] Do zadań potrzeba drużyn. Masz pięć kart wschodnich (gwiazdy) i stoisz w kryjówce we wschodnim mieście. Naciśnij Drużyna.
         [choose] Drużyną może jechać każdy, z dowolnego miejsca. Wybierz czerwoną furgonetkę, na mapie albo w rzędzie figur.
         [drive] Teraz wybierz Nowosybirsk, miasto zadania 2. Drużyna jest aktywna tylko w miastach swojej strony.
         [acquire] Drużyna jest na miejscu. Naciśnij Namierz.
