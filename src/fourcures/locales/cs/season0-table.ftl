@@ -103,6 +103,18 @@ season0-sign =
         [centre] Řídicí středisko
        *[bugs] Řídicí středisko se štěnicí
     }
+season0-mark =
+    { $mark ->
+        [drive] Kolik akcí stojí cesta tam bez karty
+        [flight] Kolik akcí stojí cesta tam za kartu
+        [target] Město úkolu
+        [maybe] Může být neznámým cílem
+        [safehouse] Úkryt
+        [agent] Agent; tři mají červený kroužek
+        [team] Tým; nakloněný, když není aktivní
+        [pursuit] Žeton pronásledování
+       *[cube] Kostka nemoci
+    }
 season0-stake =
     { $kind ->
         [maybe] Může být cílem úkolu { $number }
@@ -124,6 +136,7 @@ season0-cost =
     }
 season0-in-use = Používaná
 season0-burned = Prozrazeno
+season0-stickers = Nálepky: { $stickers }.
 season0-cover-left = Setřené krytí: { $scratched } z nejvýše 10.
 season0-temporary = Dočasná identita nemá krytí: kdykoli by ho ztratila, odhodí kartu.
 season0-symptom-hint = Zabírá místo v ruce, dokud se nevyléčí v úkrytu.
@@ -192,7 +205,8 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
-        [incidents] Město, které by dostalo čtvrtého agenta, má incident a dostane žeton; propuknutí také. Jakmile je třeba osmý žeton, hra končí.
+        [incidents] Město, které by dostalo čtvrtého agenta, má incident a dostane žeton. Jakmile je třeba osmý žeton, hra končí.
+        [outbreaks] Čtvrtý agent ve městě znamená incident a čtvrtá kostka propuknutí. Obojí spotřebuje žeton. Jakmile je třeba osmý žeton, hra končí.
         [threat] Tolik karet hrozby se otáčí na konci tahu. Eskalace zvýší úroveň a zamíchá odhozené karty navrch. Číslo na kartě říká, jak je město plné.
         [agents] Agenti v zásobě. Je-li třeba nějakého položit a žádný nezbývá, hra končí.
         [cubes] Kostky nemoci v zásobě. Je-li třeba nějakou položit a žádná nezbývá, hra končí.
@@ -274,7 +288,18 @@ season0-verb =
         [listen] Poslouchat na lince
        *[other] { NAME($verb) }
     }
+season0-handing =
+    { $verb ->
+        [take] Vzít kartu { NAME($card) } od hráče { SEAT($seat) }
+        [collect] Vzít kartu { NAME($card) } od hráče { SEAT($seat) }
+        [post] Poslat kartu { NAME($card) } hráči { SEAT($seat) }
+        [trade] Vyměnit kartu { NAME($card) } za kartu { NAME($other) } s hráčem { SEAT($seat) }
+       *[give] Dát kartu { NAME($card) } hráči { SEAT($seat) }
+    }
 season0-paying = { $move }, za karty: { $cards }
+season0-about-enter = Jedna akce vás přenese do vchodu. Kdo je při úklidu ještě uvnitř, musí ven.
+season0-about-checkpoint = Po cestě se zátarasem se stopa nešíří.
+season0-about-disable = Družice této oblasti do konce hry přestane sledovat.
 season0-more = Události a další akce
 season0-travel-hint = Cestuje se volbou města na mapě. Chcete-li jet s týmem, vyberte nejdřív tým.
 season0-play-event = Zahrát tuto událost
@@ -302,8 +327,8 @@ season0-pick-city =
                 [0] Vyberte město pro úkryt.
                *[other] Stojí všech osm. Vyberte ten, který se přesune.
             }
-        [escort] Vyberte další město cesty.
-       *[other] Vyberte zvýrazněné město.
+        [escort] { $move }. Vyberte další město cesty.
+       *[other] { $move }. Vyberte zvýrazněné město.
     }
 season0-choose =
     { $kind ->

@@ -103,6 +103,18 @@ season0-sign =
         [centre] A control centre
        *[bugs] A control centre with a bug
     }
+season0-mark =
+    { $mark ->
+        [drive] Actions to get there, for no card
+        [flight] Actions to get there, spending a card
+        [target] An objective’s city
+        [maybe] It may be an unknown target
+        [safehouse] A safehouse
+        [agent] An agent; three are ringed in red
+        [team] A team; askew where it is not active
+        [pursuit] A pursuit token
+       *[cube] A disease cube
+    }
 season0-stake =
     { $kind ->
         [maybe] May be the target of objective { $number }
@@ -122,6 +134,7 @@ season0-cost =
     }
 season0-in-use = In use
 season0-burned = Burned
+season0-stickers = Stickers: { $stickers }.
 season0-cover-left = Cover scratched off: { $scratched } of at most 10.
 season0-temporary = A temporary alias has no cover: each time that it would lose one, it discards a card.
 season0-symptom-hint = It takes up room in the hand until it is treated at a safehouse.
@@ -190,7 +203,8 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
-        [incidents] A city that would get a fourth agent has an incident, and takes a token; so does an outbreak. When an eighth token is needed, the game ends.
+        [incidents] A city that would get a fourth agent has an incident, and takes a token. When an eighth token is needed, the game ends.
+        [outbreaks] A fourth agent in a city is an incident, and a fourth cube is an outbreak. Each takes a token. When an eighth token is needed, the game ends.
         [threat] This many threat cards are turned at the end of each turn. An escalation raises the level, and shuffles the discards back on top. The number on a card is how full its city is.
         [agents] The agents left in the supply. If one must be placed and there is none, the game ends.
         [cubes] The disease cubes left in the supply. If one must be placed and there is none, the game ends.
@@ -272,7 +286,18 @@ season0-verb =
         [listen] Listen to the wiretap
        *[other] { NAME($verb) }
     }
+season0-handing =
+    { $verb ->
+        [take] Take { NAME($card) } from { SEAT($seat) }
+        [collect] Take { NAME($card) } from { SEAT($seat) }
+        [post] Send { NAME($card) } to { SEAT($seat) }
+        [trade] Trade { NAME($card) } for { NAME($other) } with { SEAT($seat) }
+       *[give] Give { NAME($card) } to { SEAT($seat) }
+    }
 season0-paying = { $move }, paying { $cards }
+season0-about-enter = One action takes you into the entrance. Whoever is still inside at mop-up is put out.
+season0-about-checkpoint = The trail cannot spread along a road with a checkpoint.
+season0-about-disable = This region’s satellite watches no more in this game.
 season0-more = Events and other actions
 season0-travel-hint = To travel, choose a city on the map. To drive a team, choose the team first.
 season0-play-event = Play this event
@@ -300,8 +325,8 @@ season0-pick-city =
                 [0] Choose the city for the safehouse.
                *[other] All eight stand. Choose the one to move.
             }
-        [escort] Choose the next city of the way.
-       *[other] Choose a lit city.
+        [escort] { $move }. Choose the next city of the way.
+       *[other] { $move }. Choose a lit city.
     }
 season0-choose =
     { $kind ->

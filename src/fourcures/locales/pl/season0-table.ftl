@@ -103,6 +103,18 @@ season0-sign =
         [centre] Centrum kontroli
        *[bugs] Centrum kontroli z pluskwą
     }
+season0-mark =
+    { $mark ->
+        [drive] Ile akcji kosztuje dotarcie tam bez karty
+        [flight] Ile akcji kosztuje dotarcie tam za kartę
+        [target] Miasto zadania
+        [maybe] Może być nieznanym celem
+        [safehouse] Kryjówka
+        [agent] Agent; trzech ma czerwoną obwódkę
+        [team] Drużyna; przechylona, gdy jest nieaktywna
+        [pursuit] Znacznik pościgu
+       *[cube] Kostka choroby
+    }
 season0-stake =
     { $kind ->
         [maybe] Może być celem zadania { $number }
@@ -124,6 +136,7 @@ season0-cost =
     }
 season0-in-use = W użyciu
 season0-burned = Spalony
+season0-stickers = Naklejki: { $stickers }.
 season0-cover-left = Zdrapane przykrywki: { $scratched } z najwyżej 10.
 season0-temporary = Tymczasowy alias nie ma przykrywki: zamiast ją tracić, odrzuca kartę.
 season0-symptom-hint = Zajmuje miejsce na ręce aż do leczenia w kryjówce.
@@ -192,7 +205,8 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
-        [incidents] Miasto, które miałoby dostać czwartego agenta, ma incydent i dostaje znacznik; rozprzestrzenienie też. Gdy potrzebny jest ósmy znacznik, gra się kończy.
+        [incidents] Miasto, które miałoby dostać czwartego agenta, ma incydent i dostaje znacznik. Gdy potrzebny jest ósmy znacznik, gra się kończy.
+        [outbreaks] Czwarty agent w mieście to incydent, a czwarta kostka to rozprzestrzenienie. Jedno i drugie zużywa znacznik. Gdy potrzebny jest ósmy znacznik, gra się kończy.
         [threat] Tyle kart zagrożenia odkrywa się na koniec tury. Eskalacja podnosi poziom i wtasowuje odrzucone karty na wierzch. Liczba na karcie mówi, jak pełne jest miasto.
         [agents] Agenci w rezerwie. Jeśli trzeba położyć agenta, a nie ma żadnego, gra się kończy.
         [cubes] Kostki choroby w rezerwie. Jeśli trzeba położyć kostkę, a nie ma żadnej, gra się kończy.
@@ -274,7 +288,18 @@ season0-verb =
         [listen] Włącz podsłuch
        *[other] { NAME($verb) }
     }
+season0-handing =
+    { $verb ->
+        [take] Weź kartę { NAME($card) } od gracza { SEAT($seat) }
+        [collect] Weź kartę { NAME($card) } od gracza { SEAT($seat) }
+        [post] Wyślij kartę { NAME($card) } graczowi { SEAT($seat) }
+        [trade] Wymień kartę { NAME($card) } na kartę { NAME($other) } z graczem { SEAT($seat) }
+       *[give] Daj kartę { NAME($card) } graczowi { SEAT($seat) }
+    }
 season0-paying = { $move }, za karty: { $cards }
+season0-about-enter = Jedna akcja wprowadza cię do wejścia. Kto jest w środku przy sprzątaniu, musi wyjść.
+season0-about-checkpoint = Trop nie rozchodzi się drogą z blokadą.
+season0-about-disable = Satelita tego regionu przestaje obserwować do końca gry.
 season0-more = Wydarzenia i inne akcje
 season0-travel-hint = Aby podróżować, wybierz miasto na mapie. Aby jechać drużyną, najpierw wybierz drużynę.
 season0-play-event = Zagraj to wydarzenie
@@ -302,8 +327,8 @@ season0-pick-city =
                 [0] Wybierz miasto na kryjówkę.
                *[other] Stoi już osiem. Wybierz tę do przeniesienia.
             }
-        [escort] Wybierz następne miasto trasy.
-       *[other] Wybierz podświetlone miasto.
+        [escort] { $move }. Wybierz następne miasto trasy.
+       *[other] { $move }. Wybierz podświetlone miasto.
     }
 season0-choose =
     { $kind ->

@@ -4,7 +4,7 @@ import { html } from "../vendor/bundle.js";
 import { name, seatNames, t } from "../shell/words.js";
 import { asButton } from "../shell/world.js";
 import { teamName } from "./phrases.js";
-import { AGENT, SAFEHOUSE, SHAPES, SIGNS } from "./pieces.js";
+import { AGENT, Cost, SAFEHOUSE, SHAPES, SIGNS } from "./pieces.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { City, Scars, View } from "./types.js" */
@@ -91,7 +91,7 @@ export function CitySpot({ desk, city, tabStop }) {
       <circle class="s0-halo" r="14" />
       ${stake && html`<circle class="s0-target ${stake.kind}" r=${view.safehouses.includes(id) ? 18 : 13.5} />`}
       <${CityFace} board=${view} city=${city} />
-      ${stake && html`<text class="s0-stake" y="3.6">${stake.kind === "maybe" ? "?" : stake.number}</text>`}
+      ${stake && html`<text class="s0-stake s0-${city.side}" y="3.6">${stake.kind === "maybe" ? "?" : stake.number}</text>`}
       ${
         agents > 0 &&
         html`<g class="s0-agents ${agents === 3 ? "critical" : ""}" transform="translate(26 0)">
@@ -108,13 +108,7 @@ export function CitySpot({ desk, city, tabStop }) {
           />${HEAPS[cubes].map(([x, y], n) => html`<rect key=${n} x=${-x * 0.9 - 4} y=${y * 0.75 - 4} width="8" height="8" rx="1" />`)}
         </g>`
       }
-      ${
-        route &&
-        html`<g class="s0-cost" transform="translate(-13 -11)">
-          ${route.card ? html`<rect x="-5" y="-6.5" width="10" height="13" rx="1.5" />` : html`<circle r="6.3" />`}
-          <text y="3.7">${route.moves.length}</text>
-        </g>`
-      }
+      ${route && html`<g transform="translate(-13 -11)"><${Cost} actions=${route.moves.length} card=${Boolean(route.card)} /></g>`}
     </g>
   `;
 }

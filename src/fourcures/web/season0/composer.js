@@ -4,9 +4,10 @@ import { html, useState } from "../vendor/bundle.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { hasWords, name, percent, t, written } from "../shell/words.js";
 import { Chip, digitOf, ThreatChip } from "./cards.js";
-import { bySuit, sideOfTeam } from "./geography.js";
+import { bySuit, cityOf, isCity, sideOfTeam } from "./geography.js";
+import { pageInWords } from "./passport.js";
 import { argumentName, inWords, isTeam, verbName } from "./phrases.js";
-import { Badge, TeamBadge } from "./pieces.js";
+import { Badge, Shape, TeamBadge } from "./pieces.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Move } from "./types.js" */
@@ -22,8 +23,7 @@ export function consequence(desk, { verb, args: [first], seat }) {
       covered: desk.view.objectives.find((each) => each.covered)?.covered.length ?? 0,
     });
   const page = desk.player(seat).passport.find((each) => each.side === first);
-  if (page)
-    return `${name(page.occupation)}. ${t(`season0-about-${page.occupation}`)} ${t("season0-cover-left", { scratched: page.cover.length })}`;
+  if (page) return pageInWords(page);
   const where = verb === "accept" && desk.guide.stickers[first];
   return hasWords(`season0-about-${first}`) && verb !== "discard"
     ? `${where ? `${name(where)}. ` : ""}${t(`season0-about-${first}`)}`
@@ -33,8 +33,11 @@ export function consequence(desk, { verb, args: [first], seat }) {
 /** @param {{desk: Desk, move: Move, onClick: () => void}} props */
 export function Way({ desk, move, onClick }) {
   const more = consequence(desk, move);
+  const [first = ""] = move.args;
+  const side = isCity(first) && cityOf(first).side;
   return html`<button type="button" class="way" onClick=${onClick}>
-    <strong>${inWords({ ...move, cards: [] })}</strong>${more && html`<span class="hint">${more}</span>`}
+    <strong class="s0-sided">${side && html`<${Shape} side=${side} />`}${inWords({ ...move, cards: [] })}</strong
+    >${more && html`<span class="hint">${more}</span>`}
   </button>`;
 }
 

@@ -4,7 +4,7 @@ import { computed, effect, signal, untracked } from "../vendor/bundle.js";
 import { complain } from "../shell/toasts.js";
 import { sentence, t } from "../shell/words.js";
 import { pointing } from "../shell/world.js";
-import { parse } from "./phrases.js";
+import { inWords, parse } from "./phrases.js";
 
 /** @import { Picking } from "../shell/world.js" */
 /** @import { Guide, Move, Player, Route, Season0Session } from "./types.js" */
@@ -202,7 +202,8 @@ export class Desk {
     const question = this.question;
     if (question?.shape !== "map") return this.#pointing.value;
     const { verb } = question.moves[0];
-    const prompt = t("season0-pick-city", { verb, place: question.args.length });
+    const { args } = question;
+    const prompt = t("season0-pick-city", { verb, place: args.length, move: inWords({ verb, args, cards: [] }) });
     return { prompt, cities: question.values, pick: (city) => this.chooseArgument(city) };
   }
 

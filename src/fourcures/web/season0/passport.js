@@ -1,7 +1,7 @@
 // A page of a passport.
 
 import { html } from "../vendor/bundle.js";
-import { name, t } from "../shell/words.js";
+import { listed, name, t } from "../shell/words.js";
 import { Picture, Shape } from "./pieces.js";
 import { faceFor, Portrait } from "./portrait.js";
 
@@ -13,11 +13,26 @@ const SPACES = 10;
 /** @type {Record<string, string>} */
 const SPECIALISATIONS = { allied: "virology", neutral: "convoys", soviet: "purges" };
 
+/** @param {string} thing @param {string | null} [where] */
+const placed = (thing, where) => (where ? `${name(thing)} (${name(where)})` : name(thing));
+
+/** All that counts on the page, for choosing between pages. @param {Alias} alias */
+export function pageInWords({ side, occupation, specialised, assets, liabilities, cover }) {
+  const stickers = [
+    ...(specialised ? [name(SPECIALISATIONS[side])] : []),
+    ...assets.map(({ kind, city }) => placed(kind, city)),
+    ...liabilities.map(({ kind, where }) => placed(kind, where)),
+  ];
+  return [
+    `${name(occupation)}. ${t(`season0-about-${occupation}`)}`,
+    ...(stickers.length ? [t("season0-stickers", { stickers: listed(stickers) })] : []),
+    t("season0-cover-left", { scratched: cover.length }),
+  ].join(" ");
+}
+
 /** A card or a sticker, and what it does. @param {{of: string, where?: string | null, kind?: string}} props */
 export function Explained({ of, where, kind = "" }) {
-  return html`<p class="s0-explained ${kind}">
-    <strong>${name(of)}${where && ` (${name(where)})`}.</strong> ${t(`season0-about-${of}`)}
-  </p>`;
+  return html`<p class="s0-explained ${kind}"><strong>${placed(of, where)}.</strong> ${t(`season0-about-${of}`)}</p>`;
 }
 
 /** The foil peels off a space when it is first shown scratched. @param {{cover: string[]}} props */

@@ -31,28 +31,49 @@ export function argumentName(verb, word) {
   return isTeam(word) ? teamName(word) : cardName(word);
 }
 
-/** @param {Pick<Move, "verb" | "args" | "cards">} move */
-export function inWords({ verb, args, cards }) {
+const JOURNEYS = ["drive", "fly", "charter", "site-visit", "hop", "visa"];
+const MOVING_A_PIECE = ["drive-team", "escort", "extraction"];
+const HANDING = ["give", "take", "collect", "post", "dead-drop"];
+
+/** @param {string} verb @param {string[]} args */
+function phrase(verb, args) {
+  const [card, seat, other = ""] = args;
+  if (HANDING.includes(verb) && seat) return t("season0-handing", { verb: other ? "trade" : verb, card, seat, other });
   const about = args
     .map((word) => argumentName(verb, word))
-    .join(isTeam(args[0] ?? "") || verb === "escort" ? " → " : ", ");
-  const said = about ? `${verbName(verb)}: ${about}` : verbName(verb);
+    .join([...JOURNEYS, ...MOVING_A_PIECE].includes(verb) ? " → " : ", ");
+  return about ? `${verbName(verb)}: ${about}` : verbName(verb);
+}
+
+/** @param {Pick<Move, "verb" | "args" | "cards">} move */
+export function inWords({ verb, args, cards }) {
+  const said = phrase(verb, args);
   return cards.length ? t("season0-paying", { move: said, cards: cards.map((card) => name(card)).join(", ") }) : said;
 }
 
+/** The moves, with the links that one piece drives in a row as one. @param {string[]} moves */
+export function legs(moves) {
+  /** @type {Move[]} */
+  const joined = [];
+  for (const move of moves.map(parse)) {
+    const last = joined.at(-1);
+    const goesOn = move.verb === "drive" || (move.verb === "drive-team" && move.args[0] === last?.args[0]);
+    if (goesOn && last?.verb === move.verb && last.seat === move.seat) last.args.push(...move.args.filter(isCity));
+    else joined.push(move);
+  }
+  return joined;
+}
+
 /** @param {string[]} moves */
-export const asking = (moves) => `${moves.map((move) => inWords(parse(move))).join("; ")}?`;
+export const asking = (moves) => `${legs(moves).map(inWords).join("; ")}?`;
 
 /** @param {{moves: string[]}} props */
 export function Plan({ moves }) {
-  const steps = moves.map(parse).filter(({ verb }) => verb !== "continue" || moves.length === 1);
+  const steps = legs(moves).filter(({ verb }) => verb !== "continue" || moves.length === 1);
   return html`<ol class="plan">
     ${steps.map((move) => html`<li>${inWords(move)}</li>`)}
   </ol>`;
 }
-
-const JOURNEYS = ["drive", "fly", "charter", "site-visit", "hop", "visa"];
-const MOVING_A_PIECE = ["drive-team", "escort", "extraction"];
 
 /** The way of each piece that some moves take anywhere. @param {(piece: string) => string} whereIs @param {string[]} moves */
 export function waysOf(whereIs, moves) {

@@ -91,6 +91,13 @@ export function TeamBadge({ side, active = true }) {
   </svg>`;
 }
 
+/** What it takes to go to a city. @param {{actions: number, card?: boolean}} props */
+export const Cost = ({ actions, card }) =>
+  html`<g class="s0-cost">
+    ${card ? html`<rect x="-5" y="-6.5" width="10" height="13" rx="1.5" />` : html`<circle r="6.3" />`}
+    <text y="3.7">${actions}</text>
+  </g>`;
+
 export const AGENT =
   "M-3.3-3.4-2.6-6.6H2.6L3.3-3.4H5.6V-2H3A3 3 0 0 1 1.8 1L5 2.5V6.4H-5V2.5L-1.8 1A3 3 0 0 1-3-2H-5.6V-3.4Z";
 export const SAFEHOUSE = "M-13-5 0-16 13-5V12H-13Z";

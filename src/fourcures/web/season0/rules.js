@@ -2,9 +2,8 @@
 
 import { html } from "../vendor/bundle.js";
 import { hasWords, name, t } from "../shell/words.js";
-import { SIDES } from "./geography.js";
+import { Key } from "./key.js";
 import { Explained } from "./passport.js";
-import { Shape, Sign, SIGNS } from "./pieces.js";
 
 /** @import { Options } from "../shell/types.js" */
 
@@ -52,10 +51,7 @@ export function Rules({ options: { mission } }) {
       ${TOPICS.map((topics) => html`<section>${topics.map(section)}</section>`)}
       <section>
         <h3>${t("season0-topic", { topic: "key" })}</h3>
-        ${SIDES.map((side) => html`<p class="s0-keyed"><${Shape} side=${side} />${name(side)}</p>`)}
-        ${Object.keys(SIGNS)
-          .slice(0, parts.length ? undefined : 2)
-          .map((sign) => html`<p class="s0-keyed"><${Sign} of=${sign} />${t("season0-sign", { sign })}</p>`)}
+        <${Key} parts=${parts} />
         <h3>${t("season0-option-aliases")}</h3>
         ${TEMPORARY_ALIASES.map((alias) => html`<${Explained} of=${alias} />`)}
       </section>

@@ -4,7 +4,7 @@ import { html, useState } from "../vendor/bundle.js";
 import { CardOrder } from "../shell/card-order.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { RulesLink } from "../shell/rules.js";
-import { name, percent, sentence, t, written } from "../shell/words.js";
+import { hasWords, name, percent, sentence, t, written } from "../shell/words.js";
 import { cardName, Chip, Chips, digitOf, ThreatChip } from "./cards.js";
 import { facts } from "./city.js";
 import { bySuit, cityOf, isCity, suitOf } from "./geography.js";
@@ -12,7 +12,7 @@ import { CITIES } from "./layout.js";
 import { lesson } from "./lesson.js";
 import { ObjectiveFile, standing } from "./objectives.js";
 import { Explained, PassportPage } from "./passport.js";
-import { inWords, parse, teamName, verbName } from "./phrases.js";
+import { inWords, legs, teamName, verbName } from "./phrases.js";
 import { FloorPlan } from "./site.js";
 
 /** @import { Children } from "../shell/types.js" */
@@ -28,6 +28,7 @@ export const BUTTONS = {
   identify: ["identify"],
   acquire: ["acquire"],
 };
+const ONLY_INSIDE = ["infiltrate", "unlock", "exit"];
 const BY_POINTING = ["drive", "fly", "charter", "site-visit", "hop", "visa", "drive-team", "continue"];
 const IN_A_CITY = [
   "neutralise",
@@ -45,7 +46,9 @@ const IN_A_CITY = [
 
 /** @param {Desk} desk */
 export const otherActions = (desk) =>
-  desk.guide.actions.filter((verb) => ![...BY_POINTING, ...Object.values(BUTTONS).flat()].includes(verb));
+  desk.guide.actions.filter(
+    (verb) => ![...BY_POINTING, ...ONLY_INSIDE, ...Object.values(BUTTONS).flat()].includes(verb),
+  );
 
 /** The events that this device's seats hold. @param {Desk} desk */
 export const ourEvents = ({ view, session }) =>
@@ -78,13 +81,15 @@ function Sheet({ desk, title, kind, children }) {
   >`;
 }
 
-/** @param {{desk: Desk, verb: string, label?: string}} props */
-function Doing({ desk, verb, label = verbName(verb) }) {
+/** With no `label` of its own, it also says what it does. @param {{desk: Desk, verb: string, label?: string}} props */
+function Doing({ desk, verb, label }) {
   const moves = desk.moves(verb);
   const why = desk.guide.refusals[verb];
+  const about = !label && hasWords(`season0-about-${verb}`) && t(`season0-about-${verb}`);
+  const hint = moves.length ? about : why && sentence(why);
   return html`
     <button type="button" class="way" data-action=${verb} disabled=${!moves.length} onClick=${() => desk.begin(moves)}>
-      <strong>${label}</strong>${!moves.length && why && html`<span class="hint">${sentence(why)}</span>`}
+      <strong>${label ?? verbName(verb)}</strong>${hint && html`<span class="hint">${hint}</span>`}
     </button>
   `;
 }
@@ -112,7 +117,11 @@ function CitySheet({ desk, about: city }) {
             onClick=${() => desk.follow({ moves, card, at_once })}
             onMouseEnter=${() => (desk.preview.value = moves)}
           >
-            <span>${moves.map((move) => inWords({ ...parse(move), cards: [] })).join("; ")}</span>
+            <span
+              >${legs(moves)
+                .map((leg) => inWords({ ...leg, cards: [] }))
+                .join("; ")}</span
+            >
             <span class="price"
               ><b>${t("season0-cost", { actions: moves.length, card: String(Boolean(card)) })}</b
               >${card && html`<${Chip} card=${card} />`}</span
@@ -259,7 +268,7 @@ function BriefingSheet({ desk }) {
       ${view.mission.briefing && html`<p class="s0-typed">${written(view.mission.briefing)}</p>`}
       ${view.objectives.map((objective, n) => html`<${ObjectiveFile} objective=${objective} number=${n + 1} />`)}
       <div class="buttons">
-        <${Button} onClick=${() => lesson.begin(session.id)}>${t("lesson-offer")}<//>
+        ${!view.result && !session.state.campaign && html`<${Button} onClick=${() => lesson.begin(session.id)}>${t("lesson-offer")}<//>`}
         <${Button} kind="primary" onClick=${desk.close}>${t("got-it")}<//>
       </div>
     <//>
@@ -309,10 +318,11 @@ function DeckSheet({ desk }) {
 
 /** @param {SheetProps} props */
 function GaugeSheet({ desk, about: gauge }) {
-  const { restrictions, lasting } = desk.view;
+  const { restrictions, lasting, parts } = desk.view;
+  const explained = gauge === "incidents" && parts.includes("disease") ? "outbreaks" : gauge;
   return html`
     <${Sheet} desk=${desk} title=${t("season0-gauge", { gauge })}>
-      ${gauge === "in-force" ? [...restrictions, ...lasting].map((each) => html`<${Explained} of=${each} />`) : html`<p>${t("season0-explain", { gauge })}</p>`}
+      ${gauge === "in-force" ? [...restrictions, ...lasting].map((each) => html`<${Explained} of=${each} />`) : html`<p>${t("season0-explain", { gauge: explained })}</p>`}
     <//>
   `;
 }

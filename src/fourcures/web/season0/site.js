@@ -90,7 +90,7 @@ export function FloorPlan({ site, desk }) {
 export function InsideTheSite({ desk }) {
   const room = desk.view.players.find((player) => player.room)?.room;
   const site = desk.view.objectives.find((objective) => objective.rooms);
-  if (!room || !site) return null;
+  if (!room || !site || desk.view.result) return null;
   return html`
     <section class="s0-inside" aria-label=${name("infiltration")}>
       <${FloorPlan} site=${site} desk=${desk} />
