@@ -119,10 +119,10 @@ season0-game-ended =
        *[lost-cubes] Bylo třeba položit kostku nemoci a žádná nezbyla.
     }
 season0-tokens-gained = { SEAT($seat) } dostává { $number } { $number ->
-        [one] žeton
-        [few] žetony
-       *[other] žetonů
-    } akcí.
+        [one] žeton akce
+        [few] žetony akcí
+       *[other] žetonů akcí
+    }.
 season0-tokens-discarded = { SEAT($seat) } si smí nechat jen tři žetony akcí a vrací { $number }.
 season0-token-spent = { SEAT($seat) } platí žetonem za akci navíc.
 season0-restriction-lifted = Omezení „{ NAME($thing) }“ je do konce hry zrušeno.

@@ -10,6 +10,7 @@ season0-topic =
         [cover] Sledování a krytí
         [threats] Agenti, incidenty, eskalace
         [rulings] Naše výklady
+        [temporary] Dočasné identity
        *[key] Na mapě
     }
 season0-our-rulings = Naše výklady:

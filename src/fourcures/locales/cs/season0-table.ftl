@@ -309,11 +309,12 @@ season0-piece-to-move = Figura, kterou mapa přesouvá
 season0-driving = { $team }: zvolte zvýrazněné město.
 season0-inside-hint = Zvolte zvýrazněnou místnost. Na konci tahu musíte ven.
 season0-token-hint = Akce došly. Utraťte žeton (Další), nebo ukončete tah.
-season0-costs-cover = zde stojí { $cover } krytí
+season0-cover-count = { $cover } krytí
+season0-costs-cover = zde stojí { season0-cover-count }
 season0-cover-warning =
     { $temporary ->
-        [true] { NAME($city) } je pod dohledem. Začne-li tu váš příští tah, stojí to { $cover } krytí a dočasná identita za něj platí kartami.
-       *[false] { NAME($city) } je pod dohledem. Začne-li tu váš příští tah, stojí to { $cover } krytí.
+        [true] { NAME($city) } je pod dohledem. Začne-li tu váš příští tah, stojí to { season0-cover-count } a dočasná identita za něj platí kartami.
+       *[false] { NAME($city) } je pod dohledem. Začne-li tu váš příští tah, stojí to { season0-cover-count }.
     }
 season0-pick-city =
     { $verb ->
@@ -388,5 +389,5 @@ season0-lesson =
         [acquire] Tým je na místě. Stiskněte Zajistit.
         [end] Jeden úkol je splněn. Oči pod Moskvou by vás stály krytí, ale chrání vás úkryt. Stiskněte Ukončit tah.
         [done] Každý tah končí dvěma kartami pro vás a novými agenty. Druhý cíl je jedno z měst s „?“; každá líznutá evropská karta jedno vyloučí.
-       *[other] Tohle už je mimo lekci. Stiskněte Zpět, nebo prostě hrajte dál.
+       *[other] Tohle už je mimo lekci. Stiskněte Vrátit, nebo prostě hrajte dál.
     }

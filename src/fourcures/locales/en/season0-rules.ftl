@@ -10,6 +10,7 @@ season0-topic =
         [cover] Surveillance and cover
         [threats] Agents, incidents, escalations
         [rulings] Our rulings
+        [temporary] Temporary aliases
        *[key] On the map
     }
 season0-our-rulings = Our rulings:

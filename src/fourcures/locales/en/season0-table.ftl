@@ -307,11 +307,12 @@ season0-piece-to-move = The piece that the map moves
 season0-driving = { $team }: choose a lit city.
 season0-inside-hint = Choose a lit room. You are put out when the turn ends.
 season0-token-hint = No actions are left. Spend a token under More, or end the turn.
-season0-costs-cover = here costs { $cover } cover
+season0-cover-count = { $cover } cover
+season0-costs-cover = here costs { season0-cover-count }
 season0-cover-warning =
     { $temporary ->
-        [true] { NAME($city) } is under surveillance. If your next turn begins here, it costs { $cover } cover, which a temporary alias pays in cards.
-       *[false] { NAME($city) } is under surveillance. If your next turn begins here, it costs { $cover } cover.
+        [true] { NAME($city) } is under surveillance. If your next turn begins here, it costs { season0-cover-count }, which a temporary alias pays in cards.
+       *[false] { NAME($city) } is under surveillance. If your next turn begins here, it costs { season0-cover-count }.
     }
 season0-pick-city =
     { $verb ->

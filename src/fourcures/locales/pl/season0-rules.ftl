@@ -10,6 +10,7 @@ season0-topic =
         [cover] Obserwacja i przykrywka
         [threats] Agenci, incydenty, eskalacje
         [rulings] Nasze rozstrzygnięcia
+        [temporary] Tymczasowe aliasy
        *[key] Na mapie
     }
 season0-our-rulings = Nasze rozstrzygnięcia:

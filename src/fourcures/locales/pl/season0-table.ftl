@@ -309,11 +309,17 @@ season0-piece-to-move = Figura, którą przesuwa mapa
 season0-driving = { $team }: wybierz podświetlone miasto.
 season0-inside-hint = Wybierz podświetlone pomieszczenie. Z końcem tury musisz wyjść.
 season0-token-hint = Nie ma już akcji. Wydaj żeton (Więcej) albo zakończ turę.
-season0-costs-cover = tu stracisz przykrywki: { $cover }
+season0-cover-count =
+    { $cover } { $cover ->
+        [one] przykrywkę
+        [few] przykrywki
+       *[many] przykrywek
+    }
+season0-costs-cover = tu stracisz { season0-cover-count }
 season0-cover-warning =
     { $temporary ->
-        [true] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz przykrywki ({ $cover }), a tymczasowy alias płaci za nie kartami.
-       *[false] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz przykrywki ({ $cover }).
+        [true] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz { season0-cover-count }, a tymczasowy alias płaci za to kartami.
+       *[false] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz { season0-cover-count }.
     }
 season0-pick-city =
     { $verb ->

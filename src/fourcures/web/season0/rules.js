@@ -52,7 +52,7 @@ export function Rules({ options: { mission } }) {
       <section>
         <h3>${t("season0-topic", { topic: "key" })}</h3>
         <${Key} parts=${parts} />
-        <h3>${t("season0-option-aliases")}</h3>
+        <h3>${t("season0-topic", { topic: "temporary" })}</h3>
         ${TEMPORARY_ALIASES.map((alias) => html`<${Explained} of=${alias} />`)}
       </section>
       ${parts.map((part) => html`<section><${PartRules} part=${part} /></section>`)}

@@ -1,4 +1,5 @@
-// A site's floor plan. It lies over the map while someone is inside, and turns on its side on a phone.
+// A site's floor plan. It lies over the map while someone is inside, unless a city is to be chosen.
+// On a phone a large one turns on its side.
 
 import { html } from "../vendor/bundle.js";
 import { complain } from "../shell/toasts.js";
@@ -90,7 +91,7 @@ export function FloorPlan({ site, desk }) {
 export function InsideTheSite({ desk }) {
   const room = desk.view.players.find((player) => player.room)?.room;
   const site = desk.view.objectives.find((objective) => objective.rooms);
-  if (!room || !site || desk.view.result) return null;
+  if (!room || !site || desk.view.result || desk.picking) return null;
   return html`
     <section class="s0-inside" aria-label=${name("infiltration")}>
       <${FloorPlan} site=${site} desk=${desk} />
