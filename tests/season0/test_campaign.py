@@ -61,6 +61,13 @@ def test_a_second_try_keeps_what_was_completed_and_there_is_no_third():
     assert advance(over).view()["month"] == 6
 
 
+def test_a_line_of_the_calendar_names_its_debriefs_even_if_one_was_read_before():
+    view = advance(finish(advance(finish(in_month(1), ())), (2,))).view()
+    named = [each["debrief"] for each in view["calendar"][-1]["objectives"]]
+    assert named == ["january-1-failed", "january-2-completed"]
+    assert set(named) <= {item["id"] for item in view["opened"]}
+
+
 def test_funding_stays_between_one_and_ten_and_going_past_ten_opens_a_door_once():
     assert [game["funding"] for game in in_month(7).view()["calendar"]] == [5, 4, 3, 2, 1, 1]
     assert len(laid_out(in_month(7))["events"]) == 1

@@ -108,7 +108,8 @@ season0-holder =
 season0-too-few-characters = Hra potřebuje dvě až čtyři postavy.
 season0-unready = Identitu si ještě musí vytvořit: { $names }.
 season0-funded-events = Financované události
-season0-events-chosen = Vybráno { $chosen } z { $funded }, na které stačí financování.
+season0-events-chosen = Vybrané události: { $chosen }. Financování stačí na { $funded }.
+season0-all-funded = Financování stačí na všechny události, které zatím máte.
 season0-what-they-do = Co dělají
 season0-set-up-game = Připravit hru
 season0-confirm-game = Hrají: { $names }. Po rozdání se tato hra počítá, ať dopadne jakkoli.
@@ -137,6 +138,7 @@ season0-report =
        *[cleared] Plán je uklizen. Zůstávají jen nálepky.
     }
 season0-budget = Rozpočet: { $budget }
+season0-budget-hint = Jedna jednotka za každou postavu, která hrála, další za úspěch a případné odměny. Neutracené propadají.
 season0-buy = Koupit za { $cost }
 season0-for-alias = Pro kterou identitu
 season0-confirm-unspent = Co neutratíte, propadne. Zbývá: { $budget }.
@@ -162,5 +164,7 @@ season0-score =
         [exposed] Zasažená města
         [contaminated] Zamořená města
         [burned] Prozrazené identity
+        [count] Počet
+        [points] Body
        *[total] Konečné skóre
     }

@@ -109,6 +109,7 @@ season0-too-few-characters = A game needs two to four characters.
 season0-unready = An alias is still to be made for: { $names }.
 season0-funded-events = Funded events
 season0-events-chosen = Chosen: { $chosen } of the { $funded } that your funding pays for.
+season0-all-funded = Your funding pays for every event that you have so far.
 season0-what-they-do = What they do
 season0-set-up-game = Set up the game
 season0-confirm-game = Playing: { $names }. Once it is dealt, this game counts, however it goes.
@@ -137,6 +138,7 @@ season0-report =
        *[cleared] The board is cleared. Only the stickers stay.
     }
 season0-budget = Budget: { $budget }
+season0-budget-hint = One for each character who played, one more for a success, and any rewards. What is not spent is lost.
 season0-buy = Buy for { $cost }
 season0-for-alias = For which alias
 season0-confirm-unspent = What you do not spend is lost. Still unspent: { $budget }.
@@ -162,5 +164,7 @@ season0-score =
         [exposed] Exposed cities
         [contaminated] Contaminated cities
         [burned] Burned aliases
+        [count] Number
+        [points] Points
        *[total] Final score
     }

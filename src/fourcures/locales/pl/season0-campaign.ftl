@@ -108,7 +108,8 @@ season0-holder =
 season0-too-few-characters = Do gry trzeba od dwóch do czterech postaci.
 season0-unready = Trzeba jeszcze stworzyć alias dla: { $names }.
 season0-funded-events = Finansowane wydarzenia
-season0-events-chosen = Wybrano { $chosen } z { $funded }, na które pozwala finansowanie.
+season0-events-chosen = Wybrane wydarzenia: { $chosen }. Finansowanie wystarcza na { $funded }.
+season0-all-funded = Finansowanie wystarcza na wszystkie wydarzenia, które dotąd macie.
 season0-what-they-do = Co robią
 season0-set-up-game = Przygotuj grę
 season0-confirm-game = Grają: { $names }. Po rozdaniu ta gra się liczy, jakkolwiek pójdzie.
@@ -137,6 +138,7 @@ season0-report =
        *[cleared] Plansza jest sprzątnięta. Zostają tylko naklejki.
     }
 season0-budget = Budżet: { $budget }
+season0-budget-hint = Po jednej jednostce za każdą grającą postać, jedna za sukces i ewentualne nagrody. Niewydane przepadają.
 season0-buy = Kup za { $cost }
 season0-for-alias = Dla którego aliasu
 season0-confirm-unspent = Czego nie wydacie, to przepada. Zostało: { $budget }.
@@ -162,5 +164,7 @@ season0-score =
         [exposed] Narażone miasta
         [contaminated] Skażone miasta
         [burned] Spalone aliasy
+        [count] Liczba
+        [points] Punkty
        *[total] Wynik końcowy
     }

@@ -11,7 +11,7 @@ import { faceFor, Portrait } from "./portrait.js";
 const SPACES = 10;
 
 /** @type {Record<string, string>} */
-const SPECIALISATIONS = { allied: "virology", neutral: "convoys", soviet: "purges" };
+export const SPECIALISATIONS = { allied: "virology", neutral: "convoys", soviet: "purges" };
 
 /** @param {string} thing @param {string | null} [where] */
 const placed = (thing, where) => (where ? `${name(thing)} (${name(where)})` : name(thing));

@@ -30,11 +30,20 @@ const paragraphs = (key) =>
     .split("\n")
     .map((line) => html`<p>${line}</p>`);
 
-/** @param {{part: string, bare?: boolean}} props `bare` leaves out the heading. */
+/** @param {{part: string, bare?: boolean}} props `bare` leaves out the heading, and folds the rulings away. */
 export function PartRules({ part, bare }) {
+  const rulings = hasWords(`season0-rulings-${part}`) && t(`season0-rulings-${part}`);
   return html`
     ${!bare && html`<h3 data-topic=${part}>${name(part)}</h3>`} ${paragraphs(`season0-rules-${part}`)}
-    ${hasWords(`season0-rulings-${part}`) && html`<p class="hint">${t("season0-our-rulings")} ${t(`season0-rulings-${part}`)}</p>`}
+    ${rulings && !bare && html`<p class="hint">${t("season0-our-rulings")} ${rulings}</p>`}
+    ${
+      rulings &&
+      bare &&
+      html`<details>
+        <summary>${t("season0-topic", { topic: "rulings" })}</summary>
+        <p class="hint">${rulings}</p>
+      </details>`
+    }
   `;
 }
 

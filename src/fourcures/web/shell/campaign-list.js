@@ -28,6 +28,7 @@ async function known() {
 function NewCampaign({ kind, options, onClose }) {
   const [title, setTitle] = useState("");
   const body = JSON.stringify({ game: kind.id, options: { name: title, corrections: options.corrections } });
+  const begin = () => open(CAMPAIGNS, body).then((id) => go(id, CAMPAIGNS), complainOf);
   return html`
     <${Dialog} title=${t(`${kind.id}-campaign-title`)} kind="wide" onClose=${onClose}>
       <p>${t(`${kind.id}-campaign-about`)}</p>
@@ -38,11 +39,10 @@ function NewCampaign({ kind, options, onClose }) {
           maxlength=${NAME_LENGTH}
           value=${title}
           onInput=${(/** @type {Event} */ event) => setTitle(typed(event))}
+          onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.repeat && !event.isComposing && begin()}
         />
       </label>
-      <${Button} kind="primary large" onClick=${() => open(CAMPAIGNS, body).then((id) => go(id, CAMPAIGNS), complainOf)}
-        >${t("campaign-begin")}<//
-      >
+      <${Button} kind="primary large" onClick=${begin}>${t("campaign-begin")}<//>
     <//>
   `;
 }

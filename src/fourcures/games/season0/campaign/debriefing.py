@@ -2,7 +2,7 @@
 
 from fourcures.games.season0.campaign import ledger, opening
 from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, Aftermath, InPlay, Ledger, Played
-from fourcures.games.season0.campaign.story import MONTHS, PAST_THE_LIMIT, story
+from fourcures.games.season0.campaign.story import MONTHS, PAST_THE_LIMIT, debrief_id, story
 from fourcures.games.season0.missions import MOST_FUNDING
 from fourcures.games.season0.parts.sites import Infiltration
 from fourcures.games.season0.rules import objectives, pieces
@@ -39,7 +39,7 @@ def _check_objectives(c: Ledger, in_play: InPlay, statuses: list[str], day: str)
     c.calendar.append(
         Played(month=c.month, day=day, funding=c.funding, cast=in_play.cast, objectives=fresh, grade=grade)
     )
-    c.waiting += [f"{name}-{status}" for name, status in fresh.items()]
+    c.waiting += [debrief_id(name, status) for name, status in fresh.items()]
     funding = c.funding + FUNDING_CHANGE[grade]
     if funding > MOST_FUNDING:
         opening.draw(c, [story().sealed[PAST_THE_LIMIT]])

@@ -63,6 +63,10 @@ class Sealed(Conditional):
     does: Changes = Field(default_factory=Changes)
 
 
+def debrief_id(assignment: str, status: str) -> str:
+    return f"{assignment}-{status}"
+
+
 class Assignment(Conditional):
     card: Json
     """An objective as a mission has it. One in the large site leaves out the site."""
@@ -73,7 +77,11 @@ class Assignment(Conditional):
     def debriefs(self) -> Iterator[Sealed]:
         for status, does in ((COMPLETED, self.reward), (FAILED, self.penalty)):
             yield Sealed(
-                id=f"{self.id}-{status}", kind="debrief", title=self.card["title"], text=self.card[status], does=does
+                id=debrief_id(self.id, status),
+                kind="debrief",
+                title=self.card["title"],
+                text=self.card[status],
+                does=does,
             )
 
 

@@ -5,7 +5,7 @@ from fourcures.core.protocol import Json
 from fourcures.games.season0.campaign import debriefing, ledger, planning, shop
 from fourcures.games.season0.campaign.debriefing import ADEQUATE, FAILURE, SUCCESS
 from fourcures.games.season0.campaign.ledger import Ledger, Played
-from fourcures.games.season0.campaign.story import Assignment, story
+from fourcures.games.season0.campaign.story import Assignment, debrief_id, story
 from fourcures.games.season0.rules import pieces
 from fourcures.games.season0.rules.board import CITIES, corrected
 from fourcures.games.season0.rules.objectives import KINDS
@@ -42,7 +42,8 @@ def _opened(name: str) -> Json:
 
 def _played(game: Played) -> Json:
     titled = [
-        {"title": story().assignments[name].card["title"], "status": status} for name, status in game.objectives.items()
+        {"title": story().assignments[name].card["title"], "status": status, "debrief": debrief_id(name, status)}
+        for name, status in game.objectives.items()
     ]
     return game.model_dump() | {"objectives": titled}
 

@@ -78,6 +78,13 @@ export function Aftermath({ session }) {
 export function Score({ score }) {
   return html`
     <table class="s0-score">
+      <thead>
+        <tr>
+          <td></td>
+          <th scope="col">${t("season0-score", { line: "count" })}</th>
+          <th scope="col">${t("season0-score", { line: "points" })}</th>
+        </tr>
+      </thead>
       <tbody>
         ${score.lines
           .filter((line) => line.count)

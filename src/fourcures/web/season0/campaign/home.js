@@ -1,6 +1,6 @@
 // The campaign's home: what is to be done now, beside the calendar and a recap, and above everything that lasts.
 
-import { html, useState } from "../../vendor/bundle.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/bundle.js";
 import { Button, Segments } from "../../shell/controls.js";
 import { listed, name, t, written } from "../../shell/words.js";
 import { Chart } from "../chart.js";
@@ -14,21 +14,40 @@ import { Calendar, GameReport, monthName } from "./calendar.js";
 import { Planning } from "./planning.js";
 import { Document, Seal } from "./sealed.js";
 
-/** @import { Opened, Session, Year } from "./types.js" */
+/** @import { Session, Year } from "./types.js" */
+
+/** @param {Year} year @param {string[]} ids */
+const documents = (year, ids) => ids.flatMap((id) => year.opened.find((item) => item.id === id) ?? []);
+
+/** Keeps the player's place when a step, perhaps a friend's, replaces what they were looking at. @param {Session} session */
+function usePlace({ state: { version, view } }) {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(
+    () => void (view.just_opened.length || panel.current?.querySelector("h2")?.scrollIntoView({ block: "nearest" })),
+    [view.step],
+  );
+  useEffect(() => {
+    const here = /** @type {HTMLElement} */ (panel.current);
+    if (document.activeElement === document.body)
+      /** @type {HTMLElement} */ (here.querySelector("[data-next]") ?? here).focus({ preventScroll: true });
+  }, [version]);
+  return panel;
+}
 
 /** @param {{session: Session}} props */
 function Now({ session }) {
   const year = session.state.view;
+  const panel = usePlace(session);
   const { step, sealed, just_opened, score } = year;
-  const fresh = just_opened.map((id) => /** @type {Opened} */ (year.opened.find((item) => item.id === id)));
+  const fresh = documents(year, just_opened);
   const again = year.second_try && ["plan", "playing"].includes(step);
   return html`
-    <section class="panel s0-now" data-step=${step} data-version=${session.state.version}>
+    <section ref=${panel} class="panel s0-now" tabindex="-1" data-step=${step} data-version=${session.state.version}>
       <h2>
         ${step === "ended" ? t("season0-year-over") : `${monthName(year.month)} 1962`}${again && html`<small>${t("season0-second-try")}</small>`}
       </h2>
       ${STEPS.includes(step) && html`<${StepTrail} step=${step} />`}
-      ${fresh.map((item, n) => html`<${Document} key=${item.id} item=${item} fresh=${n === fresh.length - 1} />`)}
+      ${fresh.map((item, n) => html`<${Document} year=${year} key=${item.id} item=${item} fresh=${n === fresh.length - 1} />`)}
       ${sealed && html`<${Seal} session=${session} kind=${sealed} />`}
       ${!sealed && step === "plan" && html`<${Planning} key=${year.calendar.length} session=${session} />`}
       ${!sealed && STEPS.includes(step) && html`<${Aftermath} session=${session} />`}
@@ -37,7 +56,7 @@ function Now({ session }) {
         html`<p>${t("season0-in-play")}</p>
           <${Button} kind="primary large" onClick=${() => session.visit()}>${t("to-the-table")}<//>`
       }
-      ${score && year.opened.filter((item) => item.kind === "ending").map((item) => html`<${Document} item=${item} />`)}
+      ${score && year.opened.filter((item) => item.kind === "ending").map((item) => html`<${Document} year=${year} item=${item} />`)}
       ${score && html`<${Score} score=${score} />`}
     </section>
   `;
@@ -48,7 +67,10 @@ function Recap({ year }) {
   const last = year.calendar.at(-1);
   const newest = year.parts.at(-1);
   if (!last) return null;
-  const debriefs = year.opened.filter((item) => item.kind === "debrief").slice(-last.objectives.length);
+  const debriefs = documents(
+    year,
+    last.objectives.map((each) => each.debrief),
+  );
   const protocols = year.opened.filter((item) => item.kind === "protocol").map((item) => written(item.title));
   return html`
     <h2>${t("season0-recap")}</h2>
@@ -77,7 +99,8 @@ function Recap({ year }) {
 /** @param {{year: Year}} props */
 function Passports({ year }) {
   if (!year.characters.length) return html`<p class="hint">${t("season0-none")}</p>`;
-  return year.characters.map(
+  const rows = year.sides.length > 1 ? year.characters : [year.characters.flat()];
+  return rows.map(
     (passport) => html`<div class="s0-pages">${passport.map((page) => html`<${PassportPage} alias=${page} />`)}</div>`,
   );
 }
@@ -112,8 +135,10 @@ function Archive({ year }) {
         ${year.opened.toReversed().map(
           (item) =>
             html`<details key=${item.id}>
-              <summary>${t("season0-sealed-kind", { kind: item.kind })}: ${written(item.title)}</summary>
-              <${Document} item=${item} />
+              <summary>
+                ${item.kind !== "protocol" && `${t("season0-sealed-kind", { kind: item.kind })}: `}${written(item.title)}
+              </summary>
+              <${Document} year=${year} item=${item} />
             </details>`,
         )}
       </section>

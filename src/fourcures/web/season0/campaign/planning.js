@@ -2,6 +2,7 @@
 
 import { html, useState } from "../../vendor/bundle.js";
 import { Button, Confirm, Segments } from "../../shell/controls.js";
+import { preference } from "../../shell/memory.js";
 import { listed, name, t } from "../../shell/words.js";
 import { Chip } from "../cards.js";
 import { ObjectiveFile } from "../objectives.js";
@@ -13,6 +14,9 @@ import { AliasMaker, CHARACTERS, sidesToMake } from "./aliases.js";
 const HOLDERS = ["here", "friend", "bot", "absent"];
 const FEWEST = 2;
 
+/** Who held each character when this device last set a game up. */
+const lastTime = preference("season0.holders", { campaign: "", holders: /** @type {string[]} */ ([]) });
+
 /** @param {{session: Session}} props */
 export function Planning({ session }) {
   const year = session.state.view;
@@ -21,7 +25,9 @@ export function Planning({ session }) {
   const [events, setEvents] = useState(year.events.slice(0, year.funded));
   const [making, setMaking] = useState(-1);
   const [confirming, setConfirming] = useState(false);
-  const holders = year.characters.map((_, n) => chosen[n] ?? (!lastCast || lastCast.includes(n) ? "here" : "absent"));
+  const before = lastTime.value.campaign === session.id ? lastTime.value.holders : [];
+  const usual = (/** @type {number} */ n) => before[n] ?? (!lastCast || lastCast.includes(n) ? "here" : "absent");
+  const holders = year.characters.map((_, n) => chosen[n] ?? usual(n));
   const cast = [...holders.keys()].filter((n) => holders[n] !== "absent");
   const unready = cast.filter((n) => sidesToMake(year, n).length);
   const names = (/** @type {number[]} */ characters) => listed(characters.map((n) => year.characters[n][0].name));
@@ -33,11 +39,11 @@ export function Planning({ session }) {
         : events.length !== year.funded
           ? t("season0-events-chosen", { chosen: events.length, funded: year.funded })
           : "";
-  const begin = async () =>
-    (await session.play(
-      { verb: "begin", cast, events },
-      cast.map((n) => holders[n]),
-    )) && session.visit();
+  const begin = async () => {
+    const seats = cast.map((n) => holders[n]);
+    lastTime.value = { campaign: session.id, holders };
+    if (await session.play({ verb: "begin", cast, events }, seats)) session.visit();
+  };
   const toggle = (/** @type {string} */ event) =>
     setEvents(events.includes(event) ? events.filter((each) => each !== event) : [...events, event]);
   return html`
@@ -71,7 +77,9 @@ export function Planning({ session }) {
       >`
     }
     <h3>${t("season0-funded-events")}</h3>
-    <p class="hint">${t("season0-events-chosen", { chosen: events.length, funded: year.funded })}</p>
+    <p class="hint">
+      ${events.length === year.events.length && year.funded === events.length ? t("season0-all-funded") : t("season0-events-chosen", { chosen: events.length, funded: year.funded })}
+    </p>
     <div class="chips large" data-repeats>
       ${year.events.map((event) => html`<${Chip} card=${event} title=${t(`season0-about-${event}`)} aria-pressed=${events.includes(event)} onClick=${() => toggle(event)} />`)}
     </div>

@@ -3,10 +3,10 @@
 import { html, useLayoutEffect, useRef, useState } from "../../vendor/bundle.js";
 import { playSound } from "../../shell/sound.js";
 import { listed, name, t, written } from "../../shell/words.js";
-import { Explained } from "../passport.js";
+import { Explained, SPECIALISATIONS } from "../passport.js";
 import { PartRules } from "../rules.js";
 
-/** @import { Opened, Session } from "./types.js" */
+/** @import { Opened, Session, Year } from "./types.js" */
 
 const LID_LIFTS = 650; // milliseconds, as in campaign.css
 
@@ -27,13 +27,17 @@ function inWords(change, value) {
   });
 }
 
-/** @param {{item: Opened, fresh?: boolean}} props */
-export function Document({ item: { kind, title, text, does }, fresh }) {
+/** @param {{year: Year, item: Opened, fresh?: boolean}} props */
+export function Document({ year, item: { id, kind, title, text, does }, fresh }) {
+  const status = year.calendar.flatMap((game) => game.objectives).find((each) => each.debrief === id)?.status;
   const top = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => void (fresh && top.current?.scrollIntoView({ block: "nearest" })), []);
   return html`
-    <article ref=${top} class="s0-document ${kind} ${fresh ? "fresh" : ""}">
-      <small>${t("season0-sealed-kind", { kind })}</small>
+    <article ref=${top} class="s0-document ${fresh ? "fresh" : ""}" data-kind=${kind}>
+      <header>
+        <small>${t("season0-sealed-kind", { kind })}</small>
+        ${status && html`<strong class="s0-stamp ${status}">${t("season0-status", { status })}</strong>`}
+      </header>
       <h3>${written(title)}</h3>
       <p class="s0-prose">${written(text)}</p>
       ${Object.entries(does).map(
@@ -41,6 +45,7 @@ export function Document({ item: { kind, title, text, does }, fresh }) {
           <div class="s0-change">
             <b>${inWords(change, value)}</b>
             ${CARDS.includes(change) && value.map((/** @type {string} */ card) => html`<${Explained} of=${card} />`)}
+            ${change === "specialisations" && Object.entries(SPECIALISATIONS).map(([side, card]) => html`<${Explained} of=${card} where=${side} />`)}
             ${change === "parts" && value.map((/** @type {string} */ part) => html`<${PartRules} part=${part} bare />`)}
           </div>
         `,

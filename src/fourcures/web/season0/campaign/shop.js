@@ -75,6 +75,7 @@ export function Shop({ session }) {
   const offer = year.shop.find((each) => each.upgrade === buying);
   return html`
     <p class="s0-budget">${t("season0-budget", { budget: year.budget })}</p>
+    <p class="hint">${t("season0-budget-hint")}</p>
     <div class="s0-shop">
       ${year.shop.map((each) => {
         const why = whyNot(year, each);

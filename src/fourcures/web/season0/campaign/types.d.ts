@@ -17,7 +17,7 @@ export interface Played {
   day: string;
   funding: number;
   cast: number[];
-  objectives: { title: Text; status: string }[];
+  objectives: { title: Text; status: string; debrief: string }[];
   grade: string;
 }
 
