@@ -166,6 +166,20 @@ def test_a_site_is_infiltrated_and_a_hatchway_unlocked_by_pointing(server, visit
     expect(player.dialog).to_contain_text("Mission accomplished")
 
 
+def test_the_floor_plan_gives_way_when_an_event_asks_for_a_city(server, visitor):
+    game = record(
+        holder("courier", city="london", hand=["extraction"]), parts=["infiltration", "aliases"], objectives=[SITE]
+    )
+    table, player = seated(server, visitor, game)
+    table.move("p1 enter")
+    expect(player.city("lima")).to_be_hidden()
+    player.card("extraction").click()
+    player.choose("Play this event")
+    player.choose("Courier")
+    player.city("lima").locator(".s0-reach").click()
+    expect(player.log).to_contain_text("Courier goes to Lima")
+
+
 def test_a_mission_of_ones_own_stays_text_and_a_bad_one_says_where(server, visitor):
     player = visitor(server.url)
     player.page.get_by_label("Season 0").click()
@@ -199,6 +213,11 @@ def test_a_crowded_table_fits_and_reads(server, visitor, language, phone):
         player.check_fit()
         page.keyboard.press("Escape")
     player.check_accessibility()
+    if phone:
+        drawer = page.locator(".drawer-tabs button").last
+        drawer.press("Enter")
+        assert page.locator(".log").bounding_box()["height"] > 300
+        drawer.press("Enter")
     table.move("p1 enter")
     for room in (1, 18):
         expect(page.locator(f"[data-room='{room}']")).to_be_in_viewport(ratio=0.99)
@@ -225,6 +244,7 @@ def go_on(player, until):
             return
         player.page.locator("[data-next]").click()
         expect(now).not_to_have_attribute("data-version", version)
+        expect(player.page.locator(".s0-now:focus-within")).to_have_count(1)
 
 
 def test_january_the_steps_after_it_and_februarys_set_up(server, visitor):

@@ -51,7 +51,7 @@ season0-rules-pursuit =
 season0-rulings-pursuit = Ve městě leží nejvýše jeden žeton. Když úkol skončí, žetony jdou z plánu.
 season0-rules-infiltration =
     V identitě stejné strany jako město vás akce přenese do vchodu objektu nebo z něj. Vstup do místnosti odkryje žetony zabezpečení kolem ní. Akce vás posune dál, pokud vaše karty odpovídají všem žetonům na cestě; karty vám zůstanou. Uvnitř nejste v žádném městě a nic jiného dělat nemůžete. Při úklidu musíte ven.
-    Poklop je zavřený, dokud z něj akce a karty se součtem číslic 10 neudělají natrvalo tunel. Tunelem projdete s libovolnou kartou města. Vstup do neznámé části ji odhalí.
+    Poklop je zavřený, dokud z něj akce a karty se součtem číslic aspoň 10 neudělají natrvalo tunel. Tunelem projdete s libovolnou kartou města. Vstup do neznámé části ji odhalí.
 season0-rulings-infiltration = Jedna karta může odpovídat více žetonům. Cílová místnost stojí akci a karty. Uvnitř lze používat žetony akcí a události. Odchod z objektu, i nucený, není vstupem do města. Dočasná identita se počítá jako západní. Událost může figurku z objektu odvést, i do města, v němž objekt leží.
 season0-rules-satellites = Každá oblast s řídicím střediskem má kartu družice, hluboko v hráčském balíčku. Po jejím líznutí má každé město oblasti o jedno sledování víc. Ve středisku se štěnicí akce družici oblasti do konce hry vyřadí.
 season0-rulings-satellites = Sledování nepřesáhne tři. Zajištění cíle ve městě střediska nasadí štěnici. Vyřadit lze jen družici, která už letí.

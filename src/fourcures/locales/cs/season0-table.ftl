@@ -182,7 +182,7 @@ season0-room-number = Místnost { $number }
 season0-entrance = Vchod
 season0-undiscovered = Neznámo
 season0-room-shut = Jít lze jen do sousední místnosti, za akci a s kartami, které odpovídají všem žetonům na cestě.
-season0-plan-key = Vchod je místnost 1. Ukažte karty odpovídající všem žetonům průchodu. Poklop, označený 10, otevřou karty se součtem číslic 10.
+season0-plan-key = Vchod je místnost 1. Ukažte karty odpovídající všem žetonům průchodu. Poklop, označený 10, otevřou karty se součtem číslic aspoň 10. Na tunel, ⇄, stačí libovolná karta města.
 season0-passage =
     { $kind ->
         [tunnel] { $rooms }: tunel; ukažte libovolnou kartu města
@@ -220,8 +220,14 @@ season0-pile =
     }
 season0-player-pile =
     { $escalations ->
-        [0] Karty: { $cards }
-       *[other] Karty: { $cards }, s eskalací
+        [0] { $satellites ->
+                [0] Karty: { $cards }
+               *[other] Karty: { $cards }, s družicí
+            }
+       *[other] { $satellites ->
+                [0] Karty: { $cards }, s eskalací
+               *[other] Karty: { $cards }, s eskalací a družicí
+            }
     }
 
 ## Doing things
@@ -342,6 +348,7 @@ season0-choose =
     }
 season0-choose-cards =
     { $verb ->
+        [build] To stojí o kartu města víc.
         [unlock] Vyberte karty se součtem číslic aspoň 10. Zatím: { $total }.
        *[other] To stojí { $number } { $number ->
                 [one] kartu

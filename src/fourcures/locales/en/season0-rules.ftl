@@ -51,7 +51,7 @@ season0-rules-pursuit =
 season0-rulings-pursuit = A city holds one token. When the objective ends, the tokens leave the board.
 season0-rules-infiltration =
     In an alias of its city’s side, an action takes you into a site’s entrance, or out of it. Entering a room turns up the security tokens around it. An action takes you to the next room, if your cards show every token on the way; you keep the cards. Inside you are in no city, and can do nothing else. At mop-up you are put out.
-    A hatchway is shut until an action, and cards whose digits total 10, make it a tunnel for good. Any city card passes a tunnel. Entering an unknown area reveals it.
+    A hatchway is shut until an action, and cards whose digits total 10 or more, make it a tunnel for good. Any city card passes a tunnel. Entering an unknown area reveals it.
 season0-rulings-infiltration = One card may match several tokens. The goal room takes an action and its cards. Tokens and events can be used inside. Leaving the site, or being put out, is not entering the city. A temporary alias counts as Allied. An event can take a pawn out, to the site’s own city too.
 season0-rules-satellites = Each region with a control centre has a satellite card, low in the player deck. Once it is drawn, every city there has one more surveillance. At a control centre with a bug, an action disables that region’s satellite for the game.
 season0-rulings-satellites = Surveillance stays at three at most. Acquiring a target in a centre’s city plants the bug. A satellite can be disabled only once it is up.

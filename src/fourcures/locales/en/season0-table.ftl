@@ -180,7 +180,7 @@ season0-room-number = Room { $number }
 season0-entrance = Entrance
 season0-undiscovered = Unknown
 season0-room-shut = You can go only to a neighbouring room, showing cards that match every token on the way, and it takes an action.
-season0-plan-key = Room 1 is the entrance. Show cards that match every token on a passage. A hatchway, marked 10, opens for cards whose digits total 10.
+season0-plan-key = Room 1 is the entrance. Show cards that match every token on a passage. A hatchway, marked 10, opens for cards whose digits total 10 or more. Any city card passes a tunnel, ⇄.
 season0-passage =
     { $kind ->
         [tunnel] { $rooms }: a tunnel; show any city card
@@ -218,8 +218,14 @@ season0-pile =
     }
 season0-player-pile =
     { $escalations ->
-        [0] Cards: { $cards }
-       *[other] Cards: { $cards }, with an escalation
+        [0] { $satellites ->
+                [0] Cards: { $cards }
+               *[other] Cards: { $cards }, with a satellite
+            }
+       *[other] { $satellites ->
+                [0] Cards: { $cards }, with an escalation
+               *[other] Cards: { $cards }, with an escalation and a satellite
+            }
     }
 
 ## Doing things
@@ -340,6 +346,7 @@ season0-choose =
     }
 season0-choose-cards =
     { $verb ->
+        [build] This takes one more city card.
         [unlock] Choose cards whose digits total 10 or more. So far: { $total }.
        *[other] This takes { $number } { $number ->
                 [one] card

@@ -51,7 +51,7 @@ season0-rules-pursuit =
 season0-rulings-pursuit = W mieście leży najwyżej jeden znacznik. Gdy zadanie się kończy, znaczniki schodzą z planszy.
 season0-rules-infiltration =
     W aliasie tej samej strony co miasto akcja wprowadza cię do wejścia obiektu albo z niego wyprowadza. Wejście do pomieszczenia odkrywa żetony zabezpieczeń wokół niego. Akcja przenosi cię dalej, jeśli twoje karty pasują do wszystkich żetonów po drodze; karty zachowujesz. W środku nie jesteś w żadnym mieście i nie możesz robić nic innego. Przy sprzątaniu musisz wyjść.
-    Właz jest zamknięty, dopóki akcja i karty o sumie cyfr 10 nie zrobią z niego tunelu na stałe. Przez tunel przeprowadzi dowolna karta miasta. Wejście do nieznanej strefy ją odkrywa.
+    Właz jest zamknięty, dopóki akcja i karty o sumie cyfr co najmniej 10 nie zrobią z niego tunelu na stałe. Przez tunel przeprowadzi dowolna karta miasta. Wejście do nieznanej strefy ją odkrywa.
 season0-rulings-infiltration = Jedna karta może pasować do kilku żetonów. Pomieszczenie z celem kosztuje akcję i karty. W środku wolno używać żetonów akcji i wydarzeń. Wyjście z obiektu, także przymusowe, nie jest wejściem do miasta. Tymczasowy alias liczy się jako zachodni. Wydarzenie może zabrać pionek z obiektu, także do miasta, w którym on leży.
 season0-rules-satellites = Każdy region z centrum kontroli ma kartę satelity, głęboko w talii graczy. Po jej dobraniu każde miasto regionu ma o jeden symbol obserwacji więcej. W centrum kontroli z pluskwą akcja wyłącza satelitę regionu do końca gry.
 season0-rulings-satellites = Obserwacja nie przekracza trzech. Namierzenie celu w mieście centrum podkłada pluskwę. Wyłączyć można tylko satelitę, który już jest na orbicie.

@@ -182,7 +182,7 @@ season0-room-number = Pomieszczenie { $number }
 season0-entrance = Wejście
 season0-undiscovered = Nieznane
 season0-room-shut = Przejść można tylko do sąsiedniego pomieszczenia, za akcję, pokazując karty pasujące do wszystkich żetonów po drodze.
-season0-plan-key = Wejście to pomieszczenie 1. Pokaż karty pasujące do wszystkich żetonów przejścia. Właz, oznaczony 10, otwierają karty o sumie cyfr 10.
+season0-plan-key = Wejście to pomieszczenie 1. Pokaż karty pasujące do wszystkich żetonów przejścia. Właz, oznaczony 10, otwierają karty o sumie cyfr od 10. Tunel, ⇄, wymaga dowolnej karty miasta.
 season0-passage =
     { $kind ->
         [tunnel] { $rooms }: tunel; pokaż dowolną kartę miasta
@@ -220,8 +220,14 @@ season0-pile =
     }
 season0-player-pile =
     { $escalations ->
-        [0] Karty: { $cards }
-       *[other] Karty: { $cards }, z eskalacją
+        [0] { $satellites ->
+                [0] Karty: { $cards }
+               *[other] Karty: { $cards }, z satelitą
+            }
+       *[other] { $satellites ->
+                [0] Karty: { $cards }, z eskalacją
+               *[other] Karty: { $cards }, z eskalacją i satelitą
+            }
     }
 
 ## Doing things
@@ -347,6 +353,7 @@ season0-choose =
     }
 season0-choose-cards =
     { $verb ->
+        [build] To kosztuje dodatkową kartę miasta.
         [unlock] Wybierz karty o sumie cyfr co najmniej 10. Na razie: { $total }.
        *[other] To kosztuje { $number } { $number ->
                 [one] kartę

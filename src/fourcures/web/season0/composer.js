@@ -6,7 +6,7 @@ import { hasWords, name, percent, t, written } from "../shell/words.js";
 import { Chip, digitOf, ThreatChip } from "./cards.js";
 import { bySuit, cityOf, isCity, sideOfTeam } from "./geography.js";
 import { pageInWords } from "./passport.js";
-import { argumentName, inWords, isTeam, verbName } from "./phrases.js";
+import { aboutVerb, argumentName, inWords, isTeam, verbName } from "./phrases.js";
 import { Badge, Shape, TeamBadge } from "./pieces.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -77,7 +77,7 @@ function Payment({ desk, moves }) {
     number,
     total: chosen.reduce((sum, card) => sum + digitOf(desk.view, card), 0),
   });
-  const about = consequence(desk, moves[0]) || (hasWords(`season0-about-${verb}`) && t(`season0-about-${verb}`));
+  const about = consequence(desk, moves[0]) || aboutVerb(verb);
   return html`
     ${about && html`<p>${about}</p>`}
     ${

@@ -1,7 +1,7 @@
 // Moves in words.
 
 import { html } from "../vendor/bundle.js";
-import { name, seatNamer, t } from "../shell/words.js";
+import { hasWords, name, seatNamer, t } from "../shell/words.js";
 import { cardName } from "./cards.js";
 import { isCity, sideOfTeam } from "./geography.js";
 
@@ -22,6 +22,9 @@ export const teamName = (team) => t("season0-team-name", { side: sideOfTeam(team
 
 /** An event is called by its card. @param {string} verb */
 export const verbName = (verb) => t("season0-verb", { verb });
+
+/** What the action does. Empty if its name says all. @param {string} verb */
+export const aboutVerb = (verb) => (hasWords(`season0-about-${verb}`) ? t(`season0-about-${verb}`) : "");
 
 /** @param {string} verb @param {string} word */
 export function argumentName(verb, word) {

@@ -4,7 +4,7 @@ import { html, useState } from "../vendor/bundle.js";
 import { CardOrder } from "../shell/card-order.js";
 import { Button, Dialog } from "../shell/controls.js";
 import { RulesLink } from "../shell/rules.js";
-import { hasWords, name, percent, sentence, t, written } from "../shell/words.js";
+import { name, percent, sentence, t, written } from "../shell/words.js";
 import { cardName, Chip, Chips, digitOf, ThreatChip } from "./cards.js";
 import { facts } from "./city.js";
 import { bySuit, cityOf, isCity, suitOf } from "./geography.js";
@@ -12,7 +12,7 @@ import { CITIES } from "./layout.js";
 import { lesson } from "./lesson.js";
 import { ObjectiveFile, standing } from "./objectives.js";
 import { Explained, PassportPage } from "./passport.js";
-import { inWords, legs, teamName, verbName } from "./phrases.js";
+import { aboutVerb, inWords, legs, teamName, verbName } from "./phrases.js";
 import { FloorPlan } from "./site.js";
 
 /** @import { Children } from "../shell/types.js" */
@@ -85,7 +85,7 @@ function Sheet({ desk, title, kind, children }) {
 function Doing({ desk, verb, label }) {
   const moves = desk.moves(verb);
   const why = desk.guide.refusals[verb];
-  const about = !label && hasWords(`season0-about-${verb}`) && t(`season0-about-${verb}`);
+  const about = !label && aboutVerb(verb);
   const hint = moves.length ? about : why && sentence(why);
   return html`
     <button type="button" class="way" data-action=${verb} disabled=${!moves.length} onClick=${() => desk.begin(moves)}>
@@ -308,7 +308,7 @@ function DeckSheet({ desk }) {
     <${Sheet} desk=${desk} title=${t("season0-gauge", { gauge: "deck" })} kind="wide reading">
       <p>${t("season0-explain", { gauge: "deck" })}</p>
       <ol class="piles">
-        ${player_piles.map((pile) => html`<li class=${pile.escalations ? "armed" : ""}>${t("season0-player-pile", { cards: pile.cards, escalations: pile.escalations })}${pile.satellites > 0 && ` + ${name("satellites")}`}</li>`)}
+        ${player_piles.map((pile) => html`<li class=${pile.escalations ? "armed" : ""}>${t("season0-player-pile", { cards: pile.cards, escalations: pile.escalations, satellites: pile.satellites })}</li>`)}
       </ol>
       <h3>${t("season0-pile", { pile: "discards" })}</h3>
       <${Chips} cards=${player_discard} />
