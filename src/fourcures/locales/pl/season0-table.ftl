@@ -31,8 +31,8 @@ season0-ending-why =
         [lost-objectives] Nie wszystkie zadania udało się wykonać.
         [lost-cards] Czas skończył się razem z talią graczy.
         [lost-agents] Na planszy stało wszystkich 36 agentów i przybył kolejny.
-        [lost-cubes] Na planszy leżało wszystkich 28 kostek i trzeba było kolejnej.
-       *[other] Wszystkie siedem znaczników było zużytych, a kłopoty się nie skończyły.
+        [lost-cubes] Na planszy leżało już 28 kostek, a trzeba było kolejnej.
+       *[other] Zużyto wszystkie siedem znaczników, a kłopoty się nie skończyły.
     }
 season0-grade =
     { $grade ->
@@ -103,6 +103,18 @@ season0-sign =
         [centre] Centrum kontroli
        *[bugs] Centrum kontroli z pluskwą
     }
+season0-mark =
+    { $mark ->
+        [drive] Ile akcji kosztuje dotarcie tam bez karty
+        [flight] Ile akcji kosztuje dotarcie tam za kartę
+        [target] Miasto zadania
+        [maybe] Może być nieznanym celem
+        [safehouse] Kryjówka
+        [agent] Agent; trzech ma czerwoną obwódkę
+        [team] Drużyna; przechylona, gdy jest nieaktywna
+        [pursuit] Znacznik pościgu
+       *[cube] Kostka choroby
+    }
 season0-stake =
     { $kind ->
         [maybe] Może być celem zadania { $number }
@@ -124,6 +136,7 @@ season0-cost =
     }
 season0-in-use = W użyciu
 season0-burned = Spalony
+season0-stickers = Naklejki: { $stickers }.
 season0-cover-left = Zdrapane przykrywki: { $scratched } z najwyżej 10.
 season0-temporary = Tymczasowy alias nie ma przykrywki: zamiast ją tracić, odrzuca kartę.
 season0-symptom-hint = Zajmuje miejsce na ręce aż do leczenia w kryjówce.
@@ -156,7 +169,7 @@ season0-trail =
         [true] Znaczniki: { $tokens } · ucieknie przy eskalacji!
        *[false] Znaczniki pościgu: { $tokens }
     }
-season0-next-spread = Następna eskalacja rozniesie trop na
+season0-next-spread = Dokąd trop dotrze po następnej eskalacji
 season0-still-possible = Wciąż możliwe
 season0-ruled-out = Wykluczone
 season0-acquire-chance =
@@ -169,7 +182,7 @@ season0-room-number = Pomieszczenie { $number }
 season0-entrance = Wejście
 season0-undiscovered = Nieznane
 season0-room-shut = Przejść można tylko do sąsiedniego pomieszczenia, za akcję, pokazując karty pasujące do wszystkich żetonów po drodze.
-season0-plan-key = Wejście to pomieszczenie 1. Pokaż karty pasujące do wszystkich żetonów przejścia. Właz, oznaczony 10, otwierają karty o sumie cyfr 10.
+season0-plan-key = Wejście to pomieszczenie 1. Pokaż karty pasujące do wszystkich żetonów przejścia. Właz, oznaczony 10, otwierają karty o sumie cyfr od 10. Tunel, ⇄, wymaga dowolnej karty miasta.
 season0-passage =
     { $kind ->
         [tunnel] { $rooms }: tunel; pokaż dowolną kartę miasta
@@ -192,7 +205,8 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
-        [incidents] Miasto, które miałoby dostać czwartego agenta, ma incydent i dostaje znacznik; rozprzestrzenienie też. Gdy potrzebny jest ósmy znacznik, gra się kończy.
+        [incidents] Miasto, które miałoby dostać czwartego agenta, ma incydent i dostaje znacznik. Gdy potrzebny jest ósmy znacznik, gra się kończy.
+        [outbreaks] Czwarty agent w mieście to incydent, a czwarta kostka to rozprzestrzenienie. Jedno i drugie zużywa znacznik. Gdy potrzebny jest ósmy znacznik, gra się kończy.
         [threat] Tyle kart zagrożenia odkrywa się na koniec tury. Eskalacja podnosi poziom i wtasowuje odrzucone karty na wierzch. Liczba na karcie mówi, jak pełne jest miasto.
         [agents] Agenci w rezerwie. Jeśli trzeba położyć agenta, a nie ma żadnego, gra się kończy.
         [cubes] Kostki choroby w rezerwie. Jeśli trzeba położyć kostkę, a nie ma żadnej, gra się kończy.
@@ -206,8 +220,14 @@ season0-pile =
     }
 season0-player-pile =
     { $escalations ->
-        [0] Karty: { $cards }
-       *[other] Karty: { $cards }, z eskalacją
+        [0] { $satellites ->
+                [0] Karty: { $cards }
+               *[other] Karty: { $cards }, z satelitą
+            }
+       *[other] { $satellites ->
+                [0] Karty: { $cards }, z eskalacją
+               *[other] Karty: { $cards }, z eskalacją i satelitą
+            }
     }
 
 ## Doing things
@@ -256,7 +276,7 @@ season0-verb =
         [bribe] Zapłać kartą
         [accept] Weź słabość
         [assume] Weź tymczasowy alias
-        [start-as] Zacznij jako
+        [start-as] Pierwszy alias
         [change-alias] Zmień alias
         [retrieve] Odzyskaj kartę wschodnią
         [disinfect] Usuń kostkę choroby
@@ -274,7 +294,18 @@ season0-verb =
         [listen] Włącz podsłuch
        *[other] { NAME($verb) }
     }
+season0-handing =
+    { $verb ->
+        [take] Weź kartę { NAME($card) } od gracza { SEAT($seat) }
+        [collect] Weź kartę { NAME($card) } od gracza { SEAT($seat) }
+        [post] Wyślij kartę { NAME($card) } graczowi { SEAT($seat) }
+        [trade] Wymień kartę { NAME($card) } na kartę { NAME($other) } z graczem { SEAT($seat) }
+       *[give] Daj kartę { NAME($card) } graczowi { SEAT($seat) }
+    }
 season0-paying = { $move }, za karty: { $cards }
+season0-about-enter = Jedna akcja wprowadza cię do wejścia. Kto jest w środku przy sprzątaniu, musi wyjść.
+season0-about-checkpoint = Trop nie rozchodzi się drogą z blokadą.
+season0-about-disable = Satelita tego regionu przestaje obserwować do końca gry.
 season0-more = Wydarzenia i inne akcje
 season0-travel-hint = Aby podróżować, wybierz miasto na mapie. Aby jechać drużyną, najpierw wybierz drużynę.
 season0-play-event = Zagraj to wydarzenie
@@ -284,26 +315,32 @@ season0-piece-to-move = Figura, którą przesuwa mapa
 season0-driving = { $team }: wybierz podświetlone miasto.
 season0-inside-hint = Wybierz podświetlone pomieszczenie. Z końcem tury musisz wyjść.
 season0-token-hint = Nie ma już akcji. Wydaj żeton (Więcej) albo zakończ turę.
-season0-costs-cover = tu stracisz przykrywki: { $cover }
+season0-cover-count =
+    { $cover } { $cover ->
+        [one] przykrywkę
+        [few] przykrywki
+       *[many] przykrywek
+    }
+season0-costs-cover = tu stracisz { season0-cover-count }
 season0-cover-warning =
     { $temporary ->
-        [true] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz przykrywki ({ $cover }), a tymczasowy alias płaci za nie kartami.
-       *[false] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz przykrywki ({ $cover }).
+        [true] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz { season0-cover-count }, a tymczasowy alias płaci za to kartami.
+       *[false] { NAME($city) } jest pod obserwacją. Jeśli zaczniesz tu następną turę, stracisz { season0-cover-count }.
     }
 season0-pick-city =
     { $verb ->
-        [build] Stoi wszystkich osiem kryjówek. Wybierz tę do przeniesienia.
+        [build] Stoi już osiem kryjówek. Wybierz tę do przeniesienia.
         [close] Wybierz kryjówkę, która przepada.
         [checkpoint] { $place ->
                 [0] Wybierz miasto, do którego droga ma być zamknięta.
-               *[other] Stoi wszystkich dwanaście. Wybierz oba końce blokady do przeniesienia.
+               *[other] Stoi już dwanaście. Wybierz oba końce blokady do przeniesienia.
             }
         [front-company] { $place ->
                 [0] Wybierz miasto na kryjówkę.
-               *[other] Stoi wszystkich osiem. Wybierz tę do przeniesienia.
+               *[other] Stoi już osiem. Wybierz tę do przeniesienia.
             }
-        [escort] Wybierz następne miasto trasy.
-       *[other] Wybierz podświetlone miasto.
+        [escort] { $move }. Wybierz następne miasto trasy.
+       *[other] { $move }. Wybierz podświetlone miasto.
     }
 season0-choose =
     { $kind ->
@@ -316,6 +353,7 @@ season0-choose =
     }
 season0-choose-cards =
     { $verb ->
+        [build] To kosztuje dodatkową kartę miasta.
         [unlock] Wybierz karty o sumie cyfr co najmniej 10. Na razie: { $total }.
        *[other] To kosztuje { $number } { $number ->
                 [one] kartę
@@ -357,7 +395,7 @@ season0-next-step =
 season0-lesson =
     { $stage ->
         [neutralise] Jesteś w Moskwie i masz cztery akcje. Stoi tu trzech agentów, a czwarty wywołałby incydent. Naciśnij Zneutralizuj.
-        [assemble] Zadania wykonują drużyny. Masz pięć kart wschodnich (gwiazdy) i stoisz w kryjówce we wschodnim mieście. Naciśnij Drużyna.
+        [assemble] Do zadań potrzeba drużyn. Masz pięć kart wschodnich (gwiazdy) i stoisz w kryjówce we wschodnim mieście. Naciśnij Drużyna.
         [choose] Drużyną może jechać każdy, z dowolnego miejsca. Wybierz czerwoną furgonetkę, na mapie albo w rzędzie figur.
         [drive] Teraz wybierz Nowosybirsk, miasto zadania 2. Drużyna jest aktywna tylko w miastach swojej strony.
         [acquire] Drużyna jest na miejscu. Naciśnij Namierz.

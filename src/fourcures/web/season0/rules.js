@@ -2,9 +2,8 @@
 
 import { html } from "../vendor/bundle.js";
 import { hasWords, name, t } from "../shell/words.js";
-import { SIDES } from "./geography.js";
+import { Key } from "./key.js";
 import { Explained } from "./passport.js";
-import { Shape, Sign, SIGNS } from "./pieces.js";
 
 /** @import { Options } from "../shell/types.js" */
 
@@ -31,11 +30,20 @@ const paragraphs = (key) =>
     .split("\n")
     .map((line) => html`<p>${line}</p>`);
 
-/** @param {{part: string, bare?: boolean}} props `bare` leaves out the heading. */
+/** @param {{part: string, bare?: boolean}} props `bare` leaves out the heading, and folds the rulings away. */
 export function PartRules({ part, bare }) {
+  const rulings = hasWords(`season0-rulings-${part}`) && t(`season0-rulings-${part}`);
   return html`
     ${!bare && html`<h3 data-topic=${part}>${name(part)}</h3>`} ${paragraphs(`season0-rules-${part}`)}
-    ${hasWords(`season0-rulings-${part}`) && html`<p class="hint">${t("season0-our-rulings")} ${t(`season0-rulings-${part}`)}</p>`}
+    ${rulings && !bare && html`<p class="hint">${t("season0-our-rulings")} ${rulings}</p>`}
+    ${
+      rulings &&
+      bare &&
+      html`<details>
+        <summary>${t("season0-topic", { topic: "rulings" })}</summary>
+        <p class="hint">${rulings}</p>
+      </details>`
+    }
   `;
 }
 
@@ -52,11 +60,8 @@ export function Rules({ options: { mission } }) {
       ${TOPICS.map((topics) => html`<section>${topics.map(section)}</section>`)}
       <section>
         <h3>${t("season0-topic", { topic: "key" })}</h3>
-        ${SIDES.map((side) => html`<p class="s0-keyed"><${Shape} side=${side} />${name(side)}</p>`)}
-        ${Object.keys(SIGNS)
-          .slice(0, parts.length ? undefined : 2)
-          .map((sign) => html`<p class="s0-keyed"><${Sign} of=${sign} />${t("season0-sign", { sign })}</p>`)}
-        <h3>${t("season0-option-aliases")}</h3>
+        <${Key} parts=${parts} />
+        <h3>${t("season0-topic", { topic: "temporary" })}</h3>
         ${TEMPORARY_ALIASES.map((alias) => html`<${Explained} of=${alias} />`)}
       </section>
       ${parts.map((part) => html`<section><${PartRules} part=${part} /></section>`)}
