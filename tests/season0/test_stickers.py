@@ -89,6 +89,11 @@ def test_a_burned_player_begins_the_next_turn_with_a_free_temporary_alias_and_ke
     assert "no passport" in refusal(game, "p1 change-alias neutral")
 
 
+def test_a_passport_of_one_page_has_no_alias_to_change_to():
+    game = prepared(holder("courier"), parts=["aliases"])
+    assert refusal(game, "p1 change-alias soviet") == "the passport has no other usable alias"
+
+
 # Action tokens
 
 

@@ -198,6 +198,10 @@ def test_the_game_ends_in_mid_turn_with_its_last_objective_and_is_graded(earlier
     assert (game.legal_moves(), game.view()["grade"]) == ([], grade)
 
 
+def test_missing_a_missions_only_objective_is_a_failure():
+    assert played(prepared(objectives=[FAR_OFF], player_deck=[]), "continue")["grade"] == "failure"
+
+
 def test_objectives_still_open_at_the_end_fail_and_show_their_targets():
     view = played(prepared(objectives=[somewhere_in_europe("kiev"), FAR_OFF], player_deck=[]), "continue")
     assert [each["status"] for each in view["objectives"]] == ["failed", "failed"]

@@ -230,3 +230,13 @@ classic-rules-table = U tohoto stolu
     .text = Zvýrazněné město ukazuje, kolik akcí stojí cesta do něj; přerušovaný kroužek znamená, že i kartu. Zvolte je a vyrazíte; kliknutím na kostičku ve svém městě ji odstraníte. Kostičky v oranžovém kroužku jsou krok od pandemie. Karty, role a počítadla se po zvolení samy vysvětlí. Klávesnice: Tab, šipky na mapě, Enter a Esc pro přeskočení či zrušení.
 classic-rules-events = Události
     .text = Událost nestojí akci a lze ji zahrát v tahu kteréhokoli hráče, mezi kterýmikoli dvěma kroky.
+classic-event-moment =
+    { $line ->
+        [pace] Čekat na mé události
+        [call] Zahrát událost?
+        [now] Zahrát nejdřív událost?
+        [waiting] Událost ještě může zahrát: { $names }
+        [always] Když máte událost, stůl na vás čeká před každým krokem.
+        [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
+       *[key] Když máte událost, stůl na vás čeká při epidemiích a jindy krátce odpočítává.
+    }

@@ -127,7 +127,7 @@ season0-report =
         [success] Úspěch. Zjevně tolik pomoci nepotřebujete: financování je teď { $funding }.
         [adequate] Dostatečně: jeden úkol zůstal nesplněn. Financování je teď { $funding }.
         [failure] Neúspěch. Financování je teď { $funding }.
-        [again] Na tento měsíc máte druhý pokus. Co je splněno, zůstává splněno.
+        [again] První hlášení byla příliš černá: ještě je čas na druhý pokus o tento měsíc. Co je splněno, zůstává splněno.
         [onward] Měsíc je u konce.
         [watched] Incidenty přitáhly pozornost. O jedno sledování víc, natrvalo: { $cities }.
         [unwatched] V žádném městě sledování nepřibývá.

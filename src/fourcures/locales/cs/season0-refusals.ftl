@@ -57,6 +57,7 @@ season0-why-no-action-token = nemáte žeton akce
 season0-why-burned-this-turn = po prozrazení identity se už akce neprovádějí
 season0-why-no-tokens-in-supply = v zásobě nejsou dva žetony akcí
 season0-why-no-such-alias = pas nemá jinou použitelnou identitu této strany ({ NAME($side) })
+season0-why-no-other-alias = pas nemá jinou použitelnou identitu
 season0-why-no-passport = dočasná identita nemá pas
 season0-why-not-soviet = { NAME($card) } nepatří do východního bloku
 season0-why-no-cube = { NAME($city, form: "in") } není žádná kostka nemoci

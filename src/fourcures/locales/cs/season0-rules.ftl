@@ -10,11 +10,12 @@ season0-topic =
         [cover] Sledování a krytí
         [threats] Agenti, incidenty, eskalace
         [rulings] Naše výklady
+        [parts] Co přidávají pozdější mise
         [temporary] Dočasné identity
        *[key] Na mapě
     }
 season0-our-rulings = Naše výklady:
-season0-rules-goal-text = Splňte společně všechny úkoly. Hra končí, když žádný úkol není otevřený nebo když dojdou hráčské karty, agenti či žetony incidentů. Vše splněno je úspěch, jeden nesplněný je dostatečně, více je neúspěch.
+season0-rules-goal-text = Splňte společně všechny úkoly. Hra končí, když žádný úkol není otevřený nebo když dojdou hráčské karty, agenti či žetony incidentů. Vše splněno je úspěch, jeden nesplněný je dostatečně, více (nebo jediný) je neúspěch.
 season0-rules-turn-text =
     Sledování vezme krytí; provedete čtyři akce; aktivní týmy vyčistí svá města od agentů; líznete si dvě karty; karty hrozby přidají agenty.
     V ruce smí být sedm karet. Událost může zahrát kdokoli a kdykoli, bez akce, jen ne mezi otočením karty a jejím vyhodnocením.

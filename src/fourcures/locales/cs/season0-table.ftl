@@ -398,3 +398,13 @@ season0-lesson =
         [done] Každý tah končí dvěma kartami pro vás a novými agenty. Druhý cíl je jedno z měst s „?“; každá líznutá evropská karta jedno vyloučí.
        *[other] Tohle už je mimo lekci. Stiskněte Vrátit, nebo prostě hrajte dál.
     }
+season0-event-moment =
+    { $line ->
+        [pace] Čekat na mé události
+        [call] Zahrát událost?
+        [now] Zahrát nejdřív událost?
+        [waiting] Událost ještě může zahrát: { $names }
+        [always] Když máte událost, stůl na vás čeká před každým krokem.
+        [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
+       *[key] Když máte událost, stůl na vás čeká při eskalacích a jindy krátce odpočítává.
+    }

@@ -111,18 +111,11 @@ speed-choice =
         [instant] Vypnuté
        *[normal] Běžné
     }
-pace = Čekat na mé události
 pace-choice =
     { $choice ->
         [always] Vždy
         [never] Nikdy
        *[key] V klíčových chvílích
-    }
-pace-hint =
-    { $choice ->
-        [always] Když máte událost, stůl na vás čeká před každým krokem.
-        [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
-       *[key] Když máte událost, stůl na vás čeká při epidemiích a jindy krátce odpočítává.
     }
 download-record = Stáhnout záznam hry
 record-host-only = V záznamu jsou vidět balíčky, takže si jej do konce hry může stáhnout jen hostitel.
@@ -140,12 +133,9 @@ zoom-out = Oddálit
 zoom-whole = Zobrazit celou mapu, nebo znovu přiblížit
 call-turn = Jste na tahu
 call-answer = Hráč se vás ptá
-call-event = Zahrát událost?
 waiting-for = Rozhoduje: { $names }
-event-now = Zahrát nejdřív událost?
 hold = Počkat
 go-on-without = Dál nečekat
-waiting-for-event = Událost ještě může zahrát: { $names }
 has-dropped = Bez spojení: { $names }
 asks = { SEAT($seat) } se ptá
 asks-undo = Smím vrátit váš poslední krok?

@@ -244,3 +244,13 @@ classic-rules-table = At this table
     .text = A lit city shows how many actions it takes to get there; a dashed ring means that it takes a card too. Choose it to go, and click a cube in your city to treat it. Cubes in an orange ring are one short of an outbreak. Cards, roles and counters explain themselves when chosen. By keyboard: Tab, the arrows on the map, Enter, and Esc to skip or cancel.
 classic-rules-events = Events
     .text = An event costs no action, and can be played on anyone’s turn, between any two steps.
+classic-event-moment =
+    { $line ->
+        [pace] Wait for my events
+        [call] Play an event?
+        [now] Play an event first?
+        [waiting] Waiting for a possible event: { $names }
+        [always] While you hold an event, the table waits for you before every step.
+        [never] The table never waits for you. You can still play events while a player is taking actions.
+       *[key] While you hold an event, the table waits for you around epidemics, and otherwise counts down briefly.
+    }

@@ -127,7 +127,7 @@ season0-report =
         [success] A success. Clearly you need less help: funding is now { $funding }.
         [adequate] Adequate: one objective was missed. Funding is now { $funding }.
         [failure] A failure. Funding is now { $funding }.
-        [again] You get a second try at this month. What you completed stays completed.
+        [again] The first reports were too gloomy: there is still time for a second try at this month. What you completed stays completed.
         [onward] The month is over.
         [watched] The incidents drew attention. One more surveillance, for good: { $cities }.
         [unwatched] No city gains surveillance.

@@ -58,6 +58,7 @@ season0-why-no-action-token = you have no action token
 season0-why-burned-this-turn = a player who has just been burned takes no actions
 season0-why-no-tokens-in-supply = the supply does not have two action tokens
 season0-why-no-such-alias = the passport has no other usable alias of that side ({ NAME($side) })
+season0-why-no-other-alias = the passport has no other usable alias
 season0-why-no-passport = a temporary alias has no passport
 season0-why-not-soviet = { NAME($card) } is not a Soviet city
 season0-why-no-cube = there is no cube in { NAME($city) }

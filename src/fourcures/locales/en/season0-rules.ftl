@@ -10,11 +10,12 @@ season0-topic =
         [cover] Surveillance and cover
         [threats] Agents, incidents, escalations
         [rulings] Our rulings
+        [parts] What later missions add
         [temporary] Temporary aliases
        *[key] On the map
     }
 season0-our-rulings = Our rulings:
-season0-rules-goal-text = Complete every objective, together. The game ends when no objective is open, or when the player deck, the agents or the incident tokens run out. All completed is a success, one missed is adequate, and more is a failure.
+season0-rules-goal-text = Complete every objective, together. The game ends when no objective is open, or when the player deck, the agents or the incident tokens run out. All completed is a success, one missed is adequate, and more, or the only one, is a failure.
 season0-rules-turn-text =
     Surveillance takes its cover; you take four actions; active teams clear their cities of agents; you draw two cards; and threat cards add agents.
     A hand holds seven cards. Anyone can play an event at any time, for no action, but not between a card being turned and being resolved.

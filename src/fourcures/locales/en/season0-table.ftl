@@ -395,3 +395,13 @@ season0-lesson =
         [done] Each turn ends with two cards for you, and more agents. The other target is one of the cities marked “?”; each European card that is drawn rules one out.
        *[other] This has left the guided turn. Press Undo to return to it, or just play on.
     }
+season0-event-moment =
+    { $line ->
+        [pace] Wait for my events
+        [call] Play an event?
+        [now] Play an event first?
+        [waiting] Waiting for a possible event: { $names }
+        [always] While you hold an event, the table waits for you before every step.
+        [never] The table never waits for you. You can still play events while a player is taking actions.
+       *[key] While you hold an event, the table waits for you around escalations, and otherwise counts down briefly.
+    }

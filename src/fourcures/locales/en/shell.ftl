@@ -121,18 +121,11 @@ speed-choice =
         [instant] Off
        *[normal] Normal
     }
-pace = Wait for my events
 pace-choice =
     { $choice ->
         [always] Always
         [never] Never
        *[key] Key moments
-    }
-pace-hint =
-    { $choice ->
-        [always] While you hold an event, the table waits for you before every step.
-        [never] The table never waits for you. You can still play events while a player is taking actions.
-       *[key] While you hold an event, the table waits for you around epidemics, and otherwise counts down briefly.
     }
 download-record = Download the record
 record-host-only = A record shows the decks, so until the game ends only the host can download it.
@@ -150,12 +143,9 @@ zoom-out = Zoom out
 zoom-whole = Show the whole map, or zoom back in
 call-turn = Your turn
 call-answer = A player asks you
-call-event = Play an event?
 waiting-for = Waiting for: { $names }
-event-now = Play an event first?
 hold = Hold
 go-on-without = Go on without them
-waiting-for-event = Waiting for a possible event: { $names }
 has-dropped = Offline: { $names }
 asks = { SEAT($seat) } asks
 asks-undo = May I take back your last move?

@@ -234,3 +234,13 @@ classic-rules-table = Przy tym stole
     .text = Podświetlone miasto pokazuje, ile akcji kosztuje dotarcie do niego; przerywana obwódka oznacza, że także kartę. Wybierz je, by tam ruszyć, albo kliknij znacznik w swoim mieście, by go usunąć. Znaczniki w pomarańczowej obwódce są o krok od rozprzestrzenienia. Karty, postacie i liczniki po wybraniu same się objaśniają. Klawiatura: Tab, strzałki na mapie, Enter oraz Esc, by pominąć lub anulować.
 classic-rules-events = Zdarzenia
     .text = Zdarzenie nie kosztuje akcji i można je zagrać w turze dowolnego gracza, między dowolnymi dwoma krokami.
+classic-event-moment =
+    { $line ->
+        [pace] Czekaj na moje zdarzenia
+        [call] Zagrać zdarzenie?
+        [now] Zagrać najpierw zdarzenie?
+        [waiting] Zdarzenie może jeszcze zagrać: { $names }
+        [always] Gdy masz zdarzenie, stół czeka na ciebie przed każdym krokiem.
+        [never] Stół nigdy na ciebie nie czeka. Zdarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
+       *[key] Gdy masz zdarzenie, stół czeka na ciebie przy epidemiach, a poza nimi krótko odlicza.
+    }

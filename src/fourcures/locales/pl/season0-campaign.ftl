@@ -127,7 +127,7 @@ season0-report =
         [success] Sukces. Widać nie trzeba wam tyle pomocy: finansowanie wynosi teraz { $funding }.
         [adequate] Zaliczenie: jednego zadania nie wykonano. Finansowanie wynosi teraz { $funding }.
         [failure] Porażka. Finansowanie wynosi teraz { $funding }.
-        [again] Macie drugie podejście do tego miesiąca. Co wykonane, zostaje wykonane.
+        [again] Pierwsze meldunki były zbyt czarne: jest jeszcze czas na drugie podejście do tego miesiąca. Co wykonane, zostaje wykonane.
         [onward] Miesiąc dobiegł końca.
         [watched] Incydenty ściągnęły uwagę. O jeden symbol obserwacji więcej, na stałe: { $cities }.
         [unwatched] W żadnym mieście nie przybywa obserwacji.

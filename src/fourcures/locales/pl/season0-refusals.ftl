@@ -57,6 +57,7 @@ season0-why-no-action-token = nie masz żetonu akcji
 season0-why-burned-this-turn = po spaleniu aliasu nie wykonuje się już akcji
 season0-why-no-tokens-in-supply = w rezerwie nie ma dwóch żetonów akcji
 season0-why-no-such-alias = paszport nie ma innego czynnego aliasu tej strony ({ NAME($side) })
+season0-why-no-other-alias = paszport nie ma innego czynnego aliasu
 season0-why-no-passport = tymczasowy alias nie ma paszportu
 season0-why-not-soviet = { NAME($card) } nie należy do bloku wschodniego
 season0-why-no-cube = { NAME($city, form: "in") } nie ma kostek choroby

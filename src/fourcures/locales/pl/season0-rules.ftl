@@ -10,11 +10,12 @@ season0-topic =
         [cover] Obserwacja i przykrywka
         [threats] Agenci, incydenty, eskalacje
         [rulings] Nasze rozstrzygnięcia
+        [parts] Co dodają późniejsze misje
         [temporary] Tymczasowe aliasy
        *[key] Na mapie
     }
 season0-our-rulings = Nasze rozstrzygnięcia:
-season0-rules-goal-text = Wykonajcie razem wszystkie zadania. Gra kończy się, gdy nie ma otwartych zadań albo gdy zabraknie kart graczy, agentów lub znaczników incydentów. Wszystkie wykonane to sukces, jedno niewykonane to zaliczenie, więcej to porażka.
+season0-rules-goal-text = Wykonajcie razem wszystkie zadania. Gra kończy się, gdy nie ma otwartych zadań albo gdy zabraknie kart graczy, agentów lub znaczników incydentów. Wszystkie wykonane to sukces, jedno niewykonane to zaliczenie, więcej (albo jedyne) to porażka.
 season0-rules-turn-text =
     Obserwacja odbiera przykrywki; wykonujesz cztery akcje; aktywne drużyny czyszczą swoje miasta z agentów; dobierasz dwie karty; karty zagrożenia dodają agentów.
     Na ręce mieści się siedem kart. Wydarzenie może zagrać każdy i zawsze, bez akcji, byle nie między odkryciem karty a jej rozpatrzeniem.

@@ -403,3 +403,13 @@ season0-lesson =
         [done] Każdą turę kończą dwie karty dla ciebie i nowi agenci. Drugi cel to jedno z miast ze znakiem „?”; każda dobrana karta z Europy wyklucza jedno.
        *[other] To już poza planem lekcji. Naciśnij Cofnij, by do niej wrócić, albo graj dalej.
     }
+season0-event-moment =
+    { $line ->
+        [pace] Czekaj na moje wydarzenia
+        [call] Zagrać wydarzenie?
+        [now] Zagrać najpierw wydarzenie?
+        [waiting] Wydarzenie może jeszcze zagrać: { $names }
+        [always] Gdy masz wydarzenie, stół czeka na ciebie przed każdym krokiem.
+        [never] Stół nigdy na ciebie nie czeka. Wydarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
+       *[key] Gdy masz wydarzenie, stół czeka na ciebie przy eskalacjach, a poza nimi krótko odlicza.
+    }

@@ -111,18 +111,11 @@ speed-choice =
         [instant] Wyłączone
        *[normal] Zwykłe
     }
-pace = Czekaj na moje zdarzenia
 pace-choice =
     { $choice ->
         [always] Zawsze
         [never] Nigdy
        *[key] W ważnych chwilach
-    }
-pace-hint =
-    { $choice ->
-        [always] Gdy masz zdarzenie, stół czeka na ciebie przed każdym krokiem.
-        [never] Stół nigdy na ciebie nie czeka. Zdarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
-       *[key] Gdy masz zdarzenie, stół czeka na ciebie przy epidemiach, a poza nimi krótko odlicza.
     }
 download-record = Pobierz zapis gry
 record-host-only = W zapisie widać stosy kart, więc do końca gry może go pobrać tylko gospodarz.
@@ -140,12 +133,9 @@ zoom-out = Oddal
 zoom-whole = Pokaż całą mapę albo znów przybliż
 call-turn = Twoja tura
 call-answer = Pytanie do ciebie
-call-event = Zagrać zdarzenie?
 waiting-for = Decyduje: { $names }
-event-now = Zagrać najpierw zdarzenie?
 hold = Wstrzymaj
 go-on-without = Nie czekaj dłużej
-waiting-for-event = Zdarzenie może jeszcze zagrać: { $names }
 has-dropped = Bez połączenia: { $names }
 asks = { SEAT($seat) } pyta
 asks-undo = Czy mogę cofnąć twój ostatni ruch?

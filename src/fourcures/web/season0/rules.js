@@ -1,4 +1,4 @@
-// The rules in our own words. A campaign's game shows only the parts that have arrived.
+// The rules in our own words. Only the parts in play are shown, so as to spoil none of a campaign's.
 
 import { html } from "../vendor/bundle.js";
 import { hasWords, name, t } from "../shell/words.js";
@@ -6,6 +6,7 @@ import { Key } from "./key.js";
 import { Explained } from "./passport.js";
 
 /** @import { Options } from "../shell/types.js" */
+/** @import { View } from "./types.js" */
 
 const TOPICS = [
   ["goal", "turn", "actions"],
@@ -47,10 +48,11 @@ export function PartRules({ part, bare }) {
   `;
 }
 
-/** @param {{options: Options}} props */
-export function Rules({ options: { mission } }) {
-  /** @type {string[]} */
-  const parts = mission instanceof Object ? (mission.parts ?? []) : PARTS;
+/** Before a shipped mission is dealt its parts are not known here, so all are offered, folded. @param {{options: Options, view?: View}} props */
+export function Rules({ options: { mission }, view }) {
+  /** @type {string[] | undefined} */
+  const known = view?.parts ?? mission?.parts;
+  const parts = known ?? [];
   /** @param {string} topic */
   const section = (topic) =>
     html`<h3 data-topic=${topic}>${t("season0-topic", { topic })}</h3>
@@ -65,6 +67,19 @@ export function Rules({ options: { mission } }) {
         ${TEMPORARY_ALIASES.map((alias) => html`<${Explained} of=${alias} />`)}
       </section>
       ${parts.map((part) => html`<section><${PartRules} part=${part} /></section>`)}
+      ${
+        !known &&
+        html`<section>
+          <h3>${t("season0-topic", { topic: "parts" })}</h3>
+          ${PARTS.map(
+            (part) =>
+              html`<details>
+                <summary>${name(part)}</summary>
+                <${PartRules} part=${part} bare />
+              </details>`,
+          )}
+        </section>`
+      }
     </div>
   `;
 }

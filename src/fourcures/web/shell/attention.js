@@ -23,7 +23,7 @@ function wanted(state) {
   if (state.request && ours(state.request.waiting).length) return t("call-answer");
   if (!state.moment) return ours(state.waiting).length ? t("call-turn") : "";
   return ours(state.waiting).some((seat) => state.moment?.key || state.seats[seat].pace === "always")
-    ? t("call-event")
+    ? t(`${state.game}-event-moment`, { line: "call" })
     : "";
 }
 

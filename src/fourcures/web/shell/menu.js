@@ -68,7 +68,7 @@ export function RecordButton({ session }) {
 
 /** @param {{session: Session, onClose: () => void}} props */
 export function MenuDialog({ session, onClose }) {
-  const { you, seats } = session.state;
+  const { game, you, seats } = session.state;
   /** @param {string} key @param {string[]} values */
   const choices = (key, values) => values.map((choice) => [choice, t(key, { choice })]);
   /** @param {string} pace */
@@ -88,12 +88,12 @@ export function MenuDialog({ session, onClose }) {
         html`
           <div>
             <${Segments}
-              label=${t("pace")}
+              label=${t(`${game}-event-moment`, { line: "pace" })}
               value=${pace}
               choices=${choices("pace-choice", ["always", "key", "never"])}
               onChange=${setPace}
             />
-            <p class="hint">${t("pace-hint", { choice: pace })}</p>
+            <p class="hint">${t(`${game}-event-moment`, { line: pace })}</p>
           </div>
         `
       }

@@ -15,7 +15,7 @@ const COUNTDOWN = 3000;
  * @param {{session: Session, next: string, goOnLabel: string, held: boolean, children: Children}} props `children` are our events.
  */
 export function MomentPrompt({ session, next, goOnLabel, held: heldBefore, children }) {
-  const { moment, waiting, seats, you } = session.state;
+  const { game, moment, waiting, seats, you } = session.state;
   const ours = waiting.filter((seat) => session.isMine(seat));
   const [held, setHeld] = useState(heldBefore || dialogIsOpen());
   const patient = moment?.key || ours.some((seat) => seats[seat].pace === "always");
@@ -30,7 +30,7 @@ export function MomentPrompt({ session, next, goOnLabel, held: heldBefore, child
 
   if (ours.length) {
     return html`
-      <p class="prompt"><strong>${t("event-now")}</strong><span>${next}</span></p>
+      <p class="prompt"><strong>${t(`${game}-event-moment`, { line: "now" })}</strong><span>${next}</span></p>
       <div class="offered" onClickCapture=${() => setHeld(true)}>${children}</div>
       <div class="buttons">
         ${counting && html`<${Button} icon="pause" onClick=${() => setHeld(true)}>${t("hold")}<//>`}
@@ -44,7 +44,7 @@ export function MomentPrompt({ session, next, goOnLabel, held: heldBefore, child
   const canLeaveBehind = you.host || (dropped.length > 0 && you.seats.length > 0);
   return html`
     <p class="prompt">
-      <strong>${t("waiting-for-event", { names: seatNames(waiting) })}</strong>
+      <strong>${t(`${game}-event-moment`, { line: "waiting", names: seatNames(waiting) })}</strong>
       <span>${dropped.length ? t("has-dropped", { names: seatNames(dropped) }) : next}</span>
     </p>
     <div class="offered">${children}</div>

@@ -41,7 +41,7 @@ export function RulesDialog({ page, options, topic, session, onClose }) {
   return html`
     <${Dialog} title=${t("how-to-play")} kind="widest reading" onClose=${onClose}>
       ${free && html`<div class="buttons left"><${Button} kind="small" icon="next" onClick=${() => page.lesson.begin(session?.id ?? "")}>${t("lesson-begin")}<//></div>`}
-      <div ref=${rules}><${page.Rules} options=${options} /></div>
+      <div ref=${rules}><${page.Rules} options=${options} view=${session?.view} /></div>
     <//>
   `;
 }

@@ -77,7 +77,7 @@ function SeatRow({ session, seat, children, onSeated }) {
                 defaultValue=${given}
                 onChange=${rename}
               />`
-            : html`<strong><bdi>${bot ? t("the-bot") : open ? t("seat-waits") : given || t("no-name")}</bdi></strong>`
+            : html`<strong><bdi>${given || t(bot ? "the-bot" : open ? "seat-waits" : "no-name")}</bdi></strong>`
         }
       </div>
       <div class="buttons">

@@ -194,7 +194,7 @@ export interface GamePage<View = any> {
   /** The token of a role, or of whatever else each seat has one of. */
   Badge: FunctionComponent<{ of: string }>;
   /** With a `data-topic` on whatever `Session.openRules` can open at. */
-  Rules: FunctionComponent<{ options: Options }>;
+  Rules: FunctionComponent<{ options: Options; view?: View }>;
   /** The figures on the end screen. */
   Debrief: FunctionComponent<{ view: View }>;
   /** Some moves in words, as a numbered list. */

@@ -38,6 +38,7 @@ class ChangeAlias(StartAs, verb="change-alias"):
 
     def check(self, s: State, move: Move) -> None:
         require(s.player.page, "no-passport")
+        require(any(not page.burned and page.side != s.player.alias for page in s.player.passport), "no-other-alias")
         fieldwork.require_safehouse(s)
         super().check(s, move)
 

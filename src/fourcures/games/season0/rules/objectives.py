@@ -110,7 +110,9 @@ def number_of(s: State, objective: Objective) -> int:
 
 
 def grade(statuses: Sequence[str]) -> str:
-    return GRADES[min(len(statuses) - statuses.count(COMPLETED), len(GRADES) - 1)]
+    """The rulebook's games have at least two objectives. To miss a mission's only one is a failure too."""
+    missed = len(statuses) - statuses.count(COMPLETED)
+    return GRADES[min(missed, len(GRADES) - 1) if COMPLETED in statuses else -1]
 
 
 def acquired(s: State, objective: Objective, cities: Sequence[str]) -> None:
