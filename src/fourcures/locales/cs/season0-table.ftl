@@ -162,7 +162,7 @@ season0-task =
         [infiltration] Vstupte do objektu { NAME($city, form: "in") }, dojděte do místnosti { $goal } a zajistěte tam cíl. Cena v kartách: { $cards } ({ NAME($showing) }).
        *[known-city] Zajistěte cíl s aktivním týmem { NAME($city, form: "in") }.
     }
-season0-candidates = Možná města: { $cities } · šance teď { $chance }
+season0-candidates = Města: { $cities } · šance { $chance }
 season0-covered = Týmy { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->

@@ -162,7 +162,7 @@ season0-task =
         [infiltration] Wejdźcie do obiektu { NAME($city, form: "in") }, dotrzyjcie do pomieszczenia { $goal } i namierzcie tam cel. Koszt w kartach: { $cards } ({ NAME($showing) }).
        *[known-city] Namierzcie cel, mając aktywną drużynę { NAME($city, form: "in") }.
     }
-season0-candidates = Możliwe miasta: { $cities } · szansa teraz { $chance }
+season0-candidates = Miasta: { $cities } · szansa { $chance }
 season0-covered = Drużyny { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->

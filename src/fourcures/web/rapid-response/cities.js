@@ -68,7 +68,7 @@ export function Ring({ hands }) {
         <span class="rr-city-name" data-short=${name(city).replace(/\s/g, "").slice(0, 3)}
           ><span>${name(city)}</span></span
         >
-        ${city === view.plane && html`<span class="rr-marker"><${Sign} of="plane" /></span>`}
+        ${city === view.plane && html`<span class="rr-marker ${WIDE[n].startsWith("1 /") ? "below" : "above"}"><${Sign} of="plane" /></span>`}
         ${view.needs[city] && html`<${Needs} view=${view} city=${city} />`}
       </button>
     `;
