@@ -147,6 +147,7 @@ def site(**changes):
         (site(city="prague"), "objectives[0]: this needs “aliases”"),
         (site(goal=9), "objectives[0].goal: the site has no room 9"),
         (site(passages=[]), "objectives[0]: no way leads"),
+        (site(passages=[{"rooms": [1, 4], "hatchway": True}]), "objectives[0]: no way leads"),
         (site(passages=[{"rooms": [1, 3]}]), "passages[0]: a passage joins two rooms that lie side by side"),
         (site(passages=[{"rooms": [4, 5]}]), "passages[0]: the rooms of one area"),
         (site(passages=[{"rooms": [1, 2], "tunnel": True}]), "passages[0]: a hatchway has no"),

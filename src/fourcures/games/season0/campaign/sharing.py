@@ -18,6 +18,7 @@ def shareable(game: Game) -> Json:
     """Cover that was never scratched, rooms never found and debriefs never read played no part, so they can go."""
     record, end = game.record(), state_of(game)
     mission, start = record["options"]["mission"], record["position"]
+    mission["abridged"] = True
     mission["set_up"].pop("passports", None)
     for seated, player in zip(start["players"], end.players, strict=True):
         for page, now in zip(seated["passport"], player.passport, strict=True):

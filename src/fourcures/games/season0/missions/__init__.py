@@ -93,13 +93,16 @@ class Mission(Form):
     parts: ids.Parts = Field(default_factory=list)
     objectives: Objectives
     set_up: SetUp = Field(default_factory=SetUp)
+    abridged: bool = False
+    """A finished campaign game's, without what stayed sealed: the way to a goal may be among that."""
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
         for place, objective in enumerate(self.objectives):
             with at(f"objectives[{place}]"):
                 require_part(self.parts, objective.part)
-                objective.check_playable(self.parts)
+                if not self.abridged:
+                    objective.check_playable(self.parts)
         with at("objectives"):
             require(any(each.status == OPEN for each in self.objectives), "nothing-open")
         require_parts(self.parts, self.set_up, "set_up.")

@@ -89,12 +89,11 @@ class Infiltration(objectives.Objective):
         return self
 
     def check_playable(self, parts: Sequence[str]) -> None:
-        """A shared record leaves out the passages of areas never found, so the way may end at one."""
         require(SIDE[self.city] == pieces.ALLIED or "aliases" in parts, "needs-part", part="aliases")
         reached = [ENTRANCE]
         for room in reached:
             reached += [other for other, _ in self.exits(room) if other not in reached]
-        require(self.goal in reached or not all(map(self.is_discovered, reached)), "goal-unreachable")
+        require(self.goal in reached, "goal-unreachable")
 
     def room(self, number: int) -> Room:
         return self.rooms[number - 1]
