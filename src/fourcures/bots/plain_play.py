@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
-from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, start
+from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, started
 from fourcures.core.errors import Refusal
 from fourcures.core.game import Game, new
 from fourcures.core.messages import Message
@@ -79,9 +79,8 @@ class PlainSelfPlay:
 
     def _played(self, seed: int, number: int) -> Game:
         game = new(self._game, seed_of_game(Generator(), seed, number), **self._options)
-        start(g := Generator(), seed, BOT_STREAM, number)
         try:
-            play_out(game, self._bot_for_a_game(), pick_seed(g), self._pace)
+            play_out(game, self._bot_for_a_game(), pick_seed(started(seed, BOT_STREAM, number)), self._pace)
         except BotFault as fault:
             place = {"number": str(number + 1), "move": str(len(game.moves) + 1), "deal": str(game.seed)}
             raise BotFault(Message("guest-fault-in-run", seed=str(seed), cause=fault.message, **place)) from fault

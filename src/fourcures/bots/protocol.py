@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
-from fourcures.core.chance import BOT_STREAM, SIMULATION_STREAM, Generator, pick_seed, start
+from fourcures.core.chance import BOT_STREAM, SIMULATION_STREAM, Generator, pick_seed, start, started
 from fourcures.core.compilable import rule
 from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
@@ -33,8 +33,7 @@ class Question:
 
     def generator(self) -> Generator:
         """Started from the seed and the view, so that one seed does not make the same draw at every move."""
-        start(g := Generator(), self.seed, BOT_STREAM, zlib.crc32(json.dumps(self.view, sort_keys=True).encode()))
-        return g
+        return started(self.seed, BOT_STREAM, zlib.crc32(json.dumps(self.view, sort_keys=True).encode()))
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class Campaigns:
         return {"id": binder.id, "host": host}
 
     def is_host(self, binder: Binder, token: str) -> bool:
-        return digest(token) in (binder.company.host, digest(self._key.spare_host_token(binder.company.host)))
+        return digest(token) in self._key.host_digests(binder.company.host)
 
     @asynccontextmanager
     async def opened(self, campaign_id: str, token: str, host_only: bool = False) -> AsyncIterator[Binder]:

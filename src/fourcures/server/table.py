@@ -113,7 +113,7 @@ class Table:
         self.deleted = False
         self.invitation = house.key.invitation(sheet.setup.host)
         self._invitation_digest = digest(self.invitation)
-        self._host_digests = {sheet.setup.host, digest(house.key.spare_host_token(sheet.setup.host))}
+        self._host_digests = house.key.host_digests(sheet.setup.host)
         self._players_changes = Allowance(house.limits.changes_per_second, house.clock)
         self._guests_changes = Allowance(house.limits.changes_per_second, house.clock)
         self._one_at_a_time = asyncio.Lock()

@@ -3,9 +3,7 @@
 import asyncio
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
@@ -18,6 +16,7 @@ from fourcures.bots.protocol import Advice, Bot, Question
 from fourcures.bots.review import review
 from fourcures.core.game import new
 from fourcures.core.messages import Message
+from fourcures.core.processes import follow_parent
 from fourcures.core.protocol import Json
 from fourcures.server.errors import Denied
 from fourcures.server.limits import Limits
@@ -103,17 +102,9 @@ _share_of_this_thinker: Any
 def _start_thinker(share: Any) -> None:
     global _share_of_this_thinker
     _share_of_this_thinker = share
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    follow_parent()
     if sys.platform != "win32":
         os.nice(NICENESS)
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    """Even if it is killed."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
 
 
 @cache

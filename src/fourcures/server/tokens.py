@@ -45,3 +45,7 @@ class OwnerKey:
 
     def spare_host_token(self, host_digest: str) -> str:
         return self._derived(f"host {host_digest}")
+
+    def host_digests(self, host_digest: str) -> set[str]:
+        """Of the host's own token, and of the spare."""
+        return {host_digest, digest(self.spare_host_token(host_digest))}

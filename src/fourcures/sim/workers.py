@@ -1,10 +1,7 @@
 """Where jobs are done: in this process, or in a pool of others. `cluster` has the third place."""
 
 import multiprocessing
-import os
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -14,6 +11,7 @@ from typing import Any, Protocol
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
+from fourcures.core.processes import follow_parent
 
 Job = Callable[[], Any]
 """It can be pickled, and doing it twice does no harm."""
@@ -92,15 +90,8 @@ class Processes:
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    follow_parent()
     sys.stdout = sys.stderr  # what a bot prints is no result
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 @contextmanager
