@@ -52,8 +52,7 @@ def _ways(plan: Plan, start: int, ends: tuple[tuple[int, int], ...]) -> list[tup
 
 
 def _apart(site: Infiltration, number: int) -> int:
-    room, goal = site.room(number), site.room(site.goal)
-    return abs(room.column - goal.column) + abs(room.row - goal.row)
+    return site.room(number).steps_to(site.room(site.goal))
 
 
 def cost(work: "Work", site: Infiltration) -> float:

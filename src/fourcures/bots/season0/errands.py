@@ -7,13 +7,14 @@ from itertools import islice
 from fourcures.bots.season0 import break_in
 from fourcures.bots.season0.worth import Worth
 from fourcures.core.errors import Refusal
+from fourcures.core.moves import SEATS
 from fourcures.games.season0 import routes
 from fourcures.games.season0.parts.sites import ENTRANCE
 from fourcures.games.season0.parts.trials import ENOUGH, Trial
 from fourcures.games.season0.rules import cover, objectives, referee
 from fourcures.games.season0.rules.board import SIDE
-from fourcures.games.season0.rules.pieces import EVENTS, TEAMS
-from fourcures.games.season0.rules.plugs import ACTIONS, When, in_force
+from fourcures.games.season0.rules.pieces import EVENTS, INFECTION, TEAMS
+from fourcures.games.season0.rules.plugs import ACTIONS, When
 from fourcures.games.season0.rules.state import Move, State
 
 HOT_SPOTS = 4
@@ -82,7 +83,7 @@ class Errands:
         """Each way to take an action now, paid for with the least useful cards."""
         s, action = line.s, ACTIONS[verb]
         seat = s.turn
-        if action.needs and action.needs not in in_force(s, seat):
+        if not action.is_open_to(s, seat):
             return
         for args in action.offers(s, seat):
             yield from self._paid(s, Move(seat, verb, args))
@@ -282,10 +283,8 @@ class Errands:
         worst = sorted(s.agents, key=lambda city: (-self.worth.hazard(s, city), city))[:3]
         match card:
             case "extraction":
-                pawns = [(f"p{each + 1}", city) for each, city, weight in dict.fromkeys(work.visits) if weight > 0.5][
-                    :3
-                ]
-                return [*work.drives, *pawns, *((f"p{s.turn + 1}", city) for city in worst[:2])]
+                pawns = [(SEATS[each], city) for each, city, weight in dict.fromkeys(work.visits) if weight > 0.5][:3]
+                return [*work.drives, *pawns, *((SEATS[s.turn], city) for city in worst[:2])]
             case "front-company":
                 return [
                     (city,)
@@ -301,7 +300,7 @@ class Errands:
                 danger = {
                     each: max(
                         s.agents.get(each, 0),
-                        s.cubes.get(each.removeprefix("infection-"), 0) * (each not in SIDE) * 1.5,
+                        s.cubes.get(each.removeprefix(INFECTION), 0) * (each not in SIDE) * 1.5,
                     )
                     for each in s.threat_discard
                 }

@@ -6,16 +6,15 @@ from fourcures.games.season0 import routes
 from fourcures.games.season0.notation import spell
 from fourcures.games.season0.parts.liabilities import sticker
 from fourcures.games.season0.rules import cover, pieces, referee, travel
-from fourcures.games.season0.rules.plugs import ACTIONS, When, in_force
+from fourcures.games.season0.rules.plugs import ACTIONS, When
 from fourcures.games.season0.rules.state import Move, State
 
 
 def guide(s: State, seats: frozenset[str]) -> Json:
-    force = in_force(s, s.turn)
     own = [
         action
         for action in ACTIONS.values()
-        if action.when in (When.ACTION, When.FREE, When.STEP) and (not action.needs or action.needs in force)
+        if action.when in (When.ACTION, When.FREE, When.STEP) and action.is_open_to(s, s.turn)
     ]
     tried = [(s.turn, action) for action in own]
     tried += [(seat, ACTIONS[card]) for seat in s.seats for card in s.players[seat].hand if card in pieces.EVENTS]

@@ -18,7 +18,7 @@ from fourcures.games.season0.parts.sites import RoomNumber
 from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.board import CITIES, Board, link
 from fourcures.games.season0.rules.ids import between, named, one_of, require, sized
-from fourcures.games.season0.rules.objectives import WORDS, Objective
+from fourcures.games.season0.rules.objectives import OPEN, WORDS, Objective
 from fourcures.games.season0.rules.passports import Passport
 from fourcures.games.season0.rules.plugs import ACTIONS, CHORES
 from fourcures.games.season0.rules.state import RESULTS, Player, State, Step, Task
@@ -203,7 +203,7 @@ def _state(p: Position, board: Board, mission: missions.Mission | None, seed: in
     _lay_threat_cards(s, p, g)
     if p.pursuit is None:
         for objective in s.objectives:
-            if objective.status == "open":
+            if objective.status == OPEN:
                 with at("objectives"):
                     objective.begin(s)
     return s

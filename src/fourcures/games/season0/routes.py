@@ -10,7 +10,7 @@ from fourcures.games.season0.rules import referee, travel
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.occupations import ESCORTED_LINKS, Escort, SiteVisit
 from fourcures.games.season0.rules.pieces import TEAMS
-from fourcures.games.season0.rules.plugs import ACTIONS, in_force
+from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State
 
 JOURNEYS = [action for action in ACTIONS.values() if isinstance(action, travel.Journey) and action.verb != "drive"]
@@ -56,7 +56,7 @@ def _legs(s: State, route: Route, found: dict[str, list[Route]], cards: frozense
     )
     s.player.city = route.city
     for action in JOURNEYS:
-        if action.needs and action.needs not in in_force(s, s.turn):
+        if not action.is_open_to(s, s.turn):
             continue
         if isinstance(action, travel.UnrecordedFlight) and (route.card or route.city not in s.player.hand):
             continue  # without asking the price of each of its 47 flights

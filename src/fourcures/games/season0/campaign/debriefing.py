@@ -46,10 +46,6 @@ def _check_objectives(c: Ledger, in_play: InPlay, statuses: list[str], day: str)
     c.funding = max(1, min(MOST_FUNDING, funding))
 
 
-def gets_a_second_try(c: Ledger) -> bool:
-    return [game.grade for game in c.tries] == [FAILURE]
-
-
 def go_on(c: Ledger) -> None:
     """Carries out the next step. The campaign then rests there, so that the group sees what it did."""
     c.just_opened = []
@@ -59,9 +55,9 @@ def go_on(c: Ledger) -> None:
     c.step = AFTER_A_GAME[AFTER_A_GAME.index(c.step) + 1]
     if c.step == ledger.CITIES:
         _check_cities(c)
-    elif c.step == ledger.STORY and not gets_a_second_try(c):
+    elif c.step == ledger.STORY and not c.gets_a_second_try:
         opening.draw(c, story().months[c.month - 1].after)
-    elif c.step == ledger.GAME_END and c.month == MONTHS and not gets_a_second_try(c):
+    elif c.step == ledger.GAME_END and c.month == MONTHS and not c.gets_a_second_try:
         c.step = ledger.ENDED
     elif c.step == ledger.BUDGET:
         c.budget += len(c.tries[-1].cast) + (c.tries[-1].grade == SUCCESS)
@@ -77,6 +73,6 @@ def _check_cities(c: Ledger) -> None:
 
 
 def _next_game(c: Ledger) -> None:
-    c.month += not gets_a_second_try(c)
+    c.month += not c.gets_a_second_try
     c.step, c.aftermath, c.marked = ledger.PLAN, Aftermath(), []
     opening.draw(c, story().months[c.month - 1].before)

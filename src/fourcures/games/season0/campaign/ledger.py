@@ -53,7 +53,8 @@ def listed() -> Any:
 
 SealedIds = Annotated[list[Annotated[str, _known("sealed")]], sized(0, 400)]
 AssignmentId = Annotated[str, _known("assignments")]
-Cast = Annotated[list[Annotated[Number, between(0, CHARACTERS - 1)]], sized(2, CHARACTERS), ids.EACH_ONCE]
+Character = Annotated[Number, between(0, CHARACTERS - 1)]
+Cast = Annotated[list[Character], sized(2, CHARACTERS), ids.EACH_ONCE]
 Funding = Annotated[Number, between(1, MOST_FUNDING)]
 Units = Annotated[Number, between(0, 50)]
 
@@ -136,7 +137,7 @@ class Ledger(World):
             for game in self.calendar:
                 cards = {each.id for each in story().months[game.month - 1].objectives}
                 require(game.month <= self.month and game.objectives.keys() <= cards, "campaign-contradicted")
-            if [game.grade for game in self.tries] == [GRADES[-1]] or self.step == PLAN:
+            if self.gets_a_second_try or self.step == PLAN:
                 require(any(each.id not in self.completed for each in self.assignments), "campaign-contradicted")
         with at("opened"):
             self._check_story()
@@ -155,6 +156,10 @@ class Ledger(World):
     def tries(self) -> list[Played]:
         """At this month."""
         return [game for game in self.calendar if game.month == self.month]
+
+    @property
+    def gets_a_second_try(self) -> bool:
+        return [game.grade for game in self.tries] == [GRADES[-1]]
 
     @property
     def completed(self) -> set[str]:

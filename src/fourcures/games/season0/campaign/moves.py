@@ -9,17 +9,15 @@ from fourcures.core import schema
 from fourcures.core.campaigns import CampaignKind, Evening
 from fourcures.core.game import Game
 from fourcures.core.protocol import Json
-from fourcures.core.schema import Form, Number
+from fourcures.core.schema import Form
 from fourcures.core.texts import OneLine
 from fourcures.games.season0 import corrections, missions
 from fourcures.games.season0.campaign import debriefing, ledger, opening, planning, sharing, shop, views
-from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, CHARACTERS, Cast, InPlay, Ledger
+from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, Cast, Character, InPlay, Ledger
 from fourcures.games.season0.campaign.story import MONTHS, story
 from fourcures.games.season0.rules import ids, passports
-from fourcures.games.season0.rules.ids import between, named, refusal, require
+from fourcures.games.season0.rules.ids import named, refusal, require
 from fourcures.games.season0.rules.objectives import COMPLETED
-
-Character = Annotated[Number, between(0, CHARACTERS - 1)]
 
 
 class Open(Form):

@@ -2,7 +2,7 @@
 
 from fourcures.core import schema
 from fourcures.core.protocol import Json
-from fourcures.games.season0.campaign import debriefing, ledger, planning, shop
+from fourcures.games.season0.campaign import ledger, planning, shop
 from fourcures.games.season0.campaign.debriefing import ADEQUATE, FAILURE, SUCCESS
 from fourcures.games.season0.campaign.ledger import Ledger, Played
 from fourcures.games.season0.campaign.story import Assignment, debrief_id, story
@@ -20,7 +20,7 @@ def view(c: Ledger) -> Json:
     briefed = c.step in (ledger.PLAN, ledger.PLAYING) and not c.waiting
     taken = {page.occupation for page in c.pages()}
     return c.model_dump(include={*same, "marked", "aftermath"}) | {
-        "second_try": debriefing.gets_a_second_try(c),
+        "second_try": c.gets_a_second_try,
         "funded": planning.funded(c),
         "sealed": story().sealed[c.waiting[0]].kind if c.waiting else None,
         "opened": [_opened(name) for name in c.opened],
@@ -72,8 +72,6 @@ def score(c: Ledger) -> Json:
         "burned": sum(page.burned for page in c.pages()),
     }
     counted = {grade: list(grades.values()).count(grade) for grade in GRADE_POINTS} | counts
-    lines = [
-        {"for": name, "count": count, "points": count * (GRADE_POINTS | POINTS)[name]}
-        for name, count in counted.items()
-    ]
-    return {"lines": lines, "total": sum(count * (GRADE_POINTS | POINTS)[name] for name, count in counted.items())}
+    points = {name: count * (GRADE_POINTS | POINTS)[name] for name, count in counted.items()}
+    lines = [{"for": name, "count": count, "points": points[name]} for name, count in counted.items()]
+    return {"lines": lines, "total": sum(points.values())}

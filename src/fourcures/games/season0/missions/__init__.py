@@ -9,11 +9,11 @@ from pydantic import AfterValidator, Field, model_validator
 
 from fourcures.core import records, schema
 from fourcures.core.protocol import Json
-from fourcures.core.schema import Form, Number, at
+from fourcures.core.schema import Form, at
 from fourcures.core.texts import Text
 from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.board import REGION
-from fourcures.games.season0.rules.ids import between, require, sized
+from fourcures.games.season0.rules.ids import require, sized
 from fourcures.games.season0.rules.objectives import MOST_OBJECTIVES, OPEN, AnObjective, Objective, UnknownCity
 from fourcures.games.season0.rules.passports import Passport
 
@@ -83,7 +83,7 @@ class World(Form):
 class SetUp(World):
     events: Annotated[ids.Events, sized(0, MOST_FUNDING)] = Field(default_factory=lambda: list(pieces.FIRST_EVENTS))
     action_tokens: ids.UpToThree = 0
-    extra_cards: Annotated[Number, between(0, 3)] = 0
+    extra_cards: ids.UpToThree = 0
     passports: Annotated[list[Passport], sized(2, 4)] | None = None
 
 

@@ -35,6 +35,10 @@ class Room(Form):
     area: Area | None = None
     """The door that hides it until it is discovered."""
 
+    def steps_to(self, other: "Room") -> int:
+        """Along the grid, whatever walls there are."""
+        return abs(self.column - other.column) + abs(self.row - other.row)
+
 
 class Passage(Form):
     rooms: Annotated[list[RoomNumber], sized(2, 2), ids.EACH_ONCE]
@@ -83,7 +87,7 @@ class Infiltration(objectives.Objective):
             with at(f"passages[{place}]"):
                 require(max(passage.rooms) <= len(self.rooms), "no-such-room", room=max(passage.rooms))
                 one, other = map(self.room, passage.rooms)
-                require(abs(one.column - other.column) + abs(one.row - other.row) == 1, "rooms-apart")
+                require(one.steps_to(other) == 1, "rooms-apart")
                 require(one.area is None or one.area != other.area, "area-connected")
                 ids.distinct(self.passages[: place + 1], lambda each: sorted(each.rooms))
         return self

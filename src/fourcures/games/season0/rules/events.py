@@ -7,7 +7,6 @@ from fourcures.core.moves import SEATS
 from fourcures.games.season0.rules import fieldwork, hands, threats, travel
 from fourcures.games.season0.rules.board import CITIES
 from fourcures.games.season0.rules.ids import require
-from fourcures.games.season0.rules.pieces import TEAMS
 from fourcures.games.season0.rules.plugs import Action, Offers, Rule, When
 from fourcures.games.season0.rules.state import Move, State, Step, Task, seat_named
 from fourcures.games.season0.rules.turn import RADIO_SILENCE
@@ -34,7 +33,7 @@ class Extraction(Event, verb="extraction"):
         travel.move_piece(s, move.args[0], move.args[1], self.verb)
 
     def affected(self, s: State, move: Move) -> Iterable[int]:
-        return () if move.args[0] in TEAMS else [seat_named(move.args[0])]
+        return travel.owners_of(move.args[0])
 
 
 def intercepted(s: State) -> list[str]:

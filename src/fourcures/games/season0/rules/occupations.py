@@ -7,9 +7,8 @@ from fourcures.core.moves import SEATS
 from fourcures.games.season0.rules import travel
 from fourcures.games.season0.rules.fieldwork import Assemble, Build, require_safehouse
 from fourcures.games.season0.rules.ids import require
-from fourcures.games.season0.rules.pieces import TEAMS
 from fourcures.games.season0.rules.plugs import Action, Offers, Price, Rule
-from fourcures.games.season0.rules.state import Move, State, seat_named
+from fourcures.games.season0.rules.state import Move, State
 
 ESCORTED_LINKS = 3
 
@@ -65,7 +64,7 @@ class Escort(Action, verb="escort"):
             travel.move_piece(s, move.args[0], city, self.verb)
 
     def affected(self, s: State, move: Move) -> Iterable[int]:
-        return () if move.args[0] in TEAMS else [seat_named(move.args[0])]
+        return travel.owners_of(move.args[0])
 
 
 def _ways(s: State, way: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -54,6 +54,10 @@ class Action:
             cls.verb = verb
             ACTIONS[verb] = cls()
 
+    def is_open_to(self, s: State, seat: int) -> bool:
+        """Whether what it needs is in force for that player."""
+        return not self.needs or self.needs in _in_force(s, seat)
+
     def offers(self, s: State, seat: int) -> Offers:
         """Arguments to try, among which are all the legal ones."""
         return [()]
@@ -144,13 +148,13 @@ def chore(kind: str) -> Callable[[Chore], Chore]:
     return add
 
 
-def in_force(s: State, seat: int) -> tuple[str, ...]:
-    return s.players[seat].powers + s.parts + s.restrictions + s.lasting
+def _in_force(s: State, seat: int) -> tuple[str, ...]:
+    """The alias's own come last, so that a Doctor sheds the symptom that the city gives."""
+    return s.parts + s.restrictions + s.lasting + s.players[seat].powers
 
 
 def rules(s: State, seat: int) -> tuple[Rule, ...]:
-    """The alias's own come last, so that a Doctor sheds the symptom that the city gives."""
-    return _rules(s.parts + s.restrictions + s.lasting + s.players[seat].powers)
+    return _rules(_in_force(s, seat))
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.games.season0.rules import hands, objectives
 from fourcures.games.season0.rules.ids import refusal, require
-from fourcures.games.season0.rules.plugs import ACTIONS, CHORES, Action, Price, When, in_force, rules
+from fourcures.games.season0.rules.plugs import ACTIONS, CHORES, Action, Price, When, rules
 from fourcures.games.season0.rules.state import GameOver, Move, State, Step
 
 BEFORE_THE_SHUFFLE = "disinformation"
@@ -16,7 +16,7 @@ BEFORE_THE_SHUFFLE = "disinformation"
 
 def _check_timing(s: State, seat: int, action: Action) -> None:
     require(not s.result, "game-over")
-    require(not action.needs or action.needs in in_force(s, seat), "not-in-force", thing=action.needs, seat=SEATS[seat])
+    require(action.is_open_to(s, seat), "not-in-force", thing=action.needs, seat=SEATS[seat])
     if s.pending:
         task = s.pending[0]
         require((task.kind, task.seat) == (action.answers, seat), "answer-first", seat=SEATS[task.seat], task=task.kind)

@@ -2,6 +2,7 @@
 
 from fourcures.core.moves import SEATS
 from fourcures.games.season0.rules.board import CITIES, SIDE
+from fourcures.games.season0.rules.hands import city_cards
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import NEUTRAL, SOVIET, TEAMS
 from fourcures.games.season0.rules.plugs import Action, Offers, Price, rules
@@ -42,6 +43,11 @@ def whereabouts(s: State, piece: str) -> str:
 def stands_in(s: State, piece: str, city: str) -> bool:
     """A pawn inside a site is in no city."""
     return whereabouts(s, piece) == city and (piece in TEAMS or s.players[seat_named(piece)].room is None)
+
+
+def owners_of(piece: str) -> list[int]:
+    """The seat whose pawn it is. A team is nobody's."""
+    return [] if piece in TEAMS else [seat_named(piece)]
 
 
 def move_piece(s: State, piece: str, city: str, verb: str) -> None:
@@ -85,7 +91,7 @@ class Drive(Journey, verb="drive"):
 
 class ScheduledFlight(Journey, verb="fly"):
     def offers(self, s: State, seat: int) -> Offers:
-        return ((card,) for card in sorted(s.player.hand) if card in SIDE)
+        return ((card,) for card in city_cards(s, s.turn))
 
     def check_way(self, s: State, city: str) -> None:
         require(SIDE[city] != SOVIET, "no-scheduled-flight", city=city)
