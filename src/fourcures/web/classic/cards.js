@@ -4,8 +4,8 @@ import { html } from "../vendor/bundle.js";
 import { Icon } from "../shell/icons.js";
 import { SmallCard } from "../shell/chips.js";
 import { name, t } from "../shell/words.js";
-import { bySuit, cityOf, isCity, suitOf } from "./geography.js";
-import { BLEED, HEIGHT, WIDTH } from "../shell/atlas.js";
+import { Land } from "../shell/world.js";
+import { ATLAS, bySuit, cityOf, isCity, suitOf } from "./geography.js";
 import { Cubes, PICTURES, SHAPES, Suit } from "./pieces.js";
 
 /** @import { Children } from "../shell/types.js" */
@@ -39,17 +39,6 @@ export function CubesIn({ view, city }) {
   `;
 }
 
-/** The whole world, as a picture inside an SVG. */
-export function Land() {
-  return html`<image
-    href="/static/classic/land.svg"
-    x=${-BLEED}
-    y=${-BLEED}
-    width=${WIDTH + 2 * BLEED}
-    height=${HEIGHT + 2 * BLEED}
-  />`;
-}
-
 /** A player card, an infection card, or with no `card` the back of one. @param {{card?: string, infection?: boolean}} props */
 export function Card({ card, infection }) {
   if (!card) return html`<div class="card back" aria-hidden="true"><img src="/static/icon.svg" alt="" /></div>`;
@@ -62,7 +51,7 @@ export function Card({ card, infection }) {
         isCity(card)
           ? html`
               <svg class="picture" viewBox="${x - 90} ${y - 80} 180 160" preserveAspectRatio="xMidYMid slice">
-                <${Land} />
+                <${Land} atlas=${ATLAS} />
                 <circle cx=${x} cy=${y} r="38" />
                 <path d=${SHAPES[suit]} transform="translate(${x} ${y}) scale(1.8)" />
               </svg>

@@ -4,8 +4,7 @@ import { html } from "../vendor/bundle.js";
 import { Figures } from "../shell/end-screen.js";
 import { Roles } from "../shell/table-list.js";
 import { t } from "../shell/words.js";
-import { Links } from "../shell/world.js";
-import { Land } from "./cards.js";
+import { Land, Links } from "../shell/world.js";
 import { apply, beat, logged } from "./effects.js";
 import { ATLAS, citiesOf, COLOURS } from "./geography.js";
 import { HEIGHT, WIDTH } from "../shell/atlas.js";
@@ -24,7 +23,7 @@ import { Table } from "./table.js";
 function Backdrop() {
   return html`
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice">
-      <${Land} />
+      <${Land} atlas=${ATLAS} />
       <${Links} atlas=${ATLAS} />
       ${citiesOf("").map(({ colour, x, y }) => html`<g transform="translate(${x} ${y}) scale(.7)"><${Spot} colour=${colour} /></g>`)}
     </svg>

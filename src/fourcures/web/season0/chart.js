@@ -1,8 +1,8 @@
 // The map as a picture, with nothing to click.
 
 import { html } from "../vendor/bundle.js";
-import { BLEED, HEIGHT, WIDTH } from "../shell/atlas.js";
-import { Links } from "../shell/world.js";
+import { HEIGHT, WIDTH } from "../shell/atlas.js";
+import { Land, Links } from "../shell/world.js";
 import { Regions } from "./board.js";
 import { CityFace } from "./city.js";
 import { atlasOf } from "./geography.js";
@@ -18,7 +18,7 @@ const ATLAS = atlasOf(null);
 export function Chart({ scars = UNTOUCHED, ...rest }) {
   return html`
     <svg class="s0-chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="xMidYMid slice" ...${rest}>
-      <image href=${ATLAS.land} x=${-BLEED} y=${-BLEED} width=${WIDTH + 2 * BLEED} height=${HEIGHT + 2 * BLEED} />
+      <${Land} atlas=${ATLAS} />
       <${Links} atlas=${ATLAS} />
       <${Regions} />
       ${CITIES.map((city) => html`<g transform="translate(${city.x} ${city.y})"><${CityFace} board=${scars} city=${city} /></g>`)}

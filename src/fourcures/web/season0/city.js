@@ -42,7 +42,7 @@ export function CityFace({ board, city: { id, side } }) {
 }
 
 /** The open objectives that have a stake in the city. @param {View} view @param {string} city */
-export const stakesIn = (view, city) =>
+const stakesIn = (view, city) =>
   view.objectives.flatMap(({ status, places, kind }, n) =>
     status === "open" && places.includes(city)
       ? [{ number: n + 1, kind: kind === "unknown-city" && places.length > 1 ? "maybe" : kind }]

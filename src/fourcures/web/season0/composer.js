@@ -13,7 +13,7 @@ import { Badge, Shape, TeamBadge } from "./pieces.js";
 /** @import { Move } from "./types.js" */
 
 /** What a choice would bring, where its name does not say. @param {Desk} desk @param {Move} move */
-export function consequence(desk, { verb, args: [first], seat }) {
+function consequence(desk, { verb, args: [first], seat }) {
   if (verb === "acquire") {
     const { title, chance = 1 } = desk.view.objectives[Number(first) - 1];
     return `${written(title)}${title ? ". " : ""}${t("season0-acquire-chance", { chance: percent(chance), sure: String(chance === 1) })}`;

@@ -1,7 +1,8 @@
 // What Season 0 gives the shell.
 
 import { html } from "../vendor/bundle.js";
-import { listed, name, t, written } from "../shell/words.js";
+import { Roles } from "../shell/table-list.js";
+import { t, written } from "../shell/words.js";
 import * as campaign from "./campaign/home.js";
 import { Chart } from "./chart.js";
 import { apply, beat, logged } from "./effects.js";
@@ -12,7 +13,7 @@ import { Badge } from "./pieces.js";
 import { Rules } from "./rules.js";
 import { Table } from "./table.js";
 
-/** @import { GamePage, Text } from "../shell/types.js" */
+/** @import { OwnPage, Text } from "../shell/types.js" */
 /** @import { View } from "./types.js" */
 
 /** @param {{summary: {title: Text, roles: string[], objectives: string[], cards: number}}} props */
@@ -20,9 +21,7 @@ function Summary({ summary: { title, roles, objectives, cards } }) {
   const completed = objectives.filter((status) => status === "completed").length;
   return html`
     <span class="summary">
-      <span role="img" aria-label=${listed(roles.map((role) => name(role)))}
-        >${roles.map((role, n) => html`<${Badge} of=${role} seat=${`p${n + 1}`} />`)}</span
-      >
+      <${Roles} roles=${roles} Badge=${Badge} />
       <span class="hint"
         >${written(title)} · ${t("season0-summary", { completed, objectives: objectives.length, cards })}</span
       >
@@ -40,7 +39,7 @@ function Debrief({ view }) {
   `;
 }
 
-/** @type {GamePage<View>} */
+/** @type {OwnPage<View>} */
 export default {
   Table,
   Backdrop: () => html`<${Chart} />`,
@@ -60,5 +59,4 @@ export default {
     const player = view.players.find((each) => each.seat === seat);
     return player?.powers[0] ?? player?.passport.find((page) => !page.burned)?.occupation ?? "no-alias";
   },
-  proposed: () => ({}),
 };

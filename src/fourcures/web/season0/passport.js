@@ -6,12 +6,15 @@ import { Picture, Shape } from "./pieces.js";
 import { faceFor, Portrait } from "./portrait.js";
 
 /** @import { Children } from "../shell/types.js" */
-/** @import { Alias } from "./types.js" */
+/** @import { Alias, Player } from "./types.js" */
 
 const SPACES = 10;
 
 /** @type {Record<string, string>} */
 export const SPECIALISATIONS = { allied: "virology", neutral: "convoys", soviet: "purges" };
+
+/** None while the player has a temporary alias. @param {Player} player */
+export const pageInUse = ({ passport, alias }) => passport.find((page) => page.side === alias);
 
 /** @param {string} thing @param {string | null} [where] */
 const placed = (thing, where) => (where ? `${name(thing)} (${name(where)})` : name(thing));

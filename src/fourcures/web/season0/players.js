@@ -6,7 +6,7 @@ import { name, t } from "../shell/words.js";
 import { Chip, digitOf } from "./cards.js";
 import { bySuit } from "./geography.js";
 import { Objectives } from "./objectives.js";
-import { CoverTrack } from "./passport.js";
+import { CoverTrack, pageInUse } from "./passport.js";
 import { Badge, Picture, Shape } from "./pieces.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -28,7 +28,7 @@ export function HeldCard({ desk, card }) {
 /** @param {{desk: Desk, player: Player}} props */
 function Seat({ desk, player }) {
   const { seat, city, hand, symptoms, action_tokens, powers } = player;
-  const page = player.passport.find((each) => each.side === player.alias);
+  const page = pageInUse(player);
   return html`
     <${PlayerRow}
       session=${desk.session}

@@ -11,7 +11,7 @@ import { bySuit, cityOf, isCity, suitOf } from "./geography.js";
 import { CITIES } from "./layout.js";
 import { lesson } from "./lesson.js";
 import { ObjectiveFile, standing } from "./objectives.js";
-import { Explained, PassportPage } from "./passport.js";
+import { Explained, pageInUse, PassportPage } from "./passport.js";
 import { aboutVerb, inWords, legs, teamName, verbName } from "./phrases.js";
 import { FloorPlan } from "./site.js";
 
@@ -173,7 +173,7 @@ function EndTurnSheet({ desk }) {
   return html`
     <${Sheet} desk=${desk} title=${t("end-turn")}>
       ${actions_left > 0 && html`<p>${t("actions-left", { actions: actions_left })}. ${t("end-early")}</p>`}
-      ${cover > 0 && html`<p class="warning">${t("season0-cover-warning", { cover, city: desk.whereIs(turn), temporary: String(!desk.player(turn).passport.some((page) => page.side === desk.player(turn).alias)) })}</p>`}
+      ${cover > 0 && html`<p class="warning">${t("season0-cover-warning", { cover, city: desk.whereIs(turn), temporary: String(!pageInUse(desk.player(turn))) })}</p>`}
       <div class="buttons">
         <${Button} onClick=${desk.close} data-first>${t("cancel")}<//>
         <${Button} kind="primary" onClick=${() => desk.play(`${turn} continue`)}>${t("end-turn")}<//>
@@ -205,8 +205,9 @@ function OrderSheet({ desk }) {
 
 /** @param {SheetProps} props */
 function PlayerSheet({ desk, about: seat }) {
-  const { passport, alias, powers } = desk.player(seat);
-  const temporary = !passport.some((page) => page.side === alias) && powers[0];
+  const { passport, powers } = desk.player(seat);
+  const inUse = pageInUse(desk.player(seat));
+  const temporary = !inUse && powers[0];
   return html`
     <${Sheet} desk=${desk} title=${desk.session.nameOf(seat)} kind=${passport.length > 1 ? "widest reading" : ""}>
       ${
@@ -215,7 +216,7 @@ function PlayerSheet({ desk, about: seat }) {
           <p class="hint">${t("season0-temporary")}</p>`
       }
       <div class="s0-pages">
-        ${passport.map((page) => html`<${PassportPage} alias=${page} inUse=${page.side === alias} />`)}
+        ${passport.map((page) => html`<${PassportPage} alias=${page} inUse=${page === inUse} />`)}
       </div>
     <//>
   `;

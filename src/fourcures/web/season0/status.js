@@ -12,7 +12,7 @@ import { Picture } from "./pieces.js";
 
 // As printed on the board, and as the box holds.
 const THREAT_TRACK = [2, 2, 2, 3, 3, 4];
-export const TOKENS = 7;
+const TOKENS = 7;
 const CUBES = 28;
 const FEW = 6;
 

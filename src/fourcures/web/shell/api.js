@@ -36,7 +36,7 @@ export const get = async (path, token) => (await call(path, token ? bearing(toke
 export const post = async (path, body) => (await call(path, { method: "POST", body })).json();
 
 /** @param {string} table @param {string} path */
-export const asHost = (table, path, method = "GET") => withTokens(["host"], table, path, method);
+const asHost = (table, path, method = "GET") => withTokens(["host"], table, path, method);
 
 /** One of a table's own routes, with whichever token allows it. @param {string} table @param {string} route */
 export const asMember = (table, route) =>

@@ -1,27 +1,23 @@
 // On the start page: the campaigns that this browser has a part in, and beginning or importing one.
 
 import { html, useEffect, useState } from "../vendor/bundle.js";
-import { get, isHost, open } from "./api.js";
-import { Button, Dialog, typed } from "./controls.js";
-import { pageOf } from "./games.js";
+import { open } from "./api.js";
+import { Button, Dialog, typed, uploading } from "./controls.js";
 import { Icon } from "./icons.js";
-import { keepTokens, knownTables } from "./memory.js";
-import { CAMPAIGNS, go, link, ownerToken } from "./router.js";
-import { lookUp } from "./table-list.js";
+import { knownTables } from "./memory.js";
+import { CAMPAIGNS, go, link } from "./router.js";
+import { adoptOwned, asRows, lookUp } from "./table-list.js";
 import { complainOf, reasonFor } from "./toasts.js";
 import { name, sentence, t } from "./words.js";
 
 /** @import { GameKind, Options } from "./types.js" */
 /** @import { Row } from "./table-list.js" */
 
-const FILE_BYTES = 2 * 1024 * 1024;
 const NAME_LENGTH = 40;
 
 async function known() {
-  const owned = ownerToken.peek() ? await get("owned-campaigns", ownerToken.peek()).catch(() => []) : [];
-  for (const each of owned) if (!isHost(each.id)) keepTokens(each.id, [["host", each.host]]);
-  const campaigns = await lookUp(knownTables(), CAMPAIGNS);
-  return Promise.all(campaigns.map(async (each) => ({ ...each, page: await pageOf(each.game) })));
+  await adoptOwned(CAMPAIGNS);
+  return asRows(await lookUp(knownTables(), CAMPAIGNS));
 }
 
 /** @param {{kind: GameKind, options: Options, onClose: () => void}} props */
@@ -55,16 +51,12 @@ export function CampaignList({ kind, options }) {
   useEffect(() => void known().then(setRows, complainOf), []);
   if (!rows.length && !kind.campaign) return null;
 
-  /** @param {Event} event */
-  const importFile = async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const file = input.files?.[0];
-    if (!file) return;
-    const fail = (/** @type {unknown} */ error) =>
-      setFailure(`${t("cannot-open", { file: file.name })}. ${sentence(reasonFor(error))}`);
-    await open("campaign-files", file.slice(0, FILE_BYTES + 1)).then((id) => go(id, CAMPAIGNS), fail);
-    input.value = "";
-  };
+  const importFile = uploading((content, file) =>
+    open("campaign-files", content).then(
+      (id) => go(id, CAMPAIGNS),
+      (error) => setFailure(`${t("cannot-open", { file })}. ${sentence(reasonFor(error))}`),
+    ),
+  );
   return html`
     <section class="panel resume campaigns">
       <h2>${t(rows.length ? "campaigns" : "campaign")}</h2>

@@ -145,3 +145,14 @@ export function Confirm({ title, yes, near, children, onYes, onClose }) {
     <//>
   `;
 }
+
+const FILE_BYTES = 2 * 1024 * 1024;
+
+/** A file input's `onChange`, for a record or a campaign. @param {(content: Blob, file: string) => Promise<unknown>} send */
+export const uploading = (send) => async (/** @type {Event} */ event) => {
+  const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+  const file = input.files?.[0];
+  // One byte past the limit is enough for the server to refuse it.
+  if (file) await send(file.slice(0, FILE_BYTES + 1), file.name);
+  input.value = "";
+};

@@ -1,18 +1,15 @@
 // The unfinished games that this browser has a part in.
 
 import { html, useEffect, useState } from "../vendor/bundle.js";
-import { get, isHost } from "./api.js";
-import { keepTokens, knownTables } from "./memory.js";
-import { ownerToken } from "./router.js";
-import { asRows, lookUp, MOST_LISTED, TableList } from "./table-list.js";
+import { knownTables } from "./memory.js";
+import { adoptOwned, asRows, lookUp, MOST_LISTED, TableList } from "./table-list.js";
 import { complainOf } from "./toasts.js";
 import { listed, name, t } from "./words.js";
 
 /** @import { Row } from "./table-list.js" */
 
 async function unfinished() {
-  const owned = ownerToken.peek() ? await get("owned-tables", ownerToken.peek()).catch(() => []) : [];
-  for (const table of owned.reverse()) if (!isHost(table.id)) keepTokens(table.id, [["host", table.host]]);
+  await adoptOwned();
   const tables = await lookUp(knownTables().slice(0, MOST_LISTED));
   return asRows(tables.filter((each) => !each.result));
 }

@@ -5,7 +5,7 @@ import { open } from "./api.js";
 import { BoxSetUp } from "./box-set-up.js";
 import { CampaignList } from "./campaign-list.js";
 import { botsAmong, Company } from "./company.js";
-import { Button, LanguageSwitch, Segments, typed } from "./controls.js";
+import { Button, LanguageSwitch, Segments, typed, uploading } from "./controls.js";
 import { OfferedDeal } from "./deal.js";
 import { kinds } from "./games.js";
 import { History } from "./history.js";
@@ -22,7 +22,6 @@ import { name, sentence, t } from "./words.js";
 /** @import { Children, GameKind, GamePage, Message, Options } from "./types.js" */
 
 const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
-const RECORD_BYTES = 2 * 1024 * 1024;
 
 const lastOptions = preference("options", /** @type {Record<string, Options>} */ ({}));
 
@@ -58,14 +57,7 @@ export function StartPage({ kind, page, onChoose }) {
     const proposed = { ...options, ...page.proposed(options, "") };
     begin("lobbies", JSON.stringify({ game: kind.id, options: proposed, name: myName.value }));
   };
-  /** @param {Event} event */
-  const openRecord = async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    const file = input.files?.[0];
-    // One byte past the limit is enough for the server to refuse it.
-    if (file) await begin("tables?consent=1", file.slice(0, RECORD_BYTES + 1), file.name);
-    input.value = "";
-  };
+  const openRecord = uploading((content, file) => begin("tables?consent=1", content, file));
 
   /** @param {string} option @param {unknown} value */
   const set = (option, value) =>

@@ -4,7 +4,8 @@ import { html, useState } from "../vendor/bundle.js";
 import { get, isHost, remove } from "./api.js";
 import { Button, Confirm } from "./controls.js";
 import { pageOf } from "./games.js";
-import { link } from "./router.js";
+import { keepTokens } from "./memory.js";
+import { link, ownerToken } from "./router.js";
 import { complainOf } from "./toasts.js";
 import { language, listed, name, t } from "./words.js";
 
@@ -12,6 +13,12 @@ import { language, listed, name, t } from "./words.js";
 /** @typedef {Listed & {page: GamePage}} Row */
 
 export const MOST_LISTED = 100; // in one request
+
+/** Makes the browser of whoever runs the server a host of its newest tables, or campaigns. */
+export async function adoptOwned(place = "tables") {
+  const owned = ownerToken.peek() ? await get(`owned-${place}`, ownerToken.peek()).catch(() => []) : [];
+  for (const { id, host } of owned.reverse()) if (!isHost(id)) keepTokens(id, [["host", host]]);
+}
 
 /** Those of the tables, or campaigns, that still exist, newest first. @param {string[]} ids @returns {Promise<Listed[]>} */
 export async function lookUp(ids, place = "tables") {
@@ -32,7 +39,7 @@ export async function asRows(tables) {
 /** @param {{roles: string[], Badge: GamePage["Badge"]}} props */
 export function Roles({ roles, Badge }) {
   return html`<span role="img" aria-label=${listed(roles.map((role) => name(role)))}
-    >${roles.map((role) => html`<${Badge} of=${role} />`)}</span
+    >${roles.map((role, n) => html`<${Badge} of=${role} seat=${`p${n + 1}`} />`)}</span
   >`;
 }
 

@@ -192,7 +192,7 @@ export interface GamePage<View = any> {
   /** A line in the list of games to resume. */
   Summary: FunctionComponent<{ summary: any }>;
   /** The token of a role, or of whatever else each seat has one of. */
-  Badge: FunctionComponent<{ of: string }>;
+  Badge: FunctionComponent<{ of: string; seat?: string }>;
   /** With a `data-topic` on whatever `Session.openRules` can open at. */
   Rules: FunctionComponent<{ options: Options; view?: View }>;
   /** The figures on the end screen. */

@@ -1,7 +1,7 @@
 // A world map that pans and zooms, is steered by keyboard, and follows the action when it does not all fit.
 
 import { effect, html, useLayoutEffect, useMemo, useRef, useState } from "../vendor/bundle.js";
-import { HEIGHT, WIDTH } from "./atlas.js";
+import { BLEED, HEIGHT, WIDTH } from "./atlas.js";
 import { Camera } from "./camera.js";
 import { CoachButtons } from "./coach.js";
 import { Button } from "./controls.js";
@@ -46,6 +46,10 @@ function follow(camera, atlas, subject) {
     last = city;
   });
 }
+
+/** For a map that is only a picture. @param {{atlas: Atlas}} props */
+export const Land = ({ atlas }) =>
+  html`<image href=${atlas.land} x=${-BLEED} y=${-BLEED} width=${WIDTH + 2 * BLEED} height=${HEIGHT + 2 * BLEED} />`;
 
 /** @param {{atlas: Atlas}} props */
 export function Links({ atlas }) {

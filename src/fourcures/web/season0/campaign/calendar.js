@@ -15,8 +15,7 @@ export const monthName = (month) =>
   capitalised(new Intl.DateTimeFormat(language(), { month: "long" }).format(new Date(1962, month - 1)));
 
 /** @param {string} day */
-export const dayName = (day) =>
-  new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(new Date(`${day}T12:00`));
+const dayName = (day) => new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(new Date(`${day}T12:00`));
 
 /** @param {{year: Year}} props */
 export function Calendar({ year }) {
