@@ -16,8 +16,8 @@ if sys.dont_write_bytecode:
 
 # The workers take whole files in this order. Each begins with something to compile, so that neither waits for the
 # other's compiler, and the short files come last, so that both finish together.
-SLOW_FIRST = ["bots/test_expert", "classic/test_compiled", "browser/test_playing", "browser", "bots", "cli", "research"]
-SLOW_FIRST += ["server", "season0", "fuzz"]
+SLOW_FIRST = ["bots/test_expert", "games/classic/test_compiled", "browser/test_playing", "browser", "bots", "cli"]
+SLOW_FIRST += ["research", "server", "games/season0", "fuzz"]
 
 
 def pytest_collection_modifyitems(items):

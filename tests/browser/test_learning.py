@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fourcures
-from tests.rapid_response.support import record as rapid_record
+from tests.games.rapid_response.support import record as rapid_record
 from tests.support import playthrough, position
 
 

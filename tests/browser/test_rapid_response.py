@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.rapid_response.support import acting, dice, record
+from tests.games.rapid_response.support import acting, dice, record
 
 PARIS = {"food": 1, "power": 1, "first-aid": 1, "water": 1}
 

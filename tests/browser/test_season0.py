@@ -9,8 +9,8 @@ from playwright.sync_api import TimeoutError, expect
 
 import fourcures
 from fourcures.core.messages import LANGUAGES
-from tests.season0.campaigning import at_step, finish, in_month
-from tests.season0.support import SITE, crowded, holder, record
+from tests.games.season0.campaigning import at_step, finish, in_month
+from tests.games.season0.support import SITE, crowded, holder, record
 from tests.server.campaigning import RemoteCampaign, play_out
 from tests.serving import RemoteTable
 

@@ -21,7 +21,7 @@ from fourcures.games.rapid_response.rules.figures import OURS
 from fourcures.games.season0 import missions
 from fourcures.server.forms import NewBox
 from tests.fuzz.damage import Damage
-from tests.season0.campaigning import advance, at_step, finish, in_month
+from tests.games.season0.campaigning import advance, at_step, finish, in_month
 from tests.support import any_move, random_options
 
 MOVES_AFTERWARDS = 6

@@ -8,7 +8,7 @@ import httpx
 import fourcures
 from fourcures.bots.season0.quartermaster import next_step
 from fourcures.core.chance import started
-from tests.season0.campaigning import at_step, finish, in_month
+from tests.games.season0.campaigning import at_step, finish, in_month
 from tests.server.campaigning import RemoteCampaign, play_out
 from tests.serving import Server
 

@@ -14,7 +14,7 @@ from fourcures.server.hall import Hall
 from fourcures.server.limits import Limits
 from fourcures.server.run import opened_house
 from fourcures.server.table import Caller, Watcher
-from tests.rapid_response.support import acting, record
+from tests.games.rapid_response.support import acting, record
 from tests.serving import Server
 
 EVERYONE = Caller(frozenset({"p1", "p2"}), host=True, invited=True)

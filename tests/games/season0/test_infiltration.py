@@ -3,7 +3,7 @@
 import pytest
 
 import fourcures
-from tests.season0.support import (
+from tests.games.season0.support import (
     FAR_OFF,
     SITE,
     holder,

@@ -1,7 +1,7 @@
 """The stickers about satellites, sentence by sentence."""
 
 from fourcures.games.season0.rules.board import CITIES, REGION
-from tests.season0.support import (
+from tests.games.season0.support import (
     FAR_OFF,
     dealt,
     drawing,

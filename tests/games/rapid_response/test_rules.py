@@ -3,7 +3,7 @@
 import pytest
 
 import fourcures
-from tests.rapid_response.support import acting, dice, prepared
+from tests.games.rapid_response.support import acting, dice, prepared
 from tests.support import refusal
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import fourcures
 from fourcures.core.messages import LANGUAGES
 from fourcures.sim.simulation import Run, simulate
-from tests.rapid_response.support import acting, dice, prepared
+from tests.games.rapid_response.support import acting, dice, prepared
 from tests.support import any_move
 
 

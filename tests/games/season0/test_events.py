@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.season0.support import (
+from tests.games.season0.support import (
     ALLIED_CARDS,
     SOVIET_CARDS,
     having,

@@ -79,7 +79,7 @@ def compare_every_state():
 
 def test_both_forms_reach_the_same_states():
     """In a process of its own, so that every index can be bounds-checked."""
-    code = "from tests.classic.test_compiled import compare_every_state; compare_every_state()"
+    code = "from tests.games.classic.test_compiled import compare_every_state; compare_every_state()"
     done = subprocess.run([sys.executable, "-c", code], env=os.environ | {"NUMBA_BOUNDSCHECK": "1"}, check=False)
     assert done.returncode == 0
 

@@ -7,7 +7,7 @@ import pytest
 import fourcures
 from fourcures.games.season0.rules import pieces
 from fourcures.games.season0.rules.board import CITIES, REGION
-from tests.season0.support import (
+from tests.games.season0.support import (
     ALLIED_CARDS,
     FAR_OFF,
     NOVOSIBIRSK,

@@ -19,7 +19,7 @@ from fourcures.core.errors import IllegalMove
 from fourcures.games.season0 import missions, views
 from fourcures.games.season0.rules import pieces
 from fourcures.games.season0.rules.board import CITIES, REGION
-from tests.season0.support import crowded, effect_types, everything_at_once, refusal_keys
+from tests.games.season0.support import crowded, effect_types, everything_at_once, refusal_keys
 from tests.support import any_move
 
 GAMES = [("prologue", 0), ("prologue", 1), *(("everything", seed) for seed in range(3))]

@@ -8,7 +8,7 @@ import pytest
 
 import fourcures
 from fourcures.core.messages import LANGUAGES
-from tests.rapid_response.support import acting, dice, prepared, record
+from tests.games.rapid_response.support import acting, dice, prepared, record
 
 
 def refused(source, words):

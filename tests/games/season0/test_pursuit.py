@@ -3,7 +3,7 @@
 import pytest
 
 from fourcures.games.season0.rules.board import corrected
-from tests.season0.support import (
+from tests.games.season0.support import (
     FAR_OFF,
     dealt,
     played,

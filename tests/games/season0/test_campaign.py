@@ -15,11 +15,11 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import LANGUAGES
 from fourcures.games.season0.campaign.story import story
 from fourcures.games.season0.rules.pieces import EVENTS, PARTS
-from tests.season0.campaigning import advance, at_step, ended, finish
-from tests.season0.campaigning import in_month as fresh_month
+from tests.games.season0.campaigning import advance, at_step, ended, finish
+from tests.games.season0.campaigning import in_month as fresh_month
 from tests.support import playthrough
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "campaign-format-1.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "campaign-format-1.json"
 FACE = [0, 1, 2, 3, 4, 5]
 
 in_month = cache(fresh_month)

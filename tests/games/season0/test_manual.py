@@ -10,7 +10,7 @@ from fourcures.games.season0.rules import objectives, pieces
 from fourcures.games.season0.rules.passports import Alias
 from fourcures.games.season0.rules.plugs import ACTIONS, CHORES
 from fourcures.games.season0.rules.state import RESULTS, Step
-from tests.season0.support import crowded, effect_types
+from tests.games.season0.support import crowded, effect_types
 from tests.test_docs import page
 
 

@@ -12,7 +12,7 @@ import fourcures
 from fourcures.core.messages import LANGUAGES
 from fourcures.games.season0 import views
 from fourcures.games.season0.rules.board import CITIES
-from tests.season0.support import (
+from tests.games.season0.support import (
     FAR_OFF,
     SITE,
     crowded,
@@ -25,7 +25,7 @@ from tests.season0.support import (
 )
 from tests.support import refusal
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "record-format-1-season0.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "record-format-1-season0.json"
 
 
 def refused(source, words):

@@ -6,7 +6,7 @@ import pytest
 
 from fourcures.games.season0.rules import pieces
 from fourcures.games.season0.rules.board import CITIES, SIDE
-from tests.season0.support import (
+from tests.games.season0.support import (
     ALLIED_CARDS,
     FAR_OFF,
     NOVOSIBIRSK,
