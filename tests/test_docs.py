@@ -11,8 +11,8 @@ import fourcures
 from fourcures.games import rapid_response
 from fourcures.games.classic import telling
 from fourcures.games.classic.rules import effects
-from fourcures.server.commands import FORMS
-from fourcures.server.limits import Limits
+from fourcures.server.api.commands import FORMS
+from fourcures.server.model.limits import Limits
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,7 +7,7 @@ from playwright.sync_api import TimeoutError, expect
 
 import fourcures
 from fourcures.games.classic.rules.board import FACTS
-from tests.server.test_box import SET_UP
+from tests.server.tables.test_cardboard import SET_UP
 from tests.support import playthrough, position
 
 pytestmark = pytest.mark.usefixtures("compiled_expert")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fourcures
-from fourcures.server.tokens import OwnerKey
+from fourcures.server.model.tokens import OwnerKey
 from tests.serving import Server
 from tests.support import position
 

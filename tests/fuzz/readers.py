@@ -19,7 +19,7 @@ from fourcures.core.protocol import Wanted
 from fourcures.core.registry import GAMES
 from fourcures.games.rapid_response.rules.figures import OURS
 from fourcures.games.season0 import missions
-from fourcures.server.forms import NewBox
+from fourcures.server.api.forms import NewBox
 from tests.fuzz.damage import Damage
 from tests.games.season0.campaigning import advance, at_step, finish, in_month
 from tests.support import any_move, random_options

@@ -37,11 +37,11 @@ def serve(
     """Serve the table, and open it in the browser."""
     gc.disable()  # importing makes no garbage, and looking for some would take a tenth of the start
     from fourcures.server import run
-    from fourcures.server.limits import Limits
-    from fourcures.server.reach import Reach
+    from fourcures.server.api.reach import Reach
+    from fourcures.server.model.limits import Limits
 
     limits = schema.read(Limits, dict(each.partition("=")[::2] for each in limit or ()), "--limit")
-    with run.opened_house(data, database, limits) as house:
+    with run.opened_services(data, database, limits) as services:
 
         def ready(reach: Reach) -> None:
             print(words("serve-ready", url=f"{reach.own_url}/"))
@@ -49,10 +49,10 @@ def serve(
             print(words("serve-stop"), flush=True)
             if not no_browser:
                 # The owner's token lets this browser list every stored game, whatever it remembers itself.
-                page = f"{reach.own_url}/#owner={house.key.owner_token()}"
+                page = f"{reach.own_url}/#owner={services.key.owner_token()}"
                 threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
-        run.serve(house, host or ("0.0.0.0" if lan else LOOPBACK), port, public_url, ready)
+        run.serve(services, host or ("0.0.0.0" if lan else LOOPBACK), port, public_url, ready)
 
 
 def tables(
@@ -65,18 +65,18 @@ def tables(
     import asyncio
 
     from fourcures.server import run
-    from fourcures.server.limits import Limits
-    from fourcures.server.shelf import Shelf
+    from fourcures.server.model.limits import Limits
+    from fourcures.server.storage.campaigns import CampaignStore
 
-    with run.opened_house(data, database, Limits(), owning=False) as house:
-        listing = asyncio.run(house.storage.unfinished(most))
-        campaigns = asyncio.run(Shelf(house.storage).listed(most))
-    for company, facts in campaigns:
+    with run.opened_services(data, database, Limits(), owning=False) as services:
+        listing = asyncio.run(services.storage.unfinished(most))
+        campaigns = asyncio.run(CampaignStore(services.storage).listed(most))
+    for campaign, facts in campaigns:
         print(f"{words('campaign')}  {facts['game']}  {facts['summary']['name']}".rstrip())
-        print(f"  {url.rstrip('/')}/campaigns/{facts['id']}#host={house.key.spare_host_token(company.host)}")
+        print(f"  {url.rstrip('/')}/campaigns/{facts['id']}#host={services.key.spare_host_token(campaign.host)}")
     for setup, facts in listing:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(facts["updated"]))
         print(f"{played}  {facts['game']}  {', '.join(filter(None, facts['names']))}".rstrip())
-        print(f"  {url.rstrip('/')}/tables/{facts['id']}#host={house.key.spare_host_token(setup.host)}")
+        print(f"  {url.rstrip('/')}/tables/{facts['id']}#host={services.key.spare_host_token(setup.host)}")
     if not listing:
         print(words("tables-none"))

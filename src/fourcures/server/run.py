@@ -15,14 +15,14 @@ import uvicorn
 from fourcures.core.errors import Refusal, writing
 from fourcures.core.messages import Message
 from fourcures.core.registry import GAMES
-from fourcures.server import database
-from fourcures.server.app import make_app
-from fourcures.server.limits import MESSAGE_BYTES, Limits
-from fourcures.server.reach import Reach, read_public_url
-from fourcures.server.storage import Storage
-from fourcures.server.table import House
-from fourcures.server.thinkers import Thinkers
-from fourcures.server.tokens import OwnerKey
+from fourcures.server.api.app import make_app
+from fourcures.server.api.reach import Reach, read_public_url
+from fourcures.server.model.limits import MESSAGE_BYTES, Limits
+from fourcures.server.model.tokens import OwnerKey
+from fourcures.server.storage import database
+from fourcures.server.storage.tables import Storage
+from fourcures.server.tables.bots.pool import BotPool
+from fourcures.server.tables.table import Services
 
 THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
 HEARTBEAT_SECONDS = 15  # a device that vanishes without a word counts as dropped within twice this
@@ -59,7 +59,7 @@ class _SteadyServer(uvicorn.Server):
 
 
 @contextmanager
-def opened_house(folder: Path, url: str | None, limits: Limits, *, owning: bool = True) -> Iterator[House]:
+def opened_services(folder: Path, url: str | None, limits: Limits, *, owning: bool = True) -> Iterator[Services]:
     address = database.address(url, folder)
     with writing(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -69,8 +69,8 @@ def opened_house(folder: Path, url: str | None, limits: Limits, *, owning: bool 
         closing(Storage(engine, time.time)) as storage,
         ExitStack() as stack,
     ):
-        thinkers = {game: stack.enter_context(closing(Thinkers(game, limits))) for game in GAMES}
-        yield House(storage, key, limits, time.monotonic, thinkers)
+        pools = {game: stack.enter_context(closing(BotPool(game, limits))) for game in GAMES}
+        yield Services(storage, key, limits, time.monotonic, pools)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -85,14 +85,14 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(house: House, host: str, port: int, public_url: str | None, ready: Callable[[Reach], None]) -> None:
+def serve(services: Services, host: str, port: int, public_url: str | None, ready: Callable[[Reach], None]) -> None:
     """`ready` is called once connections are being taken."""
     public_url = public_url and read_public_url(public_url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host, port) as listener:
         reach = Reach(host, listener.getsockname()[1], public_url)
         config = uvicorn.Config(
-            make_app(house, reach),
+            make_app(services, reach),
             lifespan="off",
             log_level="warning",
             access_log=False,

@@ -1,0 +1,1 @@
+"""HTTP and the WebSocket: what clients may send, and what they are shown."""

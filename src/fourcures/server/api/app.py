@@ -1,0 +1,63 @@
+"""Puts the web application together."""
+
+from http import HTTPStatus
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from fourcures.core import schema
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.server.api import campaign_routes, pages, routes, sockets
+from fourcures.server.api.guard import Guard
+from fourcures.server.api.reach import Reach
+from fourcures.server.api.responses import refused
+from fourcures.server.model.errors import Denied
+from fourcures.server.model.limits import Allowances
+from fourcures.server.tables.campaigns import Campaigns
+from fourcures.server.tables.registry import TableRegistry
+from fourcures.server.tables.table import Services
+
+
+def make_app(services: Services, reach: Reach) -> ASGIApp:
+    tables = TableRegistry(services)
+    http = _http_app(tables, reach)
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        """Sockets go around FastAPI, whose layers would each handle every message of a busy server."""
+        if scope["type"] == "websocket":
+            await sockets.connect(WebSocket(scope, receive, send), tables, reach)
+        else:
+            await http(scope, receive, send)
+
+    return Guard(dispatch, reach, Allowances(services.limits.requests_per_second, services.clock))
+
+
+def _http_app(tables: TableRegistry, reach: Reach) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from elsewhere, so only /openapi.json is served.
+    app = FastAPI(title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None)
+    app.state.tables, app.state.campaigns, app.state.reach = tables, Campaigns(tables), reach
+    app.state.new_tables = Allowances(tables.services.limits.new_tables_per_second, tables.services.clock)
+    for router in (routes.router, campaign_routes.router, pages.router):
+        app.include_router(router)
+    app.mount("/static", pages.static_files())
+
+    @app.exception_handler(Refusal)
+    async def say_why(request: Request, refusal: Refusal) -> Response:
+        return refused(refusal, request.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def say_what_is_malformed(request: Request, error: RequestValidationError) -> Response:
+        return refused(schema.in_words(error.errors()[0]), request.headers)
+
+    @app.exception_handler(HTTPException)
+    async def say_no_route(request: Request, error: HTTPException) -> Response:
+        response = refused(Denied(HTTPStatus(error.status_code), Message("no-such-route")), request.headers)
+        response.headers.update(error.headers or {})
+        return response
+
+    return app

@@ -1,0 +1,100 @@
+"""What all routes share. Bodies are read as forgivingly as record files are, whatever their content type."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel
+from starlette.requests import ClientDisconnect
+
+from fourcures.core import records, schema
+from fourcures.core.messages import Message
+from fourcures.core.protocol import Json
+from fourcures.core.schema import AnyForm, Form
+from fourcures.server.model.errors import Denied, forbidden
+from fourcures.server.model.limits import MESSAGE_BYTES, PATIENCE_SECONDS
+from fourcures.server.model.tokens import digest
+from fourcures.server.tables.registry import TableRegistry
+
+MOST_LISTED = 100
+
+
+class Seen(BaseModel):
+    version: int
+    view: Json | None
+    legal: list[str]
+    result: str | None
+
+
+class Refused(BaseModel):
+    detail: str
+    message: Json
+
+
+MEANINGS = {
+    202: "Waiting for consent; nothing has been played yet.",
+    401: "The token is missing or unknown.",
+    403: "The token does not allow this.",
+    404: "No such table.",
+    409: "The version is stale, or the table is not ready for this.",
+    413: "The body is too large.",
+    422: "The body is malformed, or the move or record breaks a rule.",
+    429: "Too many requests.",
+    503: "Storage failed, or the server is full. Nothing has changed.",
+}
+
+
+def described(*statuses: int, body: type[Form] | None = None) -> dict[str, Any]:
+    """A route's OpenAPI entry."""
+    responses = {
+        status: {"description": MEANINGS[status], "model": Seen if status == HTTPStatus.ACCEPTED else Refused}
+        for status in (*statuses, 422, 429, 503)
+    }
+    if body is None:
+        return {"responses": responses}
+    content = {"application/json": {"schema": body.model_json_schema()}}
+    return {"responses": responses, "openapi_extra": {"requestBody": {"required": True, "content": content}}}
+
+
+async def content_of(request: Request, limit: int, too_large: Message) -> bytes:
+    content = bytearray()
+    if int(request.headers.get("content-length", 0)) <= limit:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                async for chunk in request.stream():
+                    content += chunk
+                    if len(content) > limit:
+                        break
+                else:
+                    return bytes(content)
+        except (TimeoutError, ClientDisconnect):
+            raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
+    raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_large)
+
+
+async def data_of(request: Request) -> Any:
+    too_large = Message("message-too-large", kilobytes=MESSAGE_BYTES // 1024)
+    return records.parse(await content_of(request, MESSAGE_BYTES, too_large))
+
+
+async def body_of(request: Request, form: type[AnyForm]) -> AnyForm:
+    return schema.read(form, await data_of(request))
+
+
+async def _tables(request: Request) -> TableRegistry:
+    tables: TableRegistry = request.app.state.tables
+    return tables
+
+
+TheTables = Annotated[TableRegistry, Depends(_tables)]
+Bearer = Annotated[
+    HTTPAuthorizationCredentials | None,
+    Depends(HTTPBearer(auto_error=False, description="A seat's or the host's token.")),
+]
+
+
+def require_owner(tables: TableRegistry, bearer: HTTPAuthorizationCredentials | None) -> None:
+    if bearer is None or digest(bearer.credentials) != digest(tables.services.key.owner_token()):
+        raise forbidden(Message("owner-only"))

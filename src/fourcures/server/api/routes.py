@@ -1,0 +1,251 @@
+"""The HTTP interface of games and tables."""
+
+import asyncio
+import json
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import BaseModel
+
+from fourcures.core import records, schema
+from fourcures.core.campaigns import kind_of
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEAT_NAMES
+from fourcures.core.protocol import Json
+from fourcures.core.registry import GAMES
+from fourcures.server.api import forms, pages, snapshots
+from fourcures.server.api.guard import address_of
+from fourcures.server.api.requests import (
+    MOST_LISTED,
+    Bearer,
+    Seen,
+    TheTables,
+    body_of,
+    content_of,
+    data_of,
+    described,
+    require_owner,
+)
+from fourcures.server.model.errors import Denied, forbidden
+from fourcures.server.model.tokens import TABLE_ID, digest
+from fourcures.server.tables import play, timekeeping
+from fourcures.server.tables.bots import coach
+from fourcures.server.tables.table import Caller, Table
+
+router = APIRouter(prefix="/api")
+
+
+class Opened(BaseModel):
+    id: str
+    host: str
+    seats: dict[str, str]
+
+
+@dataclass
+class Visit:
+    table: Table
+    digests: list[str]
+
+    @property
+    def caller(self) -> Caller:
+        return self.table.caller(self.digests)
+
+    def seen(self) -> Json:
+        return snapshots.brief(self.table, self.caller)
+
+
+async def _anyone(table_id: str, tables: TheTables, bearer: Bearer) -> Visit:
+    return Visit(await tables.find(table_id), [digest(bearer.credentials)] if bearer else [])
+
+
+async def _member(visit: Annotated[Visit, Depends(_anyone)]) -> Visit:
+    if not visit.caller.invited:
+        raise Denied(HTTPStatus.UNAUTHORIZED, Message("needs-token"))
+    return visit
+
+
+async def _member_or_spectator(visit: Annotated[Visit, Depends(_anyone)]) -> Visit:
+    """A wrong token is refused, so that a program does not watch when it believes that it plays."""
+    return await _member(visit) if visit.digests else visit
+
+
+Member = Annotated[Visit, Depends(_member)]
+Onlooker = Annotated[Visit, Depends(_member_or_spectator)]
+
+
+@router.get("/games")
+async def list_games() -> list[Json]:
+    """The games, each with its options."""
+    return [
+        {
+            "id": kind.id,
+            "options": kind.options.describe(),
+            "reviewed": kind.reviewed,
+            "odds": bool(kind.odds),
+            "box": bool(kind.set_up),
+            "campaign": bool(kind.campaign),
+            "modules": pages.modules_of(kind.id),
+        }
+        for kind in GAMES.values()
+    ]
+
+
+@router.post("/tables", status_code=201, response_model=Opened, **described(413, body=records.Record))
+async def open_table(request: Request, tables: TheTables, consent: bool = False, bots: str = "") -> Json:
+    """Starts a table from a record, and returns every token. `bots` are seats, joined by commas."""
+    request.app.state.new_tables.spend(address_of(request.scope))
+    with schema.at("bots"):
+        seats = [SEAT_NAMES.read(seat) for seat in bots.split(",") if seat.strip()]
+    content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
+    return await tables.open_table(await asyncio.to_thread(records.read, content), consent, seats)
+
+
+@router.post("/lobbies", status_code=201, response_model=Opened, **described(413, body=forms.NewLobby))
+async def open_lobby(request: Request, tables: TheTables) -> Json:
+    """Makes a table that waits for friends, and returns the host's token and the first seat's."""
+    request.app.state.new_tables.spend(address_of(request.scope))
+    form = await body_of(request, forms.NewLobby)
+    return await tables.open_lobby(form.game, form.options, form.name)
+
+
+@router.post("/json", **described(413))
+async def read_json(request: Request) -> Response:
+    """Reads a small file as forgivingly as a record, for a page that must put it among a game's options."""
+    return Response(json.dumps(await data_of(request)), media_type="application/json")
+
+
+@router.post("/boxes", **described(413, body=forms.NewBox))
+async def open_box(request: Request, response: Response, tables: TheTables) -> Json:
+    """Asks for the next card of a cardboard game's set-up. Given them all, it starts a table and returns every token."""
+    request.app.state.new_tables.spend(address_of(request.scope))
+    form = await body_of(request, forms.NewBox)
+    answer = await tables.open_box(form.game, form.options, form.cards)
+    response.status_code = HTTPStatus.OK if "wanted" in answer else HTTPStatus.CREATED
+    return answer
+
+
+@router.get("/tables", **described())
+async def list_tables(
+    tables: TheTables, ids: Annotated[list[str], Query(alias="id", max_length=MOST_LISTED, default_factory=list)]
+) -> list[Json]:
+    """A summary of each of the named tables that exists, newest first."""
+    return [facts for _, facts in await tables.services.storage.listed(list(filter(TABLE_ID.fullmatch, ids)))]
+
+
+@router.get("/owned-tables", **described(403))
+async def list_owned_tables(tables: TheTables, bearer: Bearer) -> list[Json]:
+    """For whoever runs the server: the newest unfinished tables, each with a host's token."""
+    require_owner(tables, bearer)
+    listing = await tables.services.storage.unfinished(MOST_LISTED)
+    return [facts | {"host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
+
+
+@router.get("/tables/{table_id}", response_model=Seen, **described(401, 404))
+async def look(visit: Onlooker) -> Json:
+    """The table as the caller's seat sees it. Without a token, as a spectator does."""
+    return visit.seen()
+
+
+@router.delete("/tables/{table_id}", status_code=204, **described(401, 403, 404))
+async def delete_table(visit: Member, tables: TheTables) -> None:
+    """Deletes the table for good. For the host only."""
+    async with visit.table.changing(visit.digests) as caller:
+        await tables.delete(visit.table, caller)
+
+
+PLAYING = (202, 401, 403, 404, 409, 413)
+
+
+@router.post("/tables/{table_id}/moves", response_model=Seen, **described(*PLAYING, body=forms.OneMove))
+async def move(visit: Member, request: Request, response: Response) -> Json:
+    """Plays a move, and answers once it is stored. The table then takes every step at which nobody has a choice."""
+    form = await body_of(request, forms.OneMove)
+    async with visit.table.changing(visit.digests) as caller:
+        if not await play.move(visit.table, caller, form.version, [form.move]):
+            response.status_code = HTTPStatus.ACCEPTED
+        return visit.seen()
+
+
+@router.post("/tables/{table_id}/undo", response_model=Seen, **described(*PLAYING, body=forms.Undo))
+async def undo(visit: Member, request: Request, response: Response) -> Json:
+    """Takes back the last move."""
+    form = await body_of(request, forms.Undo)
+    async with visit.table.changing(visit.digests) as caller:
+        if not await play.undo(visit.table, caller, form.version):
+            response.status_code = HTTPStatus.ACCEPTED
+        return visit.seen()
+
+
+@router.post("/tables/{table_id}/pause", **described(*PLAYING[1:], body=forms.Pause))
+async def pause(visit: Member, request: Request) -> Json | None:
+    """Pauses or resumes the timer, and returns it. A table begins paused, and any move resumes it too."""
+    form = await body_of(request, forms.Pause)
+    async with visit.table.changing(visit.digests) as caller:
+        timekeeping.set_paused(visit.table, caller, form.paused)
+        return visit.table.timer.data()
+
+
+@router.get("/tables/{table_id}/request", **described(401, 404))
+async def look_at_request(visit: Onlooker) -> Json | None:
+    """The move or undo that waits for consent, or null."""
+    return snapshots.request(visit.table, visit.caller)
+
+
+@router.post("/tables/{table_id}/answer", response_model=Seen, **described(*PLAYING[1:], body=forms.Answer))
+async def answer(visit: Member, request: Request) -> Json:
+    """Agrees to a request, or declines it."""
+    form = await body_of(request, forms.Answer)
+    async with visit.table.changing(visit.digests) as caller:
+        await play.answer(visit.table, caller, form.request, form.agree)
+        return visit.seen()
+
+
+@router.post("/tables/{table_id}/withdraw", response_model=Seen, **described(*PLAYING[1:], body=forms.Withdrawal))
+async def withdraw(visit: Member, request: Request) -> Json:
+    """Takes back one's own request."""
+    form = await body_of(request, forms.Withdrawal)
+    async with visit.table.changing(visit.digests) as caller:
+        play.withdraw(visit.table, caller, form.request)
+        return visit.seen()
+
+
+@router.get("/tables/{table_id}/hint", **described(401, 403, 404, 409))
+async def hint(visit: Member) -> Json:
+    """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile."""
+    return await coach.hint(visit.table, visit.caller)
+
+
+@router.get("/tables/{table_id}/odds", **described(404, 409))
+async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> Json:
+    """The exact odds of the rest of this turn."""
+    return await coach.odds(visit.table)
+
+
+@router.get("/tables/{table_id}/steps", **described(404, 409))
+async def steps(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
+    """A finished game from its deal on: each move's effects, and the view after it."""
+    return Response(await coach.steps(visit.table), media_type="application/json")
+
+
+@router.get("/tables/{table_id}/review", **described(401, 404, 409))
+async def review(visit: Member) -> Json:
+    """The expert's verdict on each turn of a finished game."""
+    return await coach.review(visit.table)
+
+
+@router.get("/tables/{table_id}/record", response_class=Response, **described(403, 404, 409))
+async def take_record(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
+    """The game's record. While the game runs only the host may have it, and the log says that they did."""
+    state = visit.table.state
+    if state.result:
+        game = state.begun()
+        record = kind_of(state.kind).shareable(game) if state.setup.campaign else game.record()
+    elif state.setup.campaign:
+        raise forbidden(Message("record-is-sealed"))
+    else:
+        visit.caller.require_host()
+        async with visit.table.changing(visit.digests) as caller:
+            record = await play.take_record(visit.table, caller)
+    return Response(records.as_text(record), media_type="application/json")

@@ -1,0 +1,135 @@
+"""The WebSocket. A device says hello with its tokens, and is then kept up to date while it sends commands."""
+
+import asyncio
+import re
+from contextlib import suppress
+from http import HTTPStatus
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from fourcures.core import records, schema
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.protocol import Json
+from fourcures.server.api import forms, snapshots
+from fourcures.server.api.commands import Commands
+from fourcures.server.api.reach import Reach
+from fourcures.server.model.errors import Denied, no_such_table, status_of
+from fourcures.server.model.limits import PATIENCE_SECONDS, Allowance
+from fourcures.server.model.tokens import digest
+from fourcures.server.tables.registry import TableRegistry
+from fourcures.server.tables.table import Device, Table
+
+PATH = re.compile("/api/tables/([^/]+)/socket")
+
+
+async def connect(socket: WebSocket, tables: TableRegistry, reach: Reach) -> None:
+    path = PATH.fullmatch(socket.scope["path"])
+    if path is None:
+        await socket.close()
+        return
+    await socket.accept()
+    tables.connections += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            try:
+                await _attend(socket, tables, reach, path[1])
+            except Refusal as refusal:
+                await _send(socket, {"type": "closed", **_why(refusal)})
+                await socket.close()
+    finally:
+        tables.connections -= 1
+
+
+async def _attend(socket: WebSocket, tables: TableRegistry, reach: Reach, table_id: str) -> None:
+    limits = tables.services.limits
+    if tables.connections > limits.connections:
+        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=limits.connections))
+    try:
+        hello = schema.read(forms.Hello, _parsed(await asyncio.wait_for(_receive(socket), PATIENCE_SECONDS)))
+    except TimeoutError:
+        raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
+    table = await tables.find(table_id)
+    device = Device({digest(token) for token in hello.tokens}, seen=0 if hello.paced else None)
+    caller = table.caller(device.digests)
+    device.name = hello.name if caller.invited else ""
+    # Spectators get half of the places, so that they can never keep a player out.
+    room = limits.connections_per_table if caller.seats or caller.host else limits.connections_per_table // 2
+    if len(table.devices) >= room:
+        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=room))
+
+    table.devices.append(device)
+    table.announce()
+    speaking = asyncio.create_task(_speak(socket, reach, table, device, min(hello.log_from, len(table.state.log))))
+    listening = asyncio.create_task(_listen(socket, tables, table, device))
+    try:
+        done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        speaking.cancel()
+        listening.cancel()
+        table.devices.remove(device)
+        table.caught_up.set()
+        table.announce()
+    for ending in [task.exception() for task in done]:
+        if ending:
+            raise ending
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    content: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    return content
+
+
+def _parsed(content: bytes) -> Json:
+    message = records.parse(content)
+    if not isinstance(message, dict):
+        raise Refusal(Message("wrong-type", expected="object"))
+    return message
+
+
+async def _send(socket: WebSocket, message: Json) -> None:
+    await socket.send_text(to_json(message).decode())
+
+
+def _why(refusal: Refusal) -> Json:
+    return {"status": int(status_of(refusal)), "message": refusal.message.data()}
+
+
+async def _listen(socket: WebSocket, tables: TableRegistry, table: Table, device: Device) -> None:
+    commands = Commands(tables, table, device)
+    allowance = Allowance(tables.services.limits.messages_per_second, tables.services.clock)
+    while True:
+        content = await _receive(socket)
+        allowance.spend()  # no page sends this fast, so past it the socket is closed
+        reply: Json = {"type": "reply", "id": None}
+        try:
+            message = _parsed(content)
+            number = message.pop("id", None)
+            reply["id"] = number if isinstance(number, int) and number.bit_length() < 53 else None
+            kind = message.pop("type", None)
+            answer = {} if kind == "ping" else await commands.run(kind, message)
+            device.tell(reply | {"status": 200} | answer)
+        except Refusal as refusal:
+            device.tell(reply | _why(refusal))
+
+
+async def _speak(socket: WebSocket, reach: Reach, table: Table, device: Device, log_from: int) -> None:
+    """The state goes before a reply, so a page that hears "done" is already showing it."""
+    while True:
+        await device.called.wait()
+        device.called.clear()
+        while device.behind or device.news:
+            if table.deleted:
+                raise no_such_table()
+            if device.behind:
+                device.behind = False
+                caller = table.caller(device.digests)
+                state = snapshots.whole(table, caller, log_from)
+                log_from = len(table.state.log)
+                await _send(socket, state | {"reach": reach.described if caller.invited else None})
+            else:
+                await _send(socket, device.news.popleft())

@@ -1,0 +1,1 @@
+"""The database, and the stores of tables and campaigns in it."""

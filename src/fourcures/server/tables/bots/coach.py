@@ -1,0 +1,99 @@
+"""Hints, odds and reviews. None of them changes a table, so they wait for nothing but their own answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import replace
+from itertools import takewhile
+from typing import TypeVar
+
+from pydantic_core import to_json
+
+from fourcures.bots.advising import question_about
+from fourcures.bots.protocol import Advice
+from fourcures.core import records
+from fourcures.core.game import Game
+from fourcures.core.messages import Message
+from fourcures.core.moves import seat_of
+from fourcures.core.protocol import Json
+from fourcures.server.model.errors import conflict
+from fourcures.server.tables.table import Caller, Table
+
+Answer = TypeVar("Answer")
+
+
+async def _once(table: Table, question: Hashable, ask: Callable[[], Awaitable[Answer]]) -> Answer:
+    """A version's questions are each answered once, however many people ask. A failure is not kept."""
+    questions = table.questions
+    if question not in questions:
+        questions[question] = asyncio.ensure_future(ask())
+    try:
+        answer: Answer = await asyncio.shield(questions[question])
+    except Exception:
+        questions.pop(question, None)
+        raise
+    return answer
+
+
+async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] = frozenset()) -> Advice:
+    """For the table as it stands now, counting on the events of these seats alone."""
+    state = table.state
+    question = replace(question_about(state.running()), seats=seats, unwilling=unwilling)
+    return await _once(table, (seats, unwilling), lambda: table.pool.advise(question, table.announce))
+
+
+async def hint(table: Table, caller: Caller) -> Json:
+    """It leaves the bots' events out, since nobody else can play them.
+
+    Where the caller may not see all that the team does, it holds only the caller's own moves.
+    """
+    if not caller.host:
+        caller.require_any_seat()
+    state = table.state
+    if state.on_the_clock:
+        raise conflict(Message("no-hints-on-the-clock"))
+    situation, everyone = state.running().situation, frozenset(state.setup.seats)
+    secrets = situation.view(caller.seats) != situation.view(everyone)
+    if secrets and caller.seats.isdisjoint(situation.deciding()):
+        raise conflict(Message("hint-would-show-a-hand"))
+    found = await advice(table, caller.seats if secrets else everyone - state.bots)
+    plan = found.plan
+    if secrets:
+        plan = plan[:1] + list(takewhile(lambda move: seat_of(move) in caller.seats, plan[1:]))
+    reason = found.reason and found.reason.data()
+    return {"version": state.version, "plan": plan, "reason": reason, "win_chance": found.win_chance}
+
+
+async def odds(table: Table) -> Json:
+    version, game = table.state.version, table.state.begun()
+    work_out, question = game.kind.odds, question_about(game)
+    if work_out is None:
+        raise conflict(Message("no-odds"))
+    return {"version": version} | await _once(
+        table, "odds", lambda: asyncio.to_thread(work_out, question.view, question.options)
+    )
+
+
+def _finished_record(table: Table) -> Json:
+    if not table.state.result:
+        raise conflict(Message("not-over"))
+    return table.state.begun().record()
+
+
+async def review(table: Table) -> Json:
+    record = _finished_record(table)
+    if not table.state.begun().kind.reviewed:
+        raise conflict(Message("no-review"))
+    return await _once(table, "review", lambda: table.pool.review(record, table.announce))
+
+
+async def steps(table: Table) -> bytes:
+    record = _finished_record(table)
+    return await _once(table, "steps", lambda: asyncio.to_thread(_steps, record))
+
+
+def _steps(record: Json) -> bytes:
+    game = Game(records.read(record))
+    everyone = frozenset(game.seats)
+    found: list[Json] = [{"effects": [], "view": game.situation.view(everyone)}]
+    found += ({"effects": effects, "view": game.situation.view(everyone)} for effects in game.replay(record["moves"]))
+    return to_json(found)

@@ -1,0 +1,193 @@
+"""The bots at the tables: when they think, what they say, and how fast they move."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from itertools import takewhile
+from weakref import WeakKeyDictionary
+
+from fourcures.bots.protocol import Advice
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.moves import seat_of, without_chance
+from fourcures.core.protocol import PACE
+from fourcures.server.model.state import TableState
+from fourcures.server.tables import play
+from fourcures.server.tables.bots import coach
+from fourcures.server.tables.table import Caller, Table
+
+UNWATCHED_SECONDS = 0.7  # between moves when no page sets the pace; it also lets a new table's page arrive
+LONGEST_WAIT_SECONDS = 20  # for a page to show what has happened
+RETRY_SECONDS = 3
+WORTH_INTERRUPTING = 0.03  # what an event must add to the chance to win before a bot offers it on a person's turn
+
+logger = logging.getLogger(__name__)
+
+
+class Teammates:
+    def __init__(self) -> None:
+        self._at_work: dict[Table, asyncio.Task[None]] = {}
+        self._memories: WeakKeyDictionary[Table, Memory] = WeakKeyDictionary()
+
+    def wake(self, table: Table) -> None:
+        """After any change. An idle bot has no task, so its table can leave the memory."""
+        if table.state.bots and table not in self._at_work:
+            self._at_work[table] = asyncio.create_task(self._work(table))
+
+    async def _work(self, table: Table) -> None:
+        teammate = Teammate(table, self._memories.setdefault(table, Memory()))
+        try:
+            while True:
+                try:
+                    if not await teammate.do_something():
+                        return
+                except Refusal:
+                    await asyncio.sleep(RETRY_SECONDS)  # the storage or the pools cannot help just now
+                except Exception:
+                    logger.exception("a bot failed")
+                    table.signal({"type": "notice", "message": Message("note-bot-failed").data()})
+                    await asyncio.sleep(LONGEST_WAIT_SECONDS)
+        finally:
+            del self._at_work[table]
+
+
+class Memory:
+    """What a table's bots keep from one move to the next. Without it they would only think again."""
+
+    def __init__(self) -> None:
+        self.plan: list[str] = []
+        self.planned_at = (-1, 0)
+        """The table's version then, and the number of moves played."""
+        self.nothing_to_offer_at = -1
+
+    def adopt(self, plan: list[str], state: TableState) -> None:
+        self.plan, self.planned_at = plan, (state.version, len(state.begun().moves))
+
+    def rest_of_plan(self, state: TableState) -> list[str]:
+        """Nothing, if anyone has done anything else since."""
+        version, moves = self.planned_at
+        since = [without_chance(move) for move in state.begun().moves[moves:]]
+        on_course = state.version - version == len(since) and since == self.plan[: len(since)]
+        return self.plan[len(since) :] if on_course else []
+
+
+class Teammate:
+    """Plays all of a table's bot seats."""
+
+    def __init__(self, table: Table, memory: Memory) -> None:
+        self.table = table
+        self.memory = memory
+
+    async def do_something(self) -> bool:
+        """False if there is nothing to do until the table changes. Work begun for an older table is dropped."""
+        table, state = self.table, self.table.state
+        if table.deleted or state.result or self._is_held_up() or not state.bots:
+            return False
+        if not table.pool.ready:
+            await table.pool.prepare(table.announce)
+            return True
+        if state.game is None or self._is_paused():
+            return False
+        waited_for = frozenset(table.awaited() if state.moment else state.game.situation.deciding())
+        if waited_for & state.bots:
+            await self._decide(state)
+            return True
+        may_offer = state.setup.consent and not state.moment and not waited_for & table.refusals
+        if may_offer and state.legal_for(state.bots) and self.memory.nothing_to_offer_at != state.version:
+            await self._offer_event(state, waited_for)
+            return True
+        return False
+
+    def _is_current(self, state: TableState) -> bool:
+        now = self.table.state
+        return now.version == state.version and now.bots == state.bots and not (self._is_held_up() or self._is_paused())
+
+    def _is_held_up(self) -> bool:
+        """By a request; but the sand would not wait for its answer, so neither does a bot that plays against it."""
+        return bool(self.table.request) and not self.table.state.on_the_clock
+
+    def _is_paused(self) -> bool:
+        return self.table.state.on_the_clock and bool(self.table.timer.paused)
+
+    async def _advice(self, seats: frozenset[str]) -> Advice:
+        return await coach.advice(self.table, seats, frozenset(self.table.refusals))
+
+    async def _decide(self, state: TableState) -> None:
+        plan = self.memory.rest_of_plan(state)
+        if not plan or seat_of(plan[0]) not in state.bots or self._consent(state, plan[0]) & self.table.refusals:
+            advice = await self._advice(state.bots)
+            if state.moment and advice.move == state.moment.go_on:
+                await self._let_pass(state)
+                return
+            plan = advice.plan
+            self.memory.adopt(plan, state)
+            await self._say(state, seat_of(plan[0]), advice.intent)
+        await self._keep_pace()
+        asking = self._consent(state, plan[0])
+        together = takewhile(
+            lambda move: seat_of(move) == seat_of(plan[0]) and self._consent(state, move) == asking, plan
+        )
+        await self._play(state, list(together) if asking else plan[:1])
+
+    async def _offer_event(self, state: TableState, waited_for: frozenset[str]) -> None:
+        """On a person's turn the event is only offered, since it helps only if they follow the plan."""
+        advice = await self._advice(frozenset(state.setup.seats))
+        if not self._is_current(state):
+            return
+        if advice.move and seat_of(advice.move) in state.bots:
+            without = await self._advice(frozenset(state.setup.seats) - state.bots)
+            if (advice.win_chance or 0) - (without.win_chance or 0) >= WORTH_INTERRUPTING:
+                await self._say(state, seat_of(advice.move), advice.reason)
+                await self._play(state, [advice.move], also_ask=waited_for)
+        self.memory.nothing_to_offer_at = state.version
+
+    def _consent(self, state: TableState, move: str) -> frozenset[str]:
+        return frozenset(state.begun().situation.consent(move)) - state.bots
+
+    async def _let_pass(self, state: TableState) -> None:
+        async with self.table.alone():
+            if self._is_current(state):
+                await play.let_pass(self.table, _as_bots(state), state.version, for_others=False)
+
+    async def _say(self, state: TableState, seat: str, line: Message | None) -> None:
+        if line is None:
+            return
+        if not state.on_the_clock:
+            await self._keep_pace()
+        async with self.table.alone():
+            if self._is_current(state):
+                with suppress(Refusal):
+                    self.table.require_room_in_log()
+                    await self.table.commit(
+                        self.table.state.logged({"kind": "intent", "seat": seat, "message": line.data()})
+                    )
+
+    async def _play(self, state: TableState, moves: list[str], also_ask: frozenset[str] = frozenset()) -> None:
+        async with self.table.alone():
+            if self._is_current(state):
+                people = [seat for seat in also_ask if self.table.state.setup.seats[seat].holder]
+                if people or not also_ask:
+                    await play.move(self.table, _as_bots(state), state.version, moves, people)
+
+    def _pace_setters(self) -> list[int]:
+        """How much of the log each invited page has shown."""
+        table = self.table
+        return [each.seen for each in table.devices if each.seen is not None and table.caller(each.digests).invited]
+
+    async def _keep_pace(self) -> None:
+        """Each page says when it has shown everything, and given its reader a moment. The slowest sets the pace."""
+        if self.table.state.on_the_clock:
+            await asyncio.sleep(PACE)  # a person's pace, which no setting of a page may improve on
+            return
+        if not self._pace_setters():
+            await asyncio.sleep(UNWATCHED_SECONDS)
+        length = len(self.table.state.log)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while min(self._pace_setters(), default=length) < length:
+                    self.table.caught_up.clear()
+                    await self.table.caught_up.wait()
+
+
+def _as_bots(state: TableState) -> Caller:
+    return Caller(state.bots, host=False, invited=True)

@@ -1,0 +1,140 @@
+"""The server's campaigns: each takes one step at a time, and keeps in step with the table of its game."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import datetime
+from http import HTTPStatus
+from typing import Literal
+from weakref import WeakValueDictionary
+
+from fourcures.core import records
+from fourcures.core.campaigns import Campaign, campaign_file
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
+from fourcures.core.moves import SEATS
+from fourcures.core.protocol import Json
+from fourcures.server.model.errors import Denied, conflict, forbidden
+from fourcures.server.model.state import Seat, Setup, TableState
+from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
+from fourcures.server.storage.campaigns import CampaignSetup, CampaignStore, StoredCampaign
+from fourcures.server.tables.registry import TableRegistry
+from fourcures.server.tables.table import Table
+
+Holder = Literal["here", "friend", "bot"]
+
+
+class Campaigns:
+    def __init__(self, tables: TableRegistry) -> None:
+        self._tables = tables
+        self._key = tables.services.key
+        self.store = CampaignStore(tables.services.storage)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def add(self, campaign: Campaign) -> Json:
+        limit = self._tables.services.limits.campaigns
+        if await self.store.count() >= limit:
+            raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-campaigns", limit=limit))
+        host = new_token()
+        stored = StoredCampaign(
+            new_table_id(), _for_the_evening(CampaignSetup(host=digest(host)), campaign, (), ""), campaign
+        )
+        await self.store.save(stored)
+        return {"id": stored.id, "host": host}
+
+    def is_host(self, stored: StoredCampaign, token: str) -> bool:
+        return digest(token) in self._key.host_digests(stored.setup.host)
+
+    @asynccontextmanager
+    async def opened(self, campaign_id: str, token: str, host_only: bool = False) -> AsyncIterator[StoredCampaign]:
+        """Everything is done inside this, with the campaign as its last game has left it."""
+        async with self._locks.setdefault(campaign_id, asyncio.Lock()):
+            stored = await self.store.load(campaign_id) if TABLE_ID.fullmatch(campaign_id) else None
+            if stored is None:
+                raise Denied(HTTPStatus.NOT_FOUND, Message("no-such-campaign"))
+            if not self.is_host(stored, token):
+                if digest(token) != digest(self._key.invitation(stored.setup.host)):
+                    raise Denied(HTTPStatus.UNAUTHORIZED, Message("needs-invitation"))
+                if host_only:
+                    raise forbidden(Message("host-only"))
+            yield await self._caught_up(stored)
+
+    async def _caught_up(self, stored: StoredCampaign) -> StoredCampaign:
+        """Taking a game back also forgets its table, in the same write, so that it happens exactly once."""
+        table = await self._table_of(stored)
+        if table is None or not table.state.result:
+            return stored
+        day = datetime.fromtimestamp(self._tables.services.storage.clock()).date().isoformat()
+        setup = CampaignSetup(host=stored.setup.host, last_table=table.state.id)
+        return await self._store(stored, stored.campaign.with_game(table.state.begun(), day), setup)
+
+    async def _table_of(self, stored: StoredCampaign) -> Table | None:
+        setup, evening = stored.setup, stored.campaign.evening()
+        if setup.table is None or evening is None:
+            return None
+        try:
+            return await self._tables.find(setup.table)
+        except Denied as denied:
+            if denied.status != HTTPStatus.NOT_FOUND:
+                raise
+        table_setup = Setup(
+            host=setup.host, seats=setup.seats, options=evening.shown_options, consent=True, campaign=stored.id
+        )
+        state = await asyncio.to_thread(
+            TableState(setup.table, stored.campaign.game, table_setup).dealt, records.read(evening.record)
+        )
+        return await self._tables.add(state.settled())
+
+    async def _store(self, stored: StoredCampaign, campaign: Campaign, setup: CampaignSetup) -> StoredCampaign:
+        stored = replace(stored, campaign=campaign, setup=setup, version=stored.version + 1)
+        await self.store.save(stored)
+        return stored
+
+    async def play(
+        self, stored: StoredCampaign, version: int, move: Json, holders: Sequence[Holder]
+    ) -> tuple[StoredCampaign, str | None]:
+        """If the step begins a game, it also returns the token of the seats that are `here`."""
+        if version != stored.version:
+            raise conflict(Message("campaign-moved-on"))
+        campaign, token = stored.campaign.after(move), new_token()
+        stored = await self._store(stored, campaign, _for_the_evening(stored.setup, campaign, holders, token))
+        await self._table_of(stored)
+        return stored, token if any(seat.holder == digest(token) for seat in stored.setup.seats.values()) else None
+
+    def seen(self, stored: StoredCampaign, token: str) -> Json:
+        return {
+            "id": stored.id,
+            "game": stored.campaign.game,
+            "version": stored.version,
+            "view": stored.campaign.view(),
+            "table": stored.setup.table,
+            "last_table": stored.setup.last_table,
+            "host": self.is_host(stored, token),
+            "invitation": self._key.invitation(stored.setup.host),
+        }
+
+    async def file_of(self, stored: StoredCampaign) -> str:
+        table = await self._table_of(stored)
+        return campaign_file(stored.campaign.with_game(table.state.begun()) if table else stored.campaign)
+
+    async def delete(self, stored: StoredCampaign) -> None:
+        """With its unfinished game. The finished ones stay, as any table does."""
+        if table := await self._table_of(stored):
+            async with table.alone():
+                await self._tables.remove(table)
+        await self.store.delete(stored.id)
+
+
+def _for_the_evening(setup: CampaignSetup, campaign: Campaign, holders: Sequence[Holder], token: str) -> CampaignSetup:
+    """Without `holders`, every seat is left open."""
+    evening = campaign.evening()
+    if evening is None or setup.table:
+        return setup
+    if holders and len(holders) != len(evening.names):
+        raise Refusal(Message("list-contradicts-players", count=len(holders), players=len(evening.names)))
+    seats = {
+        seat: Seat(name=name, bot=holder == "bot", holder=digest(token) if holder == "here" else None)
+        for seat, name, holder in zip(SEATS, evening.names, [*holders] or ["friend"] * len(SEATS), strict=False)
+    }
+    return setup.model_copy(update={"table": new_table_id(), "seats": seats})
