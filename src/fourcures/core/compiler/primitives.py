@@ -13,6 +13,7 @@ from fourcures.core import bits, compilable
 # Rules allocate nothing and never divide by zero, so reference counts and Python's checks can go.
 LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 INLINED: Any = {**LEAN, "forceinline": True}
+ENTRY: Any = {**LEAN, "nogil": True}
 
 
 def replace(plain: Callable[..., Any], lean: Callable[..., Any]) -> None:
