@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 import fourcures
-from fourcures.games import rapid_response
-from fourcures.games.classic import telling
-from fourcures.games.classic.rules import effects
+from fourcures.core.effects import type_of
+from fourcures.core.registry import GAMES
 from fourcures.server.api.commands import FORMS
 from fourcures.server.model.limits import Limits
 
@@ -33,17 +32,23 @@ def test_the_example_record():
     assert fourcures.load(record.encode()).position()["cubes"] == {}
 
 
-def test_every_effect_command_and_limit_is_listed():
-    types = [telling.type_of(name) for name, each in vars(effects).items() if hasattr(each, "_fields")]
-    assert [each for each in types if f"`{each}`" not in page("formats.md")] == []
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [("classic", "formats.md"), ("season0", "season0-formats.md"), ("rapid-response", "rapid-response.md")],
+)
+def test_every_effect_is_listed(game, name):
+    types = list(map(type_of, GAMES[game].wire.effects))
+    assert "turn-began" in types
+    assert [each for each in types if f"`{each}`" not in page(name)] == []
+
+
+def test_every_command_and_limit_is_listed():
     assert [each for each in FORMS if f"`{each}`" not in page("http.md")] == []
     assert [name for name, value in Limits() if f"| `{name}` | {value:,} |" not in page("hosting.md")] == []
 
 
-def test_rapid_responses_examples_load_and_its_effects_are_listed():
+def test_rapid_responses_examples_load():
     text = page("rapid-response.md")
     record, corrections = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
     assert fourcures.load(record).view()["cargo"] == {"power": 3}
     assert fourcures.new("rapid-response", corrections=corrections).view()["capacity"] == 12
-    code = "".join(path.read_text(encoding="utf-8") for path in Path(rapid_response.__file__).parent.rglob("*.py"))
-    assert [each for each in set(re.findall(r'tell\("([a-z-]+)"', code)) if f"`{each}`" not in text] == []

@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
 from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, started
+from fourcures.core.effects import Effect
 from fourcures.core.errors import Refusal
 from fourcures.core.game import Game, new
 from fourcures.core.messages import Message
 from fourcures.core.moves import with_time
 from fourcures.core.options import Options
-from fourcures.core.protocol import Effect, Json
+from fourcures.core.protocol import Json
 
 FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 

@@ -15,7 +15,7 @@ from fourcures.core.chance import fresh_seed
 from fourcures.core.errors import BadRecord
 from fourcures.core.game import Game, load
 from fourcures.core.messages import Message, quoted
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 
 FORMAT = 1
 
@@ -30,10 +30,10 @@ class Campaign(Protocol):
     def data(self) -> Json:
         """The whole state, sealed things included, as `CampaignKind.read` takes it."""
 
-    def view(self) -> Json:
+    def view(self) -> GameData:
         """What the group may know. Its `step` is `ended` at last, and `sealed` says if something waits to be opened."""
 
-    def summary(self) -> Json:
+    def summary(self) -> GameData:
         """A few facts for a list, with its `name`."""
 
     def months(self) -> list[Json]:
@@ -66,6 +66,12 @@ class CampaignKind:
     """Raises `BadRecord`."""
     shareable: Callable[[Game], Json]
     """A finished game's record without anything that is still sealed. It replays by itself."""
+    view_type: type
+    summary_type: type
+
+
+CAMPAIGNS: dict[str, CampaignKind] = {}
+"""By the id of their game. `fourcures.games` fills it."""
 
 
 class _File(schema.Form):
@@ -79,9 +85,9 @@ class _File(schema.Form):
 def kind_of(game: object) -> CampaignKind:
     with schema.at("game"):
         kind = registry.find(game)
-    if kind.campaign is None:
+    if kind.id not in CAMPAIGNS:
         raise BadRecord(Message("no-campaign", game=kind.id))
-    return kind.campaign
+    return CAMPAIGNS[kind.id]
 
 
 def new_campaign(game: str, seed: int | None = None, **options: Any) -> Campaign:

@@ -8,12 +8,13 @@ from pydantic_core import from_json, to_json
 
 from fourcures.core import records, registry, schema
 from fourcures.core.chance import fresh_seed
+from fourcures.core.effects import Effect
 from fourcures.core.errors import BadRecord, IllegalMove, Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import CLOCK, SEATS, TypedMove, seat_of, with_chance, with_time
 from fourcures.core.names import Names
 from fourcures.core.options import ASeat
-from fourcures.core.protocol import Effect, GameKind, Json, Outcome, Situation
+from fourcures.core.protocol import GameKind, Json, Outcome, Situation
 
 TEAM = "team"
 VIEWERS = Names("seat", (*SEATS, TEAM), translated=False)
@@ -112,7 +113,7 @@ class Game:
 
         Raises `ValueError` for a seat that is not in the game.
         """
-        return _own(self.situation.view(frozenset(() if seat is None else self._seats_of(seat))))
+        return _own(dict(self.situation.view(frozenset(() if seat is None else self._seats_of(seat)))))
 
     def _seats_of(self, typed: str) -> Sequence[str]:
         viewer = VIEWERS.read(typed)

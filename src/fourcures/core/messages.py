@@ -6,11 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from typing_extensions import TypedDict
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 LANGUAGES = ("en", "pl", "cs")
 LOCALES = Path(__file__).parent.parent / "locales"
+
+
+class MessageData(TypedDict):
+    """A message as JSON data, for a browser to put into words."""
+
+    key: str
+    args: dict[str, str | int | MessageData]
 
 
 class Message:
@@ -28,8 +37,7 @@ class Message:
             raise errors[0]
         return str(words)
 
-    def data(self) -> dict[str, Any]:
-        """As JSON data, for a browser to put into words."""
+    def data(self) -> MessageData:
         args = {name: arg.data() if isinstance(arg, Message) else arg for name, arg in self.args.items()}
         return {"key": self.key, "args": args}
 

@@ -1,8 +1,11 @@
-"""The text of a move, as far as all games share it: `SEAT VERB ARGUMENT... [= CHANCE...] [@ SECONDS]`."""
+"""The text of a move, as far as all games share it: `SEAT VERB ARGUMENT... [with CARD...] [= CHANCE...] [@ SECONDS]`."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+
+from typing_extensions import TypedDict
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
@@ -10,6 +13,7 @@ from fourcures.core.names import Names, Words, words_of
 
 SEATS = ("p1", "p2", "p3", "p4")
 CLOCK = "clock"  # it stands where a seat would, so that no seat's token can play its move
+WITH = "with"
 SEAT_NAMES = Names("seat", SEATS, translated=False)
 LONGEST_MOVE = 2000  # characters; a shuffle of every city takes about 600
 
@@ -34,6 +38,25 @@ class TypedMove:
         if len(words) < 2:
             raise Refusal(Message("move-incomplete"))
         return cls(words, words_of(chance) if equals else None, time.strip() if at else None)
+
+
+class MoveData(TypedDict):
+    """A move in canonical spelling, with its parts, so that a page need not take the text apart."""
+
+    text: str
+    seat: str
+    verb: str
+    args: list[str]
+    cards: list[str]
+    """Those that the player chooses to pay with."""
+
+
+@lru_cache(maxsize=2**14)
+def move_data(move: str) -> MoveData:
+    """Callers share the answer, so it is not to be changed."""
+    action, _, paid = move.partition(f" {WITH} ")
+    seat, verb, *args = action.split()
+    return {"text": move, "seat": seat, "verb": verb, "args": args, "cards": paid.split()}
 
 
 def seat_of(move: str) -> str:

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from fourcures.core.messages import Message
+from typing_extensions import TypedDict
+
+from fourcures.core.effects import Effect
+from fourcures.core.messages import Message, MessageData
 from fourcures.core.moves import TypedMove
 from fourcures.core.options import Options
 
-if TYPE_CHECKING:
-    from fourcures.core.campaigns import CampaignKind
-
 Json = dict[str, Any]
 
-Effect = dict[str, Any]
-"""One thing that happened: JSON data with a `type`, told by the message `GAME-TYPE`.
-
-With `seen_by`, it is for those seats alone. It never holds a face-down card.
-"""
+GameData = Mapping[str, Any]
+"""JSON data whose fields only its game knows, such as a view. The game declares them in its `WireTypes`."""
 
 WON = "won"
 PACE = 2.0
@@ -48,6 +45,12 @@ class Sand:
     """As while the players make a choice. `at_zero` is not legal then."""
 
 
+class WantedData(TypedDict):
+    deck: str
+    prompt: MessageData
+    possible: list[str]
+
+
 @dataclass(frozen=True)
 class Wanted:
     """The next card that people at a cardboard game must name."""
@@ -56,7 +59,7 @@ class Wanted:
     prompt: Message
     possible: list[str]
 
-    def data(self) -> Json:
+    def data(self) -> WantedData:
         return {"deck": self.deck, "prompt": self.prompt.data(), "possible": self.possible}
 
 
@@ -88,13 +91,13 @@ class Situation(Protocol):
     def position(self) -> Json:
         """The whole state, in a form that `GameKind.start` reads back."""
 
-    def view(self, seats: frozenset[str]) -> Json:
+    def view(self, seats: frozenset[str]) -> GameData:
         """What these seats may know. Its `turn` is the seat whose turn it is."""
 
-    def guide(self, seats: frozenset[str]) -> Json:
+    def guide(self, seats: frozenset[str]) -> GameData:
         """What a page needs to offer these seats their moves without knowing a rule, such as why a button is grey."""
 
-    def summary(self) -> Json:
+    def summary(self) -> GameData:
         """A few public facts, for a list of games. Its `roles` has one for each seat."""
 
     def deciding(self) -> tuple[str, ...]:
@@ -135,22 +138,33 @@ class Start:
 
 
 @dataclass(frozen=True)
+class WireTypes:
+    """The types of a game's own JSON data. The page's TypeScript types are generated from them."""
+
+    view: type
+    guide: type
+    summary: type
+    effects: tuple[type[NamedTuple], ...]
+    odds: type | None = None
+
+
+@dataclass(frozen=True)
 class GameKind:
     """A game's entry in the registry."""
 
     id: str
     options: type[Options]
+    wire: WireTypes
     start: Callable[[Any, int, Mapping[str, Any] | None, int], Start]
     """Takes options, a seed, a position or None to deal, and the shuffles so far. Raises `BadRecord`."""
-    position_behind: Callable[[Json, Json, int], Json]
+    position_behind: Callable[[Any, Json, int], Json]
     """Takes the team's view of a running game, the options and a seed, and gives a position that shows that view.
 
     What is face down is dealt by that seed, or left as `?` for a record's.
     """
-    campaign: "CampaignKind | None" = None
     reviewed: bool = False
     """Whether its expert states a chance to win, which a review needs."""
-    odds: Callable[[Json, Json], Json] | None = None
+    odds: Callable[[Any, Json], GameData] | None = None
     """Takes the team's view and the options, and gives the exact odds that a coach shows."""
     set_up: Callable[[Any, Sequence[str]], Wanted | Json] | None = None
     """Takes options and the cards of a cardboard set-up so far. Asks for the next, or gives the record of the game."""

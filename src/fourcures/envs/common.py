@@ -9,10 +9,10 @@ from typing import Any
 from fourcures.bots.protocol import seed_of_game
 from fourcures.core.chance import Generator
 from fourcures.core.compilable import rule
-from fourcures.core.effects import told, visible
+from fourcures.core.effects import Effect, told, visible
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
-from fourcures.core.protocol import Effect, Situation
+from fourcures.core.protocol import Situation
 
 RENDER_MODES = ["ansi", "human"]
 RENDER_FPS = 2

@@ -9,11 +9,11 @@ from fourcures.games.season0.parts.sites import MOST_ROOMS, Infiltration
 from fourcures.games.season0.positions import TASKS
 from fourcures.games.season0.rules import ids, objectives, passports, pieces
 from fourcures.games.season0.rules.board import CITIES
-from fourcures.games.season0.rules.state import Step
+from fourcures.games.season0.rules.state import COMPLETED, FAILED, OPEN, Step
 
 VERBS = sorted(notation.VERBS.ids)
 CARDS, THREAT_CARDS, SYMBOLS = ids.CARDS.ids, ids.THREAT_CARDS.ids, ids.SYMBOLS.ids
-STATUSES = (objectives.OPEN, objectives.COMPLETED, objectives.FAILED)
+STATUSES = (OPEN, COMPLETED, FAILED)
 COVER = (passports.BLANK, passports.DISCARD, passports.LIABILITY, passports.BURNED)
 ROOMS = range(1, MOST_ROOMS + 1)
 SEVERAL = 100  # of a count that has no limit of its own
@@ -32,7 +32,7 @@ NO_PILE: Json = {"cards": 0, "escalations": 0, "satellites": 0}
 
 def encoding(_options: Json) -> Encoding:
     arguments = (word for names in notation.ARGUMENTS.values() for word in names.ids)
-    return Encoding([*VERBS, notation.WITH, *arguments], observe)
+    return Encoding([*VERBS, WITH, *arguments], observe)
 
 
 def observe(game: Game, seat: str) -> Features:

@@ -9,11 +9,12 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from fourcures.bots.plain_play import check_pace, sand_runs_out, stamp_of_next_move
 from fourcures.core.chance import Generator
+from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.game import new, seats_moves
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, seat_of, with_time
-from fourcures.core.protocol import PACE, WON, Effect, Json
+from fourcures.core.protocol import PACE, WON, Json
 from fourcures.envs import common
 from fourcures.envs.features import Encoding, Feature, Features, Layout, Numbers, one_hot
 from fourcures.envs.spelling import PASS, PLAY, Spelling

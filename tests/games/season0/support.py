@@ -5,7 +5,9 @@ from functools import cache
 from pathlib import Path
 
 import fourcures
+from fourcures.core.effects import type_of
 from fourcures.games import season0
+from fourcures.games.season0.kind import SEASON0
 from fourcures.games.season0.rules import pieces
 
 BYSTANDER = {"alias": "recruiter", "city": "sydney"}
@@ -204,12 +206,7 @@ def _texts_passed(**places):
 
 
 def effect_types():
-    """Some functions are handed the type to tell as their last argument, `told`."""
-    telling = [
-        node.args for node in _engine() if isinstance(node, ast.FunctionDef) and "told" in ast.unparse(node.args)
-    ]
-    defaults = {each.defaults[-1].value for each in telling if each.defaults}
-    return defaults | _texts_passed(tell=0, discard=3, place_team=3, turn_card=2, _leave=1)
+    return set(map(type_of, SEASON0.wire.effects))
 
 
 def refusal_keys():

@@ -15,7 +15,7 @@ from fourcures.games.season0.rules import cover, objectives, referee
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.pieces import EVENTS, INFECTION, TEAMS
 from fourcures.games.season0.rules.plugs import ACTIONS, When
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.state import OPEN, Move, State
 
 HOT_SPOTS = 4
 MOST_VISITS = 4
@@ -120,7 +120,7 @@ class Errands:
     def _objectives(self, line: Line) -> Iterator[Line | None]:
         s = line.s
         for number, objective in enumerate(s.objectives, start=1):
-            if objective.status != objectives.OPEN:
+            if objective.status != OPEN:
                 continue
             if isinstance(objective, Trial):
                 if len(objective.covered(s)) >= (ENOUGH if self.worth.outlook.turns else 1):

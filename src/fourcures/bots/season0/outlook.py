@@ -10,8 +10,7 @@ from fourcures.games.season0.parts.sites import Infiltration
 from fourcures.games.season0.rules import pieces, referee
 from fourcures.games.season0.rules.board import CITIES
 from fourcures.games.season0.rules.objectives import UnknownCity
-from fourcures.games.season0.rules.plugs import Price
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.state import Move, Price, State
 
 OBJECTIVE = 70.0
 """What failing one costs."""

@@ -11,9 +11,9 @@ from fourcures.games.season0.parts.pursuit import Pursuit, next_spread
 from fourcures.games.season0.parts.sites import Infiltration
 from fourcures.games.season0.parts.trials import ENOUGH, Trial
 from fourcures.games.season0.rules.board import REGION, SIDE, Board
-from fourcures.games.season0.rules.objectives import OPEN, Stakeout, UnknownCity
+from fourcures.games.season0.rules.objectives import Stakeout, UnknownCity
 from fourcures.games.season0.rules.pieces import ALLIED, SOVIET, TEAMS
-from fourcures.games.season0.rules.state import State
+from fourcures.games.season0.rules.state import OPEN, State
 
 FAR = 7.0
 """A journey that need not begin yet counts for nearly this, so that cards, and not travel, come first."""

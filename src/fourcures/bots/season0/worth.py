@@ -5,8 +5,7 @@ from fourcures.bots.season0.work import Work, best_order
 from fourcures.core.protocol import WON
 from fourcures.games.season0.parts.action_tokens import MOST_KEPT
 from fourcures.games.season0.rules import cover, pieces
-from fourcures.games.season0.rules.objectives import COMPLETED, FAILED
-from fourcures.games.season0.rules.state import Player, State
+from fourcures.games.season0.rules.state import COMPLETED, FAILED, Player, State
 
 AGENT = 0.5
 CARD = 0.5

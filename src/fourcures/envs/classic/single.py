@@ -7,8 +7,9 @@ import numpy as np
 from gymnasium.spaces import Discrete
 
 from fourcures.core.chance import SEED_BITS, Generator
+from fourcures.core.effects import Effect
 from fourcures.core.game import new
-from fourcures.core.protocol import WON, Effect, Json
+from fourcures.core.protocol import WON, Json
 from fourcures.envs import common
 from fourcures.envs.classic.actions import ACTIONS, NO_MOVE, Mask, mark_legal, move_meant, unasked_move
 from fourcures.envs.classic.sight import Sight, features_of, look, state_of

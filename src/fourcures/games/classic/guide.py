@@ -3,7 +3,7 @@
 from fourcures.core.bits import bit, count, each, lowest, set_of
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
+from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
 from fourcures.games.classic.legs import travel_guide
 from fourcures.games.classic.refusals import refusal
@@ -19,7 +19,7 @@ from fourcures.games.classic.rules.treatment import cards_for_a_cure, treatments
 from fourcures.games.classic.rules.why import Why
 
 
-def guide(s: State, seats: frozenset[str]) -> Json:
+def guide(s: State, seats: frozenset[str]) -> wire.Guide:
     """`travel` is by pawn. `refusals` is by action or event, and lacks those that are legal.
 
     If no action at all can be taken, the one reason is under `actions`.

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from fourcures.core.compilable import tell
+from fourcures.core.effects import declared_in
 from fourcures.core.errors import bad_record
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.options import contradiction
-from fourcures.core.protocol import GameKind, Start
-from fourcures.games.classic import cardboard, positions, telling, views
+from fourcures.core.protocol import GameKind, Start, WireTypes
+from fourcures.games.classic import cardboard, positions, telling, views, wire
 from fourcures.games.classic.ids import EDITIONS
 from fourcures.games.classic.odds import odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
-from fourcures.games.classic.rules.effects import TurnBegan
+from fourcures.games.classic.rules import effects
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.situation import ClassicSituation
@@ -27,7 +28,7 @@ def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None
         s, read = positions.read(position, EDITIONS[options.edition], seed)
         _check_agreement(options, s, has_deck="player_deck" in read.model_fields_set)
         s.shuffles = shuffles
-        tell(s, TurnBegan(s.turn))
+        tell(s, effects.TurnBegan(s.turn))
     epidemics = positions.epidemics_in_all(s)
     decided = {"players": s.players, "epidemics": epidemics if epidemics in DIFFICULTIES else None}
     written = {name: value for name, value in (dict(options) | decided).items() if value is not None}
@@ -46,6 +47,7 @@ def _check_agreement(options: ClassicOptions, s: State, has_deck: bool) -> None:
 CLASSIC = GameKind(
     id="classic",
     options=ClassicOptions,
+    wire=WireTypes(wire.View, wire.Guide, wire.Summary, declared_in(effects), wire.Odds),
     start=start,
     position_behind=views.position_behind,
     reviewed=True,

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from fourcures.core.bits import bit, count, each, has, set_of
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 from fourcures.games.classic.ids import cards_of
 from fourcures.games.classic.rules.board import (
     CARDS_PER_DRAW,
@@ -42,7 +42,7 @@ class Future(NamedTuple):
     """From the top: a layer, and how many of its cards are turned."""
 
 
-def odds(view: Json, options: Json) -> Json:
+def odds(view: GameData, options: Json) -> Json:
     s = state_behind(view, options)
     turned: dict[int, Fraction] = defaultdict(Fraction)
     for future in _futures(s, view):
@@ -52,7 +52,7 @@ def odds(view: Json, options: Json) -> Json:
     return {"epidemic": float(_epidemic(view)), "infection": _by_city(s, turned)}
 
 
-def odds_with_outbreaks(view: Json, options: Json) -> Json:
+def odds_with_outbreaks(view: GameData, options: Json) -> Json:
     """Adds each city's chance of breaking out, chains included."""
     s = state_behind(view, options)
     breaking: dict[int, Fraction] = defaultdict(Fraction)
@@ -66,12 +66,12 @@ def _by_city(s: State, chances: dict[int, Fraction]) -> dict[str, float]:
     return {name: float(chances[city]) for city, name in enumerate(cards_of(s.edition).cities.ids)}
 
 
-def _will_draw(view: Json) -> bool:
+def _will_draw(view: GameData) -> bool:
     cards = sum(pile["cards"] for pile in view["player_piles"])
     return not view["result"] and view["step"] == "actions" and cards >= CARDS_PER_DRAW
 
 
-def _epidemic(view: Json) -> Fraction:
+def _epidemic(view: GameData) -> Fraction:
     calm, to_draw = Fraction(1), CARDS_PER_DRAW if _will_draw(view) else 0
     for pile in view["player_piles"]:
         for left in range(pile["cards"], max(0, pile["cards"] - to_draw), -1):
@@ -80,7 +80,7 @@ def _epidemic(view: Json) -> Fraction:
     return 1 - calm
 
 
-def _futures(s: State, view: Json) -> Iterator[Future]:
+def _futures(s: State, view: GameData) -> Iterator[Future]:
     if view["result"] or (s.step == Step.ACTIONS and not _will_draw(view)):
         return
     deck, discards = [set_of(layer) for layer in layers(s)], s.infection_discard

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import compress
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number, at
+from fourcures.games.classic import wire
 from fourcures.games.classic.ids import COLOURS, ROLES, STEPS, Numbered, cards_of
 from fourcures.games.classic.rules import board
 from fourcures.games.classic.rules.board import EPIDEMIC, Edition, Role
@@ -65,7 +66,7 @@ def epidemics_in_all(s: State) -> int:
     return s.rate_step + s.epidemics_pending + s.player_deck[: s.player_cards].count(EPIDEMIC)
 
 
-def public_fields(s: State) -> Json:
+def public_fields(s: State) -> wire.PublicFields:
     """The fields that a position and a view share: all that lies face up on the table."""
     names = cards_of(s.edition)
     cubes: dict[str, dict[str, int]] = {}
@@ -74,7 +75,7 @@ def public_fields(s: State) -> Json:
             cubes.setdefault(city, {})[colour] = number
     return {
         "turn": SEATS[s.turn],
-        "step": STEPS.ids[s.step],
+        "step": cast(wire.Step, STEPS.ids[s.step]),
         "actions_left": s.actions_left,
         "infections_left": s.infections_left,
         "epidemics_pending": s.epidemics_pending,
@@ -93,7 +94,7 @@ def public_fields(s: State) -> Json:
     }
 
 
-def player_fields(s: State, seat: int, shown: int) -> Json:
+def player_fields(s: State, seat: int, shown: int) -> wire.PlayerFields:
     names = cards_of(s.edition)
     stored = names.cards.listed(s.stored) if is_role(s, seat, Role.CONTINGENCY_PLANNER) else []
     return {
@@ -104,7 +105,7 @@ def player_fields(s: State, seat: int, shown: int) -> Json:
     }
 
 
-def write(s: State, public: Json) -> Json:
+def write(s: State, public: wire.PublicFields) -> Json:
     """`public` are the state's `public_fields`."""
     card = cards_of(s.edition).deck.ids
     return {

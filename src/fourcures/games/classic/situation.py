@@ -9,7 +9,7 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import Json, Moment, Outcome, Wanted
-from fourcures.games.classic import cardboard, chance_results, notation, positions, telling, views
+from fourcures.games.classic import cardboard, chance_results, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
 from fourcures.games.classic.refusals import refusal
@@ -70,25 +70,25 @@ class ClassicSituation:
         )
 
     @cached_property
-    def _public(self) -> Json:
+    def _public(self) -> wire.PublicFields:
         return positions.public_fields(self.state)
 
     def position(self) -> Json:
         return positions.write(self.state, self._public)
 
-    def view(self, seats: frozenset[str]) -> Json:
+    def view(self, seats: frozenset[str]) -> wire.View:
         if not self.hidden:
             return self._table_view
         return self._table_view | {"players": views.players_view(self.state, seats, self.hidden)}
 
     @cached_property
-    def _table_view(self) -> Json:
+    def _table_view(self) -> wire.View:
         return views.table_view(self.state, self._public, self.hidden)
 
-    def guide(self, seats: frozenset[str]) -> Json:
+    def guide(self, seats: frozenset[str]) -> wire.Guide:
         return guide(self.state, seats)
 
-    def summary(self) -> Json:
+    def summary(self) -> wire.Summary:
         s = self.state
         return {
             "roles": [positions.role_of(s, seat) for seat in range(s.players)],

@@ -1,26 +1,13 @@
-"""The rules' effects as JSON data: `CubesPlaced(city=3, ...)` is `{"type": "cubes-placed", "city": "london", ...}`."""
+"""The rules' effects as JSON data, and who may see each."""
 
-import re
 from functools import cache
-from typing import Any, NamedTuple
 
-from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Effect
-from fourcures.games.classic.ids import COLOURS, VERBS, Cards, cards_of, id_of
-from fourcures.games.classic.rules.effects import (
-    CardDrawn,
-    CardReceived,
-    CardsDrawn,
-    Cause,
-    EpidemicStruck,
-    ForecastShown,
-    InfectionTurned,
-    Intensified,
-    Shield,
-)
+from fourcures.core.effects import SEAT_WRITER, Effect, Writers, as_data
+from fourcures.games.classic.ids import COLOURS, VERBS, cards_of, id_of
+from fourcures.games.classic.rules import effects as e
 from fourcures.games.classic.rules.state import Result, State
 
-REVEALING = (CardsDrawn, EpidemicStruck, ForecastShown, InfectionTurned, Intensified)
+REVEALING = (e.CardsDrawn, e.EpidemicStruck, e.ForecastShown, e.InfectionTurned, e.Intensified)
 
 
 def revealed(s: State) -> bool:
@@ -28,40 +15,25 @@ def revealed(s: State) -> bool:
 
 
 def effects(s: State, hidden: bool) -> list[Effect]:
-    return [_effect(effect, cards_of(s.edition), hidden) for effect in s.effects]
-
-
-def _effect(effect: NamedTuple, names: Cards, hidden: bool) -> Effect:
-    told: Effect = {"type": type_of(type(effect).__name__)}
-    told |= {field: _value(field, value, names) for field, value in effect._asdict().items()}
-    if hidden and isinstance(effect, CardDrawn):
-        told["seen_by"] = [told["seat"]]
-    elif hidden and isinstance(effect, CardReceived):
-        told["seen_by"] = [told["giver"], told["seat"]]
+    told = [as_data(effect, _writers(s.edition)) for effect in s.effects]
+    for effect, data in zip(s.effects, told, strict=True):
+        if hidden and isinstance(effect, e.CardDrawn):
+            data["seen_by"] = [data["seat"]]
+        elif hidden and isinstance(effect, e.CardReceived):
+            data["seen_by"] = [data["giver"], data["seat"]]
     return told
 
 
 @cache
-def type_of(name: str) -> str:
-    return re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
-
-
-def _value(field: str, value: int, names: Cards) -> Any:
-    match field:
-        case "seat" | "pawn" | "giver":
-            return SEATS[value]
-        case "city" | "origin" | "card":
-            return names.cards.ids[value]
-        case "cards":
-            return names.cards.alphabetical(value)
-        case "colour":
-            return COLOURS.ids[value]
-        case "verb":
-            return VERBS.ids[value]
-        case "cause":
-            return id_of(Cause(value))
-        case "shield":
-            return id_of(Shield(value))
-        case "result":
-            return id_of(Result(value))
-    return value
+def _writers(edition: int) -> Writers:
+    cards = cards_of(edition).cards
+    return {
+        **SEAT_WRITER,
+        e.CARD: cards.ids.__getitem__,
+        e.CARDS: cards.alphabetical,
+        e.COLOUR: COLOURS.ids.__getitem__,
+        e.VERB: VERBS.ids.__getitem__,
+        e.CAUSE: lambda number: id_of(e.Cause(number)),
+        e.SHIELD: lambda number: id_of(e.Shield(number)),
+        e.RESULT: lambda number: id_of(Result(number)),
+    }

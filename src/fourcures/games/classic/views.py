@@ -4,8 +4,8 @@ from fourcures.core.bits import count, each
 from fourcures.core.chance import BOT_STREAM, shuffled, started
 from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
-from fourcures.games.classic import positions
+from fourcures.core.protocol import GameData, Json
+from fourcures.games.classic import positions, wire
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of, id_of
 from fourcures.games.classic.rules.board import ALL_CARDS, EPIDEMIC
 from fourcures.games.classic.rules.forecast import forecast_cards
@@ -19,7 +19,7 @@ def result_of(s: State) -> str | None:
     return None if s.result == Result.RUNNING else id_of(Result(s.result))
 
 
-def table_view(s: State, public: Json, hidden: bool) -> Json:
+def table_view(s: State, public: wire.PublicFields, hidden: bool) -> wire.View:
     """What a spectator sees."""
     cities = cards_of(s.edition).cities
     return {
@@ -37,11 +37,11 @@ def table_view(s: State, public: Json, hidden: bool) -> Json:
     }
 
 
-def players_view(s: State, seats: frozenset[str], hidden: bool) -> list[Json]:
+def players_view(s: State, seats: frozenset[str], hidden: bool) -> list[wire.Player]:
     return [_player(s, seat, seats, hidden) for seat in range(s.players)]
 
 
-def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> Json:
+def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> wire.Player:
     if not hidden or SEATS[seat] in seats:
         shown = s.hand[seat]
     elif SEATS[s.turn] in seats and may_act(s, s.turn) and may_share(s, seat):
@@ -51,7 +51,7 @@ def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> Json:
     return {"seat": SEATS[seat], **positions.player_fields(s, seat, shown), "hand_size": count(s.hand[seat])}
 
 
-def _with_decks(view: Json, player_deck: list[list[str]], infection_deck: list[list[str]]) -> Json:
+def _with_decks(view: GameData, player_deck: list[list[str]], infection_deck: list[list[str]]) -> Json:
     return {name: view[name] for name in positions.Position.model_fields if name in view} | {
         "players": [{name: player[name] for name in positions.Player.model_fields} for player in view["players"]],
         "player_deck": player_deck,
@@ -59,14 +59,14 @@ def _with_decks(view: Json, player_deck: list[list[str]], infection_deck: list[l
     }
 
 
-def _piles(view: Json) -> list[list[str]]:
+def _piles(view: GameData) -> list[list[str]]:
     return [
         [ANY_ONE] * (pile["cards"] - pile["epidemics"]) + ["epidemic"] * pile["epidemics"]
         for pile in view["player_piles"]
     ]
 
 
-def state_behind(view: Json, options: Json) -> State:
+def state_behind(view: GameData, options: Json) -> State:
     """A state for planning on, which knows what the team's view shows. Its face-down cards lie in a fixed order."""
     on_top = set(view["forecast"] or ())
     below = ([city for city in layer if city not in on_top] for layer in view["infection_layers"])
@@ -74,7 +74,7 @@ def state_behind(view: Json, options: Json) -> State:
     return positions.read(position, EDITIONS[options["edition"]], seed=0)[0]
 
 
-def position_behind(view: Json, _options: Json, seed: int) -> Json:
+def position_behind(view: GameData, _options: Json, seed: int) -> Json:
     g, on_top = started(seed, BOT_STREAM), view["forecast"] or ()
     stacked = [sorted(shuffled(g, layer), key=lambda city: city not in on_top) for layer in view["infection_layers"]]
     return _with_decks(view, [shuffled(g, pile) for pile in _piles(view)], stacked)

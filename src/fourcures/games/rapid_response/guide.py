@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 
 from fourcures.core.errors import Refusal
-from fourcures.core.protocol import Json
-from fourcures.games.rapid_response import errands
+from fourcures.games.rapid_response import errands, wire
 from fourcures.games.rapid_response.notation import spell
 from fourcures.games.rapid_response.rules import travel
 from fourcures.games.rapid_response.rules.pieces import PLANE, ROOMS
@@ -14,7 +13,7 @@ from fourcures.games.rapid_response.rules.rooms import filled
 from fourcures.games.rapid_response.rules.state import State
 
 
-def guide(s: State, seats: frozenset[str]) -> Json:
+def guide(s: State, seats: frozenset[str]) -> wire.Guide:
     if s.seat not in seats or s.result:
         return {}
     planes = [die for die in s.player.dice if die == PLANE and s.plane not in s.cities]
@@ -33,7 +32,7 @@ def guide(s: State, seats: frozenset[str]) -> Json:
     }
 
 
-def _room(s: State, room: str) -> Json:
+def _room(s: State, room: str) -> wire.RoomGuide:
     """A group's tap fills all the spaces up to its end. A page may pay for a walk in another order than `spend`."""
     ends = s.figures.rooms[room].ends
     return {
@@ -49,7 +48,7 @@ def _room(s: State, room: str) -> Json:
     }
 
 
-def _tap(s: State, errand: Callable[..., Iterable[Move]]) -> Json:
+def _tap(s: State, errand: Callable[..., Iterable[Move]]) -> wire.Tap:
     try:
         check(s, Move(Verb.END_TURN))
         return {"moves": [spell(s, move) for move in errand(s.copy())]}

@@ -15,7 +15,7 @@ from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.names import Names
 from fourcures.core.protocol import WON, Json
 from fourcures.core.schema import Form, Number, at
-from fourcures.games.rapid_response import ids
+from fourcures.games.rapid_response import ids, wire
 from fourcures.games.rapid_response.options import TIMERS, RapidResponseOptions
 from fourcures.games.rapid_response.rules import pieces
 from fourcures.games.rapid_response.rules.dice import in_order, rerolls_of, skip_empty_roll
@@ -66,14 +66,11 @@ class Position(Form):
     choosing: str | None = None
 
 
-def public_fields(s: State) -> Json:
-    """All but the order of the two decks."""
+def public_fields(s: State) -> wire.PublicFields:
+    """All but the players and the order of the two decks."""
     return {
-        "players": [
-            {"role": str(p.role), "room": p.room, "dice": p.dice, "distracted": p.distracted} for p in s.players
-        ],
         "turn": s.seat,
-        "step": str(s.step),
+        "step": s.step.value,
         "rerolls_left": s.rerolls_left,
         "locked": {
             room: [{"seat": SEATS[seat], "face": face} for seat, face in dice]
@@ -97,8 +94,13 @@ def public_fields(s: State) -> Json:
     }
 
 
+def player_fields(player: Player) -> wire.PlayerFields:
+    return {"role": str(player.role), "room": player.room, "dice": player.dice, "distracted": player.distracted}
+
+
 def write(s: State) -> Json:
-    return public_fields(s) | {"city_deck": s.city_deck, "crisis_deck": s.crisis_deck}
+    players = list(map(player_fields, s.players))
+    return {"players": players, **public_fields(s), "city_deck": s.city_deck, "crisis_deck": s.crisis_deck}
 
 
 def read(data: Mapping[str, Any], options: RapidResponseOptions, seed: int) -> State:

@@ -1,17 +1,19 @@
-"""Rapid Response behind the shell's protocol, and its entry in the registry."""
+"""Rapid Response behind the shell's protocol."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from fourcures.core.effects import as_data
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import CLOCK, SEATS, TypedMove, read_seconds
-from fourcures.core.protocol import PACE, GameKind, Json, Outcome, Sand, Start
-from fourcures.games.rapid_response import ids, notation, positions, views
+from fourcures.core.protocol import PACE, Json, Outcome, Sand, Start
+from fourcures.games.rapid_response import ids, notation, positions, views, wire
 from fourcures.games.rapid_response.guide import guide
 from fourcures.games.rapid_response.options import PRACTICE, TIMERS, RapidResponseOptions
+from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.figures import corrected
 from fourcures.games.rapid_response.rules.referee import Verb, check, legal_moves, play
 from fourcures.games.rapid_response.rules.setup import deal
@@ -52,23 +54,28 @@ class RapidResponseSituation:
         faces = play(s, move, typed.chance and ids.FACES.read_all(typed.chance))
         revealed = bool(faces) or move.verb == Verb.RUNS_OUT
         return Outcome(
-            RapidResponseSituation(s, self.timer), notation.spell(self.state, move), faces, s.effects, revealed, seconds
+            RapidResponseSituation(s, self.timer),
+            notation.spell(self.state, move),
+            faces,
+            list(map(as_data, s.effects)),
+            revealed,
+            seconds,
         )
 
     def position(self) -> Json:
         return positions.write(self.state)
 
     @cached_property
-    def _view(self) -> Json:
+    def _view(self) -> wire.View:
         return views.view(self.state, self.timer)
 
-    def view(self, seats: frozenset[str]) -> Json:
+    def view(self, seats: frozenset[str]) -> wire.View:
         return self._view
 
-    def guide(self, seats: frozenset[str]) -> Json:
+    def guide(self, seats: frozenset[str]) -> wire.Guide:
         return guide(self.state, seats)
 
-    def summary(self) -> Json:
+    def summary(self) -> wire.Summary:
         s = self.state
         return {
             "roles": [str(player.role) for player in s.players],
@@ -104,13 +111,8 @@ def start(options: RapidResponseOptions, seed: int, position: Mapping[str, Any] 
         s = positions.read(position, options, seed)
         options.check_seats("roles", [player.role for player in s.players])
         s.rolls = shuffles
-        s.tell("turn-began", seat=s.seat)
+        s.tell(effects.TurnBegan(s.turn))
     written = {
         name: value for name, value in (dict(options) | {"players": len(s.players)}).items() if value is not None
     }
-    return Start(RapidResponseSituation(s, options.timer), written, s.effects)
-
-
-RAPID_RESPONSE = GameKind(
-    id="rapid-response", options=RapidResponseOptions, start=start, position_behind=views.position_behind
-)
+    return Start(RapidResponseSituation(s, options.timer), written, list(map(as_data, s.effects)))

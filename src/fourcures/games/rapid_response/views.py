@@ -5,8 +5,8 @@ from collections import Counter
 from fourcures.core.chance import BOT_STREAM, shuffled, started
 from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
-from fourcures.games.rapid_response import positions
+from fourcures.core.protocol import GameData, Json
+from fourcures.games.rapid_response import positions, wire
 from fourcures.games.rapid_response.options import TIMERS
 from fourcures.games.rapid_response.rules.figures import corrected
 from fourcures.games.rapid_response.rules.pieces import ROOMS, SUPPLIES, Role
@@ -15,11 +15,11 @@ from fourcures.games.rapid_response.rules.setup import crisis_cards
 from fourcures.games.rapid_response.rules.state import Locked, Player, State, Step
 
 
-def view(s: State, timer: str) -> Json:
-    public, figures = positions.public_fields(s), s.figures
-    seated = zip(SEATS, public["players"], s.players, strict=False)
-    return public | {
-        "players": [{"seat": seat, **fields, "spent": player.spent} for seat, fields, player in seated],
+def view(s: State, timer: str) -> wire.View:
+    figures, seated = s.figures, zip(SEATS, s.players, strict=False)
+    return {
+        "players": [{"seat": seat, **positions.player_fields(each), "spent": each.spent} for seat, each in seated],
+        **positions.public_fields(s),
         "city_cards": len(s.city_deck),
         "crisis_cards": len(s.crisis_deck),
         "stock": s.stock,
@@ -35,7 +35,7 @@ def view(s: State, timer: str) -> Json:
     }
 
 
-def _room(s: State, room: str) -> Json:
+def _room(s: State, room: str) -> wire.Room:
     spaces = s.figures.rooms[room]
     return {
         "groups": list(spaces.groups),
@@ -46,7 +46,7 @@ def _room(s: State, room: str) -> Json:
     }
 
 
-def position_behind(view: Json, options: Json, seed: int) -> Json:
+def position_behind(view: GameData, options: Json, seed: int) -> Json:
     """A view keeps no list of past crises, so any that is not on the table may be in the deck."""
     on_the_table = [*{view["crisis"], view["choosing"]}, *(each for cards in view["urgent"].values() for each in cards)]
     crises = Counter(crisis_cards(corrected(options.get("corrections")))) - Counter(on_the_table)
@@ -57,7 +57,7 @@ def position_behind(view: Json, options: Json, seed: int) -> Json:
     }
 
 
-def state_behind(view: Json, options: Json) -> State:
+def state_behind(view: GameData, options: Json) -> State:
     """A state for planning a turn on. Its decks have the right sizes, and only `?` in them."""
     same = ("rerolls_left", "skipped", "hq", "waste", "tokens", "reserve", "crisis", "choosing", "result")
     players = [

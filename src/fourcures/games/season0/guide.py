@@ -1,8 +1,7 @@
 """What a page needs to offer the moves: each verb's arguments, why it is grey, and the routes."""
 
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
-from fourcures.games.season0 import routes
+from fourcures.games.season0 import routes, wire
 from fourcures.games.season0.notation import spell
 from fourcures.games.season0.parts.liabilities import sticker
 from fourcures.games.season0.rules import cover, pieces, referee, travel
@@ -10,7 +9,7 @@ from fourcures.games.season0.rules.plugs import ACTIONS, When
 from fourcures.games.season0.rules.state import Move, State
 
 
-def guide(s: State, seats: frozenset[str]) -> Json:
+def guide(s: State, seats: frozenset[str]) -> wire.Guide:
     own = [
         action
         for action in ACTIONS.values()
@@ -30,12 +29,12 @@ def guide(s: State, seats: frozenset[str]) -> Json:
     }
 
 
-def _routes(s: State) -> Json:
+def _routes(s: State) -> dict[str, dict[str, list[wire.Route]]]:
     """By piece and city."""
     if referee.why_not(s, Move(s.turn, travel.Drive.verb, s.board.neighbours[s.player.city][:1])):
         return {}
 
-    def data(route: routes.Route) -> Json:
+    def data(route: routes.Route) -> wire.Route:
         return {"moves": list(map(spell, route.moves)), "card": route.card, "at_once": _at_once(s, route)}
 
     found = {

@@ -2,13 +2,12 @@
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
-from fourcures.core.moves import SEAT_NAMES, SEATS
+from fourcures.core.moves import SEAT_NAMES, SEATS, WITH
 from fourcures.core.names import Names, Words
 from fourcures.games.season0.rules import ids
 from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State
 
-WITH = "with"
 VERBS = Names("verb", ACTIONS, translated=False)
 ARGUMENTS = {
     "CARD": ids.CARDS,

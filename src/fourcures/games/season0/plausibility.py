@@ -11,8 +11,7 @@ from fourcures.games.season0.parts.infiltration import site_of
 from fourcures.games.season0.parts.pursuit import Pursuit
 from fourcures.games.season0.rules import cover, events, ids, pieces, threats, turn
 from fourcures.games.season0.rules.ids import require
-from fourcures.games.season0.rules.objectives import COMPLETED, OPEN
-from fourcures.games.season0.rules.state import Player, State, Step
+from fourcures.games.season0.rules.state import COMPLETED, OPEN, Player, State, Step
 from fourcures.games.season0.rules.travel import require_link
 
 STEP_OF = {

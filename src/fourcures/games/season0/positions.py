@@ -12,16 +12,16 @@ from fourcures.core.moves import SEATS
 from fourcures.core.names import Names
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number, at
-from fourcures.games.season0 import missions, plausibility, setup
+from fourcures.games.season0 import missions, plausibility, setup, wire
 from fourcures.games.season0.parts.satellites import satellite_cards
 from fourcures.games.season0.parts.sites import RoomNumber
 from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.board import CITIES, Board, link
 from fourcures.games.season0.rules.ids import between, named, one_of, require, sized
-from fourcures.games.season0.rules.objectives import OPEN, WORDS, Objective
+from fourcures.games.season0.rules.objectives import WORDS
 from fourcures.games.season0.rules.passports import Passport
 from fourcures.games.season0.rules.plugs import ACTIONS, CHORES
-from fourcures.games.season0.rules.state import RESULTS, Player, State, Step, Task
+from fourcures.games.season0.rules.state import OPEN, RESULTS, Objective, Player, State, Step, Task
 
 _ALIASES = Names("alias", (*pieces.TEMPORARY_ALIASES, *pieces.SIDES))
 _PLAYER_CARDS = Names("card", (*ids.CARDS.ids, pieces.ESCALATION), plain=(*ids.SATELLITE_CARDS, ANY_ONE))
@@ -106,15 +106,13 @@ def _without_zeros(numbers: dict[str, int]) -> dict[str, int]:
     return {city: number for city, number in numbers.items() if number}
 
 
-def public_fields(s: State) -> Json:
+def public_fields(s: State) -> wire.PublicFields:
     """Those that hold nothing face down."""
-    sets = ("safehouses", "contaminated", "control_centres", "bugs", "pursuit", "satellites")
-    piles = ("player_discard", "threat_discard", "game_end")
     return {
         "parts": list(s.parts),
         "events": list(s.events),
         "turn": SEATS[s.turn],
-        "step": str(s.step),
+        "step": s.step.value,
         "actions_left": s.actions_left,
         "threats_left": s.threats_left,
         "escalations": s.escalations,
@@ -127,19 +125,34 @@ def public_fields(s: State) -> Json:
         "outbreaks": _counted(s.outbreaks),
         "restrictions": list(s.restrictions),
         "checkpoints": [list(each) for each in sorted(s.checkpoints)],
-        **{
-            name: dict(sorted(getattr(s, name).items()))
-            for name in ("agents", "cubes", "teams", "surveillance", "exposed")
-        },
-        **{name: sorted(getattr(s, name)) for name in (*sets, *piles)},
+        "agents": dict(sorted(s.agents.items())),
+        "cubes": dict(sorted(s.cubes.items())),
+        "teams": dict(sorted(s.teams.items())),
+        "surveillance": dict(sorted(s.surveillance.items())),
+        "exposed": dict(sorted(s.exposed.items())),
+        "safehouses": sorted(s.safehouses),
+        "contaminated": sorted(s.contaminated),
+        "control_centres": sorted(s.control_centres),
+        "bugs": sorted(s.bugs),
+        "pursuit": sorted(s.pursuit),
+        "satellites": sorted(s.satellites),
+        "player_discard": sorted(s.player_discard),
+        "threat_discard": sorted(s.threat_discard),
+        "game_end": sorted(s.game_end),
         "result": s.result,
     }
 
 
-def player_fields(player: Player) -> Json:
+def player_fields(player: Player) -> wire.PlayerFields:
     """All but the passport."""
-    fields = {name: getattr(player, name) for name in Seated.model_fields if name != "passport"}
-    return fields | {"hand": sorted(player.hand)}
+    return {
+        "alias": player.alias,
+        "city": player.city,
+        "hand": sorted(player.hand),
+        "symptoms": player.symptoms,
+        "action_tokens": player.action_tokens,
+        "room": player.room,
+    }
 
 
 def objective_fields(objective: Objective) -> Json:
@@ -148,7 +161,7 @@ def objective_fields(objective: Objective) -> Json:
 
 def write(s: State) -> Json:
     return {
-        "players": [player_fields(p) | {"passport": [page.model_dump() for page in p.passport]} for p in s.players],
+        "players": [{**player_fields(p), "passport": [page.model_dump() for page in p.passport]} for p in s.players],
         "objectives": list(map(objective_fields, s.objectives)),
         **public_fields(s),
         "player_deck": list(map(list, s.player_deck)),

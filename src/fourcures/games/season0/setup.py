@@ -13,9 +13,9 @@ from fourcures.games.season0.parts.satellites import satellite_cards
 from fourcures.games.season0.rules import pieces, referee, threats
 from fourcures.games.season0.rules.board import CITIES, Board
 from fourcures.games.season0.rules.cover import TEMPORARY_ALIAS
-from fourcures.games.season0.rules.objectives import OPEN, WORDS, Objective
+from fourcures.games.season0.rules.objectives import WORDS
 from fourcures.games.season0.rules.passports import Alias
-from fourcures.games.season0.rules.state import Player, State, Task
+from fourcures.games.season0.rules.state import OPEN, Objective, Player, State, Task
 from fourcures.games.season0.rules.turn import BEGIN_TURN
 
 

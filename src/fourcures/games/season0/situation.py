@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from fourcures.core.effects import as_data
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.options import RANDOM, contradiction
 from fourcures.core.protocol import Json, Moment, Outcome, Start
-from fourcures.games.season0 import missions, notation, positions, setup, views
+from fourcures.games.season0 import missions, notation, positions, setup, views, wire
 from fourcures.games.season0.guide import guide
 from fourcures.games.season0.options import Season0Options
-from fourcures.games.season0.rules import ids, pieces, referee
+from fourcures.games.season0.rules import effects, ids, pieces, referee
 from fourcures.games.season0.rules.board import corrected
 from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, Player, State, Step
@@ -55,22 +56,28 @@ class Season0Situation:
                 raise Refusal(Message("chance-unwanted"))
             s.shuffled = tuple(ids.THREAT_CARDS.read_all(typed.chance))
         referee.play(s, move)
-        return Outcome(Season0Situation(s, self.mission), notation.spell(move), s.shuffled or (), s.effects, s.revealed)
+        return Outcome(
+            Season0Situation(s, self.mission),
+            notation.spell(move),
+            s.shuffled or (),
+            list(map(as_data, s.effects)),
+            s.revealed,
+        )
 
     def position(self) -> Json:
         return positions.write(self.state)
 
     @cached_property
-    def _view(self) -> Json:
+    def _view(self) -> wire.View:
         return views.view(self.state, self.mission)
 
-    def view(self, seats: frozenset[str]) -> Json:
+    def view(self, seats: frozenset[str]) -> wire.View:
         return self._view
 
-    def guide(self, seats: frozenset[str]) -> Json:
+    def guide(self, seats: frozenset[str]) -> wire.Guide:
         return guide(self.state, seats) if seats else {}
 
-    def summary(self) -> Json:
+    def summary(self) -> wire.Summary:
         s = self.state
         return {
             "title": self.mission.title,
@@ -123,7 +130,7 @@ def start(options: Season0Options, seed: int, position: Mapping[str, Any] | None
         s = positions.read(position, board, mission, seed)
         s.shuffles = shuffles
         if not s.pending:
-            s.tell("turn-began", s.turn)
+            s.tell(effects.TurnBegan(s.turn))
         referee.settle(s)
     elif passports and options.given("players") and options.players != len(passports):
         raise contradiction("players", str(len(passports)))
@@ -133,4 +140,4 @@ def start(options: Season0Options, seed: int, position: Mapping[str, Any] | None
         )
     options.check_seats("aliases", list(map(_allied_alias, s.players)))
     written = {name: value for name, value in dict(options).items() if value is not None}
-    return Start(Season0Situation(s, mission), written | {"players": len(s.players)}, s.effects)
+    return Start(Season0Situation(s, mission), written | {"players": len(s.players)}, list(map(as_data, s.effects)))

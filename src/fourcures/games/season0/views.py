@@ -1,51 +1,44 @@
 """What the players know. Hands are open, so they all know the same."""
 
+from typing import cast
+
 from fourcures.core.chance import BOT_STREAM, shuffled, started
 from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
-from fourcures.games.season0 import positions
+from fourcures.core.protocol import GameData, Json
+from fourcures.games.season0 import positions, wire
 from fourcures.games.season0.missions import Mission
 from fourcures.games.season0.rules import cover, objectives, pieces
 from fourcures.games.season0.rules.board import CITIES, REGION, corrected
-from fourcures.games.season0.rules.objectives import OPEN, WORDS, Objective
-from fourcures.games.season0.rules.state import Player, State
+from fourcures.games.season0.rules.objectives import WORDS
+from fourcures.games.season0.rules.state import OPEN, Objective, Player, State
 
 _NOTES = {"places", "chance", "covered", "spread", "escapes", "debrief", *WORDS}
 
 
-def view(s: State, mission: Mission) -> Json:
-    watched = {city: cover.surveillance(s, city) for city in CITIES}
-    return (
-        positions.public_fields(s)
-        | {
-            "mission": {"title": mission.title, "briefing": mission.briefing},
-            "players": [_player(seat, player) for seat, player in zip(SEATS, s.players, strict=False)],
-            "objectives": [
-                _objective(s, each, words) for each, words in zip(s.objectives, _words(s, mission), strict=True)
-            ],
-            "discarding": [SEATS[seat] for seat in s.over_the_limit],
-            "watched": {city: number for city, number in watched.items() if number},
-            "threat_level": s.threat_level,
-            "supply": {"agents": pieces.AGENTS - sum(s.agents.values()), "tokens": s.tokens_left},
-            "player_piles": [_pile(pile) for pile in s.player_deck],
-            "threat_layers": [sorted(layer) for layer in s.threat_deck],
-            "grade": objectives.grade([each.status for each in s.objectives]) if s.result else None,
-        }
-        | _board(s)
-    )
-
-
-def _board(s: State) -> Json:
-    """Where it is not our own: a page has that already."""
-    ours = corrected(None)
+def view(s: State, mission: Mission) -> wire.View:
+    watched, ours = {city: cover.surveillance(s, city) for city in CITIES}, corrected(None)
     return {
+        **positions.public_fields(s),
+        "mission": {"title": mission.title, "briefing": mission.briefing},
+        "players": [_player(seat, player) for seat, player in zip(SEATS, s.players, strict=False)],
+        "objectives": [
+            _objective(s, each, words) for each, words in zip(s.objectives, _words(s, mission), strict=True)
+        ],
+        "discarding": [SEATS[seat] for seat in s.over_the_limit],
+        "watched": {city: number for city, number in watched.items() if number},
+        "threat_level": s.threat_level,
+        "supply": {"agents": pieces.AGENTS - sum(s.agents.values()), "tokens": s.tokens_left},
+        "player_piles": [_pile(pile) for pile in s.player_deck],
+        "threat_layers": [sorted(layer) for layer in s.threat_deck],
+        "grade": objectives.grade([each.status for each in s.objectives]) if s.result else None,
+        # A page has our own board already, so it is sent only corrections.
         "links": None if s.board.links == ours.links else [list(each) for each in sorted(s.board.links)],
         "keypad": {city: digit for city, digit in s.board.keypad.items() if digit != ours.keypad[city]},
     }
 
 
-def _player(seat: str, player: Player) -> Json:
+def _player(seat: str, player: Player) -> wire.Player:
     passport = [page.shown() for page in player.passport]
     return {"seat": seat, **positions.player_fields(player), "passport": passport, "powers": list(player.powers)}
 
@@ -56,18 +49,18 @@ def _words(s: State, mission: Mission) -> list[Objective | None]:
     return [*mission.objectives] if alike else [None] * len(s.objectives)
 
 
-def _objective(s: State, objective: Objective, words: Objective | None) -> Json:
+def _objective(s: State, objective: Objective, words: Objective | None) -> wire.Objective:
     debrief = getattr(words, objective.status) if words and objective.status != OPEN else None
     told = {"title": words and words.title, "debrief": debrief}
-    return positions.objective_fields(objective.known()) | objective.notes(s) | told
+    return cast(wire.Objective, positions.objective_fields(objective.known()) | objective.notes(s) | told)
 
 
-def _pile(pile: tuple[str, ...]) -> Json:
+def _pile(pile: tuple[str, ...]) -> wire.Pile:
     satellites = sum(card.startswith(pieces.SATELLITE) for card in pile)
     return {"cards": len(pile), "escalations": pile.count(pieces.ESCALATION), "satellites": satellites}
 
 
-def position_behind(view: Json, seed: int = 0) -> Json:
+def position_behind(view: GameData, seed: int = 0) -> Json:
     """A position that would show this view. `seed` orders each pile, and a record's own deals the rest."""
     g = started(seed, BOT_STREAM)
     cards = {pieces.SATELLITE + REGION[city] for city in view["control_centres"]}
@@ -89,6 +82,6 @@ def position_behind(view: Json, seed: int = 0) -> Json:
     }
 
 
-def state_behind(view: Json, options: Json) -> State:
+def state_behind(view: GameData, options: Json) -> State:
     """A state that would show this view, with all that is face down dealt afresh."""
     return positions.read(position_behind(view), corrected(options.get("corrections")), None, seed=0)

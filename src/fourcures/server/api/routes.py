@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from fourcures.core import records, schema
-from fourcures.core.campaigns import kind_of
+from fourcures.core.campaigns import CAMPAIGNS, kind_of
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import Json
@@ -85,7 +85,7 @@ async def list_games() -> list[Json]:
             "reviewed": kind.reviewed,
             "odds": bool(kind.odds),
             "box": bool(kind.set_up),
-            "campaign": bool(kind.campaign),
+            "campaign": kind.id in CAMPAIGNS,
             "modules": pages.modules_of(kind.id),
         }
         for kind in GAMES.values()

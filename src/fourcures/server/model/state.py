@@ -8,11 +8,12 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
+from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.game import Game, load
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
-from fourcures.core.protocol import Effect, Json, Moment, Sand
+from fourcures.core.protocol import Json, Moment, Sand
 from fourcures.core.records import Record
 from fourcures.server.model.errors import conflict
 

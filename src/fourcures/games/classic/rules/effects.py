@@ -1,7 +1,18 @@
-"""What can happen. A field's name says what its number means: see `fourcures.games.classic.telling`."""
+"""What can happen."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from fourcures.core.effects import Seat, Written
+
+CARD, CARDS, COLOUR, VERB, RESULT = Written(), Written(list[str]), Written(), Written(), Written()
+CAUSE = Written(Literal["set-up", "infection", "epidemic", "outbreak"])
+SHIELD = Written(Literal["eradicated", "quarantine", "medic", "already-broke-out"])
+
+Card = Annotated[int, CARD]
+City = Annotated[int, CARD]
+Cards = Annotated[int, CARDS]
+Colour = Annotated[int, COLOUR]
 
 
 class Cause(IntEnum):
@@ -24,38 +35,38 @@ class Shield(IntEnum):
 
 
 class TurnBegan(NamedTuple):
-    seat: int
+    seat: Seat
 
 
 class PawnDispatched(NamedTuple):
-    seat: int
-    pawn: int
+    seat: Seat
+    pawn: Seat
 
 
 class PawnMoved(NamedTuple):
-    pawn: int
-    origin: int
-    city: int
-    verb: int
+    pawn: Seat
+    origin: City
+    city: City
+    verb: Annotated[int, VERB]
 
 
 class CardsSpent(NamedTuple):
-    seat: int
-    cards: int
+    seat: Seat
+    cards: Cards
 
 
 class StationBuilt(NamedTuple):
-    city: int
+    city: City
 
 
 class StationRemoved(NamedTuple):
-    city: int
+    city: City
 
 
 class CubesTreated(NamedTuple):
-    seat: int
-    city: int
-    colour: int
+    seat: Seat
+    city: City
+    colour: Colour
     number: int
     cubes: int
 
@@ -63,63 +74,63 @@ class CubesTreated(NamedTuple):
 class CubesCleared(NamedTuple):
     """By the Medic, for no action."""
 
-    seat: int
-    city: int
-    colour: int
+    seat: Seat
+    city: City
+    colour: Colour
     number: int
     cubes: int
 
 
 class KnowledgeShared(NamedTuple):
-    giver: int
-    seat: int
+    giver: Seat
+    seat: Seat
 
 
 class CardReceived(NamedTuple):
-    giver: int
-    seat: int
-    card: int
+    giver: Seat
+    seat: Seat
+    card: Card
 
 
 class CureDiscovered(NamedTuple):
-    seat: int
-    colour: int
+    seat: Seat
+    colour: Colour
 
 
 class DiseaseEradicated(NamedTuple):
-    colour: int
+    colour: Colour
 
 
 class EventStored(NamedTuple):
-    seat: int
-    card: int
+    seat: Seat
+    card: Card
 
 
 class EventPlayed(NamedTuple):
-    seat: int
-    card: int
+    seat: Seat
+    card: Card
 
 
 class EventRemoved(NamedTuple):
-    card: int
+    card: Card
 
 
 class CardDiscarded(NamedTuple):
-    seat: int
-    card: int
+    seat: Seat
+    card: Card
 
 
 class CardsDrawn(NamedTuple):
-    seat: int
+    seat: Seat
 
 
 class CardDrawn(NamedTuple):
-    seat: int
-    card: int
+    seat: Seat
+    card: Card
 
 
 class EpidemicDrawn(NamedTuple):
-    seat: int
+    seat: Seat
 
 
 class RateIncreased(NamedTuple):
@@ -128,8 +139,8 @@ class RateIncreased(NamedTuple):
 
 
 class EpidemicStruck(NamedTuple):
-    city: int
-    colour: int
+    city: City
+    colour: Colour
 
 
 class Intensified(NamedTuple):
@@ -137,8 +148,8 @@ class Intensified(NamedTuple):
 
 
 class InfectionTurned(NamedTuple):
-    city: int
-    colour: int
+    city: City
+    colour: Colour
 
 
 class NoInfectionCard(NamedTuple):
@@ -146,42 +157,42 @@ class NoInfectionCard(NamedTuple):
 
 
 class CubesPlaced(NamedTuple):
-    city: int
-    colour: int
+    city: City
+    colour: Colour
     number: int
     cubes: int
-    cause: int
-    origin: int
+    cause: Annotated[int, CAUSE]
+    origin: City
 
 
 class CubeBlocked(NamedTuple):
-    city: int
-    colour: int
-    shield: int
-    origin: int
+    city: City
+    colour: Colour
+    shield: Annotated[int, SHIELD]
+    origin: City
 
 
 class Outbreak(NamedTuple):
-    city: int
-    colour: int
+    city: City
+    colour: Colour
     outbreaks: int
 
 
 class SupplyEmpty(NamedTuple):
-    city: int
-    colour: int
+    city: City
+    colour: Colour
 
 
 class ForecastShown(NamedTuple):
-    cards: int
+    cards: Cards
 
 
 class ForecastOrdered(NamedTuple):
-    seat: int
+    seat: Seat
 
 
 class InfectionRemoved(NamedTuple):
-    city: int
+    city: City
 
 
 class QuietNightPassed(NamedTuple):
@@ -189,4 +200,4 @@ class QuietNightPassed(NamedTuple):
 
 
 class GameEnded(NamedTuple):
-    result: int
+    result: Annotated[int, RESULT]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fourcures.core.chance import SHUFFLE_STREAM, pick, started
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
+from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.pieces import FACES, HQ, PLANE, REROLLS, Role
 from fourcures.games.rapid_response.rules.state import Locked, State, Step, require
 
@@ -41,7 +42,7 @@ def may_borrow(s: State) -> bool:
 
 def begin_turn(s: State, seat: int) -> None:
     s.turn, s.step, s.rerolls_left = seat, Step.ROLL, rerolls_of(s.players[seat].role)
-    s.tell("turn-began", seat=s.seat)
+    s.tell(effects.TurnBegan(s.turn))
     skip_empty_roll(s)
 
 
@@ -68,7 +69,7 @@ def roll(s: State, extra: Dice, given: Dice | None) -> list[str]:
     if extra:
         s.hq = None
     if faces:
-        s.tell("rolled", seat=s.seat, faces=in_order(faces))
+        s.tell(effects.Rolled(s.turn, faces=in_order(faces)))
     return faces
 
 
@@ -95,7 +96,7 @@ def take(s: State, dice: Dice) -> list[Locked]:
     for die in dice:
         if die == HQ:
             s.hq = None
-            s.tell("die-borrowed", seat=s.seat)
+            s.tell(effects.DieBorrowed(s.turn))
         else:
             s.player.dice.remove(die)
     return taken
@@ -119,7 +120,7 @@ def reroll(s: State, dice: Dice, given: Dice | None) -> list[str]:
     take(s, dice)
     s.player.dice = in_order(s.player.dice + faces)
     s.rerolls_left -= 1
-    s.tell("rerolled", seat=s.seat, faces=in_order(faces))
+    s.tell(effects.Rerolled(s.turn, faces=in_order(faces)))
     return faces
 
 
@@ -132,7 +133,7 @@ def check_turn_die(s: State, face: str) -> None:
 def turn_die(s: State, face: str) -> None:
     take(s, [PLANE])
     s.player.dice = in_order([*s.player.dice, face])
-    s.tell("die-turned", seat=s.seat, face=face)
+    s.tell(effects.DieTurned(s.turn, face=face))
 
 
 def check_leave(s: State, face: str) -> None:
@@ -144,4 +145,4 @@ def check_leave(s: State, face: str) -> None:
 def leave(s: State, face: str) -> None:
     take(s, [face])
     s.hq = face
-    s.tell("die-left", seat=s.seat, face=face)
+    s.tell(effects.DieLeft(s.turn, face=face))

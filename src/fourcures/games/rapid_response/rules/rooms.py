@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fourcures.core.protocol import WON
+from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.dice import Dice, check_held, face_of, give_back, in_order, take, throw
 from fourcures.games.rapid_response.rules.pieces import (
     CARGO_BAY,
@@ -54,7 +55,7 @@ def assign(s: State, dice: Dice) -> None:
     s.skipped |= would_skip(s, room)
     taken = take(s, dice)
     s.locked[room] += taken
-    s.tell("dice-assigned", seat=s.seat, room=room, faces=[die.face for die in taken])
+    s.tell(effects.DiceAssigned(s.turn, room=room, faces=[die.face for die in taken]))
 
 
 def payoff(s: State, room: str) -> int:
@@ -104,7 +105,7 @@ def activate(s: State, left_out: Sequence[str], given: Dice | None) -> list[str]
     elif room == RECYCLING:
         removed = min(s.waste, payoff(s, room))
         s.waste -= removed
-        s.tell("waste-recycled", seat=s.seat, number=removed, waste=s.waste)
+        s.tell(effects.WasteRecycled(s.turn, number=removed, waste=s.waste))
     else:
         load(s, room, left_out)
         make_waste(s, faces)
@@ -127,16 +128,16 @@ def unload(s: State, supply: str, number: int = 1) -> None:
 def load(s: State, supply: str, left_out: Sequence[str]) -> None:
     made = crates_made(s, supply)
     unload(s, supply, -made)
-    s.tell("crates-made", seat=s.seat, crate=supply, number=made)
+    s.tell(effects.CratesMade(s.turn, crate=supply, number=made))
     for each in left_out:
         unload(s, each)
-        s.tell("crate-returned", crate=each)
+        s.tell(effects.CrateReturned(crate=each))
 
 
 def make_waste(s: State, faces: Dice) -> None:
     number = sum(face in WASTE_FACES for face in faces)
     s.waste = min(s.waste + number, s.figures.waste_that_loses)
-    s.tell("waste-made", faces=in_order(faces), number=number, waste=s.waste)
+    s.tell(effects.WasteMade(faces=in_order(faces), number=number, waste=s.waste))
     if s.waste == s.figures.waste_that_loses:
         s.end(LOST_WASTE)
 
@@ -146,13 +147,13 @@ def deliver(s: State) -> None:
     for supply, number in order_at(s, city).items():
         unload(s, supply, number)
     if s.cities[city]:
-        s.tell("urgent-delivered", city=city, crisis=s.cities[city].pop(0))
+        s.tell(effects.UrgentDelivered(city=city, crisis=s.cities[city].pop(0)))
         return
     del s.cities[city]
     s.delivered.append(city)
-    s.tell("city-supplied", seat=s.seat, city=city)
+    s.tell(effects.CitySupplied(s.turn, city=city))
     if s.reserve:
         s.reserve, s.tokens = s.reserve - 1, s.tokens + 1
-        s.tell("token-earned", tokens=s.tokens)
+        s.tell(effects.TokenEarned(tokens=s.tokens))
     if not s.cities and not s.city_deck:
         s.end(WON)

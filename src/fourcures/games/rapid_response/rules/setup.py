@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fourcures.core.chance import DEAL_STREAM, shuffled, started
 from fourcures.core.options import RANDOM
+from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.dice import begin_turn
 from fourcures.games.rapid_response.rules.figures import Figures
 from fourcures.games.rapid_response.rules.pieces import CRATES_EACH, DIFFICULTIES, SUPPLIES, Role
@@ -26,6 +27,6 @@ def deal(figures: Figures, timer: float, seed: int, difficulty: str, crises: boo
     s.city_deck, s.crisis_deck = cities[face_up : face_up + face_down], crisis_deck if crises else []
     for city in cities[:face_up]:
         s.cities[city] = []
-        s.tell("city-drawn", city=city)
+        s.tell(effects.CityDrawn(city=city))
     begin_turn(s, 0)
     return s

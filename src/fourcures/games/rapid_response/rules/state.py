@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Effect
+from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.figures import Figures
 from fourcures.games.rapid_response.rules.pieces import DICE_EACH, ROOMS, SUPPLIES, TOKENS, TOKENS_IN_HQ, Role
 
@@ -74,7 +74,7 @@ class State:
     """A crisis that waits for a choice, with the clock stopped."""
 
     result: str | None = None
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[NamedTuple] = field(default_factory=list)
 
     @property
     def player(self) -> Player:
@@ -102,12 +102,12 @@ class State:
             effects=[],
         )
 
-    def tell(self, kind: str, /, **fields: object) -> None:
-        self.effects.append({"type": kind, **fields})
+    def tell(self, effect: NamedTuple) -> None:
+        self.effects.append(effect)
 
     def end(self, result: str) -> None:
         self.result = result
-        self.tell("game-ended", result=result)
+        self.tell(effects.GameEnded(result=result))
 
 
 def require(holds: object, why: str, **args: str | int) -> None:

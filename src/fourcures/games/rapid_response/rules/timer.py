@@ -1,7 +1,6 @@
 """The sand running out, and the crises that come with it."""
 
-from fourcures.core.moves import SEATS
-from fourcures.games.rapid_response.rules import pieces
+from fourcures.games.rapid_response.rules import effects, pieces
 from fourcures.games.rapid_response.rules.dice import give_back, skip_empty_roll
 from fourcures.games.rapid_response.rules.pieces import DISTRACTION, EVACUATION, SUPPLY_SPILL, URGENT, Role
 from fourcures.games.rapid_response.rules.rooms import empty, unload
@@ -14,19 +13,19 @@ def run_out(s: State) -> None:
         s.end(LOST_TIME)
         return
     s.tokens, s.sand = s.tokens - 1, s.timer
-    s.tell("time-ran-out", tokens=s.tokens)
+    s.tell(effects.TimeRanOut(tokens=s.tokens))
     lift_crisis(s)
     if s.city_deck:
         city = s.city_deck.pop(0)
         s.cities[city] = []
-        s.tell("city-drawn", city=city)
+        s.tell(effects.CityDrawn(city=city))
     if s.crisis_deck:
         strike(s, s.crisis_deck.pop(0))
 
 
 def lift_crisis(s: State) -> None:
     if s.crisis:
-        s.tell("crisis-lifted", crisis=s.crisis)
+        s.tell(effects.CrisisLifted(crisis=s.crisis))
         s.crisis = None
     for player in s.players:
         player.spent += player.distracted
@@ -34,7 +33,7 @@ def lift_crisis(s: State) -> None:
 
 
 def strike(s: State, crisis: str) -> None:
-    s.tell("crisis-drawn", crisis=crisis)
+    s.tell(effects.CrisisDrawn(crisis=crisis))
     if crisis in pieces.TEMPORARY:
         s.crisis = crisis
     if crisis == DISTRACTION:
@@ -64,7 +63,7 @@ def distract(s: State) -> None:
         else:
             continue
         player.distracted = True
-        s.tell("die-distracted", seat=SEATS[seat])
+        s.tell(effects.DieDistracted(seat))
     skip_empty_roll(s)
 
 
@@ -102,14 +101,14 @@ def choose(s: State, choice: str) -> None:
     crisis, s.choosing = s.choosing, None
     if crisis in URGENT:
         s.cities[choice].insert(0, crisis)
-        s.tell("urgent-placed", city=choice, crisis=crisis)
+        s.tell(effects.UrgentPlaced(city=choice, crisis=crisis))
     elif crisis == SUPPLY_SPILL:
         unload(s, choice)
-        s.tell("crate-returned", crate=choice)
+        s.tell(effects.CrateReturned(crate=choice))
     elif crisis == DISTRACTION:
         s.player.dice.remove(choice)
         s.player.distracted = True
-        s.tell("die-distracted", seat=s.seat)
+        s.tell(effects.DieDistracted(s.turn))
     else:
         s.plane = choice
-        s.tell("plane-evacuated", city=choice)
+        s.tell(effects.PlaneEvacuated(city=choice))

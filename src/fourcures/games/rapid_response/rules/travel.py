@@ -1,5 +1,6 @@
 """Walking through the plane, and flying it."""
 
+from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.dice import Dice, check_held, face_of, give_back, take
 from fourcures.games.rapid_response.rules.pieces import EXTREME_WINDS, PLANE, TURBULENCE, WALKS, Role
 from fourcures.games.rapid_response.rules.state import State, require
@@ -23,7 +24,7 @@ def check_move(s: State, room: str, dice: Dice) -> None:
 def move(s: State, room: str, dice: Dice) -> None:
     give_back(s, take(s, dice))
     s.player.room = room
-    s.tell("pawn-moved", seat=s.seat, room=room)
+    s.tell(effects.PawnMoved(s.turn, room=room))
 
 
 def flight_range(s: State) -> int:
@@ -46,4 +47,4 @@ def check_fly(s: State, city: str, dice: Dice) -> None:
 def fly(s: State, city: str, dice: Dice) -> None:
     give_back(s, take(s, dice))
     s.plane = city
-    s.tell("plane-flew", seat=s.seat, city=city)
+    s.tell(effects.PlaneFlew(s.turn, city=city))

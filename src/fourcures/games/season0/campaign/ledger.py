@@ -17,8 +17,9 @@ from fourcures.games.season0.parts.sites import Area, RoomNumber
 from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.board import corrected
 from fourcures.games.season0.rules.ids import between, require, sized
-from fourcures.games.season0.rules.objectives import COMPLETED, FAILED, GRADES
+from fourcures.games.season0.rules.objectives import GRADES
 from fourcures.games.season0.rules.passports import Alias, Passport
+from fourcures.games.season0.rules.state import COMPLETED, FAILED
 
 FIRST_FUNDING = 5
 CHARACTERS = 4

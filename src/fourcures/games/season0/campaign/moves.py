@@ -12,12 +12,12 @@ from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
 from fourcures.core.texts import OneLine
 from fourcures.games.season0 import corrections, missions
-from fourcures.games.season0.campaign import debriefing, ledger, opening, planning, sharing, shop, views
+from fourcures.games.season0.campaign import debriefing, ledger, opening, planning, sharing, shop, views, wire
 from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, Cast, Character, InPlay, Ledger
 from fourcures.games.season0.campaign.story import MONTHS, story
 from fourcures.games.season0.rules import ids, passports
 from fourcures.games.season0.rules.ids import named, refusal, require
-from fourcures.games.season0.rules.objectives import COMPLETED
+from fourcures.games.season0.rules.state import COMPLETED
 
 
 class Open(Form):
@@ -94,10 +94,10 @@ class Season0Campaign:
     def data(self) -> Json:
         return self.ledger.model_dump()
 
-    def view(self) -> Json:
+    def view(self) -> wire.CampaignView:
         return views.view(self.ledger)
 
-    def summary(self) -> Json:
+    def summary(self) -> wire.CampaignSummary:
         c = self.ledger
         return {"name": c.name, "month": c.month, "step": c.step, "names": [each[0].name for each in c.characters]}
 
@@ -160,4 +160,4 @@ def read(data: Any) -> Season0Campaign:
     return Season0Campaign(c)
 
 
-CAMPAIGN = CampaignKind(new, read, sharing.shareable)
+CAMPAIGN = CampaignKind(new, read, sharing.shareable, wire.CampaignView, wire.CampaignSummary)

@@ -6,9 +6,9 @@ from fourcures.games.season0.campaign.ledger import CHARACTERS, PLAYING, InPlay,
 from fourcures.games.season0.campaign.story import Assignment, story
 from fourcures.games.season0.missions import World
 from fourcures.games.season0.rules.ids import require
-from fourcures.games.season0.rules.objectives import COMPLETED, OPEN
 from fourcures.games.season0.rules.passports import Alias
 from fourcures.games.season0.rules.pieces import ALLIED, CUBES
+from fourcures.games.season0.rules.state import COMPLETED, OPEN
 
 MOST_STARTING_CUBES = CUBES // 2
 

@@ -4,8 +4,7 @@ from fourcures.core.game import Game
 from fourcures.core.protocol import Json
 from fourcures.games.season0 import positions
 from fourcures.games.season0.parts.sites import Infiltration
-from fourcures.games.season0.rules.objectives import COMPLETED, FAILED
-from fourcures.games.season0.rules.state import State
+from fourcures.games.season0.rules.state import COMPLETED, FAILED, State
 from fourcures.games.season0.situation import Season0Situation
 
 

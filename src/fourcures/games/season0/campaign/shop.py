@@ -1,6 +1,6 @@
 """Spending the budget on upgrades."""
 
-from fourcures.core.protocol import Json
+from fourcures.games.season0.campaign import wire
 from fourcures.games.season0.campaign.ledger import COUNTER_SURVEILLANCE, SAFEHOUSE, Ledger
 from fourcures.games.season0.rules import pieces
 from fourcures.games.season0.rules.board import CITIES
@@ -39,7 +39,7 @@ def _cities(c: Ledger, upgrade: str) -> list[str] | None:
     return list(CITIES) if upgrade in pieces.CITY_ASSETS else None
 
 
-def _pages_with_room(c: Ledger) -> list[Json]:
+def _pages_with_room(c: Ledger) -> list[wire.PassportPage]:
     return [
         {"character": character, "side": page.side}
         for character, passport in enumerate(c.characters)
@@ -48,7 +48,7 @@ def _pages_with_room(c: Ledger) -> list[Json]:
     ]
 
 
-def offers(c: Ledger) -> list[Json]:
+def offers(c: Ledger) -> list[wire.Offer]:
     return [
         {
             "upgrade": upgrade,

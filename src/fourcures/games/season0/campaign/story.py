@@ -14,7 +14,7 @@ from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
 from fourcures.core.texts import Text
 from fourcures.games.season0.rules import ids
-from fourcures.games.season0.rules.objectives import COMPLETED, FAILED
+from fourcures.games.season0.rules.state import COMPLETED, FAILED
 
 YEAR = Path(__file__).with_name("year")
 MONTHS = 12

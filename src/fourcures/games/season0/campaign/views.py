@@ -1,8 +1,9 @@
 """What the group knows of its campaign. Of a sealed thing that is only its kind."""
 
+from typing import cast
+
 from fourcures.core import schema
-from fourcures.core.protocol import Json
-from fourcures.games.season0.campaign import ledger, planning, shop
+from fourcures.games.season0.campaign import ledger, planning, shop, wire
 from fourcures.games.season0.campaign.debriefing import ADEQUATE, FAILURE, SUCCESS
 from fourcures.games.season0.campaign.ledger import Ledger, Played
 from fourcures.games.season0.campaign.story import Assignment, debrief_id, story
@@ -12,14 +13,25 @@ from fourcures.games.season0.rules.objectives import KINDS
 
 GRADE_POINTS = {SUCCESS: 20, ADEQUATE: 12, FAILURE: 4}
 POINTS = {"second-tries": -4, "safehouses": 2, "surveillance": -1, "exposed": -2, "contaminated": -3, "burned": -5}
-ON_AN_OBJECTIVES_FACE = {"kind", "status", "title", "city", "cities", "region", "goal", "cards_needed", "showing"}
+ON_AN_OBJECTIVES_FACE = set(wire.ObjectiveCard.__annotations__)
 
 
-def view(c: Ledger) -> Json:
-    same = ("name", "month", "step", "funding", "budget", "sides", "parts", "events", "restrictions", "just_opened")
+def view(c: Ledger) -> wire.CampaignView:
     briefed = c.step in (ledger.PLAN, ledger.PLAYING) and not c.waiting
     taken = {page.occupation for page in c.pages()}
-    return c.model_dump(include={*same, "marked", "aftermath"}) | {
+    return {
+        "name": c.name,
+        "month": c.month,
+        "step": c.step,
+        "funding": c.funding,
+        "budget": c.budget,
+        "sides": list(c.sides),
+        "parts": list(c.parts),
+        "events": list(c.events),
+        "restrictions": list(c.restrictions),
+        "just_opened": list(c.just_opened),
+        "marked": list(c.marked),
+        "aftermath": cast(wire.Aftermath, c.aftermath.model_dump()),
         "second_try": c.gets_a_second_try,
         "funded": planning.funded(c),
         "sealed": story().sealed[c.waiting[0]].kind if c.waiting else None,
@@ -34,32 +46,32 @@ def view(c: Ledger) -> Json:
     }
 
 
-def _opened(name: str) -> Json:
+def _opened(name: str) -> wire.Opened:
     item = story().sealed[name]
-    does = item.does.model_dump(exclude={"opens"}, exclude_defaults=True)
-    return item.model_dump(include={"id", "kind", "title", "text"}) | {"does": does}
+    does = cast(wire.Changes, item.does.model_dump(exclude={"opens"}, exclude_defaults=True))
+    return {"id": item.id, "kind": item.kind, "title": dict(item.title), "text": dict(item.text), "does": does}
 
 
-def _played(game: Played) -> Json:
+def _played(game: Played) -> wire.PlayedGame:
     titled = [
         {"title": story().assignments[name].card["title"], "status": status, "debrief": debrief_id(name, status)}
         for name, status in game.objectives.items()
     ]
-    return game.model_dump() | {"objectives": titled}
+    return cast(wire.PlayedGame, game.model_dump() | {"objectives": titled})
 
 
-def _objective(c: Ledger, assignment: Assignment) -> Json:
+def _objective(c: Ledger, assignment: Assignment) -> wire.ObjectiveCard:
     card = planning.objective(c, assignment)
-    return schema.read(KINDS[card["kind"]], card).model_dump(include=ON_AN_OBJECTIVES_FACE)
+    return cast(wire.ObjectiveCard, schema.read(KINDS[card["kind"]], card).model_dump(include=ON_AN_OBJECTIVES_FACE))
 
 
-def _world(c: Ledger) -> Json:
+def _world(c: Ledger) -> wire.World:
     watched = {city: c.surveillance_in(city) for city in CITIES if c.surveillance_in(city)}
     lasting = c.model_dump(include={"safehouses", "contaminated", "control_centres", "bugs", "tunnels"})
-    return lasting | {"watched": watched, "exposed": planning.starting_intensity(c)}
+    return cast(wire.World, lasting | {"watched": watched, "exposed": planning.starting_intensity(c)})
 
 
-def score(c: Ledger) -> Json:
+def score(c: Ledger) -> wire.Score:
     """Each month's last grade, and the state in which the world was left."""
     grades = {game.month: game.grade for game in c.calendar}
     printed = corrected(c.corrections).surveillance
@@ -73,5 +85,7 @@ def score(c: Ledger) -> Json:
     }
     counted = {grade: list(grades.values()).count(grade) for grade in GRADE_POINTS} | counts
     points = {name: count * (GRADE_POINTS | POINTS)[name] for name, count in counted.items()}
-    lines = [{"for": name, "count": count, "points": points[name]} for name, count in counted.items()]
+    lines: list[wire.ScoreLine] = [
+        {"for": name, "count": count, "points": points[name]} for name, count in counted.items()
+    ]
     return {"lines": lines, "total": sum(points.values())}

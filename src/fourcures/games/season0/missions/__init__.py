@@ -14,8 +14,9 @@ from fourcures.core.texts import Text
 from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.board import REGION
 from fourcures.games.season0.rules.ids import require, sized
-from fourcures.games.season0.rules.objectives import MOST_OBJECTIVES, OPEN, AnObjective, Objective, UnknownCity
+from fourcures.games.season0.rules.objectives import MOST_OBJECTIVES, AnObjective, UnknownCity
 from fourcures.games.season0.rules.passports import Passport
+from fourcures.games.season0.rules.state import OPEN, Objective
 
 SHIPPED = ("prologue", "trial", "pursuit", "infiltration", "disease", "satellites")
 MOST_FUNDING = 10

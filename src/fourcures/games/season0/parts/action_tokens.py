@@ -1,6 +1,7 @@
 """Action tokens: each buys one more action."""
 
 from fourcures.core.moves import SEATS
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.events import Event
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import ACTION_TOKENS
@@ -18,13 +19,13 @@ def in_supply(s: State) -> int:
 def gain(s: State, seat: int, most: int) -> None:
     if number := min(most, in_supply(s)):
         s.players[seat].action_tokens += number
-        s.tell("tokens-gained", seat, number=number)
+        s.tell(effects.TokensGained(seat, number=number))
 
 
 class ActionTokens(Rule, id="action-tokens"):
     def mopped_up(self, s: State, seat: int) -> None:
         if s.player.action_tokens > MOST_KEPT:
-            s.tell("tokens-discarded", seat, number=s.player.action_tokens - MOST_KEPT)
+            s.tell(effects.TokensDiscarded(seat, number=s.player.action_tokens - MOST_KEPT))
             s.player.action_tokens = MOST_KEPT
 
 
@@ -39,7 +40,7 @@ class SpendToken(Action, verb="spend-token"):
     def play(self, s: State, move: Move) -> None:
         s.player.action_tokens -= 1
         s.actions_left += 1
-        s.tell("token-spent", move.seat)
+        s.tell(effects.TokenSpent(move.seat))
 
 
 class Overtime(Event, verb="overtime"):

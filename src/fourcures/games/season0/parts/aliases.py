@@ -1,13 +1,13 @@
 """Passports: changing alias, the Neutral and Soviet occupations, and the specialisations."""
 
 from fourcures.games.season0.parts import action_tokens, disease
-from fourcures.games.season0.rules import cover, fieldwork, hands, travel
+from fourcures.games.season0.rules import cover, effects, fieldwork, hands, travel
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.objectives import Identify
 from fourcures.games.season0.rules.pieces import FULL, SIDES, SOVIET
-from fourcures.games.season0.rules.plugs import Action, Offers, Price, Rule, When
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Action, Offers, Rule, When
+from fourcures.games.season0.rules.state import Move, Price, State
 
 FIRST_ALIAS = "first-alias"
 
@@ -28,7 +28,7 @@ class StartAs(Action, verb="start-as"):
     def play(self, s: State, move: Move) -> None:
         player = s.players[move.seat]
         player.become(move.args[0])
-        s.tell("alias-changed", move.seat, side=move.args[0], occupation=player.powers[0])
+        s.tell(effects.AliasChanged(move.seat, side=move.args[0], occupation=player.powers[0]))
 
 
 class ChangeAlias(StartAs, verb="change-alias"):
@@ -110,7 +110,7 @@ class Bribe(Action, verb="bribe"):
         return Price(chosen=1)
 
     def play(self, s: State, move: Move) -> None:
-        s.tell("cover-bought", move.seat)
+        s.tell(effects.CoverBought(move.seat))
 
 
 class Disinfect(Action, verb="disinfect"):

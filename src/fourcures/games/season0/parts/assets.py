@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from fourcures.games.season0.rules import fieldwork, hands, threats, travel
+from fourcures.games.season0.rules import effects, fieldwork, hands, threats, travel
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import require
-from fourcures.games.season0.rules.plugs import Action, Offers, Price, When
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Action, Offers, When
+from fourcures.games.season0.rules.state import Move, Price, State
 
 TAPPED_CARDS = 2
 
@@ -106,4 +106,4 @@ class Listen(Action, verb="listen"):
         cards = list(islice(s.threat_cards(), TAPPED_CARDS))
         threats.put_on_top(s, cards)
         for place, card in enumerate(cards, start=1):
-            s.tell("threat-seen", move.seat, place=place, **threats.told_as(card))
+            s.tell(effects.ThreatSeen(move.seat, place, *threats.city_and_kind(card)))

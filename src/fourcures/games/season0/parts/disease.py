@@ -1,5 +1,6 @@
 """Disease: infection cards, cubes and outbreaks, symptoms and their treatment."""
 
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.fieldwork import require_safehouse
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import CUBES, FULL, INFECTION, SYMPTOMS
@@ -14,7 +15,7 @@ def add_cubes(s: State, city: str, number: int, origin: str) -> bool:
     if placed:
         s.cubes[city] = s.cubes.get(city, 0) + placed
         by = "card" if origin == city else "outbreak"
-        s.tell("cubes-placed", city=city, number=placed, now=s.cubes[city], origin=origin, by=by)
+        s.tell(effects.CubesPlaced(city=city, number=placed, now=s.cubes[city], origin=origin, by=by))
     if placed < min(number, room):
         s.end("lost-cubes")
     return number > room
@@ -24,7 +25,7 @@ def remove_cube(s: State, city: str) -> None:
     left = s.cubes.pop(city) - 1
     if left:
         s.cubes[city] = left
-    s.tell("cube-removed", city=city, left=left)
+    s.tell(effects.CubeRemoved(city=city, left=left))
 
 
 def _break_out(s: State, first: str) -> None:
@@ -33,7 +34,7 @@ def _break_out(s: State, first: str) -> None:
         if not s.tokens_left:
             s.end("lost-outbreaks")
         s.outbreaks += (city,)
-        s.tell("outbreak", city=city, left=s.tokens_left)
+        s.tell(effects.Outbreak(city=city, left=s.tokens_left))
         for neighbour in s.board.neighbours[city]:
             if neighbour not in chain and add_cubes(s, neighbour, 1, city):
                 chain.append(neighbour)
@@ -47,13 +48,13 @@ def symptoms_in(s: State, city: str) -> int:
 def shed_symptoms(s: State, seat: int, number: int) -> None:
     if number:
         s.players[seat].symptoms -= number
-        s.tell("symptoms-shed", seat, number=number)
+        s.tell(effects.SymptomsShed(seat, number=number))
 
 
 class Disease(Rule, id="disease"):
     def threat_turned(self, s: State, card: str, strength: int) -> None:
         city = card.removeprefix(INFECTION)
-        s.tell("infection-turned", city=city)
+        s.tell(effects.InfectionTurned(city=city))
         if add_cubes(s, city, strength, city):
             _break_out(s, city)
 
@@ -61,7 +62,7 @@ class Disease(Rule, id="disease"):
         player = s.players[seat]
         if number := min(symptoms_in(s, player.city), SYMPTOMS - sum(each.symptoms for each in s.players)):
             player.symptoms += number
-            s.tell("symptoms-taken", seat, number=number, city=player.city)
+            s.tell(effects.SymptomsTaken(seat, number=number, city=player.city))
 
 
 class GetTreatment(Action, verb="treatment"):

@@ -1,11 +1,11 @@
 """Infiltration: entering a site, getting past its security and its hatchways, and being put out."""
 
 from fourcures.games.season0.parts.sites import ENTRANCE, Infiltration, Passage
-from fourcures.games.season0.rules import hands, objectives, pieces
+from fourcures.games.season0.rules import effects, hands, objectives, pieces
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import refusal, require
-from fourcures.games.season0.rules.plugs import ACTIONS, Action, Offers, Price, Rule, When
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import ACTIONS, Action, Offers, Rule, When
+from fourcures.games.season0.rules.state import Move, Price, State
 
 KEYPAD_TOTAL = 10
 
@@ -20,23 +20,23 @@ def site_of(s: State) -> Infiltration:
 def _enter_room(s: State, number: int) -> None:
     site, room = site_of(s), site_of(s).room(number)
     s.player.room = number
-    s.tell("room-entered", s.turn, room=number)
+    s.tell(effects.RoomEntered(s.turn, room=number))
     if room.area is not None and not site.is_discovered(number):
         site = s.revise(site, discovered=[*site.discovered, room.area])
         s.revealed = True
-        s.tell("area-discovered", room=number)
+        s.tell(effects.AreaDiscovered(room=number))
     face_down = [each for _, each in site.exits(number) if not (each.revealed or each.hatchway)]
     if face_down:
         turned = [each.model_copy(update={"revealed": True}) if each in face_down else each for each in site.passages]
         s.revise(site, passages=turned)
         s.revealed = True
-        s.tell("security-revealed", room=number, tokens=sum(each.tokens for each in face_down))
+        s.tell(effects.SecurityRevealed(room=number, tokens=sum(each.tokens for each in face_down)))
 
 
-def _leave(s: State, told: str) -> None:
+def _leave(s: State, told: type[effects.SiteLeft | effects.PutOut]) -> None:
     """The pawn is back in the city, but has not entered it: nothing is caught there, and no power acts."""
     s.player.room = None
-    s.tell(told, s.turn, city=s.player.city)
+    s.tell(told(s.turn, s.player.city))
 
 
 def _require_matching_alias(s: State) -> None:
@@ -52,7 +52,7 @@ class Enter(Action, verb="enter"):
         _require_matching_alias(s)
 
     def play(self, s: State, move: Move) -> None:
-        s.tell("site-entered", move.seat, city=s.player.city)
+        s.tell(effects.SiteEntered(move.seat, city=s.player.city))
         _enter_room(s, ENTRANCE)
 
 
@@ -64,7 +64,7 @@ class Exit(Action, verb="exit"):
         _require_matching_alias(s)
 
     def play(self, s: State, move: Move) -> None:
-        _leave(s, "site-left")
+        _leave(s, effects.SiteLeft)
 
 
 class AtAPassage(Action):
@@ -99,7 +99,7 @@ class Infiltrate(AtAPassage, verb="infiltrate"):
         self._shown(s, move)
 
     def play(self, s: State, move: Move) -> None:
-        s.tell("cards-shown", move.seat, cards=self._shown(s, move))
+        s.tell(effects.CardsShown(move.seat, cards=self._shown(s, move)))
         _enter_room(s, int(move.args[0]))
 
 
@@ -123,7 +123,7 @@ class Unlock(AtAPassage, verb="unlock"):
         site, hatchway = site_of(s), self.passage(s, move)
         dug = [each.model_copy(update={"tunnel": True}) if each is hatchway else each for each in site.passages]
         s.revise(site, passages=dug)
-        s.tell("hatchway-unlocked", move.seat, room=int(move.args[0]))
+        s.tell(effects.HatchwayUnlocked(move.seat, room=int(move.args[0])))
 
 
 class Inside(Rule, id=Infiltration.part):
@@ -137,4 +137,4 @@ class Inside(Rule, id=Infiltration.part):
 
     def mopped_up(self, s: State, seat: int) -> None:
         if s.player.room:
-            _leave(s, "put-out")
+            _leave(s, effects.PutOut)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fourcures.games.season0.parts.aliases import NEUTRALISING
-from fourcures.games.season0.rules import cover, hands, passports, pieces, threats, travel
+from fourcures.games.season0.rules import cover, effects, hands, passports, pieces, threats, travel
 from fourcures.games.season0.rules.board import REGION, SIDE
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.occupations import Escort
@@ -45,7 +45,7 @@ class Accept(Action, verb="accept"):
         player = s.players[move.seat]
         earlier = player.page.liabilities if player.page else []
         player.amend(liabilities=[*earlier, sticker(s, move.seat, move.args[0])])
-        s.tell("liability-gained", move.seat, thing=move.args[0])
+        s.tell(effects.LiabilityGained(move.seat, thing=move.args[0]))
 
 
 class Weakness(Rule):
@@ -75,7 +75,7 @@ class Tailed(Weakness, id="tailed"):
 class Blackmailed(Weakness, id="blackmailed"):
     def turn_ended(self, s: State, seat: int) -> None:
         if self.bites_in(s, seat) and s.player.city not in s.safehouses and s.player.hand:
-            s.tell("blackmailed", seat)
+            s.tell(effects.Blackmailed(seat))
             s.do_next(Task("discard", seat, self.id))
 
 

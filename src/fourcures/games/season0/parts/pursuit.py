@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from fourcures.core.protocol import Json
-from fourcures.games.season0.rules import ids, objectives
+from fourcures.games.season0.rules import effects, ids, objectives
 from fourcures.games.season0.rules.board import SIDE, link
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import ALLIED, CHECKPOINTS, PURSUIT_TOKENS, SOVIET
-from fourcures.games.season0.rules.plugs import Action, Offers, Price, Rule
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Action, Offers, Rule
+from fourcures.games.season0.rules.state import Move, Objective, Price, State
 from fourcures.games.season0.rules.travel import require_link
 
 
@@ -24,7 +24,7 @@ def escapes(s: State, spread: Sequence[str]) -> bool:
     return any(SIDE[city] == SOVIET for city in spread) or len(s.pursuit) + len(spread) > PURSUIT_TOKENS
 
 
-class Pursuit(objectives.Objective):
+class Pursuit(Objective):
     part = "pursuit"
 
     city: ids.City
@@ -53,16 +53,16 @@ class PursuitTokens(Rule, id=Pursuit.part):
         spread = next_spread(s)
         if escapes(s, spread):
             east = [city for city in spread if SIDE[city] == SOVIET]
-            s.tell("fugitive-escaped", city=(east or spread)[0], by="border" if east else "tokens")
+            s.tell(effects.FugitiveEscaped(city=(east or spread)[0], by="border" if east else "tokens"))
             _end(s, caught=False)
         elif spread:
             s.pursuit |= set(spread)
-            s.tell("pursuit-spread", cities=spread)
+            s.tell(effects.PursuitSpread(cities=spread))
 
     def team_entered(self, s: State, city: str) -> None:
         if city in s.pursuit:
             s.pursuit -= {city}
-            s.tell("pursuit-removed", city=city, left=len(s.pursuit))
+            s.tell(effects.PursuitRemoved(city=city, left=len(s.pursuit)))
             if not s.pursuit:
                 _end(s, caught=True)
 
@@ -94,6 +94,6 @@ class CreateCheckpoint(Action, verb="checkpoint"):
         city, *moved = move.args
         if moved:
             s.checkpoints -= {link(*moved)}
-            s.tell("checkpoint-removed", origin=moved[0], city=moved[1])
+            s.tell(effects.CheckpointRemoved(origin=moved[0], city=moved[1]))
         s.checkpoints |= {link(s.player.city, city)}
-        s.tell("checkpoint-created", origin=s.player.city, city=city)
+        s.tell(effects.CheckpointCreated(origin=s.player.city, city=city))

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from fourcures.games.season0.parts.aliases import NEUTRALISING, ChangeAlias
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.events import Event
 from fourcures.games.season0.rules.fieldwork import Assemble, Build
@@ -10,8 +11,8 @@ from fourcures.games.season0.rules.hands import SHARING
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.objectives import Identify
 from fourcures.games.season0.rules.pieces import HOME, NEUTRAL, SOVIET
-from fourcures.games.season0.rules.plugs import Offers, Price, Rule
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Offers, Rule
+from fourcures.games.season0.rules.state import Move, Price, State
 from fourcures.games.season0.rules.travel import ScheduledFlight, UnrecordedFlight
 
 
@@ -97,4 +98,4 @@ class Waiver(Event, verb="waiver"):
 
     def play(self, s: State, move: Move) -> None:
         s.restrictions = tuple(each for each in s.restrictions if each != move.args[0])
-        s.tell("restriction-lifted", thing=move.args[0])
+        s.tell(effects.RestrictionLifted(thing=move.args[0]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.board import REGION
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import SATELLITE
@@ -20,7 +21,7 @@ class Satellites(Rule, id="satellites"):
                 region = card.removeprefix(SATELLITE)
                 s.satellites |= {region}
                 s.player_discard |= {card}
-                s.tell("satellite-drawn", seat, region=region)
+                s.tell(effects.SatelliteDrawn(seat, region=region))
 
     def watching(self, s: State, city: str) -> int:
         return int(REGION[city] in s.satellites)
@@ -28,7 +29,7 @@ class Satellites(Rule, id="satellites"):
     def acquired(self, s: State, cities: Sequence[str]) -> None:
         for city in sorted(s.control_centres.intersection(cities) - s.bugs):
             s.bugs |= {city}
-            s.tell("bug-planted", city=city)
+            s.tell(effects.BugPlanted(city=city))
 
 
 class DisableSatellite(Action, verb="disable"):
@@ -40,4 +41,4 @@ class DisableSatellite(Action, verb="disable"):
 
     def play(self, s: State, move: Move) -> None:
         s.satellites -= {REGION[s.player.city]}
-        s.tell("satellite-disabled", move.seat, region=REGION[s.player.city])
+        s.tell(effects.SatelliteDisabled(move.seat, region=REGION[s.player.city]))

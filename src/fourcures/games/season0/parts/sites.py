@@ -13,8 +13,7 @@ from fourcures.core.texts import Text
 from fourcures.games.season0.rules import ids, objectives, pieces
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import between, named, require, sized
-from fourcures.games.season0.rules.plugs import Price
-from fourcures.games.season0.rules.state import State
+from fourcures.games.season0.rules.state import Objective, Price, State
 
 ENTRANCE = 1
 MOST_ROOMS = 24
@@ -64,7 +63,7 @@ class Passage(Form):
         return self.model_copy(update={"security": security, "tokens": len(security) or self.tokens})
 
 
-class Infiltration(objectives.Objective):
+class Infiltration(Objective):
     """Rooms are numbered from 1, the entrance, in the order in which they are listed."""
 
     part = "infiltration"

@@ -6,17 +6,17 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from fourcures.core.protocol import Json
-from fourcures.games.season0.rules import ids, objectives
+from fourcures.games.season0.rules import effects, ids, objectives
 from fourcures.games.season0.rules.board import REGION
 from fourcures.games.season0.rules.ids import refusal, require
 from fourcures.games.season0.rules.pieces import INFECTION
 from fourcures.games.season0.rules.plugs import Action
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.state import OPEN, Move, Objective, State
 
 ENOUGH = 2
 
 
-class Trial(objectives.Objective):
+class Trial(Objective):
     part = "trials"
 
     cities: Annotated[list[ids.City], ids.sized(3, 4), ids.EACH_ONCE]
@@ -39,7 +39,7 @@ class Trial(objectives.Objective):
             if city not in s.exposed:
                 s.game_end |= {INFECTION + city}
             s.exposed = s.exposed | {city: max(self.intensity, s.exposed.get(city, 0))}
-            s.tell("city-exposed", city=city, intensity=s.exposed[city])
+            s.tell(effects.CityExposed(city=city, intensity=s.exposed[city]))
 
     def lapse(self, s: State) -> None:
         self.expose(s, self.cities)
@@ -53,7 +53,7 @@ class Disrupt(Action, verb="disrupt"):
 
     def _trial(self, s: State) -> Trial:
         trial = s.objective_of(Trial)
-        if trial is None or trial.status != objectives.OPEN:
+        if trial is None or trial.status != OPEN:
             raise refusal("no-trial")
         return trial
 
@@ -63,6 +63,6 @@ class Disrupt(Action, verb="disrupt"):
     def play(self, s: State, move: Move) -> None:
         trial = self._trial(s)
         disrupted = trial.covered(s)
-        s.tell("trial-disrupted", move.seat, cities=disrupted)
+        s.tell(effects.TrialDisrupted(move.seat, cities=disrupted))
         trial.expose(s, (city for city in trial.cities if city not in disrupted))
         objectives.finish(s, trial, completed=len(disrupted) >= ENOUGH)

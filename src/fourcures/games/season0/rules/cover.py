@@ -1,6 +1,6 @@
 """Surveillance, and losing cover."""
 
-from fourcures.games.season0.rules import hands, passports, pieces
+from fourcures.games.season0.rules import effects, hands, passports, pieces
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.plugs import Action, Offers, When, rules
 from fourcures.games.season0.rules.state import Move, State, Task
@@ -20,7 +20,7 @@ def cover_at_stake(s: State, city: str) -> int:
 
 
 def lose_cover(s: State, seat: int, by: str, number: int = 1) -> None:
-    s.tell("cover-lost", seat, number=number, by=by, city=s.players[seat].city)
+    s.tell(effects.CoverLost(seat, number=number, by=by, city=s.players[seat].city))
     s.do_next(*[Task(COVER, seat)] * number)
 
 
@@ -28,9 +28,9 @@ def lose_cover_unless_safe(s: State, seats: list[int], by: str) -> None:
     exposed = [seat for seat in seats if s.players[seat].city not in s.safehouses]
     for seat in seats:
         if seat in exposed:
-            s.tell("cover-lost", seat, number=1, by=by, city=s.players[seat].city)
+            s.tell(effects.CoverLost(seat, number=1, by=by, city=s.players[seat].city))
         else:
-            s.tell("cover-kept", seat, city=s.players[seat].city)
+            s.tell(effects.CoverKept(seat, city=s.players[seat].city))
     s.do_next(*(Task(COVER, seat) for seat in exposed))
 
 
@@ -47,7 +47,7 @@ class Scratch(Action, verb="scratch"):
         symbol = page.cover[page.scratched]
         player.amend(scratched=page.scratched + 1)
         s.revealed = True
-        s.tell("cover-scratched", move.seat, space=page.scratched + 1, symbol=symbol)
+        s.tell(effects.CoverScratched(move.seat, space=page.scratched + 1, symbol=symbol))
         if symbol == passports.BURNED:
             _burn(s, move.seat)
         elif symbol != passports.BLANK:
@@ -78,4 +78,4 @@ class Assume(Action, verb="assume"):
 
     def play(self, s: State, move: Move) -> None:
         s.players[move.seat].become(move.args[0])
-        s.tell("alias-assumed", move.seat, occupation=move.args[0])
+        s.tell(effects.AliasAssumed(move.seat, occupation=move.args[0]))

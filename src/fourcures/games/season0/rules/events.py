@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations_with_replacement, islice, permutations
 
 from fourcures.core.moves import SEATS
-from fourcures.games.season0.rules import fieldwork, hands, threats, travel
+from fourcures.games.season0.rules import effects, fieldwork, hands, threats, travel
 from fourcures.games.season0.rules.board import CITIES
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.plugs import Action, Offers, Rule, When
@@ -65,7 +65,7 @@ class Order(Action, verb="order"):
     def play(self, s: State, move: Move) -> None:
         threats.put_on_top(s, move.args)
         s.revealed = False
-        s.tell("threats-ordered", move.seat)
+        s.tell(effects.ThreatsOrdered(move.seat))
 
 
 class FrontCompany(Event, verb="front-company"):
@@ -93,7 +93,7 @@ class Disinformation(Event, verb="disinformation"):
     def play(self, s: State, move: Move) -> None:
         s.threat_discard -= set(move.args)
         s.game_end |= set(move.args)
-        s.tell("threat-removed", **threats.told_as(move.args[0]))
+        s.tell(effects.ThreatRemoved(*threats.city_and_kind(move.args[0])))
 
 
 class Dragnet(Event, verb="dragnet"):

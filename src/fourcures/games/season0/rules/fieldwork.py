@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import SAFEHOUSES, TEAMS
-from fourcures.games.season0.rules.plugs import Action, Offers, Price
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Action, Offers
+from fourcures.games.season0.rules.state import Move, Price, State
 from fourcures.games.season0.rules.travel import place_team
 
 CARDS_A_TEAM = 5
@@ -23,7 +24,7 @@ def remove_agents(s: State, city: str, most: int, by: str) -> None:
         left = s.agents.pop(city) - number
         if left:
             s.agents[city] = left
-        s.tell("agents-removed", city=city, number=number, left=left, by=by)
+        s.tell(effects.AgentsRemoved(city=city, number=number, left=left, by=by))
 
 
 def require_safehouse(s: State) -> None:
@@ -42,14 +43,14 @@ def check_building(s: State, city: str, moved: Sequence[str]) -> None:
 
 def close_safehouse(s: State, city: str) -> None:
     s.safehouses -= {city}
-    s.tell("safehouse-closed", city=city)
+    s.tell(effects.SafehouseClosed(city=city))
 
 
 def build(s: State, city: str, moved: Sequence[str]) -> None:
     for origin in moved:
         close_safehouse(s, origin)
     s.safehouses |= {city}
-    s.tell("safehouse-built", city=city)
+    s.tell(effects.SafehouseBuilt(city=city))
 
 
 class Neutralise(Action, verb="neutralise"):
@@ -99,4 +100,4 @@ class Assemble(Action, verb="assemble"):
 
     def play(self, s: State, move: Move) -> None:
         team = move.args[0] if move.args else next(team for team in self._teams(s) if team not in s.teams)
-        place_team(s, team, s.player.city, "team-assembled")
+        place_team(s, team, s.player.city, effects.TeamAssembled)

@@ -1,8 +1,10 @@
 """Cards in hand: discarding them, and passing them on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from fourcures.core.moves import SEATS
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.plugs import Action, Offers, When, rules
@@ -25,23 +27,25 @@ def require_discarded(s: State, card: str) -> None:
     require(card in s.player_discard, "not-discarded", card=card)
 
 
-def discard(s: State, seat: int, cards: Iterable[str], told: str = "card-discarded") -> None:
+def discard(
+    s: State, seat: int, cards: Iterable[str], told: Callable[[int, str], NamedTuple] = effects.CardDiscarded
+) -> None:
     for card in cards:
         s.players[seat].hand.remove(card)
         s.player_discard |= {card}
-        s.tell(told, seat, card=card)
+        s.tell(told(seat, card))
 
 
 def recover(s: State, seat: int, card: str) -> None:
     s.player_discard -= {card}
     s.players[seat].hand.append(card)
-    s.tell("card-recovered", seat, card=card)
+    s.tell(effects.CardRecovered(seat, card=card))
 
 
 def pass_on(s: State, card: str, giver: int, taker: int) -> None:
     s.players[giver].hand.remove(card)
     s.players[taker].hand.append(card)
-    s.tell("card-given", giver, card=card, other=SEATS[taker])
+    s.tell(effects.CardGiven(giver, card=card, other=taker))
 
 
 class Discard(Action, verb="discard"):

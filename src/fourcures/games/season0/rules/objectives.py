@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, SerializeAsAny, model_validator
 
@@ -12,16 +12,13 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.names import Names
 from fourcures.core.protocol import WON, Json
-from fourcures.core.schema import Form
-from fourcures.core.texts import Text
-from fourcures.games.season0.rules import ids
+from fourcures.games.season0.rules import effects, ids
 from fourcures.games.season0.rules.board import REGION
 from fourcures.games.season0.rules.fieldwork import require_safehouse
 from fourcures.games.season0.rules.ids import refusal, require
-from fourcures.games.season0.rules.plugs import Action, Offers, Price, rules
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Action, Offers, rules
+from fourcures.games.season0.rules.state import COMPLETED, FAILED, OPEN, Move, Objective, Price, State
 
-OPEN, COMPLETED, FAILED = "open", "completed", "failed"
 GRADES = ("success", "adequate", "failure")
 """By how many objectives were not completed."""
 MOST_OBJECTIVES = 3
@@ -29,54 +26,7 @@ CARDS_TO_IDENTIFY = 3
 WORDS = {"title", COMPLETED, FAILED}
 """The fields that only a mission has."""
 
-KINDS: dict[str, type["Objective"]] = {}
-
-
-class Objective(Form):
-    """Its card and how far it has got, as a mission and a position write it."""
-
-    part: ClassVar[str] = ""
-    """The part that it belongs to. A game has at most one objective of each part."""
-
-    kind: str
-    status: Annotated[str, ids.one_of("status", OPEN, COMPLETED, FAILED)] = OPEN
-    title: Text | None = None
-    completed: Text | None = None
-    failed: Text | None = None
-
-    def check_playable(self, parts: Sequence[str]) -> None:
-        """Raises a `Refusal` if it could never be completed."""
-
-    def dealt(self, unnamed: Iterable[str], g: Generator) -> Self:
-        """With whatever lies face down on it, if that was left out. `unnamed` are the player cards that it may take."""
-        return self
-
-    def cards(self) -> list[str]:
-        """The player cards that lie on it."""
-        return []
-
-    def begin(self, s: State) -> None:
-        """Its part of the set-up."""
-
-    def known(self) -> Self:
-        """Without what is face down."""
-        return self
-
-    def notes(self, s: State) -> Json:
-        """The book-keeping that a table shows."""
-        return {}
-
-    def check_acquire(self, s: State) -> None:
-        raise refusal("not-by-acquiring", kind=self.kind)
-
-    def price(self) -> Price:
-        return Price()
-
-    def acquire(self, s: State) -> None:
-        raise NotImplementedError
-
-    def lapse(self, s: State) -> None:
-        """What follows if the game ends while it is open."""
+KINDS: dict[str, type[Objective]] = {}
 
 
 def _of_its_kind(value: Any) -> Objective:
@@ -94,7 +44,7 @@ AnObjective = Annotated[Objective, PlainValidator(_of_its_kind), SerializeAsAny(
 
 
 def mark(s: State, objective: Objective, status: str) -> None:
-    s.tell("objective-ended", number=number_of(s, objective), status=status)
+    s.tell(effects.ObjectiveEnded(number=number_of(s, objective), status=status))
     s.revise(objective, status=status)
     s.revealed = True  # its debrief is read
 
@@ -200,7 +150,7 @@ class UnknownCity(Objective):
 
     def reveal(self, s: State) -> Self:
         if not self.identified:
-            s.tell("target-revealed", number=number_of(s, self), city=self.target)
+            s.tell(effects.TargetRevealed(number=number_of(s, self), city=self.cards()[0]))
         s.revealed = True
         return s.revise(self, identified=True)
 
@@ -232,7 +182,7 @@ class Acquire(Action, verb="acquire"):
         return named_by(s, move).price()
 
     def play(self, s: State, move: Move) -> None:
-        s.tell("acquiring", move.seat, number=int(move.args[0]))
+        s.tell(effects.Acquiring(move.seat, number=int(move.args[0])))
         named_by(s, move).acquire(s)
 
 

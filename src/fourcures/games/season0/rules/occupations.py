@@ -7,8 +7,8 @@ from fourcures.core.moves import SEATS
 from fourcures.games.season0.rules import travel
 from fourcures.games.season0.rules.fieldwork import Assemble, Build, require_safehouse
 from fourcures.games.season0.rules.ids import require
-from fourcures.games.season0.rules.plugs import Action, Offers, Price, Rule
-from fourcures.games.season0.rules.state import Move, State
+from fourcures.games.season0.rules.plugs import Action, Offers, Rule
+from fourcures.games.season0.rules.state import Move, Price, State
 
 ESCORTED_LINKS = 3
 

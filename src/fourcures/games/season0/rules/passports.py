@@ -1,13 +1,14 @@
 """A page of a passport: one alias, with its stickers and its track of cover."""
 
 from collections.abc import Sequence
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from pydantic import AfterValidator, Field, model_validator
 
 from fourcures.core.chance import Generator, pick, shuffled
 from fourcures.core.names import Names
 from fourcures.core.schema import Form, Number
+from fourcures.games.season0 import wire
 from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.ids import between, named, require, sized
 
@@ -83,9 +84,9 @@ class Alias(Form):
         """Without what has not been scratched off."""
         return self.model_copy(update={"cover": self.cover[: self.scratched]})
 
-    def shown(self) -> dict[str, object]:
+    def shown(self) -> wire.Alias:
         """As a view has it."""
-        return self.known().model_dump() | {"side": self.side, "burned": self.burned}
+        return cast(wire.Alias, self.known().model_dump() | {"side": self.side, "burned": self.burned})
 
     def with_cover_dealt(self, g: Generator) -> "Alias":
         if BURNED in self.cover:

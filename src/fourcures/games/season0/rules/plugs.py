@@ -1,29 +1,13 @@
 """The two ways in which a rule joins the game: as an `Action` that can be taken, or a `Rule` that bends the others."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from typing import ClassVar
 
-from fourcures.games.season0.rules.pieces import ANY
-from fourcures.games.season0.rules.state import Move, State, Task
+from fourcures.games.season0.rules.state import Move, Price, State, Task
 
 Offers = Iterable[tuple[str, ...]]
-
-
-@dataclass(slots=True)
-class Price:
-    card: str | None = None
-    """One that the action itself names."""
-    chosen: int | None = 0
-    """How many more the player chooses, or None for any number."""
-    showing: str = ANY
-    spent: bool = True
-    """If not, the cards are only shown."""
-
-    def one_more(self) -> None:
-        self.chosen = (self.chosen or 0) + 1
 
 
 class When(Enum):

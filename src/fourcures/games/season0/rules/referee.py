@@ -6,10 +6,10 @@ from itertools import chain, combinations, islice
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
-from fourcures.games.season0.rules import hands, objectives
+from fourcures.games.season0.rules import effects, hands, objectives
 from fourcures.games.season0.rules.ids import refusal, require
-from fourcures.games.season0.rules.plugs import ACTIONS, CHORES, Action, Price, When, rules
-from fourcures.games.season0.rules.state import GameOver, Move, State, Step
+from fourcures.games.season0.rules.plugs import ACTIONS, CHORES, Action, When, rules
+from fourcures.games.season0.rules.state import FAILED, OPEN, GameOver, Move, Price, State, Step
 
 BEFORE_THE_SHUFFLE = "disinformation"
 
@@ -142,16 +142,16 @@ def _carry_out(s: State, move: Move) -> None:
     if s.pending:
         s.pending = s.pending[1:]
     elif action.when is When.EVENT:
-        hands.discard(s, move.seat, [move.verb], "event-played")
+        hands.discard(s, move.seat, [move.verb], effects.EventPlayed)
     elif action.when is When.ACTION:
         s.actions_left -= 1
         s.came_from = None
     if action.once_a_turn:
         s.used += (move.verb,)
     if price.spent:
-        hands.discard(s, move.seat, cards, "card-spent")
+        hands.discard(s, move.seat, cards, effects.CardSpent)
     elif cards:
-        s.tell("cards-shown", move.seat, cards=list(cards))
+        s.tell(effects.CardsShown(move.seat, cards=list(cards)))
     action.play(s, move)
 
 
@@ -176,7 +176,7 @@ def _resolve_pending(s: State) -> None:
 def _wind_up(s: State) -> None:
     s.pending = ()
     for place, objective in enumerate(s.objectives):
-        if objective.status == objectives.OPEN:
+        if objective.status == OPEN:
             objective.lapse(s)
-            objectives.mark(s, s.objectives[place], objectives.FAILED)
-    s.tell("game-ended", result=s.result, grade=objectives.grade([each.status for each in s.objectives]))
+            objectives.mark(s, s.objectives[place], FAILED)
+    s.tell(effects.GameEnded(result=s.result, grade=objectives.grade([each.status for each in s.objectives])))

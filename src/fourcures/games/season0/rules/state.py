@@ -1,22 +1,23 @@
 """The whole state of a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeVar
+from typing import Annotated, ClassVar, NamedTuple, NoReturn, Self, TypeVar
 
+from fourcures.core.chance import Generator
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Effect
-from fourcures.games.season0.rules import pieces
+from fourcures.core.protocol import Json
+from fourcures.core.schema import Form
+from fourcures.core.texts import Text
+from fourcures.games.season0.rules import ids, pieces
 from fourcures.games.season0.rules.board import SIDE, Board, Link
 from fourcures.games.season0.rules.passports import Alias
-from fourcures.games.season0.rules.pieces import HOME, TEAMS
-
-if TYPE_CHECKING:
-    from fourcures.games.season0.rules.objectives import Objective
+from fourcures.games.season0.rules.pieces import ANY, HOME, TEAMS
 
 AnyObjective = TypeVar("AnyObjective", bound="Objective")
+OPEN, COMPLETED, FAILED = "open", "completed", "failed"
 RESULTS = ("won", "lost-objectives", "lost-cards", "lost-agents", "lost-incidents", "lost-outbreaks", "lost-cubes")
 
 
@@ -37,6 +38,20 @@ class Move(NamedTuple):
     args: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
     """Those that the player chooses to pay with, in alphabetical order."""
+
+
+@dataclass(slots=True)
+class Price:
+    card: str | None = None
+    """One that the action itself names."""
+    chosen: int | None = 0
+    """How many more the player chooses, or None for any number."""
+    showing: str = ANY
+    spent: bool = True
+    """If not, the cards are only shown."""
+
+    def one_more(self) -> None:
+        self.chosen = (self.chosen or 0) + 1
 
 
 class Task(NamedTuple):
@@ -88,13 +103,60 @@ class Player:
         self.become(self.alias)
 
 
+class Objective(Form):
+    """Its card and how far it has got, as a mission and a position write it."""
+
+    part: ClassVar[str] = ""
+    """The part that it belongs to. A game has at most one objective of each part."""
+
+    kind: str
+    status: Annotated[str, ids.one_of("status", OPEN, COMPLETED, FAILED)] = OPEN
+    title: Text | None = None
+    completed: Text | None = None
+    failed: Text | None = None
+
+    def check_playable(self, parts: Sequence[str]) -> None:
+        """Raises a `Refusal` if it could never be completed."""
+
+    def dealt(self, unnamed: Iterable[str], g: Generator) -> Self:
+        """With whatever lies face down on it, if that was left out. `unnamed` are the player cards that it may take."""
+        return self
+
+    def cards(self) -> list[str]:
+        """The player cards that lie on it."""
+        return []
+
+    def begin(self, s: "State") -> None:
+        """Its part of the set-up."""
+
+    def known(self) -> Self:
+        """Without what is face down."""
+        return self
+
+    def notes(self, s: "State") -> Json:
+        """The book-keeping that a table shows."""
+        return {}
+
+    def check_acquire(self, s: "State") -> None:
+        raise ids.refusal("not-by-acquiring", kind=self.kind)
+
+    def price(self) -> Price:
+        return Price()
+
+    def acquire(self, s: "State") -> None:
+        raise NotImplementedError
+
+    def lapse(self, s: "State") -> None:
+        """What follows if the game ends while it is open."""
+
+
 @dataclass
 class State:
     """Decks lie top first. Only the fields that `copy` names are ever changed in place."""
 
     board: Board
     players: list[Player]
-    objectives: tuple["Objective", ...]
+    objectives: tuple[Objective, ...]
     events: tuple[str, ...] = pieces.FIRST_EVENTS
     """The event cards that are in this game."""
     parts: tuple[str, ...] = ()
@@ -142,7 +204,7 @@ class State:
     satellites: frozenset[str] = frozenset()
 
     result: str | None = None
-    effects: list[Effect] = field(default_factory=list)
+    effects: list[NamedTuple] = field(default_factory=list)
     revealed: bool = False
     shuffled: tuple[str, ...] | None = None
     """This move's shuffle. If it is set beforehand, the cards are put in that order."""
@@ -204,8 +266,8 @@ class State:
     def do_next(self, *tasks: Task) -> None:
         self.pending = (*tasks, *self.pending)
 
-    def tell(self, kind: str, seat: int | None = None, /, **fields: object) -> None:
-        self.effects.append({"type": kind, **fields} if seat is None else {"type": kind, "seat": SEATS[seat], **fields})
+    def tell(self, effect: NamedTuple) -> None:
+        self.effects.append(effect)
 
     def end(self, result: str) -> NoReturn:
         self.result = result

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from fourcures.core.chance import SHUFFLE_STREAM, shuffled, started
-from fourcures.games.season0.rules import cover
+from fourcures.games.season0.rules import cover, effects
 from fourcures.games.season0.rules.board import REGION
 from fourcures.games.season0.rules.fieldwork import close_safehouse
 from fourcures.games.season0.rules.ids import require
@@ -29,9 +29,9 @@ def _take(s: State, from_bottom: bool) -> str | None:
     return card
 
 
-def told_as(card: str) -> dict[str, str]:
-    """A card of the threat deck, as the fields of an effect."""
-    return {"card": card.removeprefix(INFECTION), "kind": "threat" if card in REGION else "infection"}
+def city_and_kind(card: str) -> tuple[str, str]:
+    """A card of the threat deck, as effects name it."""
+    return card.removeprefix(INFECTION), "threat" if card in REGION else "infection"
 
 
 def set_aside(s: State, cards: Sequence[str]) -> None:
@@ -47,14 +47,14 @@ def put_on_top(s: State, cards: Sequence[str]) -> None:
     s.threat_deck = (*((card,) for card in cards), *s.threat_deck)
 
 
-def turn_card(s: State, strength: int = 1, told: str = "threat-turned") -> None:
-    card = _take(s, from_bottom=told == "escalation-struck")
+def turn_card(s: State, strength: int = 1, escalating: bool = False) -> None:
+    card = _take(s, from_bottom=escalating)
     if card is None:
-        s.tell("threat-deck-empty")
+        s.tell(effects.ThreatDeckEmpty())
         return
     s.threat_discard |= {card}
     if card in REGION:
-        s.tell(told, city=card)
+        s.tell(effects.EscalationStruck(card) if escalating else effects.ThreatTurned(card))
         add_agents(s, [card], strength, "card")
     else:
         for rule in rules(s, s.turn):
@@ -69,7 +69,7 @@ def add_agents(s: State, cities: Iterable[str], number: int, by: str) -> None:
         placed = min(number, room, AGENTS - sum(s.agents.values()))
         if placed:
             s.agents[city] = s.agents.get(city, 0) + placed
-            s.tell("agents-placed", city=city, number=placed, now=s.agents[city], by=by)
+            s.tell(effects.AgentsPlaced(city=city, number=placed, now=s.agents[city], by=by))
         if placed < min(number, room):
             s.end("lost-agents")
         if number > room:
@@ -84,7 +84,7 @@ def _incidents(s: State, cities: list[str]) -> None:
         if not s.tokens_left:
             s.end("lost-incidents")
         s.incidents += (city,)
-        s.tell("incident", city=city, left=s.tokens_left)
+        s.tell(effects.Incident(city=city, left=s.tokens_left))
         for seat in s.seats:
             for rule in rules(s, seat):
                 rule.incident(s, seat, city)
@@ -95,16 +95,16 @@ def _incidents(s: State, cities: list[str]) -> None:
 def _incident_card(s: State, _: Task) -> None:
     card = _take(s, from_bottom=True)
     if card is None:
-        s.tell("threat-deck-empty")
+        s.tell(effects.ThreatDeckEmpty())
         return
     s.game_end |= {card}
     if card not in REGION:
-        s.tell("incident-without-effect", **told_as(card))
+        s.tell(effects.IncidentWithoutEffect(*city_and_kind(card)))
         return
     kind, regions = s.board.incident[card]
-    s.tell("incident-turned", card=card, kind=kind, regions=list(regions))
+    s.tell(effects.IncidentTurned(card=card, kind=kind, regions=list(regions)))
     if not _resolve(s, kind, regions):
-        s.tell("incident-harmless", kind=kind)
+        s.tell(effects.IncidentHarmless(kind=kind))
 
 
 def _resolve(s: State, kind: str, regions: tuple[str, ...]) -> bool:
@@ -122,7 +122,7 @@ def _resolve(s: State, kind: str, regions: tuple[str, ...]) -> bool:
         return bool(seats)
     teams = [team for team, city in sorted(s.teams.items()) if city != HOME and cover.cover_at_stake(s, city)]
     for team in teams:
-        place_team(s, team, HOME, "team-recalled")
+        place_team(s, team, HOME, effects.TeamRecalled)
     return bool(teams)
 
 
@@ -146,8 +146,8 @@ def escalate(s: State) -> None:
     s.escalations_pending -= 1
     s.escalations += 1
     s.step = Step.INTENSIFY
-    s.tell("threat-raised", level=s.threat_level)
-    turn_card(s, FULL, "escalation-struck")
+    s.tell(effects.ThreatRaised(level=s.threat_level))
+    turn_card(s, FULL, escalating=True)
 
 
 def intensify(s: State) -> None:
@@ -158,6 +158,6 @@ def intensify(s: State) -> None:
     s.threat_deck = tuple(filter(None, (s.shuffled, *s.threat_deck)))
     s.threat_discard = frozenset()
     s.revealed = True
-    s.tell("intensified", cards=len(s.shuffled))
+    s.tell(effects.Intensified(cards=len(s.shuffled)))
     for rule in rules(s, s.turn):
         rule.escalated(s)

@@ -1,17 +1,21 @@
 """Moving pawns and teams."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from fourcures.core.moves import SEATS
+from fourcures.games.season0.rules import effects
 from fourcures.games.season0.rules.board import CITIES, SIDE
 from fourcures.games.season0.rules.hands import city_cards
 from fourcures.games.season0.rules.ids import require
 from fourcures.games.season0.rules.pieces import NEUTRAL, SOVIET, TEAMS
-from fourcures.games.season0.rules.plugs import Action, Offers, Price, rules
-from fourcures.games.season0.rules.state import Move, State, seat_named
+from fourcures.games.season0.rules.plugs import Action, Offers, rules
+from fourcures.games.season0.rules.state import Move, Price, State, seat_named
 
 
 def move_pawn(s: State, seat: int, city: str, verb: str) -> None:
     player, origin = s.players[seat], s.players[seat].city
-    s.tell("pawn-moved", seat, origin=origin, city=city, verb=verb)
+    s.tell(effects.PawnMoved(seat, origin=origin, city=city, verb=verb))
     player.city, player.room = city, None
     if seat == s.turn:
         s.came_from = None
@@ -20,9 +24,11 @@ def move_pawn(s: State, seat: int, city: str, verb: str) -> None:
             rule.entered(s, seat, verb)
 
 
-def place_team(s: State, team: str, city: str, told: str = "team-moved") -> None:
+def place_team(
+    s: State, team: str, city: str, told: Callable[[str, str, str, str, str], NamedTuple] = effects.TeamMoved
+) -> None:
     active = SIDE[city] == TEAMS[team]
-    s.tell(told, team=team, side=TEAMS[team], origin=s.teams.get(team, city), city=city, active=str(active).lower())
+    s.tell(told(team, TEAMS[team], s.teams.get(team, city), city, str(active).lower()))
     s.teams[team] = city
     if active:
         for rule in rules(s, s.turn):
@@ -115,4 +121,4 @@ class DriveTeam(Action, verb="drive-team"):
         require_link(s, whereabouts(s, move.args[0]), move.args[1])
 
     def play(self, s: State, move: Move) -> None:
-        place_team(s, *move.args)
+        place_team(s, move.args[0], move.args[1])

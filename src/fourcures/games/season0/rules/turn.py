@@ -1,6 +1,6 @@
 """The five steps of a turn."""
 
-from fourcures.games.season0.rules import cover, pieces, threats
+from fourcures.games.season0.rules import cover, effects, pieces, threats
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.fieldwork import remove_agents
 from fourcures.games.season0.rules.plugs import Action, When, chore, rules
@@ -13,7 +13,7 @@ RADIO_SILENCE = "radio-silence"
 @chore(BEGIN_TURN)
 def _begin_turn(s: State, _: Task) -> None:
     s.step, s.actions_left, s.threats_left, s.used, s.came_from = Step.ACTIONS, pieces.ACTIONS, 0, (), None
-    s.tell("turn-began", s.turn)
+    s.tell(effects.TurnBegan(s.turn))
     s.do_next(Task(WATCH, s.turn))
     if s.player.alias is None:
         s.do_next(Task(cover.TEMPORARY_ALIAS, s.turn))
@@ -54,10 +54,10 @@ def _draw(s: State) -> None:
         cards.append(card)
         if card == pieces.ESCALATION:
             s.escalations_pending += 1
-            s.tell("escalation-drawn", s.turn)
+            s.tell(effects.EscalationDrawn(s.turn))
         elif card in SIDE or card in pieces.EVENTS:
             s.player.hand.append(card)
-            s.tell("card-drawn", s.turn, card=card)
+            s.tell(effects.CardDrawn(s.turn, card=card))
     s.revealed = True
     s.do_next(Task(ESCALATE, s.turn))
     for rule in rules(s, s.turn):
@@ -91,7 +91,7 @@ def _turn_threat(s: State) -> None:
         s.do_next(Task(END_TURN, s.turn))
     if silent:
         s.lasting = tuple(event for event in s.lasting if event != RADIO_SILENCE)
-        s.tell("threats-skipped")
+        s.tell(effects.ThreatsSkipped())
     else:
         threats.turn_card(s)
 

@@ -1,0 +1,79 @@
+"""The classic game's JSON data, as programs and the page receive it. `docs/formats.md` explains the fields."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from fourcures.core.messages import MessageData
+
+Step = Literal["actions", "intensify", "epidemic", "infect"]
+
+
+class PlayerFields(TypedDict):
+    role: str
+    city: str
+    hand: list[str]
+    stored: str | None
+
+
+class Player(PlayerFields):
+    seat: str
+    hand_size: int
+
+
+class PublicFields(TypedDict):
+    """What lies face up on the table. A position and a view both have these."""
+
+    turn: str
+    step: Step
+    actions_left: int
+    infections_left: int
+    epidemics_pending: int
+    deployed: bool
+    quiet_night: bool
+    forecasting: str | None
+    cubes: dict[str, dict[str, int]]
+    stations: list[str]
+    cured: list[str]
+    outbreaks: int
+    rate_step: int
+    player_discard: list[str]
+    infection_discard: list[str]
+    player_removed: list[str]
+    infection_removed: list[str]
+
+
+class Pile(TypedDict):
+    cards: int
+    epidemics: int
+
+
+class View(PublicFields):
+    hands: Literal["open", "hidden"]
+    players: list[Player]
+    discarding: list[str]
+    forecast: list[str] | None
+    supply: dict[str, int]
+    eradicated: list[str]
+    rate: int
+    player_piles: list[Pile]
+    infection_layers: list[list[str]]
+    result: str | None
+
+
+class Guide(TypedDict):
+    travel: dict[str, dict[str, object]]
+    refusals: dict[str, MessageData]
+
+
+class Summary(TypedDict):
+    roles: list[str]
+    cured: list[str]
+    outbreaks: int
+    cards: int
+
+
+class Odds(TypedDict):
+    epidemic: float
+    infection: dict[str, float]
+    outbreak: dict[str, float]
