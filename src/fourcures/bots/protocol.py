@@ -11,7 +11,7 @@ from typing import Any, Protocol, runtime_checkable
 from fourcures.core.chance import BOT_STREAM, SIMULATION_STREAM, Generator, pick_seed, start, started
 from fourcures.core.compilable import rule
 from fourcures.core.messages import Message
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 
 Progress = Callable[[float], None]
 """Hears what share of some long work is done."""
@@ -21,7 +21,7 @@ Progress = Callable[[float], None]
 class Question:
     """All that a bot is told. The same question gets the same answer."""
 
-    view: Json
+    view: GameData
     """The team's."""
     options: Json
     seed: int = 0
@@ -96,7 +96,7 @@ class Bot(Protocol):
 class Campaigner(Bot, Protocol):
     """A bot that can also take a campaign's steps."""
 
-    def between_games(self, view: Json, players: int, g: Generator) -> Json:
+    def between_games(self, view: GameData, players: int, g: Generator) -> Json:
         """The next move, for the campaign's view."""
 
 

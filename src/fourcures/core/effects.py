@@ -4,14 +4,14 @@ A game declares each kind as a `NamedTuple` in its `rules/effects.py`, and its r
 for programs and the page: `CubesPlaced(city=3, ...)` is `{"type": "cubes-placed", "city": "london", ...}`.
 """
 
-from typing import Literal, NotRequired
-from typing_extensions import TypedDict
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
-from typing import Annotated, Any, NamedTuple, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, get_type_hints
+
+from typing_extensions import TypedDict
 
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS

@@ -14,7 +14,7 @@ from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import CLOCK, SEATS, TypedMove, seat_of, with_chance, with_time
 from fourcures.core.names import Names
 from fourcures.core.options import ASeat
-from fourcures.core.protocol import GameKind, Json, Outcome, Situation
+from fourcures.core.protocol import GameData, GameKind, Json, Outcome, Situation
 
 TEAM = "team"
 VIEWERS = Names("seat", (*SEATS, TEAM), translated=False)
@@ -147,7 +147,7 @@ class Game:
         return cls(records.read(record), bookmark["shuffles"])
 
     @classmethod
-    def behind(cls, kind: GameKind, view: Json, options: Json, seed: int) -> "Game":
+    def behind(cls, kind: GameKind, view: GameData, options: Json, seed: int) -> "Game":
         """A game that shows the team this view, with everything face down dealt by the seed."""
         position = kind.position_behind(view, options, seed)
         return cls(records.Record(game=kind.id, options=_in_mid_game(kind, options), seed=seed, position=position))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from fourcures.core.game import Game
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 
 Numbers = NDArray[np.signedinteger[Any]]
 
@@ -54,7 +54,7 @@ def padded(items: Sequence[Json], length: int, blank: Json) -> list[Json]:
     return [*items, *[blank] * (length - len(items))]
 
 
-def seated(view: Json, nobody: Json) -> list[Json]:
+def seated(view: GameData, nobody: Json) -> list[Json]:
     """One player for every seat that a game can have."""
     return padded(view["players"], len(SEATS), nobody)
 

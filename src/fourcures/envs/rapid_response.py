@@ -4,7 +4,7 @@ from math import ceil
 
 from fourcures.core.game import Game
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 from fourcures.envs.features import Encoding, Feature, Features, counted, looked_up, marked, one_hot, seated
 from fourcures.games.rapid_response import ids
 from fourcures.games.rapid_response.options import TIMERS
@@ -32,7 +32,7 @@ def observe(game: Game, seat: str) -> Features:
     return _crew(view) | _cabin(view) | _world(view)
 
 
-def _crew(view: Json) -> Features:
+def _crew(view: GameData) -> Features:
     players = seated(view, NOBODY)
     return {
         "roles": Feature([one_hot(ids.ROLES.ids, each["role"]) for each in players]),
@@ -46,7 +46,7 @@ def _crew(view: Json) -> Features:
     }
 
 
-def _cabin(view: Json) -> Features:
+def _cabin(view: GameData) -> Features:
     locked, all_dice = [view["locked"].get(room, []) for room in ROOMS], DICE_EACH * len(SEATS)
     return {
         "locked": Feature([counted(SEATS, [die["seat"] for die in dice]) for dice in locked], DICE_EACH),
@@ -62,7 +62,7 @@ def _cabin(view: Json) -> Features:
     }
 
 
-def _world(view: Json) -> Features:
+def _world(view: GameData) -> Features:
     ring = view["ring"]
     return {
         "plane": Feature(one_hot(ring, view["plane"])),

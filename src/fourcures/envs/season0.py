@@ -1,8 +1,8 @@
 """Season 0's words and observations, which are made from the view alone. Every mission has the same layout."""
 
 from fourcures.core.game import Game
-from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
+from fourcures.core.moves import SEATS, WITH
+from fourcures.core.protocol import GameData, Json
 from fourcures.envs.features import Encoding, Feature, Features, counted, looked_up, marked, one_hot, padded, seated
 from fourcures.games.season0 import notation
 from fourcures.games.season0.parts.sites import MOST_ROOMS, Infiltration
@@ -41,7 +41,7 @@ def observe(game: Game, seat: str) -> Features:
     return {name: feature for part in parts for name, feature in part(view).items()}
 
 
-def _players(view: Json) -> Features:
+def _players(view: GameData) -> Features:
     players = seated(view, NOBODY)
     return {
         "pawns": Feature([one_hot(CITIES, each["city"]) for each in players]),
@@ -53,7 +53,7 @@ def _players(view: Json) -> Features:
     }
 
 
-def _passports(view: Json) -> Features:
+def _passports(view: GameData) -> Features:
     """Seat by seat, and within a seat side by side."""
     by_side = [{page["side"]: page for page in player["passport"]} for player in seated(view, NOBODY)]
     pages = [passport.get(side, NO_PAGE) for passport in by_side for side in pieces.SIDES]
@@ -79,7 +79,7 @@ def _passports(view: Json) -> Features:
     }
 
 
-def _turn(view: Json) -> Features:
+def _turn(view: GameData) -> Features:
     task = view["pending"][0] if view["pending"] else {}
     return {
         "parts": Feature(marked(pieces.PARTS, view["parts"])),
@@ -100,7 +100,7 @@ def _turn(view: Json) -> Features:
     }
 
 
-def _board(view: Json) -> Features:
+def _board(view: GameData) -> Features:
     numbers = {
         **dict.fromkeys(("agents", "cubes"), pieces.FULL),
         **dict.fromkeys(("incidents", "outbreaks"), pieces.INCIDENT_TOKENS),
@@ -118,7 +118,7 @@ def _board(view: Json) -> Features:
     }
 
 
-def _decks(view: Json) -> Features:
+def _decks(view: GameData) -> Features:
     layer_of = {card: depth for depth, layer in enumerate(view["threat_layers"], start=1) for card in layer}
     piles = padded(view["player_piles"], pieces.ESCALATIONS, NO_PILE)
     return {
@@ -130,7 +130,7 @@ def _decks(view: Json) -> Features:
     }
 
 
-def _objectives(view: Json) -> Features:
+def _objectives(view: GameData) -> Features:
     cards = padded(view["objectives"], objectives.MOST_OBJECTIVES, {})
     return {
         "objective_kinds": Feature([one_hot(sorted(objectives.KINDS), each.get("kind")) for each in cards]),
@@ -140,7 +140,7 @@ def _objectives(view: Json) -> Features:
     }
 
 
-def _site(view: Json) -> Features:
+def _site(view: GameData) -> Features:
     site = next((each for each in view["objectives"] if objectives.KINDS[each["kind"]] is Infiltration), NO_SITE)
     passages = padded(site["passages"], 2 * MOST_ROOMS, NO_PASSAGE)
     return {

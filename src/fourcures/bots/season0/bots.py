@@ -7,7 +7,7 @@ from fourcures.bots.season0.quartermaster import next_step
 from fourcures.core.chance import Generator, pick
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 from fourcures.games.season0.notation import spell
 from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
@@ -20,7 +20,7 @@ WORTH_ANNOUNCING = ("objective", "gamble", "team", "identify", "site", "tunnel",
 class Season0Bot(PlainBot):
     game = "season0"
 
-    def between_games(self, view: Json, players: int, g: Generator) -> Json:
+    def between_games(self, view: GameData, players: int, g: Generator) -> Json:
         return next_step(view, players, g)
 
 

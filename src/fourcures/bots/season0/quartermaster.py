@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fourcures.core.chance import Generator, pick
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 from fourcures.games.season0.rules import passports, pieces
 from fourcures.games.season0.rules.board import SIDE, corrected
 
@@ -24,7 +24,7 @@ VISAS = ("kiev", "delhi", "lagos")
 CONTACTS = {"informant": "bangkok", "postmaster": pieces.HOME}
 
 
-def next_step(view: Json, players: int, g: Generator) -> Json:
+def next_step(view: GameData, players: int, g: Generator) -> Json:
     if view["sealed"]:
         return {"verb": "open"}
     if view["step"] == "budget":
@@ -43,7 +43,7 @@ def next_step(view: Json, players: int, g: Generator) -> Json:
     return {"verb": "begin", "cast": list(range(players)), "events": events}
 
 
-def _purchases(view: Json) -> Iterator[Json]:
+def _purchases(view: GameData) -> Iterator[Json]:
     """The best first: a safehouse of each side, then what saves actions, and then the busiest cities' eyes."""
     offers = {each["upgrade"]: each for each in view["shop"] if each["left"] and each["cost"] <= view["budget"]}
     world, neighbours = view["world"], corrected(None).neighbours

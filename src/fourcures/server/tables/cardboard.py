@@ -11,7 +11,7 @@ from fourcures.core import records, registry, schema
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, with_chance, without_chance
-from fourcures.core.protocol import Json, Wanted
+from fourcures.core.protocol import Wanted, WantedData
 from fourcures.server.model.errors import conflict
 from fourcures.server.model.state import TableState, standing
 from fourcures.server.tables.play import require_version
@@ -53,7 +53,7 @@ def _require_box(table: Table, caller: Caller, version: int) -> None:
     require_version(table, version)
 
 
-async def draw(table: Table, caller: Caller, version: int, move: str, cards: Sequence[str]) -> Json | None:
+async def draw(table: Table, caller: Caller, version: int, move: str, cards: Sequence[str]) -> WantedData | None:
     """Plays the move if these are all the cards that it reveals, and otherwise asks for the next."""
     _require_box(table, caller, version)
     state = _drawn(table.state, move, cards)

@@ -124,16 +124,16 @@ def play(s: State, move: Move) -> None:
     try:
         _carry_out(s, move)
         _resolve_pending(s)
-    except GameOver:
-        _wind_up(s)
+    except GameOver as over:
+        _wind_up(s, over.result)
 
 
 def settle(s: State) -> None:
     """Goes on to the first choice."""
     try:
         _resolve_pending(s)
-    except GameOver:
-        _wind_up(s)
+    except GameOver as over:
+        _wind_up(s, over.result)
 
 
 def _carry_out(s: State, move: Move) -> None:
@@ -173,10 +173,10 @@ def _resolve_pending(s: State) -> None:
             s.pending = s.pending[1:]
 
 
-def _wind_up(s: State) -> None:
+def _wind_up(s: State, result: str) -> None:
     s.pending = ()
     for place, objective in enumerate(s.objectives):
         if objective.status == OPEN:
             objective.lapse(s)
             objectives.mark(s, s.objectives[place], FAILED)
-    s.tell(effects.GameEnded(result=s.result, grade=objectives.grade([each.status for each in s.objectives])))
+    s.tell(effects.GameEnded(result=result, grade=objectives.grade([each.status for each in s.objectives])))

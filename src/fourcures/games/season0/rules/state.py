@@ -65,6 +65,9 @@ class Task(NamedTuple):
 class GameOver(Exception):
     """The game ends at once, even in the middle of a chain."""
 
+    def __init__(self, result: str) -> None:
+        self.result = result
+
 
 @dataclass(slots=True)
 class Player:
@@ -271,7 +274,7 @@ class State:
 
     def end(self, result: str) -> NoReturn:
         self.result = result
-        raise GameOver
+        raise GameOver(result)
 
 
 def seat_named(name: str) -> int:

@@ -68,9 +68,8 @@ async def odds(table: Table) -> Json:
     work_out, question = game.kind.odds, question_about(game)
     if work_out is None:
         raise conflict(Message("no-odds"))
-    return {"version": version} | await _once(
-        table, "odds", lambda: asyncio.to_thread(work_out, question.view, question.options)
-    )
+    found = await _once(table, "odds", lambda: asyncio.to_thread(work_out, question.view, question.options))
+    return {"version": version, **found}
 
 
 def _finished_record(table: Table) -> Json:

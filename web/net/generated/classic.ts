@@ -1,0 +1,323 @@
+// Made by `npm run types` from the types in Python. Do not edit.
+
+export type Effect =
+  | TurnBegan
+  | PawnDispatched
+  | PawnMoved
+  | CardsSpent
+  | StationBuilt
+  | StationRemoved
+  | CubesTreated
+  | CubesCleared
+  | KnowledgeShared
+  | CardReceived
+  | CureDiscovered
+  | DiseaseEradicated
+  | EventStored
+  | EventPlayed
+  | EventRemoved
+  | CardDiscarded
+  | CardsDrawn
+  | CardDrawn
+  | EpidemicDrawn
+  | RateIncreased
+  | EpidemicStruck
+  | Intensified
+  | InfectionTurned
+  | NoInfectionCard
+  | CubesPlaced
+  | CubeBlocked
+  | Outbreak
+  | SupplyEmpty
+  | ForecastShown
+  | ForecastOrdered
+  | InfectionRemoved
+  | QuietNightPassed
+  | GameEnded;
+
+export interface Wire {
+  view: View;
+  guide: Guide;
+  summary: Summary;
+  effect: Effect;
+  odds: Odds;
+}
+export interface View {
+  turn: string;
+  step: "actions" | "intensify" | "epidemic" | "infect";
+  actions_left: number;
+  infections_left: number;
+  epidemics_pending: number;
+  deployed: boolean;
+  quiet_night: boolean;
+  forecasting: string | null;
+  cubes: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  stations: string[];
+  cured: string[];
+  outbreaks: number;
+  rate_step: number;
+  player_discard: string[];
+  infection_discard: string[];
+  player_removed: string[];
+  infection_removed: string[];
+  hands: "open" | "hidden";
+  players: Player[];
+  discarding: string[];
+  forecast: string[] | null;
+  supply: {
+    [k: string]: number;
+  };
+  eradicated: string[];
+  rate: number;
+  player_piles: Pile[];
+  infection_layers: string[][];
+  result: string | null;
+}
+export interface Player {
+  role: string;
+  city: string;
+  hand: string[];
+  stored: string | null;
+  seat: string;
+  hand_size: number;
+}
+export interface Pile {
+  cards: number;
+  epidemics: number;
+}
+export interface Guide {
+  travel: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  refusals: {
+    [k: string]: MessageData;
+  };
+}
+/**
+ * A message as JSON data, for a browser to put into words.
+ */
+export interface MessageData {
+  key: string;
+  args: {
+    [k: string]: string | number | MessageData;
+  };
+}
+export interface Summary {
+  roles: string[];
+  cured: string[];
+  outbreaks: number;
+  cards: number;
+}
+export interface TurnBegan {
+  type: "turn-began";
+  seat: string;
+  seen_by?: string[];
+}
+export interface PawnDispatched {
+  type: "pawn-dispatched";
+  seat: string;
+  pawn: string;
+  seen_by?: string[];
+}
+export interface PawnMoved {
+  type: "pawn-moved";
+  pawn: string;
+  origin: string;
+  city: string;
+  verb: string;
+  seen_by?: string[];
+}
+export interface CardsSpent {
+  type: "cards-spent";
+  seat: string;
+  cards: string[];
+  seen_by?: string[];
+}
+export interface StationBuilt {
+  type: "station-built";
+  city: string;
+  seen_by?: string[];
+}
+export interface StationRemoved {
+  type: "station-removed";
+  city: string;
+  seen_by?: string[];
+}
+export interface CubesTreated {
+  type: "cubes-treated";
+  seat: string;
+  city: string;
+  colour: string;
+  number: number;
+  cubes: number;
+  seen_by?: string[];
+}
+export interface CubesCleared {
+  type: "cubes-cleared";
+  seat: string;
+  city: string;
+  colour: string;
+  number: number;
+  cubes: number;
+  seen_by?: string[];
+}
+export interface KnowledgeShared {
+  type: "knowledge-shared";
+  giver: string;
+  seat: string;
+  seen_by?: string[];
+}
+export interface CardReceived {
+  type: "card-received";
+  giver: string;
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface CureDiscovered {
+  type: "cure-discovered";
+  seat: string;
+  colour: string;
+  seen_by?: string[];
+}
+export interface DiseaseEradicated {
+  type: "disease-eradicated";
+  colour: string;
+  seen_by?: string[];
+}
+export interface EventStored {
+  type: "event-stored";
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface EventPlayed {
+  type: "event-played";
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface EventRemoved {
+  type: "event-removed";
+  card: string;
+  seen_by?: string[];
+}
+export interface CardDiscarded {
+  type: "card-discarded";
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface CardsDrawn {
+  type: "cards-drawn";
+  seat: string;
+  seen_by?: string[];
+}
+export interface CardDrawn {
+  type: "card-drawn";
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface EpidemicDrawn {
+  type: "epidemic-drawn";
+  seat: string;
+  seen_by?: string[];
+}
+export interface RateIncreased {
+  type: "rate-increased";
+  rate_step: number;
+  rate: number;
+  seen_by?: string[];
+}
+export interface EpidemicStruck {
+  type: "epidemic-struck";
+  city: string;
+  colour: string;
+  seen_by?: string[];
+}
+export interface Intensified {
+  type: "intensified";
+  number: number;
+  seen_by?: string[];
+}
+export interface InfectionTurned {
+  type: "infection-turned";
+  city: string;
+  colour: string;
+  seen_by?: string[];
+}
+export interface NoInfectionCard {
+  type: "no-infection-card";
+  seen_by?: string[];
+}
+export interface CubesPlaced {
+  type: "cubes-placed";
+  city: string;
+  colour: string;
+  number: number;
+  cubes: number;
+  cause: "set-up" | "infection" | "epidemic" | "outbreak";
+  origin: string;
+  seen_by?: string[];
+}
+export interface CubeBlocked {
+  type: "cube-blocked";
+  city: string;
+  colour: string;
+  shield: "eradicated" | "quarantine" | "medic" | "already-broke-out";
+  origin: string;
+  seen_by?: string[];
+}
+export interface Outbreak {
+  type: "outbreak";
+  city: string;
+  colour: string;
+  outbreaks: number;
+  seen_by?: string[];
+}
+export interface SupplyEmpty {
+  type: "supply-empty";
+  city: string;
+  colour: string;
+  seen_by?: string[];
+}
+export interface ForecastShown {
+  type: "forecast-shown";
+  cards: string[];
+  seen_by?: string[];
+}
+export interface ForecastOrdered {
+  type: "forecast-ordered";
+  seat: string;
+  seen_by?: string[];
+}
+export interface InfectionRemoved {
+  type: "infection-removed";
+  city: string;
+  seen_by?: string[];
+}
+export interface QuietNightPassed {
+  type: "quiet-night-passed";
+  seen_by?: string[];
+}
+export interface GameEnded {
+  type: "game-ended";
+  result: string;
+  seen_by?: string[];
+}
+export interface Odds {
+  epidemic: number;
+  infection: {
+    [k: string]: number;
+  };
+  outbreak: {
+    [k: string]: number;
+  };
+}
