@@ -42,7 +42,7 @@ class Advice:
     """Moves to play in turn, of which only the last may reveal anything. Empty once the game is over."""
     win_chance: float | None = None
     """If the team follows the plan, and plays on as the bot would."""
-    odds: Json | None = None
+    odds: GameData | None = None
     intent: Message | None = None
     """What the plan is for, as a teammate would say it."""
     reason: Message | None = None

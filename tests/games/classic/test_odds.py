@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import permutations
+from math import sqrt
 
 import pytest
 
@@ -12,7 +13,8 @@ from tests.support import position, prepared
 def odds(game):
     found = game.kind.odds(game.view("team"), game.options)
     return found | {
-        key: {city: chance for city, chance in found[key].items() if chance} for key in ("infection", "outbreak")
+        key: {city: chance for city, chance in found[key].items() if chance}
+        for key in ("infection", "drawn", "outbreak")
     }
 
 
@@ -89,3 +91,57 @@ def test_a_second_epidemic_can_itself_cause_an_outbreak():
         step="epidemic", epidemics_pending=1, quiet_night=True, cubes={"tokyo": {"red": 1}}, infection_deck=DECK
     )
     assert odds(game)["outbreak"] == {"tokyo": 1 / 2}
+
+
+def test_a_certain_epidemic_puts_the_discards_in_reach():
+    game = prepared(
+        player_deck=[["epidemic"], ["..."]],
+        infection_deck=[["..."], ["tokyo", "essen"]],
+        infection_discard=["miami", "milan"],
+        cubes={"miami": {"yellow": 3}, "tokyo": {"red": 1}},
+    )
+    found = odds(game)
+    assert found["drawn"] == pytest.approx({"miami": 2 / 3, "milan": 2 / 3, "tokyo": 1 / 3, "essen": 1 / 3})
+    assert found["outbreak"] == pytest.approx({"miami": 2 / 3, "tokyo": 1 / 2, "essen": 1 / 3})
+    assert "miami" not in found["infection"]
+
+
+def rest_of_the_turn(game):
+    """The cities that are turned and that break out, and whether an epidemic is drawn, if everyone only goes on."""
+    turn, effects = game.view()["turn"], []
+    while game.view()["turn"] == turn:
+        assert not game.result
+        effects += game.play(next(move for move in game.legal_moves() if move.split()[1] in ("continue", "discard")))
+    kinds = {"infection-turned": "drawn", "outbreak": "outbreak", "epidemic-drawn": "epidemic"}
+    return {(kinds[each["type"]], each.get("city")) for each in effects if each["type"] in kinds}
+
+
+def test_the_odds_agree_with_simulation_at_every_step_of_a_turn():
+    """The draw can hold one epidemic or two, and this deal has two. Madrid and Algiers can break out in two colours."""
+    cubes = {"madrid": {"blue": 3, "black": 3}, "algiers": {"black": 3}, "lima": {"yellow": 1}, "osaka": {"red": 2}}
+    game = prepared(
+        player_deck=[["epidemic"], ["epidemic", "?", "?"], ["..."]],
+        infection_deck=[["seoul", "cairo"], ["..."], ["lima", "osaka", "essen", "delhi", "miami"]],
+        infection_discard=["madrid", "algiers", "sydney", "chicago"],
+        cubes=cubes,
+    )
+    games, steps = 300, []
+    while game.view()["turn"] == "p1":
+        found, seen = odds(game), Counter()
+        for seed in range(games):
+            seen.update(rest_of_the_turn(game.sample(seed)))
+        said = {(key, city): chance for key in ("drawn", "outbreak") for city, chance in found[key].items()}
+        said["epidemic", None] = found["epidemic"]
+        for event in {*said, *seen}:
+            chance = said.get(event, 0)
+            assert abs(seen[event] / games - chance) <= 4 * sqrt(chance * (1 - chance) / games), (steps, event)
+        steps.append(game.view()["step"])
+        game.play("p1 continue")
+    assert steps == ["actions", "intensify", "epidemic", "intensify", "infect", "infect"]
+
+
+def test_each_future_of_a_second_epidemic_starts_from_the_real_board():
+    game = fourcures.new("classic", 464, epidemics=6)
+    while not game.view()["epidemics_pending"]:
+        game.play(next(move for move in game.legal_moves() if move.split()[1] in ("continue", "discard")))
+    assert 0.02 < odds(game)["outbreak"]["sydney"] < 0.04

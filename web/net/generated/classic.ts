@@ -317,6 +317,9 @@ export interface Odds {
   infection: {
     [k: string]: number;
   };
+  drawn: {
+    [k: string]: number;
+  };
   outbreak: {
     [k: string]: number;
   };

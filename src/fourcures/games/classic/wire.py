@@ -73,7 +73,11 @@ class Summary(TypedDict):
     cards: int
 
 
-class Odds(TypedDict):
+class CardOdds(TypedDict):
     epidemic: float
     infection: dict[str, float]
+    drawn: dict[str, float]
+
+
+class Odds(CardOdds):
     outbreak: dict[str, float]

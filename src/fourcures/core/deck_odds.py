@@ -1,0 +1,72 @@
+"""Exact odds of the two decks that the Pandemic games share, from what the players know.
+
+The player deck is piles, each with its epidemics shuffled in. The infection deck is layers: everyone knows which cards
+are in each layer, and not their order. An epidemic takes the bottom card, and puts it on top with all the discards.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from math import comb
+from typing import Generic, NamedTuple, TypeVar
+
+Card = TypeVar("Card", bound=Hashable)
+
+
+class Future(NamedTuple, Generic[Card]):
+    """One way for some epidemics to go."""
+
+    chance: Fraction
+    struck: tuple[Card, ...]
+    """The card that each epidemic took from the bottom."""
+    layers: tuple[frozenset[Card], ...]
+    """The deck afterwards, from the top."""
+
+
+def epidemics_drawn(piles: Iterable[tuple[int, int]], cards: int) -> dict[int, Fraction]:
+    """The chance of each possible number of epidemics in the next cards. A pile is its size and its epidemics."""
+    chances = {0: Fraction(1)}
+    for size, epidemics in piles:
+        taken = min(cards, size)
+        cards -= taken
+        before, chances = chances, defaultdict(Fraction)
+        for number in range(min(taken, epidemics) + 1):
+            if ways := comb(epidemics, number) * comb(size - epidemics, taken - number):
+                for so_far, chance in before.items():
+                    chances[so_far + number] += chance * ways / comb(size, taken)
+    return dict(chances)
+
+
+def futures(layers: Sequence[frozenset[Card]], discards: frozenset[Card], epidemics: int) -> Iterator[Future[Card]]:
+    deck = tuple(filter(None, layers))
+    if not epidemics:
+        yield Future(Fraction(1), (), deck)
+    elif not deck:
+        yield from futures([discards], frozenset(), epidemics - 1)
+    else:
+        for card in deck[-1]:
+            for later in futures([discards | {card}, *deck[:-1], deck[-1] - {card}], frozenset(), epidemics - 1):
+                yield Future(later.chance / len(deck[-1]), (card, *later.struck), later.layers)
+
+
+def top(layers: Iterable[frozenset[Card]], cards: int) -> Iterator[tuple[frozenset[Card], int]]:
+    """The layers that so many cards reach, each with how many of its cards are turned."""
+    for layer in layers:
+        if number := min(cards, len(layer)):
+            yield layer, number
+            cards -= number
+
+
+def chances_turned(
+    layers: Sequence[frozenset[Card]], discards: frozenset[Card], epidemics: int, cards: int
+) -> dict[Card, Fraction]:
+    """The chance that each card is among the first so many turned after those epidemics.
+
+    The cards of one layer are alike, so one future is enough: its chances are shared evenly within each layer.
+    """
+    future = next(futures(layers, discards, epidemics))
+    turned = {card: Fraction(number, len(layer)) for layer, number in top(future.layers, cards) for card in layer}
+    chances: dict[Card, Fraction] = {}
+    for alike in filter(None, (*layers, discards)):
+        chances |= dict.fromkeys(alike, sum((turned[card] for card in alike & turned.keys()), Fraction()) / len(alike))
+    return chances
