@@ -6,6 +6,7 @@ import pytest
 from filelock import FileLock
 
 import fourcures
+from fourcures.cli import main
 from tests.serving import Server
 
 if sys.dont_write_bytecode:
@@ -17,7 +18,7 @@ if sys.dont_write_bytecode:
 # The workers take whole files in this order. Each begins with something to compile, so that neither waits for the
 # other's compiler, and the short files come last, so that both finish together.
 SLOW_FIRST = ["bots/test_expert", "games/classic/test_compiled", "browser/test_playing", "browser", "bots", "cli"]
-SLOW_FIRST += ["research", "server", "games/season0", "fuzz"]
+SLOW_FIRST += ["sim", "envs", "server", "games/season0", "fuzz"]
 
 
 def pytest_collection_modifyitems(items):
@@ -45,3 +46,18 @@ def compiled_expert(tmp_path_factory):
     """Fills the compiler's cache, once for all workers, so that no test's patience has to cover compiling."""
     with FileLock(tmp_path_factory.getbasetemp().parent / "compiling.lock"):
         fourcures.advise(fourcures.new("classic", 0))
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Runs `fourcures` in this process, which saves starting Python. Gives its exit code, output and errors."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["fourcures", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return run

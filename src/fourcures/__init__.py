@@ -2,7 +2,7 @@
 
 from fourcures import games as games
 from fourcures.bots.advising import advise
-from fourcures.bots.guests import Decision
+from fourcures.bots.custom import Decision
 from fourcures.bots.protocol import Advice
 from fourcures.core.campaigns import Campaign, campaign_file, load_campaign, new_campaign
 from fourcures.core.errors import BadRecord, IllegalMove

@@ -14,7 +14,7 @@ from fourcures.bots import registry
 from fourcures.bots.advising import question_about
 from fourcures.bots.classic.expert import weights
 from fourcures.bots.classic.expert.network import nodes
-from fourcures.bots.classic.expert.search.unseen import conceal
+from fourcures.bots.classic.expert.search.hidden_cards import conceal
 from fourcures.bots.protocol import Question
 from fourcures.bots.review import review
 from fourcures.core.compiler import compiled, pool

@@ -1,4 +1,4 @@
-"""The network's arithmetic, and a very short course of training."""
+"""The network's arithmetic, and a very short run of training."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,10 +10,10 @@ import fourcures
 from fourcures.bots import registry
 from fourcures.bots.classic.expert import weights
 from fourcures.bots.classic.expert.network import nodes
-from fourcures.bots.classic.expert.training import school
-from fourcures.bots.classic.expert.training.gradient import Pupil, study_batch
-from fourcures.bots.classic.expert.training.lessons import Lesson
-from fourcures.bots.protocol import Course
+from fourcures.bots.classic.expert.training import trainer
+from fourcures.bots.classic.expert.training.examples import Example
+from fourcures.bots.classic.expert.training.gradient import Backprop, batch_gradient
+from fourcures.bots.protocol import TrainingRun
 from fourcures.core import lanes
 from fourcures.core.compilable import Flat, real, word
 from fourcures.core.compiler import blank, compiled, pool
@@ -49,21 +49,25 @@ def test_lanes_give_the_same_plain_and_compiled():
 
 
 @pytest.fixture(scope="module")
-def lesson():
+def example():
     game = fourcures.new("classic", 5, players=4, roles="researcher,medic,dispatcher,quarantine-specialist")
     states = [game.situation.state for _ in playthrough(game, 1) if game.view()["step"] == "actions"]
-    return pool(Lesson(states=1, state=states[-2:], target=[0.0, 0.0]))
+    return pool(Example(states=1, state=states[-2:], target=[0.0, 0.0]))
 
 
-def studied(lesson, values):
-    pupil = blank(Pupil)
-    pupil["survey"]["distance"], pupil["net"]["learning"], pupil["net"]["weights"] = weights.distances(), True, values
-    compiled_once(study_batch)(pupil, lesson, np.zeros(1, dtype=np.int64))
-    return pupil[0]
+def studied(example, values):
+    backprop = blank(Backprop)
+    backprop["facts"]["distance"], backprop["net"]["learning"], backprop["net"]["weights"] = (
+        weights.distances(),
+        True,
+        values,
+    )
+    compiled_once(batch_gradient)(backprop, example, np.zeros(1, dtype=np.int64))
+    return backprop[0]
 
 
-def test_each_node_stays_within_the_rows_of_its_layer(lesson):
-    net = studied(lesson, weights.load(weights.SHIPPED))["net"]
+def test_each_node_stays_within_the_rows_of_its_layer(example):
+    net = studied(example, weights.load(weights.SHIPPED))["net"]
     layers = {layer.start: layer for layer in nodes.LAYERS}
     fired = net["node"][: net["nodes"]]
     assert set(fired["start"]) == layers.keys()
@@ -71,12 +75,12 @@ def test_each_node_stays_within_the_rows_of_its_layer(lesson):
         assert net["term_row"][node["first_term"] : node["end_term"]].max() < layers[node["start"]].features
 
 
-def test_the_gradient_is_the_slope_of_the_loss_in_every_layer(lesson):
+def test_the_gradient_is_the_slope_of_the_loss_in_every_layer(example):
     values = weights.load(weights.SHIPPED) * np.float32(0.7)
-    gradient = studied(lesson, values)["gradient"]
+    gradient = studied(example, values)["gradient"]
 
     def loss(values):
-        return -np.log(1 - float(studied(lesson, values)["squared_misses"]) ** 0.5)
+        return -np.log(1 - float(studied(example, values)["squared_errors"]) ** 0.5)
 
     for start, stop in [*((layer.start, layer.dense.stop) for layer in nodes.LAYERS), (nodes.OUTPUT, nodes.WEIGHTS)]:
         step = np.zeros_like(values)
@@ -84,27 +88,27 @@ def test_the_gradient_is_the_slope_of_the_loss_in_every_layer(lesson):
         assert loss(values + step) - loss(values - step) == pytest.approx(2 * float(step @ gradient), rel=0.05)
 
 
-def test_a_course_learns_from_nothing_resumes_and_gives_weights_that_play(tmp_path, monkeypatch):
-    monkeypatch.setattr(school, "GAMES_PER_TERM", 100)
+def test_training_learns_from_nothing_resumes_and_gives_weights_that_play(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "GAMES_PER_CHECKPOINT", 100)
     expert, reports = registry.find("classic", "expert"), []
-    course = Course(tmp_path / "course", games=300, seed=1, workers=2, start_from=None)
-    path = expert.train(course, lambda _: None, reports.append)
+    training = TrainingRun(tmp_path / "course", games=300, seed=1, workers=2, start_from=None)
+    path = expert.train(training, lambda _: None, reports.append)
     first, _, last = (report for report in reports if report.wins)
     assert (first.games, last.games) == (100, 300)
     assert first.wins.keys() == {"4", "5", "6"}
     learnt = path.read_bytes()
 
-    expert.train(replace(course, folder=tmp_path / "alone", workers=1), lambda _: None, lambda _: None)
+    expert.train(replace(training, folder=tmp_path / "alone", workers=1), lambda _: None, lambda _: None)
     assert (tmp_path / "alone" / "weights.npy").read_bytes() == learnt
 
     reports.clear()
-    expert.train(replace(course, games=350), lambda _: None, reports.append)
+    expert.train(replace(training, games=350), lambda _: None, reports.append)
     assert [report.games for report in reports] == [300, 350]
     game = fourcures.new("classic", 1)
     assert fourcures.advise(game, weights=path).win_chance < fourcures.advise(game).win_chance
 
     with pytest.raises(Refusal, match="another --start-from"):
-        expert.train(replace(course, start_from=weights.SHIPPED), lambda _: None, lambda _: None)
-    (course.folder / "checkpoint.npz").write_bytes(b"PK half a file")
+        expert.train(replace(training, start_from=weights.SHIPPED), lambda _: None, lambda _: None)
+    (training.folder / "checkpoint.npz").write_bytes(b"PK half a file")
     with pytest.raises(Refusal, match="damaged"):
-        expert.train(course, lambda _: None, lambda _: None)
+        expert.train(training, lambda _: None, lambda _: None)

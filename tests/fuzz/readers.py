@@ -10,7 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import fourcures
-from fourcures.bots.season0.quartermaster import next_step
+from fourcures.bots.season0.between_games import next_step
 from fourcures.core import schema
 from fourcures.core.chance import started
 from fourcures.core.errors import Refusal

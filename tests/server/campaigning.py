@@ -1,7 +1,7 @@
 """A campaign on a real server, as a program plays it."""
 
 import fourcures
-from fourcures.bots.season0.quartermaster import next_step
+from fourcures.bots.season0.between_games import next_step
 from fourcures.core.chance import started
 from tests.serving import RemoteTable
 

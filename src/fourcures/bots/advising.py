@@ -26,4 +26,4 @@ def advise(game: Game, bot: str = registry.EXPERT, seed: int = 0, weights: Path 
     try:
         return adviser.advise(question_about(game, checked.seed))
     except BotFault as fault:
-        raise BotFault(Message("guest-fault-in-advice", seed=str(seed), cause=fault.message)) from fault
+        raise BotFault(Message("custom-bot-fault-in-advice", seed=str(seed), cause=fault.message)) from fault

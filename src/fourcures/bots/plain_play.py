@@ -84,7 +84,7 @@ class PlainSelfPlay:
             play_out(game, self._bot_for_a_game(), pick_seed(started(seed, BOT_STREAM, number)), self._pace)
         except BotFault as fault:
             place = {"number": str(number + 1), "move": str(len(game.moves) + 1), "deal": str(game.seed)}
-            raise BotFault(Message("guest-fault-in-run", seed=str(seed), cause=fault.message, **place)) from fault
+            raise BotFault(Message("custom-bot-fault-in-run", seed=str(seed), cause=fault.message, **place)) from fault
         return game
 
     def tally(self, seed: int, numbers: range) -> Tally:

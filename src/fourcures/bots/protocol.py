@@ -14,7 +14,7 @@ from fourcures.core.messages import Message
 from fourcures.core.protocol import GameData, Json
 
 Progress = Callable[[float], None]
-"""Hears what share of some long work is done."""
+"""Called with the share of some long work that is done."""
 
 
 @dataclass(frozen=True)
@@ -101,8 +101,8 @@ class Campaigner(Bot, Protocol):
 
 
 @dataclass(frozen=True)
-class Course:
-    """A run of training. The same course in the same folder goes on from where it stopped."""
+class TrainingRun:
+    """Started again in the same folder, it goes on from where it stopped."""
 
     folder: Path
     games: int
@@ -113,11 +113,11 @@ class Course:
 
 
 @dataclass(frozen=True)
-class TermReport:
+class TrainingReport:
     """How far training is; and, after each checkpoint, how it went since the one before."""
 
     games: int
-    """In the whole course so far."""
+    """In the whole run so far."""
     wins: dict[str, float] = field(default_factory=dict)
     """The share won, by difficulty."""
     error: float = 0.0
@@ -134,7 +134,7 @@ class Learner(Protocol):
     def use(self, weights: Path) -> None:
         """Raises a `Refusal` unless the file holds weights of this bot."""
 
-    def train(self, course: Course, compiling: Progress, report: Callable[[TermReport], None]) -> Path:
+    def train(self, training: TrainingRun, compiling: Progress, report: Callable[[TrainingReport], None]) -> Path:
         """Returns where the new weights are."""
 
 

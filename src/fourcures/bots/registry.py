@@ -3,7 +3,7 @@
 from pathlib import Path
 from pkgutil import resolve_name
 
-from fourcures.bots.guests import Guest
+from fourcures.bots.custom import CustomBot
 from fourcures.bots.protocol import Bot, Learner
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -27,18 +27,18 @@ BOTS = {
 }
 
 
-def is_guest(name: str) -> bool:
+def is_custom(name: str) -> bool:
     """Whether it names somebody's own bot, as `package.module:Class`."""
     return ":" in name
 
 
 def name_of(game: str, typed: str) -> str:
-    return typed.strip() if is_guest(typed) else Names("bot", BOTS[game], translated=False).read(typed)
+    return typed.strip() if is_custom(typed) else Names("bot", BOTS[game], translated=False).read(typed)
 
 
 def find(game: str, typed: str, weights: Path | None = None) -> Bot:
     name = name_of(game, typed)
-    bot: Bot = Guest(game, name) if is_guest(name) else resolve_name(BOTS[game][name])()
+    bot: Bot = CustomBot(game, name) if is_custom(name) else resolve_name(BOTS[game][name])()
     if weights:
         learner(bot).use(weights)
     return bot

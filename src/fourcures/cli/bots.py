@@ -11,7 +11,7 @@ import typer
 
 import fourcures
 from fourcures.bots import registry
-from fourcures.bots.protocol import Advice, Course, TermReport
+from fourcures.bots.protocol import Advice, TrainingReport, TrainingRun
 from fourcures.cli.flags import GameArgument, JsonFlag, RecordArgument, WeightsFlag, read_record
 from fourcures.cli.playing import look_here_for
 from fourcures.cli.progress import progress_bar
@@ -61,9 +61,7 @@ def _in_words(advice: Advice) -> list[str]:
 def train(
     game: GameArgument,
     folder: Annotated[Path, typer.Argument(help="Holds the weights and a checkpoint. Run again to resume.")],
-    games_to_play: Annotated[
-        int, typer.Option("--games", min=1, max=MOST_GAMES, help="In the whole course.")
-    ] = 200_000,
+    games_to_play: Annotated[int, typer.Option("--games", min=1, max=MOST_GAMES, help="In the whole run.")] = 200_000,
     start_from: Annotated[str | None, typer.Option(help="Weights to improve: a file, or “shipped”.")] = None,
     seed: BotSeed = 0,
     workers: Annotated[int | None, typer.Option(min=1, max=MOST_WORKERS, help="Left out, one a core.")] = None,
@@ -71,15 +69,17 @@ def train(
     """Train the expert's network by self-play, from nothing unless told otherwise."""
     bot = registry.learner(registry.find(games.find(game).id, registry.EXPERT))
     start = None if start_from is None else bot.weights if start_from == "shipped" else Path(start_from)
-    course = Course(folder, games_to_play, seed, workers or os.cpu_count() or 1, start)
+    training = TrainingRun(folder, games_to_play, seed, workers or os.cpu_count() or 1, start)
     with progress_bar(words("bot-compiling")) as show:
 
-        def report(term: TermReport) -> None:
-            show.count(words("train-playing"), term.games, course.games)
-            if term.wins:
-                wins = ", ".join(f"{difficulty}: {share:.0%}" for difficulty, share in term.wins.items())
-                error = f"{term.error:.4f}"
-                show.say(words("train-term", games=str(term.games), wins=wins, error=error, dead=term.dead_units))
+        def report(progress: TrainingReport) -> None:
+            show.count(words("train-playing"), progress.games, training.games)
+            if progress.wins:
+                wins = ", ".join(f"{difficulty}: {share:.0%}" for difficulty, share in progress.wins.items())
+                error = f"{progress.error:.4f}"
+                show.say(
+                    words("train-term", games=str(progress.games), wins=wins, error=error, dead=progress.dead_units)
+                )
 
-        trained = bot.train(course, show, report)
+        trained = bot.train(training, show, report)
     print(words("train-done", path=str(trained)))

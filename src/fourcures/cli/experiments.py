@@ -75,11 +75,11 @@ def sweep(
     cells = sweeps.cells(kind, options, vary)
     with playing.seed_of_run(seed, csv) as seed:
         runs = {Run(game, options | cell, bot, seed, None, weights, pace): cell for cell in cells}
-    helps = list(sweeps.helps(runs))
-    experiment = Experiment(list(runs), range(games), [each.contrast for each in helps], csv)
+    role_effects = list(sweeps.role_effects(runs))
+    experiment = Experiment(list(runs), range(games), [each.contrast for each in role_effects], csv)
     playing.play(experiment, workers, scheduler, csv)
     played = [{"options": cell, **experiment.reports[run].data()} for run, cell in runs.items()]
-    ranked = sorted((each.data() for each in helps), key=lambda each: (len(each["roles"]), -each["difference"]))
+    ranked = sorted((each.data() for each in role_effects), key=lambda each: (len(each["roles"]), -each["difference"]))
     report = {"seed": seed, "cells": played, "roles": ranked}
     print(json.dumps(report) if as_json else reports.sweep(report))
     draw(played, ranked)

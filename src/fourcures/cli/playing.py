@@ -9,15 +9,14 @@ from typing import Annotated
 
 import typer
 
-from fourcures.bots.registry import is_guest
+from fourcures.bots.registry import is_custom
 from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import words
 from fourcures.core.chance import fresh_seed
 from fourcures.core.protocol import Json
 from fourcures.sim import rows
-from fourcures.sim.campaigns import Year, play_years
-from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment
-from fourcures.sim.workers import hired
+from fourcures.sim.campaigns import CampaignJob, play_all
+from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment, open_workers
 
 INTERRUPTED = 130
 
@@ -36,7 +35,7 @@ PlotFlag = Annotated[
 
 def look_here_for(bots: Sequence[str]) -> None:
     """An installed command, unlike `python -m`, does not import from the current folder."""
-    if any(map(is_guest, bots)):
+    if any(map(is_custom, bots)):
         sys.path.insert(0, str(Path.cwd()))
 
 
@@ -57,18 +56,20 @@ def play(experiment: Experiment, workers: int, scheduler: str | None, csv: Path 
     playing = words("simulate-playing")
     try:
         with (
-            hired(workers, scheduler) as hands,
+            open_workers(workers, scheduler) as pool,
             progress_bar(words("simulate-compiling")) as bar,
             redirect_stdout(sys.stderr),  # what a bot prints is no result
         ):
-            experiment.play(hands, lambda done: bar.count(playing, done, experiment.total))
+            experiment.play(pool, lambda done: bar.count(playing, done, experiment.total))
     except KeyboardInterrupt:
         stopped = words("run-stopped", done=experiment.done, games=experiment.total)
         print(stopped, words("run-kept", path=str(csv)) if csv else words("run-not-kept"), file=sys.stderr)
         raise typer.Exit(INTERRUPTED) from None
 
 
-def play_campaigns(first: Year, numbers: range, workers: int, scheduler: str | None, records: Path | None) -> Json:
-    years, playing = (replace(first, number=number) for number in numbers), words("simulate-playing")
-    with hired(workers, scheduler) as hands, progress_bar(playing) as bar:
-        return play_years(years, hands, records, lambda done: bar.count(playing, done, len(numbers))).data()
+def play_campaigns(
+    first: CampaignJob, numbers: range, workers: int, scheduler: str | None, records: Path | None
+) -> Json:
+    jobs, playing = (replace(first, number=number) for number in numbers), words("simulate-playing")
+    with open_workers(workers, scheduler) as pool, progress_bar(playing) as bar:
+        return play_all(jobs, pool, records, lambda done: bar.count(playing, done, len(numbers))).data()

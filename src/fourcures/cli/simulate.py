@@ -12,7 +12,7 @@ from fourcures.cli.playing import BotFlag, CsvFlag, GamesFlag, PaceFlag, PlotFla
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.protocol import PACE, Json
-from fourcures.sim.campaigns import Year
+from fourcures.sim.campaigns import CampaignJob
 from fourcures.sim.simulation import MOST_GAMES, Experiment, Run
 
 
@@ -43,7 +43,7 @@ def simulate(
             if given:
                 raise Refusal(Message("not-with-campaign", flag=flag))
         with playing.seed_of_run(seed, None) as seed:
-            first = Year(game, options, bot, seed, 0, with_records=bool(records))
+            first = CampaignJob(game, options, bot, seed, 0, with_records=bool(records))
             first.begun()
         report = playing.play_campaigns(first, numbers, workers, scheduler, records)
         print(json.dumps(report) if as_json else reports.campaigns(report))

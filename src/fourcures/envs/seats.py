@@ -20,7 +20,7 @@ from fourcures.envs.features import Encoding, Feature, Features, Layout, Numbers
 from fourcures.envs.spelling import PASS, PLAY, Spelling
 
 ENCODINGS = {
-    "classic": "fourcures.envs.classic.sight:encoding",
+    "classic": "fourcures.envs.classic.observation:encoding",
     "season0": "fourcures.envs.season0:encoding",
     "rapid-response": "fourcures.envs.rapid_response:encoding",
 }

@@ -23,14 +23,14 @@ from fourcures.sim.workers import Workers
 
 
 @dataclass
-class Years:
+class CampaignsReport:
     """A campaign counts as one game, with the result of its last."""
 
     report: Report = field(default_factory=Report)
     months: list[Counter[str]] = field(default_factory=list)
     records: list[str] = field(default_factory=list)
 
-    def add(self, other: "Years") -> None:
+    def add(self, other: "CampaignsReport") -> None:
         self.report.add(other.report)
         self.months = self.months or [Counter() for _ in other.months]
         for month, more in zip(self.months, other.months, strict=True):
@@ -41,7 +41,7 @@ class Years:
 
 
 @dataclass(frozen=True, eq=False)
-class Year:
+class CampaignJob:
     game: str
     options: Json
     bot: str
@@ -58,34 +58,34 @@ class Year:
             raise Refusal(Message("bot-plays-no-campaign"))
         return campaign, bot, schema.read(Options, {"players": self.options.get("players")}, "options").players
 
-    def __call__(self) -> Years:
+    def __call__(self) -> CampaignsReport:
         campaign, bot, players = self.begun()
-        began, g, years = time.thread_time(), started(self.seed, BOT_STREAM, self.number), Years()
+        began, g, report = time.thread_time(), started(self.seed, BOT_STREAM, self.number), CampaignsReport()
         moves, result = 0, ""
         while (view := campaign.view())["step"] != "ended" or view["sealed"]:
             if evening := campaign.evening():
                 play_out(game := load(evening.record), bot, pick_seed(g), PACE)
                 campaign, moves, result = campaign.with_game(game), moves + len(game.moves), str(game.result)
                 if self.with_records:
-                    years.records.append(records.as_text(game.record()))
+                    report.records.append(records.as_text(game.record()))
             else:
                 campaign = campaign.after(bot.between_games(view, players, g))
-        years.report = Report(Tally(Counter([result]), moves), time.thread_time() - began)
-        years.months = list(map(Counter, campaign.months()))
-        return years
+        report.report = Report(Tally(Counter([result]), moves), time.thread_time() - began)
+        report.months = list(map(Counter, campaign.months()))
+        return report
 
 
-def play_years(years: Iterable[Year], workers: Workers, folder: Path | None, progress: Counting) -> Years:
-    total = Years()
+def play_all(jobs: Iterable[CampaignJob], workers: Workers, folder: Path | None, progress: Counting) -> CampaignsReport:
+    total = CampaignsReport()
     if folder:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
     progress(0)
-    for year, played in workers.do(years):
-        assert isinstance(year, Year)
+    for job, played in workers.do(jobs):
+        assert isinstance(job, CampaignJob)
         total.add(played)
         if folder:
             for number, record in enumerate(played.records, start=1):
-                save_record(folder / f"{year.game}-{year.seed}-{year.number + 1:06}-{number:02}.json", record.encode())
+                save_record(folder / f"{job.game}-{job.seed}-{job.number + 1:06}-{number:02}.json", record.encode())
         progress(total.report.games)
     return total

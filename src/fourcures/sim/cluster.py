@@ -8,7 +8,7 @@ from typing import Any
 from fourcures.core.errors import Refusal
 from fourcures.core.extras import extra
 from fourcures.core.messages import Message, quoted
-from fourcures.sim.workers import Job, hand_out
+from fourcures.sim.workers import Job, submit_all
 
 with extra("cluster"):
     import distributed
@@ -28,7 +28,7 @@ class Cluster:
 
     def do(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
         with self._reporting():
-            yield from hand_out(self._client.get_executor(pure=False), iter(jobs), self.count, [])
+            yield from submit_all(self._client.get_executor(pure=False), iter(jobs), self.count, [])
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -39,13 +39,13 @@ def draw(path: Path, runs: Sequence[Json], roles: Sequence[Json], language: str)
 
     wins = figure.add_subplot(grid[0, 0])
     _dots(wins, runs, [run["wins"] / run["games"] for run in runs], language)
-    _dress(wins, Message("plot-wins"), Message("plot-wins-unit"), language)
+    _style(wins, Message("plot-wins"), Message("plot-wins-unit"), language)
     _losses(figure.add_subplot(grid[0, 1], sharey=wins), runs, language)
     if singles:
         helps = figure.add_subplot(grid[1, :])
         helps.axvline(0, color="grey", linewidth=1)
         _dots(helps, singles, [each["difference"] for each in singles], language)
-        _dress(helps, Message("plot-roles"), Message("plot-roles-unit"), language)
+        _style(helps, Message("plot-roles"), Message("plot-roles-unit"), language)
     with writing(path):
         figure.savefig(path, dpi=110)
 
@@ -69,12 +69,12 @@ def _losses(axes: Axes, runs: Sequence[Json], language: str) -> None:
         reached = [before + share for before, share in zip(reached, shares, strict=True)]
     axes.tick_params(labelleft=False)
     axes.set_xlim(left=0)
-    _dress(axes, Message("plot-losses"), Message("plot-losses-unit"), language)
+    _style(axes, Message("plot-losses"), Message("plot-losses-unit"), language)
     if causes:
         axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9)
 
 
-def _dress(axes: Axes, title: Message, unit: Message, language: str) -> None:
+def _style(axes: Axes, title: Message, unit: Message, language: str) -> None:
     axes.set_xlabel(unit.text(language), fontsize=9)
     axes.set_title(title.text(language), loc="left", fontsize=10, fontweight="bold")
     axes.spines[["top", "right", "left"]].set_visible(False)

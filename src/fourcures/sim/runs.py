@@ -104,7 +104,7 @@ class Run:
         return hash(self._identity)
 
     def __eq__(self, other: object) -> bool:
-        """A copy that has travelled is the same run."""
+        """A copy sent to a worker is the same run."""
         return isinstance(other, Run) and self._identity == other._identity
 
     def self_play(self) -> SelfPlay:
@@ -151,7 +151,7 @@ def save_record(path: Path, record: bytes) -> None:
 
 @lru_cache(maxsize=16)
 def _ready(run: Run, _thread: int) -> SelfPlay:
-    """A bot thinks in its own memory, so each of a worker's threads has its own."""
+    """A bot keeps scratch memory, so each of a worker's threads needs its own bot."""
     return run.self_play()
 
 

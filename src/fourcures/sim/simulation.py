@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
@@ -12,14 +13,14 @@ from fourcures.sim.rows import Rows
 from fourcures.sim.runs import Played, Report
 from fourcures.sim.runs import Run as Run
 from fourcures.sim.statistics import Difference
-from fourcures.sim.workers import Workers, hired
+from fourcures.sim.workers import InProcess, Processes, Workers
 
 MOST_GAMES = 2**32  # the generator numbers a run's games in 32 bits
 MOST_WORKERS = 256
 BATCH_ONE_BY_ONE, BATCH_WITH_RECORDS = 500, 50
 
 Counting = Callable[[int], None]
-"""Hears how many games are done: first when compiling is over."""
+"""Called with the number of games done. The first call comes when compiling is over."""
 
 
 class Contrast:
@@ -133,8 +134,26 @@ class Experiment:
                 contrast.add(won)
 
 
+@contextmanager
+def open_workers(count: int = 1, scheduler: str | None = None) -> Iterator[Workers]:
+    """The workers of the Dask scheduler at that address, or else so many of this machine's."""
+    if scheduler is not None:
+        from fourcures.sim.cluster import connected
+
+        with connected(scheduler) as cluster:
+            yield cluster
+    elif count == 1:
+        yield InProcess()
+    else:
+        processes = Processes(count)
+        try:
+            yield processes
+        finally:
+            processes.close()
+
+
 def simulate(run: Run, games: int, workers: int = 1, progress: Counting = lambda _: None) -> Report:
     experiment = Experiment([run], range(games))
-    with hired(workers) as hands:
-        experiment.play(hands, progress)
+    with open_workers(workers) as pool:
+        experiment.play(pool, progress)
     return experiment.reports[run]

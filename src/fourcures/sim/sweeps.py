@@ -46,7 +46,7 @@ def _values(others: Options, name: str, asked: str) -> Sequence[object]:
 
 
 @dataclass(frozen=True)
-class Help:
+class RoleEffect:
     """The teams with these members against those without, where the other varied options are the same."""
 
     members: tuple[str, ...]
@@ -57,7 +57,7 @@ class Help:
         return {"roles": list(self.members), "options": self.setting, **self.contrast.difference.data()}
 
 
-def helps(runs: dict[Run, Json]) -> Iterator[Help]:
+def role_effects(runs: dict[Run, Json]) -> Iterator[RoleEffect]:
     """For each role and each pair of them, if the runs' cells vary the team."""
     by_setting: dict[tuple[tuple[str, object], ...], dict[Run, list[str]]] = {}
     for run, cell in runs.items():
@@ -69,4 +69,4 @@ def helps(runs: dict[Run, Json]) -> Iterator[Help]:
         for members in sorted(groups):
             having = [run for run, team in teams.items() if set(members) <= set(team)]
             if lacking := [run for run in teams if run not in having]:
-                yield Help(members, dict(setting), Contrast(having, lacking))
+                yield RoleEffect(members, dict(setting), Contrast(having, lacking))

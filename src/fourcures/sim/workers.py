@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, Protocol
 
@@ -19,7 +18,7 @@ Job = Callable[[], Any]
 JOBS_AHEAD = 2  # for each worker, so that none waits for its next
 MOST_RESTARTS = 3  # in a row, with no job finished between them
 MOST_ON_WINDOWS = 61  # processes in a pool
-PATIENCE = 0.5  # seconds; Windows hears Ctrl-C only between waits
+POLL_SECONDS = 0.5  # Windows notices Ctrl-C only between waits
 
 
 class Workers(Protocol):
@@ -29,7 +28,7 @@ class Workers(Protocol):
         """Each job with its answer, as they finish. It takes jobs only as it needs them."""
 
 
-class Here:
+class InProcess:
     def count(self) -> int:
         return 1
 
@@ -37,7 +36,7 @@ class Here:
         return ((job, job()) for job in jobs)
 
 
-def hand_out(
+def submit_all(
     executor: Executor, jobs: Iterator[Job], workers: Callable[[], int], unfinished: list[Job]
 ) -> Iterator[tuple[Job, Any]]:
     """If this fails, `unfinished` holds the jobs that it took and did not answer."""
@@ -48,7 +47,7 @@ def hand_out(
             running[executor.submit(job)] = job
         if not running:
             return
-        done = wait(running, PATIENCE, FIRST_COMPLETED).done
+        done = wait(running, POLL_SECONDS, FIRST_COMPLETED).done
         for future in sorted(done, key=lambda each: each.cancelled() or bool(each.exception())):  # failures last
             answer, job = future.result(), running.pop(future)
             unfinished.remove(job)
@@ -60,7 +59,7 @@ class Processes:
 
     def __init__(self, count: int) -> None:
         self._count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
-        self._strangers = set(multiprocessing.active_children())
+        self._other_children = set(multiprocessing.active_children())
         self._pool = self._new_pool()
 
     def _new_pool(self) -> Executor:
@@ -74,7 +73,7 @@ class Processes:
         while restarts <= MOST_RESTARTS:
             unfinished: list[Job] = []
             try:
-                for answered in hand_out(self._pool, jobs, self.count, unfinished):
+                for answered in submit_all(self._pool, jobs, self.count, unfinished):
                     restarts = 0
                     yield answered
                 return
@@ -84,7 +83,7 @@ class Processes:
         raise Refusal(Message("workers-keep-dying"))
 
     def close(self) -> None:
-        for worker in set(multiprocessing.active_children()) - self._strangers:
+        for worker in set(multiprocessing.active_children()) - self._other_children:
             worker.kill()  # the pool would wait for its jobs, and compiling is one
         self._pool.shutdown(cancel_futures=True)
 
@@ -92,21 +91,3 @@ class Processes:
 def _start_worker() -> None:
     follow_parent()
     sys.stdout = sys.stderr  # what a bot prints is no result
-
-
-@contextmanager
-def hired(count: int = 1, scheduler: str | None = None) -> Iterator[Workers]:
-    """The workers of the Dask scheduler at that address, or else so many of this machine's."""
-    if scheduler is not None:
-        from fourcures.sim.cluster import connected
-
-        with connected(scheduler) as cluster:
-            yield cluster
-    elif count == 1:
-        yield Here()
-    else:
-        processes = Processes(count)
-        try:
-            yield processes
-        finally:
-            processes.close()

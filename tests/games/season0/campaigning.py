@@ -1,7 +1,7 @@
 """Campaigns whose games end as a test wants them to."""
 
 import fourcures
-from fourcures.bots.season0.quartermaster import next_step
+from fourcures.bots.season0.between_games import next_step
 from fourcures.core.chance import started
 
 

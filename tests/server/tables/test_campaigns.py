@@ -6,7 +6,7 @@ import threading
 import httpx
 
 import fourcures
-from fourcures.bots.season0.quartermaster import next_step
+from fourcures.bots.season0.between_games import next_step
 from fourcures.core.chance import started
 from tests.games.season0.campaigning import at_step, finish, in_month
 from tests.server.campaigning import RemoteCampaign, play_out

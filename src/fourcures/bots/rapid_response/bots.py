@@ -2,8 +2,8 @@
 
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
+from fourcures.bots.rapid_response.evaluation import Evaluation
 from fourcures.bots.rapid_response.planner import FLYING, Job, steps
-from fourcures.bots.rapid_response.worth import Worth
 from fourcures.core.chance import pick
 from fourcures.core.messages import Message
 from fourcures.games.rapid_response.notation import spell
@@ -39,7 +39,7 @@ class Expert(PlainBot):
 def _aim(s: State, job: Job, move: Move) -> Message:
     rerolls = "yes" if job.keep is not None else "no"
     if job.place == FLYING:
-        return Message("rapid-response-aim-fly", city=Worth(s).destination, rerolls=rerolls)
+        return Message("rapid-response-aim-fly", city=Evaluation(s).destination, rerolls=rerolls)
     if job.place in SUPPLIES:
         return Message(
             "rapid-response-aim-make" if job.activates else "rapid-response-aim-fill", crate=job.place, rerolls=rerolls

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from fourcures.bots.rapid_response import worth as prices
-from fourcures.bots.rapid_response.worth import Worth, binomial
+from fourcures.bots.rapid_response import evaluation as prices
+from fourcures.bots.rapid_response.evaluation import Evaluation, binomial
 from fourcures.games.rapid_response import errands
 from fourcures.games.rapid_response.rules import travel
 from fourcures.games.rapid_response.rules.dice import may_take_back
@@ -35,18 +35,18 @@ def steps(s: State) -> Iterator[tuple[Job, Move]]:
         yield Job(0, ""), _choice(s) if s.choosing else Move(Verb.ROLL, pieces=(HQ,) * may_take_back(s))
         return
     while True:
-        worth = Worth(s)
-        job = max(_jobs(s, worth), key=lambda job: job.worth)
+        evaluation = Evaluation(s)
+        job = max(_jobs(s, evaluation), key=lambda job: job.worth)
         if job.worth < WORTH_DOING:
-            yield from ((Job(0, ""), move) for move in _tidying(s, worth))
+            yield from ((Job(0, ""), move) for move in _leftover_moves(s, evaluation))
             return
-        if _has_spare_planes(s, worth, job):
-            yield Job(0, FLYING), errands.hop(s, worth.destination)
+        if _has_spare_planes(s, evaluation, job):
+            yield Job(0, FLYING), errands.hop(s, evaluation.destination)
         elif job.keep is not None:
             yield job, Move(Verb.REROLL, pieces=tuple(_without(s.player.dice, job.keep)))
             return
         elif job.place == FLYING:
-            yield job, errands.hop(s, worth.destination)
+            yield job, errands.hop(s, evaluation.destination)
         else:
             yield from ((job, move) for move in errands.walk(s, job.place))
             yield from ((job, move) for move in errands.fill(s, job.spaces))
@@ -71,9 +71,9 @@ def _walk_price(s: State, room: str) -> int:
     return len(errands.stops(s, room)) * travel.price_of_step(s)
 
 
-def _has_spare_planes(s: State, worth: Worth, job: Job) -> bool:
+def _has_spare_planes(s: State, evaluation: Evaluation, job: Job) -> bool:
     """Planes that the job would only reroll or walk with."""
-    if job.place == FLYING or worth.destination == s.plane:
+    if job.place == FLYING or evaluation.destination == s.plane:
         return False
     price, kept = travel.price_of_flight(s), errands.fitting(s, job.place)
     spare = _without(errands.usable(s), kept)
@@ -81,25 +81,25 @@ def _has_spare_planes(s: State, worth: Worth, job: Job) -> bool:
     return len(_without(errands.planes(s), kept)) >= price and len(spare) - price >= needed
 
 
-def _jobs(s: State, worth: Worth) -> Iterator[Job]:
+def _jobs(s: State, evaluation: Evaluation) -> Iterator[Job]:
     yield Job(0, "")
     for room in ROOMS:
-        yield from _room_jobs(s, worth, room)
-    if worth.destination != s.plane:
-        yield from _flying_jobs(s, worth)
+        yield from _room_jobs(s, evaluation, room)
+    if evaluation.destination != s.plane:
+        yield from _flying_jobs(s, evaluation)
 
 
 def _chance_after_rerolls(s: State, faces: float) -> float:
     return 1 - (1 - faces / len(FACES)) ** s.rerolls_left
 
 
-def _room_jobs(s: State, worth: Worth, room: str) -> Iterator[Job]:
+def _room_jobs(s: State, evaluation: Evaluation, room: str) -> Iterator[Job]:
     free = len(errands.usable(s)) - _walk_price(s, room)
     if free < 0:
         return
     kept = errands.fitting(s, room)
     room_left = s.figures.rooms[room].ends[-1] - filled(s, room) - would_skip(s, room)
-    with_dice = list(islice(_best_fillings(s, worth, room, free), min(free, room_left) + 1))
+    with_dice = list(islice(_best_fillings(s, evaluation, room, free), min(free, room_left) + 1))
     in_hand = min(len(kept), len(with_dice) - 1)
     yield with_dice[in_hand]
     rolled = len(_without(s.player.dice, kept))
@@ -112,11 +112,11 @@ def _room_jobs(s: State, worth: Worth, room: str) -> Iterator[Job]:
         yield Job(hoped - prices.MOVE, room, keep=kept)
 
 
-def _best_fillings(s: State, worth: Worth, room: str, free: int) -> Iterator[Job]:
+def _best_fillings(s: State, evaluation: Evaluation, room: str, free: int) -> Iterator[Job]:
     """The best that can be done in a room with no fitting dice, with one, with two and so on."""
     start, ends = filled(s, room), s.figures.rooms[room].ends
     first = start + would_skip(s, room)
-    outlay = worth.now(room) + prices.MOVE * len(errands.stops(s, room))
+    outlay = evaluation.now(room) + prices.MOVE * len(errands.stops(s, room))
     best = Job(0, "")
     for dice in range(ends[-1] - first + 1):
         spaces = first + dice if dice else start
@@ -124,15 +124,17 @@ def _best_fillings(s: State, worth: Worth, room: str, free: int) -> Iterator[Job
             cost = outlay + prices.MOVE * dice / 2
             if dice:
                 stranded = dice == free and not s.player.spent and not _walk_price(s, room)
-                best = max(best, Job(worth.waiting(room, spaces) - cost - STRANDED * stranded, room, spaces))
-            if (gain := worth.activating(room, spaces)) is not None:
+                best = max(best, Job(evaluation.waiting(room, spaces) - cost - STRANDED * stranded, room, spaces))
+            if (gain := evaluation.activating(room, spaces)) is not None:
                 best = max(best, Job(gain - cost - prices.MOVE, room, spaces, activates=True))
         yield best
 
 
-def _flying_jobs(s: State, worth: Worth) -> Iterator[Job]:
-    distance, planes = s.figures.distance(s.plane, worth.destination), errands.planes(s)
-    urgency = 2 if not any(s.cargo[supply] < n for supply, n in prices.whole_order(s, worth.destination).items()) else 1
+def _flying_jobs(s: State, evaluation: Evaluation) -> Iterator[Job]:
+    distance, planes = s.figures.distance(s.plane, evaluation.destination), errands.planes(s)
+    urgency = (
+        2 if not any(s.cargo[supply] < n for supply, n in prices.whole_order(s, evaluation.destination).items()) else 1
+    )
 
     def flown(dice: int) -> float:
         return urgency * prices.FLIGHT * min(distance, dice // travel.price_of_flight(s) * travel.flight_range(s))
@@ -143,29 +145,29 @@ def _flying_jobs(s: State, worth: Worth) -> Iterator[Job]:
         yield Job(sum(p * flown(len(planes) + n) for n, p in enumerate(hits)) - prices.MOVE, FLYING, keep=planes)
 
 
-def _tidying(s: State, worth: Worth) -> Iterator[Move]:
+def _leftover_moves(s: State, evaluation: Evaluation) -> Iterator[Move]:
     """Dice that are left over can go to HQ, or take the pawn nearer to its next job."""
     if not why_not(s, leaving := Move(Verb.LEAVE, PLANE)):
         play(s, leaving)
         yield leaving
-    room = max(ROOMS, key=lambda room: _promise(s, worth, room))
+    room = max(ROOMS, key=lambda room: _potential(s, evaluation, room))
     for stop in errands.stops(s, room):
         if len(s.player.dice) >= travel.price_of_step(s):
             yield from errands.walk(s, stop)
     yield Move(Verb.END_TURN)
 
 
-def _promise(s: State, worth: Worth, room: str) -> float:
+def _potential(s: State, evaluation: Evaluation, room: str) -> float:
     """What a room could still give, shared among the pawns that stand in it."""
     ends = s.figures.rooms[room].ends
-    gain = max(worth.activating(room, end) or 0.0 for end in ends if end >= filled(s, room))
+    gain = max(evaluation.activating(room, end) or 0.0 for end in ends if end >= filled(s, room))
     others = sum(player.room == room for player in s.players if player is not s.player)
     return gain / (1 + others / 2) - 0.25 * len(errands.stops(s, room))
 
 
 def _cargo_worth(s: State) -> float:
-    worth = Worth(s)
-    return sum(sum(worth.prices[supply][: s.cargo[supply]]) for supply in SUPPLIES)
+    evaluation = Evaluation(s)
+    return sum(sum(evaluation.prices[supply][: s.cargo[supply]]) for supply in SUPPLIES)
 
 
 def _activation(s: State) -> Move:
@@ -184,7 +186,7 @@ def _choice(s: State) -> Move:
     def kept(move: Move) -> float:
         after = s.copy()
         play(after, move)
-        distance = after.figures.distance(after.plane, Worth(after).destination)
+        distance = after.figures.distance(after.plane, Evaluation(after).destination)
         return _cargo_worth(after) - prices.FLIGHT * distance + len(errands.fitting(after, after.player.room)) / 10
 
     return max(legal_moves(s), key=kept)

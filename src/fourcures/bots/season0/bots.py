@@ -2,8 +2,8 @@
 
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
+from fourcures.bots.season0.between_games import next_step
 from fourcures.bots.season0.planner import Planner
-from fourcures.bots.season0.quartermaster import next_step
 from fourcures.core.chance import Generator, pick
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS

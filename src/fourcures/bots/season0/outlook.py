@@ -1,6 +1,6 @@
 """What the decks are likely to bring, worked out once a decision from what the players know.
 
-Every cost here and in `work.py` and `worth.py` is in actions.
+Every cost here and in `work.py` and `evaluation.py` is in actions.
 """
 
 from functools import cached_property
@@ -21,7 +21,7 @@ SHARE_AT_RISK = (0.0, 0.07, 0.3, 1.0)
 """Of a full city's danger, by how many agents or cubes it has."""
 MOST_MISSING = 14
 
-Weighed = tuple[float, int, tuple[str, ...]]
+RouteCost = tuple[float, int, tuple[str, ...]]
 """A way through a site: its cost apart from cards, the actions that it takes, and the symbols to show."""
 
 
@@ -38,7 +38,7 @@ class Outlook:
         self.candidates = {each.region: each.candidates(s) for each in unknown}
         site = s.objective_of(Infiltration)
         self.site = site and site.known()
-        self.weighed: dict[int, tuple[Infiltration, list[Weighed]]] = {}
+        self.route_costs: dict[int, tuple[Infiltration, list[RouteCost]]] = {}
         self._waits: dict[str, list[float]] = {}
         self._prices: dict[tuple[str, tuple[str, ...], tuple[str, ...]], Price] = {}
 

@@ -1,10 +1,10 @@
-"""Choosing: a beam search over errands for the actions, and a comparison of the answers for everything else."""
+"""Choosing: a beam search over candidates for the actions, and a comparison of the answers for everything else."""
 
 from collections.abc import Iterable
 
-from fourcures.bots.season0.errands import Errands, Line
+from fourcures.bots.season0.candidates import Candidates, Line
+from fourcures.bots.season0.evaluation import EVENTS, OTHER_EVENT, Evaluation
 from fourcures.bots.season0.outlook import OBJECTIVE
-from fourcures.bots.season0.worth import EVENTS, OTHER_EVENT, Worth
 from fourcures.games.season0.rules import events, hands, pieces, referee
 from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State, Step
@@ -19,8 +19,8 @@ AGAINST_THREATS = ("disinformation", "intercept", "radio-silence")
 class Planner:
     def __init__(self, s: State, seats: Iterable[int], unwilling: Iterable[int]) -> None:
         self.s = s
-        self.worth = Worth(s)
-        self.errands = Errands(self.worth, seats, unwilling)
+        self.evaluation = Evaluation(s)
+        self.candidates = Candidates(self.evaluation, seats, unwilling)
         self.go_on = Move(s.turn, "continue")
 
     def plan(self) -> Line:
@@ -39,16 +39,16 @@ class Planner:
     def _value(self, line: Line) -> float:
         s = line.s
         if line.gamble is not None:
-            return self.worth.of(s) + OBJECTIVE * (line.gamble - (1 - self._doom(s)))
+            return self.evaluation.of(s) + OBJECTIVE * (line.gamble - (1 - self._chance_of_ending(s)))
         if not s.result and (over := s.over_the_limit):
             s = s.copy()
-            hands.discard(s, over[0], [min(sorted(s.players[over[0]].hand), key=self.worth.work(s)[1].use_of)])
+            hands.discard(s, over[0], [min(sorted(s.players[over[0]].hand), key=self.evaluation.work(s)[1].use_of)])
         bonus = ACTION * s.actions_left * (line.is_over and not s.result) - 0.01 * len(line.moves)
-        return self.worth.of(s) + bonus
+        return self.evaluation.of(s) + bonus
 
-    def _doom(self, s: State) -> float:
+    def _chance_of_ending(self, s: State) -> float:
         """About the chance that the game ends before the next turn."""
-        outlook = self.worth.outlook
+        outlook = self.evaluation.outlook
         if not outlook.turns:
             return 1
         soon = outlook.turned_within(s.threat_level)
@@ -68,18 +68,18 @@ class Planner:
                 if value > best[0]:
                     best = (value, line)
                 if not line.is_over and line.gamble is None:
-                    promise = value + ("dragnet" in s.lasting) * ACTION * s.actions_left
+                    priority = value + ("dragnet" in s.lasting) * ACTION * s.actions_left
                     key = (s.player.city, *sorted(s.teams.values()), round(value, 1))
-                    levels.setdefault(line.spent, {}).setdefault(key, (promise, line))
+                    levels.setdefault(line.spent, {}).setdefault(key, (priority, line))
 
-        consider([root, *self._timely(self.errands.events(root))])
+        consider([root, *self._timely(self.candidates.events(root))])
         for spent in range(self.s.actions_left + min(1, self.s.player.action_tokens)):
             lines = [line for _, line in sorted(levels.get(spent, {}).values(), key=lambda each: -each[0])[:BEAM]]
             lines = lines[: 1 if spent >= self.s.actions_left else None]
             for line in lines if spent or any(line is root for line in lines) else [root, *lines[:-1]]:
-                consider(self.errands.after(line))
+                consider(self.candidates.after(line))
         if not best[1].is_over and best[1].gamble is None:
-            consider(self._timely(self.errands.events(best[1])))
+            consider(self._timely(self.candidates.events(best[1])))
         return best[1]
 
     def _timely(self, lines: Iterable[Line | None]) -> list[Line]:
@@ -104,30 +104,31 @@ class Planner:
             case "accept":
                 return -MILDEST_FIRST.index(move.args[0])
             case "scratch":
-                return self.worth.of(s) - 1 - (player.page.scratched if player.page else 0)
+                return self.evaluation.of(s) - 1 - (player.page.scratched if player.page else 0)
             case "start-as" | "assume":
                 player.become(move.args[0])
-                return self.worth.of(s) - (player.page.scratched**2 / 12 if player.page else 0)
+                return self.evaluation.of(s) - (player.page.scratched**2 / 12 if player.page else 0)
             case "close":
                 s.safehouses -= set(move.args)
             case _:
                 hands.discard(s, move.seat, move.cards or move.args)
-        return self.worth.of(s)
+        return self.evaluation.of(s)
 
     def _make_room(self) -> Line:
         s, root = self.s, Line(self.s)
-        seat = next((each for each in s.over_the_limit if each in self.errands.seats), s.over_the_limit[0])
+        seat = next((each for each in s.over_the_limit if each in self.candidates.seats), s.over_the_limit[0])
         lines = [
-            self.errands.then(root, [Move(seat, "discard", (card,))], "discard", card)
+            self.candidates.then(root, [Move(seat, "discard", (card,))], "discard", card)
             for card in sorted(s.players[seat].hand)
         ]
-        lines += [line for line in self.errands.events(root) if line and line.moves[0].seat == seat]
+        lines += [line for line in self.candidates.events(root) if line and line.moves[0].seat == seat]
         return max(
-            filter(None, lines), key=lambda line: self.worth.of(line.s) + 2 * (line.moves[0].verb in AGAINST_THREATS)
+            filter(None, lines),
+            key=lambda line: self.evaluation.of(line.s) + 2 * (line.moves[0].verb in AGAINST_THREATS),
         )
 
     def _between_steps(self) -> Line:
-        s, outlook = self.s, self.worth.outlook
+        s, outlook = self.s, self.evaluation.outlook
         soon = outlook.turned_within(s.threats_left)
         incidents = sum(chance * (_harm(s, card) >= pieces.FULL) for card, chance in soon.items())
         gains = {"disinformation": 9.0 * (s.step == Step.INTENSIFY)}
@@ -141,11 +142,11 @@ class Planner:
         worthwhile = [
             (
                 gains.get(card, 0) - EVENTS.get(card, OTHER_EVENT) * min(1, outlook.turns / 8),
-                self.worth.of(line.s),
+                self.evaluation.of(line.s),
                 -n,
                 line,
             )
-            for n, line in enumerate(filter(None, self.errands.events(Line(s))))
+            for n, line in enumerate(filter(None, self.candidates.events(Line(s))))
             if gains.get(card := line.moves[0].verb)
         ]
         gain, *_, line = max(worthwhile, default=(0, 0, 0, None))

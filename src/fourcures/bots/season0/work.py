@@ -1,11 +1,11 @@
 """How much work the open objectives still need: cards to gather, teams to raise and links to drive."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from fourcures.bots.season0 import break_in
+from fourcures.bots.season0 import site_routes
+from fourcures.bots.season0.logistics import Logistics
 from fourcures.bots.season0.outlook import OBJECTIVE, Outlook
 from fourcures.games.season0.parts.pursuit import Pursuit, next_spread
 from fourcures.games.season0.parts.sites import Infiltration
@@ -15,29 +15,11 @@ from fourcures.games.season0.rules.objectives import Stakeout, UnknownCity
 from fourcures.games.season0.rules.pieces import ALLIED, SOVIET, TEAMS
 from fourcures.games.season0.rules.state import OPEN, State
 
-FAR = 7.0
-"""A journey that need not begin yet counts for nearly this, so that cards, and not travel, come first."""
 NOT_KNOWING = 14.0
-MEETING = 0.7
-"""For each step towards a transfer: less than an action, since agents are met on the way."""
 CHASE = 1.8
 
 Operation = tuple[int, tuple[str, ...]]
 """An objective's place, and the cities in which it needs teams at once."""
-
-
-def haste(missing: int) -> float:
-    return 1 / (1 + 0.8 * missing)
-
-
-@lru_cache(maxsize=4096)
-def _journeys(board: Board, origin: str, hubs: frozenset[str], chartered: bool) -> dict[str, int]:
-    """The actions to each city, by road or by way of an Allied card. An unrecorded flight counts its card as two."""
-    roads = board.distance
-    return {
-        city: min(links, 3 if chartered else links, *(1 + roads[hub][city] for hub in hubs))
-        for city, links in roads[origin].items()
-    }
 
 
 @lru_cache(maxsize=4096)
@@ -70,23 +52,15 @@ def best_order(outlook: Outlook) -> tuple[Operation, ...]:
     return min(permutations(way[0] for way in ways), key=lambda order: Work(outlook, s).operations(order))
 
 
-class Work:
+class Work(Logistics):
     """An estimate for one state. Afterwards it also knows where pawns and teams are wanted, and which cards."""
 
     def __init__(self, outlook: Outlook, s: State) -> None:
-        self.outlook, self.s = outlook, s
-        self.distance = s.board.distance
+        super().__init__(outlook, s)
         self.teams = dict(s.teams)
         """Where each will be after the work so far, those still to be raised included."""
         self.pace = 0.6 if any("travel-agent" in player.powers for player in s.players) else 1.0
-        self._hubs = [s.board.showing[ALLIED].intersection(player.hand) for player in s.players]
-        self._ways = [self._journeys(seat, player.city) for seat, player in enumerate(s.players)]
-        self.spoken_for: Counter[tuple[int, str]] = Counter()
-        self.visits: list[tuple[int, str, float]] = []
-        """A seat, a city where it is wanted, and what each action of the journey adds to the estimate."""
         self.drives: list[tuple[str, str]] = []
-        self.symbols: set[str] = set()
-        self._sources: dict[tuple[int, str], tuple[int, list[tuple[float, int, str]]]] = {}
 
     def total(self, order: Sequence[Operation]) -> float:
         s = self.s
@@ -97,68 +71,8 @@ class Work:
             if isinstance(objective, UnknownCity) and len(self.outlook.candidates[objective.region]) > 1:
                 cost += self._unknown(objective)
             elif isinstance(objective, Infiltration):
-                cost += break_in.cost(self, objective)
+                cost += site_routes.cost(self, objective)
         return cost
-
-    def _journeys(self, seat: int, origin: str) -> dict[str, int]:
-        hand = self.s.players[seat].hand
-        return _journeys(self.s.board, origin, self._hubs[seat], origin in hand)
-
-    def journey(self, seat: int, city: str) -> int:
-        return self._ways[seat][city]
-
-    def unhurried(self, seat: int, city: str, missing: int) -> float:
-        return FAR + (self._ways[seat][city] - FAR) * haste(missing)
-
-    def visit(self, seat: int, city: str, missing: int, weight: float = 1) -> None:
-        self.visits.append((seat, city, weight * haste(missing)))
-
-    def after_walking(self, origin: str) -> float:
-        """What it would change if the player whose turn it is stood there, with the same plan."""
-        seat = self.s.turn
-        before, after = self._ways[seat], self._journeys(seat, origin)
-        return sum(weight * (after[city] - before[city]) for each, city, weight in self.visits if each == seat)
-
-    def _sources_of(self, seat: int, symbol: str) -> tuple[int, list[tuple[float, int, str]]]:
-        """How many such cards the seat holds; and each further one's cost, with who has it and where to meet."""
-        if (seat, symbol) not in self._sources:
-            s = self.s
-            showing, player = s.board.showing[symbol], s.players[seat]
-            sources = [(cost, seat, "") for cost in self.outlook.waits(symbol)]
-            for other, giver in enumerate(s.players):
-                if other == seat:
-                    continue
-                anywhere = "courier" in giver.powers or "art-dealer" in player.powers
-                for number, card in enumerate(showing.intersection(giver.hand)):
-                    if anywhere:
-                        apart = min(self.journey(seat, giver.city), self.journey(other, player.city))
-                        sources.append((1.2 + MEETING * apart / (1 + number), other, "anywhere"))
-                    else:
-                        sources.append(
-                            (1.3 + MEETING * (self.journey(seat, card) + self.journey(other, card)), other, card)
-                        )
-            if "archivist" in player.powers:
-                sources += [(2.0, seat, "")] * len(showing & s.player_discard & s.board.showing[SOVIET])
-            self._sources[seat, symbol] = (len(showing.intersection(player.hand)), sorted(sources))
-        return self._sources[seat, symbol]
-
-    def gathering(self, seat: int, symbol: str, cards: int) -> tuple[float, int]:
-        """The cost of coming by that many more cards than are spoken for, and how many are missing."""
-        held, sources = self._sources_of(seat, symbol)
-        taken = self.spoken_for[seat, symbol] - held
-        wanted = sources[max(0, taken) : max(0, taken + cards)]
-        return sum(source[0] for source in wanted), len(wanted)
-
-    def claim(self, seat: int, symbol: str, cards: int) -> None:
-        self.spoken_for[seat, symbol] += cards
-        self.symbols.add(symbol)
-        held, sources = self._sources_of(seat, symbol)
-        for _, other, where in sources[: max(0, self.spoken_for[seat, symbol] - held)]:
-            if where in SIDE:
-                self.visits += [(seat, where, MEETING), (other, where, MEETING)]
-            elif where:
-                cities = self.s.players[seat].city, self.s.players[other].city
-                self.visits += [(seat, cities[1], MEETING / 2), (other, cities[0], MEETING / 2)]
 
     def _at_a_safehouse(self, symbol: str, verb: str, goal: str | None, weight: float) -> float:
         """Spending cards that show the symbol at a safehouse whose city does, and then driving a team to the goal."""
@@ -179,7 +93,7 @@ class Work:
             for cities, number, extra in ways:
                 gathering, missing = self.gathering(seat, symbol, number) if cities else (0, 0)
                 for city in cities:
-                    cost = gathering + extra + self.unhurried(seat, city, missing) + self.pace * onward[city]
+                    cost = gathering + extra + self.journey_cost(seat, city, missing) + self.pace * onward[city]
                     best = min(best, (cost, seat, city, number, missing))
         cost, seat, city, number, missing = best
         if seat >= 0:
@@ -250,7 +164,7 @@ class Work:
         """A rough worth, for choosing what to pay with."""
         if card not in SIDE:
             return 9
-        mine = self.spoken_for
+        mine = self.claimed
         shown = (SIDE[card], REGION[card], str(self.s.board.keypad[card]))
         return sum(1 + 2 * bool(mine[self.s.turn, each]) for each in shown if each in self.symbols) + 0.3 * (
             SIDE[card] == ALLIED

@@ -12,12 +12,12 @@ from fourcures.core.game import new
 from fourcures.core.protocol import WON, Json
 from fourcures.envs import common
 from fourcures.envs.classic.actions import ACTIONS, NO_MOVE, Mask, mark_legal, move_meant, unasked_move
-from fourcures.envs.classic.sight import Sight, features_of, look, state_of
+from fourcures.envs.classic.observation import Observation, encode, features_of, state_of
 from fourcures.envs.features import Layout, Numbers
 from fourcures.games.classic.notation import spell
 from fourcures.games.classic.rules.menu import Menu, list_moves
 
-LAYOUT = Layout(features_of(Sight()), np.int8)
+LAYOUT = Layout(features_of(Observation()), np.int8)
 
 
 class ClassicEnv(gymnasium.Env[Numbers, Any]):
@@ -59,8 +59,8 @@ class ClassicEnv(gymnasium.Env[Numbers, Any]):
     def _shown(self, illegal: bool) -> tuple[Numbers, Json]:
         if self.render_mode == "human":
             self.render()
-        look(state_of(self.game), sight := Sight())
-        return LAYOUT.pack(features_of(sight)), {"action_mask": self.action_masks(), "illegal": illegal}
+        encode(state_of(self.game), observation := Observation())
+        return LAYOUT.pack(features_of(observation)), {"action_mask": self.action_masks(), "illegal": illegal}
 
     def action_masks(self) -> Numbers:
         mark_legal(state_of(self.game), self._menu, mask := Mask())

@@ -20,7 +20,7 @@ from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
 from fourcures.envs import common
 from fourcures.envs.classic.actions import ACTIONS, NO_MOVE, Mask, mark_legal, move_meant, unasked_move
-from fourcures.envs.classic.sight import Sight, look
+from fourcures.envs.classic.observation import Observation, encode
 from fourcures.envs.classic.single import LAYOUT
 from fourcures.envs.common import seed_after
 from fourcures.envs.features import Numbers
@@ -33,7 +33,7 @@ from fourcures.games.classic.situation import ClassicSituation
 
 
 @dataclass(slots=True)
-class Recipe(Flat):
+class SetUp(Flat):
     undealt: State = part(State)
     epidemics: int = word()
     first: int = word()
@@ -53,15 +53,15 @@ class Seeding(schema.Form):
 
 
 @rule
-def advance(table: Table, recipe: Recipe, action: int) -> None:
+def advance(table: Table, set_up: SetUp, action: int) -> None:
     """A game that is over is dealt anew instead."""
     s, move = table.state, NO_MOVE
     if table.running:
         move = move_meant(s, table.menu, action)
         table.illegal = move == NO_MOVE
     else:
-        assign(s, recipe.undealt)
-        deal(s, table.next_seed, recipe.epidemics, recipe.first)
+        assign(s, set_up.undealt)
+        deal(s, table.next_seed, set_up.epidemics, set_up.first)
         table.next_seed = seed_after(s.generator, table.next_seed)
         table.illegal = False
     while True:
@@ -75,12 +75,12 @@ def advance(table: Table, recipe: Recipe, action: int) -> None:
 
 
 def step_all(
-    tables: list[Table], recipes: list[Recipe], actions: list[int], sights: list[Sight], masks: list[Mask]
+    tables: list[Table], set_ups: list[SetUp], actions: list[int], observations: list[Observation], masks: list[Mask]
 ) -> None:
     for number in range(len(tables)):
         table = tables[number]
-        advance(table, recipes[0], actions[number])
-        look(table.state, sights[number])
+        advance(table, set_ups[0], actions[number])
+        encode(table.state, observations[number])
         mark_legal(table.state, table.menu, masks[number])
 
 
@@ -108,9 +108,9 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._hidden = chosen.hands == "hidden"
-        self._recipes = pool(Recipe(chosen.undealt(), chosen.epidemics, chosen.first_seat))
+        self._set_ups = pool(SetUp(chosen.undealt(), chosen.epidemics, chosen.first_seat))
         self._tables = blank(Table, num_envs)
-        self._outputs = layout(Sight), layout(Mask)
+        self._outputs = layout(Observation), layout(Mask)
         self._dealt = False
 
     def reset(self, *, seed: int | Sequence[int] | None = None, options: Json | None = None) -> tuple[Numbers, Json]:
@@ -146,13 +146,13 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
 
     def _advanced(self, actions: Numbers) -> tuple[Numbers, Json]:
         """The arrays are new each time, so the caller may keep them."""
-        sights, masks = (np.zeros((self.num_envs, kind.itemsize), np.int8) for kind in self._outputs)
-        as_records = (each.view(kind)[:, 0] for each, kind in zip((sights, masks), self._outputs, strict=True))
-        _compiled_step()(self._tables, self._recipes, actions, *as_records)
+        observations, masks = (np.zeros((self.num_envs, kind.itemsize), np.int8) for kind in self._outputs)
+        as_records = (each.view(kind)[:, 0] for each, kind in zip((observations, masks), self._outputs, strict=True))
+        _compiled_step()(self._tables, self._set_ups, actions, *as_records)
         if self.render_mode == "human":
             self.render()
         info = {"action_mask": masks, "illegal": self._tables["illegal"].astype(bool)}
-        return sights, info | {f"_{name}": np.ones(self.num_envs, bool) for name in info}
+        return observations, info | {f"_{name}": np.ones(self.num_envs, bool) for name in info}
 
     def render(self) -> Any:
         situations = (ClassicSituation(_plain_state(table["state"]), self._hidden) for table in self._tables)

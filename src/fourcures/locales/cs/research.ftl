@@ -37,13 +37,13 @@ plot-cause =
         [lost-incidents] incidenty
        *[other] { $result }
     }
-guest-unloadable = bota { $bot } nelze načíst: { $error }
-guest-not-a-bot = { $bot } není třída s metodou move(self, decision)
-guest-crashed = bot { $bot } spadl: { $error }
-guest-illegal = botův tah „{ $move }“ není dovolený: { $cause }
-guest-not-a-seats-move = bot nesmí uvádět výsledek náhody ani čas a nesmí hrát za hodiny
-guest-fault-in-run = hra { $number } (rozdaná ze semínka { $deal }), tah { $move }: { $cause }. Chcete-li to vidět znovu, spusťte simulate se stejnými volbami a s --seed { $seed } --only { $number }
-guest-fault-in-advice = při --seed { $seed }: { $cause }
+custom-bot-unloadable = bota { $bot } nelze načíst: { $error }
+custom-bot-not-a-bot = { $bot } není třída s metodou move(self, decision)
+custom-bot-crashed = bot { $bot } spadl: { $error }
+custom-bot-illegal = botův tah „{ $move }“ není dovolený: { $cause }
+custom-bot-not-a-seats-move = bot nesmí uvádět výsledek náhody ani čas a nesmí hrát za hodiny
+custom-bot-fault-in-run = hra { $number } (rozdaná ze semínka { $deal }), tah { $move }: { $cause }. Chcete-li to vidět znovu, spusťte simulate se stejnými volbami a s --seed { $seed } --only { $number }
+custom-bot-fault-in-advice = při --seed { $seed }: { $cause }
 env-masked = akce { $action } je pro { $seat } zamaskovaná
 env-not-an-action = akce je celé číslo od 0 do { $most }, a „{ $typed }“ jím není
 env-actions-shape = step přijímá jedno celé číslo pro každou hru, celkem { $games }

@@ -37,13 +37,13 @@ plot-cause =
         [lost-incidents] incidents
        *[other] { $result }
     }
-guest-unloadable = cannot load the bot { $bot }: { $error }
-guest-not-a-bot = { $bot } is not a class with a method move(self, decision)
-guest-crashed = the bot { $bot } crashed: { $error }
-guest-illegal = the bot's move “{ $move }” is illegal: { $cause }
-guest-not-a-seats-move = a bot may not name a chance result or a time, nor play for the clock
-guest-fault-in-run = game { $number } (dealt from the seed { $deal }), move { $move }: { $cause }. To see it again, run simulate with the same options and --seed { $seed } --only { $number }
-guest-fault-in-advice = with --seed { $seed }: { $cause }
+custom-bot-unloadable = cannot load the bot { $bot }: { $error }
+custom-bot-not-a-bot = { $bot } is not a class with a method move(self, decision)
+custom-bot-crashed = the bot { $bot } crashed: { $error }
+custom-bot-illegal = the bot's move “{ $move }” is illegal: { $cause }
+custom-bot-not-a-seats-move = a bot may not name a chance result or a time, nor play for the clock
+custom-bot-fault-in-run = game { $number } (dealt from the seed { $deal }), move { $move }: { $cause }. To see it again, run simulate with the same options and --seed { $seed } --only { $number }
+custom-bot-fault-in-advice = with --seed { $seed }: { $cause }
 env-masked = action { $action } is masked for { $seat }
 env-not-an-action = an action is a whole number from 0 to { $most }, and “{ $typed }” is not
 env-actions-shape = step takes one whole number for each game, { $games } in all

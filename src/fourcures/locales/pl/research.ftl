@@ -37,13 +37,13 @@ plot-cause =
         [lost-incidents] incydenty
        *[other] { $result }
     }
-guest-unloadable = nie można wczytać bota { $bot }: { $error }
-guest-not-a-bot = { $bot } nie jest klasą z metodą move(self, decision)
-guest-crashed = bot { $bot } uległ awarii: { $error }
-guest-illegal = ruch bota „{ $move }” jest niedozwolony: { $cause }
-guest-not-a-seats-move = bot nie może podawać wyniku losowania ani czasu, ani grać za zegar
-guest-fault-in-run = gra { $number } (rozdana z ziarna { $deal }), ruch { $move }: { $cause }. Aby zobaczyć to ponownie, uruchom simulate z tymi samymi opcjami oraz --seed { $seed } --only { $number }
-guest-fault-in-advice = przy --seed { $seed }: { $cause }
+custom-bot-unloadable = nie można wczytać bota { $bot }: { $error }
+custom-bot-not-a-bot = { $bot } nie jest klasą z metodą move(self, decision)
+custom-bot-crashed = bot { $bot } uległ awarii: { $error }
+custom-bot-illegal = ruch bota „{ $move }” jest niedozwolony: { $cause }
+custom-bot-not-a-seats-move = bot nie może podawać wyniku losowania ani czasu, ani grać za zegar
+custom-bot-fault-in-run = gra { $number } (rozdana z ziarna { $deal }), ruch { $move }: { $cause }. Aby zobaczyć to ponownie, uruchom simulate z tymi samymi opcjami oraz --seed { $seed } --only { $number }
+custom-bot-fault-in-advice = przy --seed { $seed }: { $cause }
 env-masked = akcja { $action } jest zamaskowana dla { $seat }
 env-not-an-action = akcja to liczba całkowita od 0 do { $most }, a „{ $typed }” nią nie jest
 env-actions-shape = step przyjmuje jedną liczbę całkowitą na każdą grę, razem { $games }

@@ -9,11 +9,11 @@ from typing import Any
 from fourcures.bots.classic.expert.intent import explain
 from fourcures.bots.classic.expert.network.nodes import chance_from
 from fourcures.bots.classic.expert.search.decide import reveals
-from fourcures.bots.classic.expert.search.entries import answer, judge, play_games
-from fourcures.bots.classic.expert.search.mind import NO_MOVE, Effort
-from fourcures.bots.classic.expert.weights import SHIPPED, load, new_mind
+from fourcures.bots.classic.expert.search.entries import appraise_state, choose_plan, play_games
+from fourcures.bots.classic.expert.search.workspace import NO_MOVE, Effort
+from fourcures.bots.classic.expert.weights import SHIPPED, load, new_workspace
 from fourcures.bots.classic.runs import CompiledSelfPlay
-from fourcures.bots.protocol import Advice, Course, Progress, Question, SelfPlay, TermReport
+from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay, TrainingReport, TrainingRun
 from fourcures.core.bits import set_of
 from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import WON
@@ -30,10 +30,10 @@ EFFORT = Effort(beam=24, candidates=6, worlds=32, deep_worlds=1, samples=24)
 CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.18, 0.36
 
 
-def calibrated(worth: float) -> float:
-    if not 0 < worth < 1:
-        return min(max(worth, 0.0), 1.0)
-    return chance_from(CALIBRATION_SLOPE * math.log(worth / (1 - worth)) + CALIBRATION_SHIFT)
+def calibrated(value: float) -> float:
+    if not 0 < value < 1:
+        return min(max(value, 0.0), 1.0)
+    return chance_from(CALIBRATION_SLOPE * math.log(value / (1 - value)) + CALIBRATION_SHIFT)
 
 
 @cache
@@ -48,13 +48,13 @@ def _numbered(seats: Iterable[str]) -> int:
 
 
 class Expert:
-    """It thinks in its own memory, so each thread needs its own."""
+    """It keeps scratch memory, so each thread needs its own expert."""
 
     weights = SHIPPED
 
     @cached_property
-    def _minds(self) -> Any:
-        return new_mind(load(self.weights), EFFORT)
+    def _workspaces(self) -> Any:
+        return new_workspace(load(self.weights), EFFORT)
 
     def use(self, weights: Path) -> None:
         load(weights)
@@ -63,23 +63,23 @@ class Expert:
     def prepare(self, progress: Progress) -> None:
         from fourcures.core.compiler import compiled
 
-        compiled(answer, progress)
+        compiled(choose_plan, progress)
 
     def _ask(self, entry: Callable[..., Any], question: Question, s: State, *args: int) -> Any:
         from fourcures.core.compiler import pool
 
-        minds = self._minds
-        minds["seats"] = _numbered(SEATS if question.seats is None else question.seats)
-        minds["unwilling"] = _numbered(question.unwilling)
-        return _compiled(entry)(minds, pool(s), question.seed, *args)
+        workspaces = self._workspaces
+        workspaces["seats"] = _numbered(SEATS if question.seats is None else question.seats)
+        workspaces["unwilling"] = _numbered(question.unwilling)
+        return _compiled(entry)(workspaces, pool(s), question.seed, *args)
 
     def advise(self, question: Question) -> Advice:
         chances = odds(question.view, question.options)
         if question.view["result"]:
             return Advice([], self.appraise(question, []), chances)
         s = state_behind(question.view, question.options)
-        self._ask(answer, question, s)
-        found = self._minds[0]["plan"]
+        self._ask(choose_plan, question, s)
+        found = self._workspaces[0]["plan"]
         moves = found["move"][: found["length"]].tolist()
         plan = [notation.spell(s, move) for move in moves]
         return Advice(plan, self._appraised(question, s.copy(), moves), chances, *explain(s, moves))
@@ -93,25 +93,25 @@ class Expert:
     def _appraised(self, question: Question, s: State, moves: Iterable[int]) -> float:
         for move in moves:
             if reveals(move):
-                return calibrated(self._ask(judge, question, s, move))
+                return calibrated(self._ask(appraise_state, question, s, move))
             play(s, move)
-        return calibrated(self._ask(judge, question, s, NO_MOVE))
+        return calibrated(self._ask(appraise_state, question, s, NO_MOVE))
 
     def self_play(self, options: ClassicOptions, pace: float) -> SelfPlay:
-        return ExpertSelfPlay(options, new_mind(load(self.weights), EFFORT))
+        return ExpertSelfPlay(options, new_workspace(load(self.weights), EFFORT))
 
-    def train(self, course: Course, compiling: Progress, report: Callable[[TermReport], None]) -> Path:
-        from fourcures.bots.classic.expert.training.school import School
+    def train(self, training: TrainingRun, compiling: Progress, report: Callable[[TrainingReport], None]) -> Path:
+        from fourcures.bots.classic.expert.training.trainer import Trainer
 
-        return School(course, compiling).run(report)
+        return Trainer(training, compiling).run(report)
 
 
 class ExpertSelfPlay(CompiledSelfPlay):
     batch_size = 1
 
-    def __init__(self, options: ClassicOptions, minds: Any) -> None:
-        self._minds = minds
+    def __init__(self, options: ClassicOptions, workspaces: Any) -> None:
+        self._workspaces = workspaces
         super().__init__(options)
 
     def play_games(self, runs: Any, seed: int, numbers: range) -> None:
-        _compiled(play_games)(runs, self._minds, seed, numbers.start, numbers.stop)
+        _compiled(play_games)(runs, self._workspaces, seed, numbers.start, numbers.stop)

@@ -1,4 +1,4 @@
-"""The network's weights on disk, and a mind that is ready to use them."""
+"""The network's weights on disk, and a workspace that is ready to use them."""
 
 from dataclasses import astuple
 from functools import cache
@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from fourcures.bots.classic.expert.network.facts import drives_from
 from fourcures.bots.classic.expert.network.nodes import WEIGHTS
-from fourcures.bots.classic.expert.network.survey import drives_from
-from fourcures.bots.classic.expert.search.mind import Effort, Mind
+from fourcures.bots.classic.expert.search.workspace import Effort, Workspace
 from fourcures.core.bits import under
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -40,13 +40,13 @@ def distances() -> list[list[int]]:
     return [drives_from(city) for city in range(CITIES)]
 
 
-def new_mind(weights: Weights, effort: Effort) -> Any:
-    """A pool of one `Mind`, which plays every seat."""
+def new_workspace(weights: Weights, effort: Effort) -> Any:
+    """A pool of one `Workspace`, which plays every seat."""
     from fourcures.core.compiler import blank
 
-    minds = blank(Mind)
-    minds["net"]["weights"] = weights
-    minds["survey"]["distance"] = distances()
-    minds["effort"] = astuple(effort)
-    minds["seats"] = under(MOST_PLAYERS)
-    return minds
+    workspaces = blank(Workspace)
+    workspaces["net"]["weights"] = weights
+    workspaces["facts"]["distance"] = distances()
+    workspaces["effort"] = astuple(effort)
+    workspaces["seats"] = under(MOST_PLAYERS)
+    return workspaces

@@ -1,6 +1,6 @@
-"""The network's shape and arithmetic. What it is shown of a game is in `features`.
+"""The network's shape and arithmetic. Its inputs are in `features`.
 
-A node is a sum of rows of weights, one for each feature that it is shown and each input that is not zero. What is
+A node is a sum of rows of weights, one for each active feature and each input that is not zero. What is
 positive in the sum is added to a pool, and pools are the inputs of the nodes above.
 """
 
@@ -66,7 +66,7 @@ POOLS = HEAD_POOL + LANES
 
 @dataclass(slots=True)
 class Node(Flat):
-    """What `fire` did, so that training can retrace it."""
+    """What `activate` did, so that training can backpropagate through it."""
 
     sums: list[float] = real(WIDEST)
     gain: float = real()
@@ -108,7 +108,7 @@ def clear(net: Network) -> None:
 
 
 @rule
-def begin(net: Network) -> None:
+def begin_node(net: Network) -> None:
     net.terms = net.first_term = net.terms if net.learning else 0
     net.next_row = 0
 
@@ -123,53 +123,56 @@ def add_row(net: Network, row: int, scale: float, rows_taken: int) -> None:
     net.next_row = next_row + rows_taken
 
 
-class Choice(NamedTuple):
-    """One of so many cases. `of` makes one."""
+class OneHot(NamedTuple):
+    """A categorical feature: one of so many cases."""
 
     case: int
     cases: int
 
 
 @rule
-def of(case: int, cases: int) -> Choice:
+def one_hot(case: int, cases: int) -> OneHot:
     """The last case also stands for all above it."""
-    return Choice(min(case + 0, cases - 1), cases + 0)
+    return OneHot(min(case + 0, cases - 1), cases + 0)
 
 
 @rule
-def both(one: Choice, other: Choice) -> Choice:
-    return Choice(one.case * other.cases + other.case, one.cases * other.cases)
+def cross(one: OneHot, other: OneHot) -> OneHot:
+    """The feature cross, which has a case for each pair of cases."""
+    return OneHot(one.case * other.cases + other.case, one.cases * other.cases)
 
 
 @rule
-def show(net: Network, choice: Choice) -> None:
-    add_row(net, choice.case, 1.0, choice.cases)
+def add_feature(net: Network, feature: OneHot) -> None:
+    add_row(net, feature.case, 1.0, feature.cases)
 
 
 @rule
-def show_amount(net: Network, amount: float, choice: Choice) -> None:
+def add_scaled(net: Network, amount: float, feature: OneHot) -> None:
     """A quantity that means something else in each case."""
-    add_row(net, choice.case, amount, choice.cases)
+    add_row(net, feature.case, amount, feature.cases)
 
 
 @rule
-def show_set(net: Network, members: int, cases: int) -> None:
+def add_multi_hot(net: Network, members: int, cases: int) -> None:
     while members:
         add_row(net, lowest(members), 1.0, 0)
         members = without_lowest(members)
     net.next_row += cases
 
 
-def _firing(width: int) -> Callable[[Network, Layer, int, int, int, int], None]:
+def _activation(width: int) -> Callable[[Network, Layer, int, int, int, int], None]:
     """A whole row fits the processor's registers only if its width is fixed when compiling."""
 
-    def fire(net: Network, layer: Layer, context: int, inputs: int, pool: int, second_pool: int) -> None:
-        """Ends the node that `begin` began. Its sum starts from the pool `context`."""
+    def activate(net: Network, layer: Layer, context: int, inputs: int, pool: int, second_pool: int) -> None:
+        """Ends the node that `begin_node` began. Its sum starts from the pool `context`."""
         first_term, end_term = net.first_term, net.terms
         dense = layer.start + layer.features * width
         sums = read(net.pools, context, width)
-        for term in range(first_term, end_term):
-            sums = sums + read(net.weights, layer.start + net.term_row[term] * width, width) * net.term_scale[term]
+        for progress in range(first_term, end_term):
+            sums = (
+                sums + read(net.weights, layer.start + net.term_row[progress] * width, width) * net.term_scale[progress]
+            )
         for block in range(0, layer.inputs, LANES):
             active = above(read(net.pools, inputs + block, LANES), 0)
             while active:
@@ -189,18 +192,18 @@ def _firing(width: int) -> Callable[[Network, Layer, int, int, int, int], None]:
         node.first_term, node.end_term, node.context, node.dense = first_term, end_term, context, dense
         node.inputs, node.end_inputs, node.pool, node.second_pool = inputs, inputs + layer.inputs, pool, second_pool
 
-    return rule(fire)
+    return rule(activate)
 
 
-fire, fire_colour, fire_world = _firing(LANES), _firing(COLOUR.width), _firing(WORLD.width)
+activate, activate_colour, activate_world = _activation(LANES), _activation(COLOUR.width), _activation(WORLD.width)
 
 
 @rule
 def output(net: Network) -> float:
-    """The log-odds of winning, once the world's node has fired."""
-    begin(net)
-    show(net, of(0, 1))
-    fire(net, HEAD, NOTHING, WORLD_POOL, HEAD_POOL, NOTHING)
+    """The log-odds of winning, once the world's node is activated."""
+    begin_node(net)
+    add_feature(net, one_hot(0, 1))
+    activate(net, HEAD, NOTHING, WORLD_POOL, HEAD_POOL, NOTHING)
     return total(read(net.pools, HEAD_POOL, LANES) * read(net.weights, OUTPUT, LANES))
 
 

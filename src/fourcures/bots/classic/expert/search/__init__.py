@@ -1,1 +1,1 @@
-"""The expert's thinking. All of it runs compiled."""
+"""The expert's search. All of it runs compiled."""

@@ -5,23 +5,23 @@ from fourcures.bots.classic.expert.search.choices import (
     FOR_THE_MOVER,
     clear_menu,
     list_actions,
-    list_ways_to_shed,
+    list_discards,
     offer_events,
 )
-from fourcures.bots.classic.expert.search.mind import (
+from fourcures.bots.classic.expert.search.hidden_cards import make
+from fourcures.bots.classic.expert.search.workspace import (
     LEVELS,
     NO_MOVE,
     SEEN,
-    Mind,
     Option,
     Plan,
+    Workspace,
     append,
     empty,
     propose,
-    worth,
-    worth_after,
+    value,
+    value_after,
 )
-from fourcures.bots.classic.expert.search.unseen import make
 from fourcures.core.bits import bit, lowest, under, without_lowest
 from fourcures.core.compilable import assign, routine, rule
 from fourcures.core.lanes import above, read
@@ -73,96 +73,96 @@ def take(s: State, move: int) -> None:
 
 
 @routine
-def follow(m: Mind, option: Option, s: State) -> None:
+def follow(w: Workspace, option: Option, s: State) -> None:
     """Sets `s` to where the option leads."""
-    assign(s, m.branch[option.branch].state)
+    assign(s, w.branch[option.branch].state)
     take(s, option.move)
     take(s, option.discard)
 
 
 @routine
-def best_way_to_shed(m: Mind, s: State) -> int:
-    list_ways_to_shed(m, s, m.discard_menu)
-    best, best_worth = NO_MOVE, -1.0
-    for n in range(m.discard_menu.moves):
-        move = nth_move(m.discard_menu, n)
-        its_worth = worth_after(m, s, move)
-        if its_worth > best_worth:
-            best, best_worth = move, its_worth
+def best_discard(w: Workspace, s: State) -> int:
+    list_discards(w, s, w.discard_menu)
+    best, best_value = NO_MOVE, -1.0
+    for n in range(w.discard_menu.moves):
+        move = nth_move(w.discard_menu, n)
+        its_value = value_after(w, s, move)
+        if its_value > best_value:
+            best, best_value = move, its_value
     return best
 
 
 @routine
-def try_move(m: Mind, number: int, move: int) -> None:
-    branch, s = m.branch[number], m.child
+def try_move(w: Workspace, number: int, move: int) -> None:
+    branch, s = w.branch[number], w.child
     assign(s, branch.state)
     take(s, move)
     # The slot must not depend on earlier searches, or they would change which duplicates this one misses.
-    slot, mark = fingerprint(s) % SEEN, mixed(fingerprint(s), m.search_number)
-    if m.seen[slot] != mark:
-        discard = best_way_to_shed(m, s) if over_the_limit(s) else NO_MOVE
+    slot, mark = fingerprint(s) % SEEN, mixed(fingerprint(s), w.search_number)
+    if w.seen[slot] != mark:
+        discard = best_discard(w, s) if over_the_limit(s) else NO_MOVE
         take(s, discard)
-        m.seen[slot], m.seen_worth[slot] = mark, worth(m, s)
+        w.seen[slot], w.seen_value[slot] = mark, value(w, s)
         level = s.actions_left + 0 if s.result == Result.RUNNING else 0
-        propose(m.level[level], number, move, discard, m.seen_worth[slot])
-    branch.best_worth = max(branch.best_worth, m.seen_worth[slot])
+        propose(w.level[level], number, move, discard, w.seen_value[slot])
+    branch.best_value = max(branch.best_value, w.seen_value[slot])
 
 
 @rule
-def try_menu(m: Mind, number: int) -> None:
-    for place in range(m.menu.offers):
-        targets = m.menu.targets[place]
+def try_menu(w: Workspace, number: int) -> None:
+    for place in range(w.menu.offers):
+        targets = w.menu.targets[place]
         while targets:
-            try_move(m, number, aimed_at(m.menu.move[place], lowest(targets)))
+            try_move(w, number, aimed_at(w.menu.move[place], lowest(targets)))
             targets = without_lowest(targets)
 
 
 @rule
-def open_branches(m: Mind, level: int, most: int) -> int:
+def open_branches(w: Workspace, level: int, most: int) -> int:
     """Makes a branch of each of a level's best options, and returns the number of the first."""
-    first = m.branches
-    for place in range(min(most, m.level[level].size)):
-        branch = m.branch[m.branches]
-        m.branches += 1
-        assign(branch.origin, m.level[level].option[place])
-        follow(m, branch.origin, branch.state)
-        branch.best_worth = -1
+    first = w.branches
+    for place in range(min(most, w.level[level].size)):
+        branch = w.branch[w.branches]
+        w.branches += 1
+        assign(branch.origin, w.level[level].option[place])
+        follow(w, branch.origin, branch.state)
+        branch.best_value = -1
     return first
 
 
 @rule
-def try_free_moves(m: Mind, level: int, most: int, whom: int) -> None:
-    first = open_branches(m, level, most)
-    for number in range(first, m.branches):
-        if m.branch[number].state.result == Result.RUNNING:
-            clear_menu(m.menu)
-            offer_events(m, m.branch[number].state, m.menu, m.seats, FREE_MOVES, whom)
-            try_menu(m, number)
-        m.branch[number].best_worth = -1  # its actions have not been tried
+def try_free_moves(w: Workspace, level: int, most: int, whom: int) -> None:
+    first = open_branches(w, level, most)
+    for number in range(first, w.branches):
+        if w.branch[number].state.result == Result.RUNNING:
+            clear_menu(w.menu)
+            offer_events(w, w.branch[number].state, w.menu, w.seats, FREE_MOVES, whom)
+            try_menu(w, number)
+        w.branch[number].best_value = -1  # its actions have not been tried
 
 
 @routine
-def search(m: Mind, s: State, beam: int, ends: int) -> None:
-    """Leaves the best ways to end the actions in `m.level[0]`. Nobody may be over the hand limit."""
-    m.search_number += 1
+def search(w: Workspace, s: State, beam: int, ends: int) -> None:
+    """Leaves the best ways to end the actions in `w.level[0]`. Nobody may be over the hand limit."""
+    w.search_number += 1
     for level in range(LEVELS):
-        empty(m.level[level], ends if level == 0 else beam + (level == s.actions_left))
-    assign(m.branch[ROOT].state, s)
-    m.branches = 1
-    propose(m.level[s.actions_left], ROOT, STAY, NO_MOVE, 2.0 if s.actions_left else worth(m, s))
+        empty(w.level[level], ends if level == 0 else beam + (level == s.actions_left))
+    assign(w.branch[ROOT].state, s)
+    w.branches = 1
+    propose(w.level[s.actions_left], ROOT, STAY, NO_MOVE, 2.0 if s.actions_left else value(w, s))
     for level in range(s.actions_left, -1, -1):
         if is_role(s, s.turn, Role.CONTINGENCY_PLANNER) or (level and events_in_play(s) & FREE_MOVES):
-            try_free_moves(m, level, (beam + 2) // 3, FOR_ANYONE if level == s.actions_left else FOR_THE_MOVER)
+            try_free_moves(w, level, (beam + 2) // 3, FOR_ANYONE if level == s.actions_left else FOR_THE_MOVER)
         if level:
-            first = open_branches(m, level, beam + 1)
-            for number in range(first, m.branches):
-                list_actions(m, m.branch[number].state, m.menu)
-                try_menu(m, number)
-                try_move(m, number, PASS)
+            first = open_branches(w, level, beam + 1)
+            for number in range(first, w.branches):
+                list_actions(w, w.branch[number].state, w.menu)
+                try_menu(w, number)
+                try_move(w, number, PASS)
 
 
 @routine
-def trace(m: Mind, end: Option, plan: Plan) -> None:
+def trace(w: Workspace, end: Option, plan: Plan) -> None:
     """The moves from the search's start to one of its options."""
     plan.length = 0
     branch, move, discard = end.branch, end.move, end.discard
@@ -171,7 +171,7 @@ def trace(m: Mind, end: Option, plan: Plan) -> None:
         append(plan, max(move, NO_MOVE))
         if branch == ROOT:
             break
-        origin = m.branch[branch].origin
+        origin = w.branch[branch].origin
         branch, move, discard = origin.branch, origin.move, origin.discard
     for place in range(plan.length // 2):
         other = plan.length - 1 - place

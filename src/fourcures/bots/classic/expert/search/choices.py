@@ -1,7 +1,7 @@
 """The legal moves that are worth trying. The rules say what is legal; this only leaves moves out."""
 
-from fourcures.bots.classic.expert.network.survey import FAR
-from fourcures.bots.classic.expert.search.mind import Mind, worth_after
+from fourcures.bots.classic.expert.network.facts import FAR
+from fourcures.bots.classic.expert.search.workspace import Workspace, value_after
 from fourcures.core.bits import bit, count, has, lowest, under, without_lowest
 from fourcures.core.compilable import routine, rule
 from fourcures.core.lanes import above, read
@@ -52,7 +52,7 @@ def pawn_cities(s: State) -> int:
 
 
 @routine
-def station_to_move(m: Mind, s: State) -> int:
+def station_to_move(w: Workspace, s: State) -> int:
     """NOWHERE until all six stand; then the one nearest another, with no pawn on it if possible."""
     idlest, least = NOWHERE, 3 * FAR
     stations = s.stations if count(s.stations) == STATIONS else 0
@@ -62,7 +62,7 @@ def station_to_move(m: Mind, s: State) -> int:
         use = FAR
         for other in range(CITIES):
             if other != station and has(s.stations, other):
-                use = min(use, m.survey.distance[station][other] + 0)
+                use = min(use, w.facts.distance[station][other] + 0)
         use += FAR * has(pawn_cities(s), station)
         if use < least:
             idlest, least = station, use
@@ -70,12 +70,12 @@ def station_to_move(m: Mind, s: State) -> int:
 
 
 @rule
-def cheapest_fare(m: Mind, s: State) -> int:
+def cheapest_fare(w: Workspace, s: State) -> int:
     """The card that the Operations Expert would miss least."""
     cheapest, best = 0, -1.0
     cards = fares(s, ALL_CARDS)
     while cards:
-        without = worth_after(m, s, move_of(Verb.DISCARD, s.turn, lowest(cards), 0))
+        without = value_after(w, s, move_of(Verb.DISCARD, s.turn, lowest(cards), 0))
         if without > best:
             cheapest, best = lowest(cards), without
         cards = without_lowest(cards)
@@ -83,7 +83,7 @@ def cheapest_fare(m: Mind, s: State) -> int:
 
 
 @rule
-def offer_cheapest_journeys(m: Mind, s: State, menu: Menu, pawn: int) -> None:
+def offer_cheapest_journeys(w: Workspace, s: State, menu: Menu, pawn: int) -> None:
     left = ALL_CITIES & ~bit(s.city[pawn])
     offer(menu, Verb.DRIVE, s.turn, pawn, drives(s, pawn, left))
     left &= ~drives(s, pawn, left)
@@ -93,24 +93,24 @@ def offer_cheapest_journeys(m: Mind, s: State, menu: Menu, pawn: int) -> None:
     left &= ~joinings(s, pawn, left)
     offer(menu, Verb.DIRECT, s.turn, pawn, direct_flights(s, pawn, left))
     if may_deploy(s) and fares(s, ALL_CARDS):
-        offer(menu, Verb.DEPLOY, s.turn, cheapest_fare(m, s), left)
+        offer(menu, Verb.DEPLOY, s.turn, cheapest_fare(w, s), left)
     else:
         offer(menu, Verb.CHARTER, s.turn, pawn, charter_flights(s, pawn, left))
 
 
 @routine
-def list_actions(m: Mind, s: State, menu: Menu) -> None:
+def list_actions(w: Workspace, s: State, menu: Menu) -> None:
     clear_menu(menu)
     offer_cures(s, menu)
     offer(menu, Verb.TREAT, s.turn, 0, treatments(s, ALL_COLOURS))
-    pawns = bit(s.turn) | (under(s.players) & ~m.unwilling if may_dispatch(s) else 0)
+    pawns = bit(s.turn) | (under(s.players) & ~w.unwilling if may_dispatch(s) else 0)
     while pawns:
-        offer_cheapest_journeys(m, s, menu, lowest(pawns))
+        offer_cheapest_journeys(w, s, menu, lowest(pawns))
         pawns = without_lowest(pawns)
-    offer(menu, Verb.BUILD, s.turn, 0, builds(s, bit(station_to_move(m, s))))
+    offer(menu, Verb.BUILD, s.turn, 0, builds(s, bit(station_to_move(w, s))))
     offer(menu, Verb.STORE, s.turn, 0, storables(s, ALL_CARDS))
     for other in range(s.players):
-        if may_share(s, other) and not has(m.unwilling, other):
+        if may_share(s, other) and not has(w.unwilling, other):
             offer(menu, Verb.GIVE, s.turn, other, gifts(s, s.turn, ALL_CARDS))
             offer(menu, Verb.TAKE, s.turn, other, gifts(s, other, ALL_CARDS))
 
@@ -126,16 +126,16 @@ def places_of_interest(s: State) -> int:
 
 
 @rule
-def offer_airlifts(m: Mind, s: State, menu: Menu, seat: int, whom: int) -> None:
+def offer_airlifts(w: Workspace, s: State, menu: Menu, seat: int, whom: int) -> None:
     """Never to a city one drive away."""
     for pawn in range(s.players):
-        if pawn == seat or not has(m.unwilling, pawn):
+        if pawn == seat or not has(w.unwilling, pawn):
             cities = places_of_interest(s) if whom == FOR_ANYONE or pawn == s.turn else bit(s.city[s.turn])
             offer(menu, Verb.AIRLIFT, seat, pawn, uses(s, Verb.AIRLIFT, pawn, cities & ~neighbours(s.city[pawn])))
 
 
 @routine
-def offer_events(m: Mind, s: State, menu: Menu, seats: int, cards: int, whom: int) -> None:
+def offer_events(w: Workspace, s: State, menu: Menu, seats: int, cards: int, whom: int) -> None:
     """Adds the uses of those of the cards that the seats hold."""
     for seat in range(s.players):
         events = events_of(s, seat) & cards if has(seats, seat) else 0
@@ -145,9 +145,9 @@ def offer_events(m: Mind, s: State, menu: Menu, seats: int, cards: int, whom: in
             if not may_play(s, seat, verb):
                 continue
             if verb == Verb.AIRLIFT:
-                offer_airlifts(m, s, menu, seat, whom)
+                offer_airlifts(w, s, menu, seat, whom)
             elif verb == Verb.GOVERNMENT_GRANT:
-                source, cities = station_to_move(m, s), ALL_CITIES if whom == FOR_ANYONE else bit(s.city[s.turn])
+                source, cities = station_to_move(w, s), ALL_CITIES if whom == FOR_ANYONE else bit(s.city[s.turn])
                 offer(menu, verb, seat, source, uses(s, verb, source, cities))
             else:
                 offer(
@@ -160,15 +160,15 @@ def offer_events(m: Mind, s: State, menu: Menu, seats: int, cards: int, whom: in
 
 
 @rule
-def seat_to_shed(m: Mind, s: State) -> int:
+def seat_to_discard(w: Workspace, s: State) -> int:
     """One of the bot's own, if several are over the hand limit."""
-    return lowest(over_the_limit(s) & m.seats or over_the_limit(s))
+    return lowest(over_the_limit(s) & w.seats or over_the_limit(s))
 
 
 @routine
-def list_ways_to_shed(m: Mind, s: State, menu: Menu) -> None:
-    """Discards, and events played in their place. Forecast is left out, since one state cannot show its worth."""
-    seat = seat_to_shed(m, s)
+def list_discards(w: Workspace, s: State, menu: Menu) -> None:
+    """Discards, and events played in their place. Forecast is left out, since one state cannot show its value."""
+    seat = seat_to_discard(w, s)
     clear_menu(menu)
     offer(menu, Verb.DISCARD, seat, 0, discards(s, seat, ALL_CARDS))
-    offer_events(m, s, menu, bit(seat), s.hand[seat] & ~bit(FORECAST), FOR_ANYONE)
+    offer_events(w, s, menu, bit(seat), s.hand[seat] & ~bit(FORECAST), FOR_ANYONE)

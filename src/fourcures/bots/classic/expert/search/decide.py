@@ -1,16 +1,16 @@
 """The bot's two questions: what to do next, and how good a plan is."""
 
-from fourcures.bots.classic.expert.search.beam import best_way_to_shed
-from fourcures.bots.classic.expert.search.interludes import (
+from fourcures.bots.classic.expert.search.beam import best_discard
+from fourcures.bots.classic.expert.search.between_steps import (
     before_infections,
     before_intensify,
     choose_order,
-    worth_of_forecast,
-    worth_of_order,
+    value_of_forecast,
+    value_of_order,
 )
-from fourcures.bots.classic.expert.search.lookahead import THROUGH_TURN, look_ahead, mean_worth, plan_actions
-from fourcures.bots.classic.expert.search.mind import NO_MOVE, Mind, append, worth
-from fourcures.bots.classic.expert.search.unseen import conceal, make
+from fourcures.bots.classic.expert.search.hidden_cards import conceal, make
+from fourcures.bots.classic.expert.search.lookahead import THROUGH_TURN, look_ahead, mean_value, plan_actions
+from fourcures.bots.classic.expert.search.workspace import NO_MOVE, Workspace, append, value
 from fourcures.core.chance import pick_seed
 from fourcures.core.compilable import assign, routine, rule
 from fourcures.games.classic.rules.move import Verb, move_of, verb_of
@@ -25,59 +25,59 @@ def reveals(move: int) -> bool:
 
 
 @rule
-def next_move(m: Mind, s: State) -> int:
+def next_move(w: Workspace, s: State) -> int:
     """Outside the actions. NO_MOVE means that there is nothing to do but go on."""
     if s.forecasting != NOBODY:
-        return choose_order(m, s)
+        return choose_order(w, s)
     if s.step == Step.INFECT:
-        return before_infections(m, s, pick_seed(m.generator))
+        return before_infections(w, s, pick_seed(w.generator))
     if s.step == Step.INTENSIFY:
-        return before_intensify(m, s)
-    return best_way_to_shed(m, s) if over_the_limit(s) else NO_MOVE
+        return before_intensify(w, s)
+    return best_discard(w, s) if over_the_limit(s) else NO_MOVE
 
 
 @routine
-def decide(m: Mind, table: State) -> None:
-    """Leaves at least one move in `m.plan`. Only the last can reveal a card.
+def decide(w: Workspace, table: State) -> None:
+    """Leaves at least one move in `w.plan`. Only the last can reveal a card.
 
-    This is the only door from a game to the bot, and nothing face down gets through it.
+    A game reaches the bot only through this routine, which first wipes everything face down.
     """
-    s = m.root
+    s = w.root
     assign(s, table)
     conceal(s)
-    m.plan.length = 0
-    move = next_move(m, s)
+    w.plan.length = 0
+    move = next_move(w, s)
     if move != NO_MOVE:
-        append(m.plan, move)
+        append(w.plan, move)
         return
     if s.step == Step.ACTIONS:
-        plan_actions(m, s)
-        for place in range(m.plan.length):
-            make(s, m.plan.move[place])
+        plan_actions(w, s)
+        for place in range(w.plan.length):
+            make(s, w.plan.move[place])
     if s.result == Result.RUNNING:
-        append(m.plan, move_of(Verb.CONTINUE, s.turn, 0, 0))
+        append(w.plan, move_of(Verb.CONTINUE, s.turn, 0, 0))
 
 
 @routine
-def appraise(m: Mind, table: State, move: int) -> float:
-    """The worth of a state in which a move that reveals is about to be made; with NO_MOVE, of any state."""
-    s, seed = m.root, pick_seed(m.generator)
+def appraise(w: Workspace, table: State, move: int) -> float:
+    """The value of a state in which a move that reveals is about to be made; with NO_MOVE, of any state."""
+    s, seed = w.root, pick_seed(w.generator)
     assign(s, table)
     conceal(s)
-    worlds = APPRAISAL_ROUNDS * m.effort.worlds
+    worlds = APPRAISAL_ROUNDS * w.effort.worlds
     if s.result != Result.RUNNING:
-        return worth(m, s)
+        return value(w, s)
     if s.forecasting != NOBODY:
-        return worth_of_order(m, s, choose_order(m, s))
+        return value_of_order(w, s, choose_order(w, s))
     if move != NO_MOVE and verb_of(move) == Verb.FORECAST:
-        return worth_of_forecast(m, s, move, worlds, seed)
+        return value_of_forecast(w, s, move, worlds, seed)
     if s.step != Step.ACTIONS:
-        return mean_worth(m, s, THROUGH_TURN, worlds, seed)
+        return mean_value(w, s, THROUGH_TURN, worlds, seed)
     if move == NO_MOVE:
-        return worth(m, s)
-    candidate = m.candidate[0]
+        return value(w, s)
+    candidate = w.candidate[0]
     s.actions_left = 0
     assign(candidate.state, s)
-    candidate.worth, candidate.ahead, candidate.surprise = worth(m, s), 0, 0
-    look_ahead(m, candidate, APPRAISAL_ROUNDS, 0, seed)
+    candidate.value, candidate.ahead, candidate.search_gain = value(w, s), 0, 0
+    look_ahead(w, candidate, APPRAISAL_ROUNDS, 0, seed)
     return candidate.score

@@ -1,4 +1,4 @@
-"""A course's folder: all that resuming needs, and the weights so far. A stop at any moment leaves both whole."""
+"""A training run's folder: all that resuming needs, and the weights so far. A stop at any moment leaves both whole."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -10,21 +10,21 @@ import numpy as np
 
 from fourcures.bots.classic.expert import weights
 from fourcures.bots.classic.expert.training.optimiser import Optimiser, random_weights
-from fourcures.bots.protocol import Course
+from fourcures.bots.protocol import TrainingRun
 from fourcures.core.errors import Refusal, writing
 from fourcures.core.messages import Message
 
 CHECKPOINT, WEIGHTS_FILE = "checkpoint.npz", "weights.npy"
 
 
-def resume(course: Course) -> tuple[Optimiser, int]:
+def resume(training: TrainingRun) -> tuple[Optimiser, int]:
     """The optimiser, and the number of games played."""
-    path = course.folder / CHECKPOINT
+    path = training.folder / CHECKPOINT
     if not path.exists():
-        with writing(course.folder):
-            course.folder.mkdir(parents=True, exist_ok=True)
+        with writing(training.folder):
+            training.folder.mkdir(parents=True, exist_ok=True)
         return Optimiser.starting_at(
-            weights.load(course.start_from) if course.start_from else random_weights(course.seed)
+            weights.load(training.start_from) if training.start_from else random_weights(training.seed)
         ), 0
     try:
         with np.load(path) as saved:
@@ -33,15 +33,15 @@ def resume(course: Course) -> tuple[Optimiser, int]:
             games, from_nothing = int(saved["games"]), bool(saved["from_nothing"])
     except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile):
         raise Refusal(Message("checkpoint-damaged", path=str(path))) from None
-    if from_nothing != (course.start_from is None):
+    if from_nothing != (training.start_from is None):
         raise Refusal(Message("checkpoint-of-another-course", path=str(path)))
     return optimiser, games
 
 
-def save(course: Course, optimiser: Optimiser, games: int) -> None:
-    state: dict[str, Any] = asdict(optimiser) | {"games": games, "from_nothing": course.start_from is None}
-    _replace(course.folder / CHECKPOINT, lambda file: np.savez(file, **state))
-    _replace(course.folder / WEIGHTS_FILE, lambda file: np.save(file, optimiser.average.astype(weights.STORED)))
+def save(training: TrainingRun, optimiser: Optimiser, games: int) -> None:
+    state: dict[str, Any] = asdict(optimiser) | {"games": games, "from_nothing": training.start_from is None}
+    _replace(training.folder / CHECKPOINT, lambda file: np.savez(file, **state))
+    _replace(training.folder / WEIGHTS_FILE, lambda file: np.save(file, optimiser.average.astype(weights.STORED)))
 
 
 def _replace(path: Path, write: Callable[[BinaryIO], None]) -> None:

@@ -1,35 +1,35 @@
-"""What changes over a course of training, and which games it plays."""
+"""What changes over a run of training, and which games it plays."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from fourcures.bots.protocol import Course
+from fourcures.bots.protocol import TrainingRun
 from fourcures.games.classic.options import ClassicOptions
 
-WATCHED_GAMES = 7000
-CONSOLED_GAMES = 60_000
+HEURISTIC_GAMES = 7000
+GAMES_WITH_LOSS_CREDIT = 60_000
 
 
 class Stage(NamedTuple):
-    watching: bool
-    """Whether the rule of thumb plays, and the network only watches."""
-    consolation: float
-    carry: float
+    heuristic_plays: bool
+    """Whether the heuristic plays, and the network only watches."""
+    loss_credit: float
+    trace_decay: float
     uses: int
-    """How often a lesson is studied, on average."""
+    """How often an example is trained on, on average."""
     rate: float
     averaging: float
 
 
-def stage_at(course: Course, games: int) -> Stage:
-    """A network that starts from nothing never wins, so it first learns the worth of a hand-written player's states."""
-    if course.start_from:
-        return Stage(False, 0.0, 0.7, 2, _between(1e-4, 2e-5, games / course.games), 0.003)
-    if games < WATCHED_GAMES:
-        return Stage(True, 0.05, 0.9, 4, _between(1e-3, 5e-4, games / WATCHED_GAMES), 0.05)
-    consolation = _between(0.05, 0.0, games / CONSOLED_GAMES)
-    return Stage(False, consolation, 0.7, 2, _between(5e-4, 1e-4, games / course.games), 0.005)
+def stage_at(training: TrainingRun, games: int) -> Stage:
+    """A network that starts from nothing never wins, so it first learns the value of a hand-written player's states."""
+    if training.start_from:
+        return Stage(False, 0.0, 0.7, 2, _between(1e-4, 2e-5, games / training.games), 0.003)
+    if games < HEURISTIC_GAMES:
+        return Stage(True, 0.05, 0.9, 4, _between(1e-3, 5e-4, games / HEURISTIC_GAMES), 0.05)
+    loss_credit = _between(0.05, 0.0, games / GAMES_WITH_LOSS_CREDIT)
+    return Stage(False, loss_credit, 0.7, 2, _between(5e-4, 1e-4, games / training.games), 0.005)
 
 
 def _between(first: float, last: float, share: float) -> float:

@@ -44,7 +44,7 @@ def next_step(view: GameData, players: int, g: Generator) -> Json:
 
 
 def _purchases(view: GameData) -> Iterator[Json]:
-    """The best first: a safehouse of each side, then what saves actions, and then the busiest cities' eyes."""
+    """The best first: a safehouse of each side, then what saves actions, and then less surveillance in the busiest cities."""
     offers = {each["upgrade"]: each for each in view["shop"] if each["left"] and each["cost"] <= view["budget"]}
     world, neighbours = view["world"], corrected(None).neighbours
     for city in offers["safehouse"]["cities"] if "safehouse" in offers else ():

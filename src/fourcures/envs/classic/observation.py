@@ -26,7 +26,7 @@ from fourcures.games.classic.situation import ClassicSituation
 
 
 @dataclass(slots=True)
-class Sight(Flat):
+class Observation(Flat):
     cubes: list[list[int]] = byte(COLOURS, CITIES)
     supply: list[int] = byte(COLOURS)
     cured: list[int] = byte(COLOURS)
@@ -78,63 +78,63 @@ def mark(row: list[int], members: int) -> None:
 
 
 @rule
-def look(s: State, sight: Sight) -> None:
-    """As the team sees it. The sight must hold only zeros."""
+def encode(s: State, observation: Observation) -> None:
+    """As the team sees it. The observation must hold only zeros."""
     for colour in range(COLOURS):
-        sight.supply[colour] = s.supply[colour]
+        observation.supply[colour] = s.supply[colour]
         for city in range(CITIES):
-            sight.cubes[colour][city] = s.cubes[colour][city]
-    mark(sight.cured, s.cured)
-    mark(sight.stations, s.stations)
-    look_at_players(s, sight)
-    look_at_decks(s, sight)
-    sight.turn[s.turn] = 1
-    sight.step[s.step] = 1
-    sight.actions_left = s.actions_left
-    sight.infections_left = s.infections_left
-    sight.epidemics_pending = s.epidemics_pending
-    sight.deployed = s.deployed
-    sight.quiet_night = s.quiet_night
-    sight.outbreaks = s.outbreaks
-    sight.rate_step = s.rate_step
+            observation.cubes[colour][city] = s.cubes[colour][city]
+    mark(observation.cured, s.cured)
+    mark(observation.stations, s.stations)
+    encode_players(s, observation)
+    encode_decks(s, observation)
+    observation.turn[s.turn] = 1
+    observation.step[s.step] = 1
+    observation.actions_left = s.actions_left
+    observation.infections_left = s.infections_left
+    observation.epidemics_pending = s.epidemics_pending
+    observation.deployed = s.deployed
+    observation.quiet_night = s.quiet_night
+    observation.outbreaks = s.outbreaks
+    observation.rate_step = s.rate_step
 
 
 @rule
-def look_at_players(s: State, sight: Sight) -> None:
+def encode_players(s: State, observation: Observation) -> None:
     for role in range(ROLES):
         if s.seat_by_role[role] != NOBODY:
-            sight.roles[s.seat_by_role[role]][role] = 1
+            observation.roles[s.seat_by_role[role]][role] = 1
     for seat in range(s.players):
-        sight.pawns[seat][s.city[seat]] = 1
-        sight.hand_sizes[seat] = count(s.hand[seat])
-        mark(sight.hands[seat], s.hand[seat])
-    mark(sight.stored, s.stored >> AIRLIFT)
+        observation.pawns[seat][s.city[seat]] = 1
+        observation.hand_sizes[seat] = count(s.hand[seat])
+        mark(observation.hands[seat], s.hand[seat])
+    mark(observation.stored, s.stored >> AIRLIFT)
 
 
 @rule
-def look_at_decks(s: State, sight: Sight) -> None:
-    mark(sight.player_discard, s.player_discard)
-    mark(sight.player_removed, s.player_removed >> AIRLIFT)
-    mark(sight.infection_discard, s.infection_discard)
-    mark(sight.infection_removed, s.infection_removed)
+def encode_decks(s: State, observation: Observation) -> None:
+    mark(observation.player_discard, s.player_discard)
+    mark(observation.player_removed, s.player_removed >> AIRLIFT)
+    mark(observation.infection_discard, s.infection_discard)
+    mark(observation.infection_removed, s.infection_removed)
     if s.forecasting != NOBODY:
-        mark(sight.forecast, forecast_cards(s))
+        mark(observation.forecast, forecast_cards(s))
     pile, cards, epidemics = 0, 0, 0
     for place in range(s.player_cards - 1, -1, -1):
         cards += 1
         epidemics += s.player_deck[place] == EPIDEMIC
         if has(s.pile_bottoms, place):
-            sight.pile_cards[pile] = cards
-            sight.pile_epidemics[pile] = epidemics
+            observation.pile_cards[pile] = cards
+            observation.pile_epidemics[pile] = epidemics
             pile, cards, epidemics = pile + 1, 0, 0
     layer = 1
     for place in range(s.infection_cards - 1, -1, -1):
-        sight.infection_layer[s.infection_deck[place]] = layer
+        observation.infection_layer[s.infection_deck[place]] = layer
         layer += has(s.layer_bottoms, place)
 
 
-def features_of(sight: Sight) -> Features:
-    return {name: Feature(getattr(sight, name), MOST.get(name, 1)) for name in declared(Sight)}
+def features_of(observation: Observation) -> Features:
+    return {name: Feature(getattr(observation, name), MOST.get(name, 1)) for name in declared(Observation)}
 
 
 def state_of(game: Game) -> State:
@@ -143,13 +143,13 @@ def state_of(game: Game) -> State:
 
 
 def observe(game: Game, seat: str) -> Features:
-    """As `look`, with only those cards in the hands that the seat's view shows."""
+    """As `encode`, with only those cards in the hands that the seat's view shows."""
     s = state_of(game)
-    look(s, sight := Sight())
+    encode(s, observation := Observation())
     for place, player in enumerate(game.situation.view(frozenset([seat]))["players"]):
-        sight.hands[place] = [0] * CARDS
-        mark(sight.hands[place], set_of(map(ids.cards_of(s.edition).cards.number, player["hand"])))
-    return features_of(sight)
+        observation.hands[place] = [0] * CARDS
+        mark(observation.hands[place], set_of(map(ids.cards_of(s.edition).cards.number, player["hand"])))
+    return features_of(observation)
 
 
 def encoding(options: Json) -> Encoding:

@@ -1,4 +1,4 @@
-"""Bots that the tests name as `tests.research.guests:Class`."""
+"""Bots that the tests name as `tests.bots.custom_bots:Class`."""
 
 import os
 import signal

@@ -1,12 +1,12 @@
-"""All that the bot thinks with, in one record, and its judgement of a single state."""
+"""The search's memory, in one record, and the value of a single state."""
 
 from dataclasses import dataclass
 
+from fourcures.bots.classic.expert.network.facts import Facts
 from fourcures.bots.classic.expert.network.features import log_odds
 from fourcures.bots.classic.expert.network.nodes import Network, chance_from
-from fourcures.bots.classic.expert.network.survey import Survey
-from fourcures.bots.classic.expert.search.rule_of_thumb import rule_of_thumb
-from fourcures.bots.classic.expert.search.unseen import make
+from fourcures.bots.classic.expert.search.heuristic import heuristic_value
+from fourcures.bots.classic.expert.search.hidden_cards import make
 from fourcures.core.bits import count, has
 from fourcures.core.chance import Generator
 from fourcures.core.compilable import Flat, assign, index, part, parts, real, routine, rule, word
@@ -26,28 +26,28 @@ SHORT_OF_CERTAIN = 0.99999  # so that a win in hand beats any hope of one
 
 @dataclass(slots=True)
 class Effort(Flat):
-    """How hard to think. It is counted in work, never in seconds, so that advice does not depend on the clock."""
+    """How much to search. It is counted in work, never in seconds, so that advice does not depend on the clock."""
 
     beam: int = word()
     """States kept for each number of actions left."""
     candidates: int = word()
-    """Ways to end the turn that are judged again by looking ahead."""
+    """Ways to end the turn that are evaluated again by looking ahead."""
     worlds: int = word()
-    """Draws imagined for each candidate in the first round. Each later round has twice as many."""
+    """Draws sampled for each candidate in the first round. Each later round has twice as many."""
     deep_worlds: int = word()
     """Likewise, with the next player's turn searched too."""
     samples: int = word()
-    """Infection steps imagined for each way to meet one."""
+    """Infection steps sampled for each way to meet one."""
 
 
 @dataclass(slots=True)
 class Option(Flat):
-    """A move from a branch, the discard that it forces if any, and the worth of where they lead."""
+    """A move from a branch, the discard that it forces if any, and the value of where they lead."""
 
     branch: int = word()
     move: int = word()
     discard: int = word()
-    worth: float = real()
+    value: float = real()
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class Branch(Flat):
 
     state: State = part(State)
     origin: Option = part(Option)
-    best_worth: float = real()
+    best_value: float = real()
 
 
 @dataclass(slots=True)
@@ -78,48 +78,48 @@ class Plan(Flat):
 class Candidate(Flat):
     state: State = part(State)
     plan: Plan = part(Plan)
-    worth: float = real()
+    value: float = real()
     ahead: float = real()
-    surprise: float = real()
+    search_gain: float = real()
     score: float = real()
 
 
 @dataclass(slots=True)
-class Mind(Flat):
+class Workspace(Flat):
     net: Network = part(Network)
-    survey: Survey = part(Survey)
+    facts: Facts = part(Facts)
     effort: Effort = part(Effort)
     generator: Generator = part(Generator)
     world: Generator = part(Generator)
-    """Restarted for each imagined world, so that rival plans meet the same cards."""
+    """Restarted for each sampled world, so that all plans meet the same cards."""
 
     seats: int = word()
     """Those whose events the bot may count on."""
     unwilling: int = word()
     """Those who have said no: their pawns and cards are to be left alone."""
-    untrained: int = word()
-    """Whether to judge by rule of thumb, for the first games of training."""
-    consolation: float = real()
-    """The worth of each cure in a lost game. Early training needs some, to tell one loss from another."""
-    judged: int = word()
+    uses_heuristic: int = word()
+    """Whether to use the heuristic, for the first games of training."""
+    loss_credit: float = real()
+    """The value of each cure in a lost game. Early training needs some, to tell one loss from another."""
+    evaluated: int = word()
 
     level: list[Shortlist] = parts(Shortlist, LEVELS)
     branch: list[Branch] = parts(Branch, MOST_BRANCHES)
     branches: int = word()
     search_number: int = word()
     seen: list[int] = word(SEEN)
-    seen_worth: list[float] = real(SEEN)
+    seen_value: list[float] = real(SEEN)
     candidate: list[Candidate] = parts(Candidate, WIDEST_BEAM)
     ranking: list[int] = index(WIDEST_BEAM)
     shortlist: Shortlist = part(Shortlist)
     plan: Plan = part(Plan)
 
-    # Compiled code allocates nothing, so each depth of thought has its own scratch space.
+    # Compiled code allocates nothing, so each depth of the search has its own scratch space.
     menu: Menu = part(Menu)
     discard_menu: Menu = part(Menu)
     forecast: list[int] = word(FORECAST_CARDS)
     root: State = part(State)
-    imagined: State = part(State)
+    simulated: State = part(State)
     child: State = part(State)
     tried: State = part(State)
     chosen: State = part(State)
@@ -145,23 +145,23 @@ def progress(s: State) -> float:
 
 
 @routine
-def worth(m: Mind, s: State) -> float:
+def value(w: Workspace, s: State) -> float:
     """The chance that a quick search would win from here."""
     if s.result == Result.WON:
         return 1.0
     if is_lost(s):
-        return m.consolation * progress(s)
-    m.judged += 1
-    if m.untrained:
-        return rule_of_thumb(m.survey, s)
-    return SHORT_OF_CERTAIN * chance_from(log_odds(m.net, m.survey, s))
+        return w.loss_credit * progress(s)
+    w.evaluated += 1
+    if w.uses_heuristic:
+        return heuristic_value(w.facts, s)
+    return SHORT_OF_CERTAIN * chance_from(log_odds(w.net, w.facts, s))
 
 
 @routine
-def worth_after(m: Mind, s: State, move: int) -> float:
-    assign(m.tried, s)
-    make(m.tried, move)
-    return worth(m, m.tried)
+def value_after(w: Workspace, s: State, move: int) -> float:
+    assign(w.tried, s)
+    make(w.tried, move)
+    return value(w, w.tried)
 
 
 @rule
@@ -171,14 +171,14 @@ def empty(shortlist: Shortlist, room: int) -> None:
 
 
 @routine
-def propose(shortlist: Shortlist, branch: int, move: int, discard: int, its_worth: float) -> None:
+def propose(shortlist: Shortlist, branch: int, move: int, discard: int, its_value: float) -> None:
     """Of two equal options the earlier stays ahead."""
     place = shortlist.size
-    while place > 0 and shortlist.option[place - 1].worth + TIE < its_worth:
+    while place > 0 and shortlist.option[place - 1].value + TIE < its_value:
         assign(shortlist.option[place], shortlist.option[place - 1])
         place -= 1
     option = shortlist.option[place]
-    option.branch, option.move, option.discard, option.worth = branch, move, discard, its_worth
+    option.branch, option.move, option.discard, option.value = branch, move, discard, its_value
     shortlist.size = min(shortlist.size + 1, shortlist.room)
 
 

@@ -14,7 +14,7 @@ from fourcures.core.game import seats_moves
 from fourcures.core.registry import GAMES
 from fourcures.envs import aec
 from fourcures.envs.classic.actions import BLOCKS, start_of
-from fourcures.envs.classic.sight import state_of
+from fourcures.envs.classic.observation import state_of
 from fourcures.envs.spelling import PASS, Spelling
 from fourcures.games.classic.ids import id_of
 from fourcures.games.classic.rules.menu import list_moves

@@ -1,6 +1,6 @@
 """The face-down cards as the bot has them: sorted, so that they say nothing, and drawn at random when it looks ahead."""
 
-from fourcures.bots.classic.expert.network.survey import epidemics_between, highest, pile_under
+from fourcures.bots.classic.expert.network.facts import epidemics_between, highest, pile_under
 from fourcures.core.bits import bit, has, lowest, under, without_lowest
 from fourcures.core.chance import LOW_32, Generator, next_32_bits, pick
 from fourcures.core.compilable import routine, rule
@@ -73,17 +73,17 @@ def swap(deck: list[int], one: int, other: int) -> None:
 
 
 @rule
-def stir_player_deck(s: State, g: Generator, fate: float) -> None:
-    """Brings two cards to the top. `fate`, from 0 to 1, decides on epidemics, so that a few draws can cover the odds."""
+def sample_player_cards(s: State, g: Generator, quantile: float) -> None:
+    """Brings two cards to the top. `quantile`, from 0 to 1, decides on epidemics, so that a few draws can cover the odds."""
     for top in range(s.player_cards, max(0, s.player_cards - CARDS_PER_DRAW), -1):
         bottom = pile_under(s, top)
         epidemics = epidemics_between(s, bottom, top)
         chance = epidemics / (top - bottom)
-        if fate < chance or chance == 1:
-            fate /= chance
+        if quantile < chance or chance == 1:
+            quantile /= chance
             swap(s.player_deck, top - 1, bottom + epidemics - 1)
         else:
-            fate = (fate - chance) / (1 - chance)
+            quantile = (quantile - chance) / (1 - chance)
             place = pick(g, top)
             while s.player_deck[place] == EPIDEMIC:
                 place = pick(g, top)
@@ -91,25 +91,25 @@ def stir_player_deck(s: State, g: Generator, fate: float) -> None:
 
 
 @rule
-def stir_top(s: State, g: Generator, cards: int) -> None:
+def sample_top(s: State, g: Generator, cards: int) -> None:
     for top in range(s.infection_cards, max(0, s.infection_cards - cards), -1):
         bottom = highest(s.layer_bottoms & under(top))
         swap(s.infection_deck, top - 1, bottom + pick(g, top - bottom))
 
 
 @rule
-def stir_bottom(s: State, g: Generator) -> None:
+def sample_bottom(s: State, g: Generator) -> None:
     if s.infection_cards:
         swap(s.infection_deck, 0, pick(g, lowest(without_lowest(s.layer_bottoms) | bit(s.infection_cards))))
 
 
 @routine
-def imagine_step(s: State, g: Generator, fate: float) -> None:
+def simulate_step(s: State, g: Generator, quantile: float) -> None:
     """Plays `continue` in a concealed state, with cards that could come."""
     if s.step == Step.INFECT:
-        stir_top(s, g, 1)
+        sample_top(s, g, 1)
     elif s.step != Step.INTENSIFY:
         if s.step == Step.ACTIONS:
-            stir_player_deck(s, g, fate)
-        stir_bottom(s, g)
+            sample_player_cards(s, g, quantile)
+        sample_bottom(s, g)
     go_on(s)

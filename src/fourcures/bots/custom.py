@@ -30,10 +30,10 @@ class Decision:
     def __init__(self, game: str, question: Question) -> None:
         self.game = game
         self._question = question
-        self._supposed = self._dealt(0)
-        self.view: Json = self._supposed.view("team")
+        self._sampled = self._dealt(0)
+        self.view: Json = self._sampled.view("team")
         self.options: Json = dict(question.options)
-        self.legal_moves = seats_moves(self._supposed.situation)
+        self.legal_moves = seats_moves(self._sampled.situation)
 
     @cached_property
     def random(self) -> random.Random:
@@ -50,47 +50,49 @@ class Decision:
     def _checked(self, move: str) -> str:
         """In canonical spelling. A bot may not choose what chance brings, nor play for the clock."""
         try:
-            canonical = self._supposed.preview(move).move
+            canonical = self._sampled.preview(move).move
         except IllegalMove as illegal:
-            raise BotFault(Message("guest-illegal", move=quoted(move), cause=illegal.message)) from None
-        if "=" in move or "@" in move or canonical not in seats_moves(self._supposed.situation):
-            raise BotFault(Message("guest-illegal", move=quoted(move), cause=Message("guest-not-a-seats-move")))
+            raise BotFault(Message("custom-bot-illegal", move=quoted(move), cause=illegal.message)) from None
+        if "=" in move or "@" in move or canonical not in seats_moves(self._sampled.situation):
+            raise BotFault(
+                Message("custom-bot-illegal", move=quoted(move), cause=Message("custom-bot-not-a-seats-move"))
+            )
         return canonical
 
 
-class OwnBot(Protocol):
+class Player(Protocol):
     """Made with no arguments, anew for each game."""
 
     def move(self, decision: Decision) -> str: ...
 
 
-class Guest(PlainBot):
+class CustomBot(PlainBot):
     def __init__(self, game: str, name: str) -> None:
         self.game = game
         self._name = name
-        with _blaming(name, "guest-unloadable"):
+        with _reporting_faults(name, "custom-bot-unloadable"):
             self._class = resolve_name(name)
         if not isinstance(self._class, type) or not callable(getattr(self._class, "move", None)):
-            raise Refusal(Message("guest-not-a-bot", bot=quoted(name)))
+            raise Refusal(Message("custom-bot-not-a-bot", bot=quoted(name)))
 
     @cached_property
-    def _player(self) -> OwnBot:
-        player: OwnBot = self._class()
+    def _player(self) -> Player:
+        player: Player = self._class()
         return player
 
     def decide(self, question: Question) -> Advice:
         decision = Decision(self.game, question)
-        with _blaming(self._name, "guest-crashed"):
+        with _reporting_faults(self._name, "custom-bot-crashed"):
             move = self._player.move(decision)
         return Advice([decision._checked(move)])
 
     def self_play(self, options: Options, pace: float) -> SelfPlay:
         """What a bot remembers of one game must not reach the next, or the split among workers would matter."""
-        return PlainSelfPlay(lambda: Guest(self.game, self._name), self.game, options, pace)
+        return PlainSelfPlay(lambda: CustomBot(self.game, self._name), self.game, options, pace)
 
 
 @contextmanager
-def _blaming(name: str, key: str) -> Iterator[None]:
+def _reporting_faults(name: str, key: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:

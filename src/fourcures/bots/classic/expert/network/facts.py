@@ -42,7 +42,7 @@ def drives_from(city: int) -> list[int]:
 
 
 @dataclass(slots=True)
-class Survey(Flat):
+class Facts(Flat):
     distance: list[list[int]] = byte(CITIES, CITIES)
     """Filled once, by `drives_from`."""
 
@@ -107,117 +107,117 @@ def pile_under(s: State, top: int) -> int:
 
 
 @rule
-def survey_deck(v: Survey, s: State) -> None:
-    v.drawn = s.step != Step.ACTIONS
-    v.turns = s.player_cards // CARDS_PER_DRAW + v.drawn
-    v.top_pile = s.player_cards - pile_under(s, s.player_cards)
-    v.epidemic_in_pile = epidemics_between(s, s.player_cards - v.top_pile, s.player_cards)
-    v.epidemics = epidemics_between(s, 0, s.player_cards)
+def gather_deck(f: Facts, s: State) -> None:
+    f.drawn = s.step != Step.ACTIONS
+    f.turns = s.player_cards // CARDS_PER_DRAW + f.drawn
+    f.top_pile = s.player_cards - pile_under(s, s.player_cards)
+    f.epidemic_in_pile = epidemics_between(s, s.player_cards - f.top_pile, s.player_cards)
+    f.epidemics = epidemics_between(s, 0, s.player_cards)
     calm = 1.0
     for top in range(s.player_cards, max(0, s.player_cards - CARDS_PER_DRAW), -1):
         bottom = pile_under(s, top)
-        hidden = v.epidemic_in_pile if top > s.player_cards - v.top_pile else epidemics_between(s, bottom, top)
+        hidden = f.epidemic_in_pile if top > s.player_cards - f.top_pile else epidemics_between(s, bottom, top)
         calm *= max(0.0, 1 - hidden / (top - bottom))
-    v.epidemic_chance = 1 - calm
+    f.epidemic_chance = 1 - calm
 
 
 @rule
-def survey_cubes(v: Survey, s: State) -> None:
+def gather_cubes(f: Facts, s: State) -> None:
     specialist, medic = seat_of(s, Role.QUARANTINE_SPECIALIST), seat_of(s, Role.MEDIC)
     for colour in range(COLOURS):
         for number in range(CUBES_PER_CITY):
-            v.more_than[colour][number] = above(read(s.cubes[colour], 0, CITIES), number)
-        v.guarded[colour] = 0 if specialist == NOBODY else around(s.city[specialist])
+            f.more_than[colour][number] = above(read(s.cubes[colour], 0, CITIES), number)
+        f.guarded[colour] = 0 if specialist == NOBODY else around(s.city[specialist])
         if medic != NOBODY and has(s.cured, colour):
-            v.guarded[colour] |= bit(s.city[medic])
+            f.guarded[colour] |= bit(s.city[medic])
 
 
 @rule
-def survey_turns(v: Survey, s: State) -> None:
+def gather_turns(f: Facts, s: State) -> None:
     for role in range(ROLES):
         if seat_of(s, role) != NOBODY:
-            v.role[seat_of(s, role)] = role
+            f.role[seat_of(s, role)] = role
     for seat in range(s.players):
         wait = seat - s.turn if seat > s.turn else seat - s.turn + s.players
-        v.wait[seat] = wait
-        v.own_turns[seat] = (v.turns - wait + s.players) // s.players
-        v.actions_now[seat] = s.actions_left if seat == s.turn else 0
-        later = ACTIONS_PER_TURN - 1 + wait if v.own_turns[seat] else NO_TURN_LEFT
-        v.place_in_line[seat] = v.actions_now[seat] - 1 if v.actions_now[seat] else later
+        f.wait[seat] = wait
+        f.own_turns[seat] = (f.turns - wait + s.players) // s.players
+        f.actions_now[seat] = s.actions_left if seat == s.turn else 0
+        later = ACTIONS_PER_TURN - 1 + wait if f.own_turns[seat] else NO_TURN_LEFT
+        f.place_in_line[seat] = f.actions_now[seat] - 1 if f.actions_now[seat] else later
 
 
 @rule
-def survey_hands(v: Survey, s: State) -> None:
+def gather_hands(f: Facts, s: State) -> None:
     """A card is spare if its colour is cured, or if its holder has too few or too many of that colour to miss it."""
-    v.uncured_cities = 0
+    f.uncured_cities = 0
     for seat in range(s.players):
-        v.spare[seat] = 0
+        f.spare[seat] = 0
     for colour in range(COLOURS):
         least = FAR
         for seat in range(s.players):
-            v.held[seat][colour] = count(s.hand[seat] & cities_of(colour))
-            v.missing[seat][colour] = max(0, cards_for_a_cure(s, seat) - v.held[seat][colour])
-            least = min(least, v.missing[seat][colour])
-        v.least_missing[colour] = least
-        v.uncured_cities |= 0 if has(s.cured, colour) else cities_of(colour)
+            f.held[seat][colour] = count(s.hand[seat] & cities_of(colour))
+            f.missing[seat][colour] = max(0, cards_for_a_cure(s, seat) - f.held[seat][colour])
+            least = min(least, f.missing[seat][colour])
+        f.least_missing[colour] = least
+        f.uncured_cities |= 0 if has(s.cured, colour) else cities_of(colour)
         for seat in range(s.players):
-            held = v.held[seat][colour]
-            idle = (held == 1) | (held == 2) & (v.missing[seat][colour] > least) | (held > cards_for_a_cure(s, seat))
-            v.spare[seat] |= s.hand[seat] & cities_of(colour) if idle | has(s.cured, colour) else 0
+            held = f.held[seat][colour]
+            idle = (held == 1) | (held == 2) & (f.missing[seat][colour] > least) | (held > cards_for_a_cure(s, seat))
+            f.spare[seat] |= s.hand[seat] & cities_of(colour) if idle | has(s.cured, colour) else 0
 
 
 @rule
-def drives(v: Survey, city: int) -> Lanes:
-    return read(v.distance[city], 0, CITIES)
+def drives(f: Facts, city: int) -> Lanes:
+    return read(f.distance[city], 0, CITIES)
 
 
 @rule
-def survey_routes(v: Survey, s: State, seat: int) -> None:
-    to_station = v.to_station[s.city[seat]]
-    routes = smaller(drives(v, s.city[seat]), read(v.to_station, 0, CITIES) + (to_station + 1))
-    if v.role[seat] == Role.DISPATCHER:
+def gather_routes(f: Facts, s: State, seat: int) -> None:
+    to_station = f.to_station[s.city[seat]]
+    routes = smaller(drives(f, s.city[seat]), read(f.to_station, 0, CITIES) + (to_station + 1))
+    if f.role[seat] == Role.DISPATCHER:
         for other in range(s.players):
-            routes = smaller(routes, drives(v, s.city[other]) + 1)
-    write(v.by_land[seat], 0, routes)
+            routes = smaller(routes, drives(f, s.city[other]) + 1)
+    write(f.by_land[seat], 0, routes)
 
     anywhere = FAR  # actions until the seat could charter a flight, or build
-    cards = v.spare[seat]
+    cards = f.spare[seat]
     while cards:
-        anywhere = min(anywhere, v.by_land[seat][lowest(cards)] + 1)
-        routes = smaller(routes, drives(v, lowest(cards)) + 1)
+        anywhere = min(anywhere, f.by_land[seat][lowest(cards)] + 1)
+        routes = smaller(routes, drives(f, lowest(cards)) + 1)
         cards = without_lowest(cards)
-    if v.role[seat] == Role.OPERATIONS_EXPERT:
-        if v.spare[seat] and s.edition != Edition.OF_2008 and not (v.actions_now[seat] and s.deployed):
+    if f.role[seat] == Role.OPERATIONS_EXPERT:
+        if f.spare[seat] and s.edition != Edition.OF_2008 and not (f.actions_now[seat] and s.deployed):
             anywhere = min(anywhere, 2 if to_station else 1)
-        v.station_by_air[seat] = min(to_station, 1)
+        f.station_by_air[seat] = min(to_station, 1)
     else:
-        v.station_by_air[seat] = anywhere
-    write(v.by_air[seat], 0, smaller(routes, anywhere))
+        f.station_by_air[seat] = anywhere
+    write(f.by_air[seat], 0, smaller(routes, anywhere))
     stations = s.stations
     while stations:
-        v.station_by_air[seat] = min(v.station_by_air[seat], v.by_air[seat][lowest(stations)])
+        f.station_by_air[seat] = min(f.station_by_air[seat], f.by_air[seat][lowest(stations)])
         stations = without_lowest(stations)
 
 
 @routine
-def survey(v: Survey, s: State) -> None:
-    survey_deck(v, s)
-    survey_cubes(v, s)
-    survey_turns(v, s)
-    survey_hands(v, s)
-    nearest = drives(v, 0) * 0 + FAR
+def gather_facts(f: Facts, s: State) -> None:
+    gather_deck(f, s)
+    gather_cubes(f, s)
+    gather_turns(f, s)
+    gather_hands(f, s)
+    nearest = drives(f, 0) * 0 + FAR
     stations = s.stations
     while stations:
-        nearest = smaller(nearest, drives(v, lowest(stations)))
+        nearest = smaller(nearest, drives(f, lowest(stations)))
         stations = without_lowest(stations)
-    write(v.to_station, 0, nearest)
+    write(f.to_station, 0, nearest)
     for seat in range(s.players):
-        survey_routes(v, s, seat)
+        gather_routes(f, s, seat)
 
 
 @rule
-def turns_to_reach(v: Survey, s: State, seat: int, city: int) -> int:
+def turns_to_reach(f: Facts, s: State, seat: int, city: int) -> int:
     """Turns from now until the seat can arrive with an action to spare."""
-    beyond = v.by_air[seat][city] - v.actions_now[seat]
-    later = v.wait[seat] + (s.players if beyond >= ACTIONS_PER_TURN else 0)
-    return 0 if beyond < 0 else FAR if later > v.turns else later
+    beyond = f.by_air[seat][city] - f.actions_now[seat]
+    later = f.wait[seat] + (s.players if beyond >= ACTIONS_PER_TURN else 0)
+    return 0 if beyond < 0 else FAR if later > f.turns else later

@@ -1,11 +1,11 @@
-"""The things worth trying in a turn, each of one or more moves."""
+"""The candidates that the search tries in a turn, each of one or more moves."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from fourcures.bots.season0 import break_in
-from fourcures.bots.season0.worth import Worth
+from fourcures.bots.season0 import site_routes
+from fourcures.bots.season0.evaluation import Evaluation
 from fourcures.core.errors import Refusal
 from fourcures.core.moves import SEATS
 from fourcures.games.season0 import routes
@@ -36,12 +36,12 @@ FROM_ANYWHERE = {"agents": ("inform",), "cards": ("retrieve",)}
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A turn as far as it has been thought."""
+    """The start of a turn, as far as it has been searched."""
 
     s: State
     moves: tuple[Move, ...] = ()
     aims: tuple[tuple[str, str], ...] = ()
-    """What each errand is for, and in which city."""
+    """What each candidate is for, and in which city."""
     spent: int = 0
     gamble: float | None = None
     """The chance, if it ends by acquiring a target that is not known."""
@@ -53,9 +53,9 @@ class Line:
         return bool(s.revealed or s.result or s.pending or s.over_the_limit)
 
 
-class Errands:
-    def __init__(self, worth: Worth, seats: Iterable[int], unwilling: Iterable[int]) -> None:
-        self.worth = worth
+class Candidates:
+    def __init__(self, evaluation: Evaluation, seats: Iterable[int], unwilling: Iterable[int]) -> None:
+        self.evaluation = evaluation
         self.seats, self.unwilling = list(seats), set(unwilling)
 
     def then(self, line: Line | None, moves: Iterable[Move], aim: str = "", city: str = "") -> Line | None:
@@ -95,7 +95,7 @@ class Errands:
             return []
         if len(ways) < 2:
             return ways
-        use = self.worth.work(s)[1].use_of
+        use = self.evaluation.work(s)[1].use_of
         return sorted(ways, key=lambda way: sum(0.5 + use(card) for card in way.cards))[:WAYS_TO_PAY]
 
     def after(self, line: Line) -> Iterator[Line | None]:
@@ -103,19 +103,19 @@ class Errands:
         actions = s.actions_left + min(1, s.player.action_tokens)
         yield from self._objectives(line)
         if s.player.room:
-            yield from self._break_in(line)
+            yield from self._through_the_site(line)
             yield self.then(line, [Move(s.turn, "exit")])
             return
         if not actions:
             return
-        yield from self._deeds(line)
+        yield from self._actions_here(line)
         for aim, verbs in FROM_ANYWHERE.items():
             yield from (self.then(line, [m], aim, m.args[0]) for verb in verbs for m in self._ways(line, verb))
         yield from self._team_drives(line, actions)
         for arrived in self._journeys(line, actions):
             yield arrived
             if not arrived.is_over and (arrived.s.actions_left or arrived.s.player.action_tokens):
-                yield from self._deeds(arrived)
+                yield from self._actions_here(arrived)
 
     def _objectives(self, line: Line) -> Iterator[Line | None]:
         s = line.s
@@ -123,12 +123,12 @@ class Errands:
             if objective.status != OPEN:
                 continue
             if isinstance(objective, Trial):
-                if len(objective.covered(s)) >= (ENOUGH if self.worth.outlook.turns else 1):
+                if len(objective.covered(s)) >= (ENOUGH if self.evaluation.outlook.turns else 1):
                     yield self.then(line, [Move(s.turn, "disrupt")], "objective", objective.covered(s)[0])
                 continue
             places = objective.notes(s)["places"]
             if isinstance(objective, objectives.UnknownCity):
-                places = self.worth.outlook.candidates[objective.region]
+                places = self.evaluation.outlook.candidates[objective.region]
                 chance = len(set(places) & set(s.active_teams())) / len(places)
                 if chance < 1:
                     if chance and (tried := self.then(line, [Move(s.turn, "acquire", (str(number),))], "gamble")):
@@ -137,7 +137,7 @@ class Errands:
             for move in self._paid(s, Move(s.turn, "acquire", (str(number),))):
                 yield self.then(line, [move], "objective", places[0])
 
-    def _deeds(self, line: Line) -> Iterator[Line | None]:
+    def _actions_here(self, line: Line) -> Iterator[Line | None]:
         s = line.s
         city, seat = s.player.city, s.turn
         for verb, aim, number in (("neutralise", "agents", s.agents), ("disinfect", "cubes", s.cubes)):
@@ -149,8 +149,8 @@ class Errands:
                 yield from (self.then(line, [move], aim, city) for verb in verbs for move in self._ways(line, verb))
         if self._is_a_place_for(s, "safehouse"):
             yield from self._open_and_use_a_safehouse(line)
-        if self.worth.outlook.site and self.worth.outlook.site.city == city:
-            yield from self._break_in(self.then(line, [Move(seat, "enter")], "site", city))
+        if self.evaluation.outlook.site and self.evaluation.outlook.site.city == city:
+            yield from self._through_the_site(self.then(line, [Move(seat, "enter")], "site", city))
 
     def _is_a_place_for(self, s: State, aim: str) -> bool:
         """A quick guess, which saves trying most things in most cities."""
@@ -160,7 +160,7 @@ class Errands:
                 company = any(player.city == city for player in s.players if player is not s.player)
                 return company or bool({"camera", "postmaster"}.intersection(s.player.powers))
             case "safehouse":
-                wanted = any(city == each for _, each, _ in self.worth.work(s)[1].visits)
+                wanted = any(city == each for _, each, _ in self.evaluation.work(s)[1].visits)
                 hand = s.board.showing[SIDE[city]].intersection(s.player.hand)
                 return city not in s.safehouses and (wanted or len(hand) > 3 or cover.cover_at_stake(s, city) > 0)
             case "team" | "identify" | "alias" | "treatment":
@@ -181,12 +181,12 @@ class Errands:
                         self.then(opened, [move], aim, city) for move in self._ways(opened, ON_THE_SPOT[aim][0])
                     )
 
-    def _break_in(self, inside: Line | None) -> Iterator[Line | None]:
-        site = self.worth.outlook.site
+    def _through_the_site(self, inside: Line | None) -> Iterator[Line | None]:
+        site = self.evaluation.outlook.site
         yield inside
         if inside is None or inside.is_over or site is None:
             return
-        for way in break_in.ways(site, inside.s.player.room or ENTRANCE):
+        for way in site_routes.ways(site, inside.s.player.room or ENTRANCE):
             line: Line | None = inside
             for room in way[1:]:
                 if line is None or line.is_over:
@@ -200,16 +200,16 @@ class Errands:
                 yield from self._objectives(line)
 
     def _journeys(self, line: Line, actions: int) -> Iterator[Line]:
-        s, work = line.s, self.worth.work(line.s)[1]
+        s, work = line.s, self.evaluation.work(line.s)[1]
         spare = frozenset(card for card in s.player.hand if work.use_of(card) < 3 or card == s.player.city)
         found = routes.pawn_routes(s, actions, spare)
         visits = list(
             dict.fromkeys(city for seat, city, _ in sorted(work.visits, key=lambda visit: -visit[2]) if seat == s.turn)
         )[:MOST_VISITS]
-        hazards = sorted({*s.agents, *s.cubes}, key=lambda city: (-self.worth.hazard(s, city), city))
+        hazards = sorted({*s.agents, *s.cubes}, key=lambda city: (-self.evaluation.hazard(s, city), city))
         wanted = [*visits, *(player.city for player in s.players), *hazards[:2]]
         near = [city for city in hazards if city in found and len(found[city][-1].moves) < actions]
-        wanted += sorted(near, key=lambda city: -self.worth.hazard(s, city) / (1 + len(found[city][0].moves)))[
+        wanted += sorted(near, key=lambda city: -self.evaluation.hazard(s, city) / (1 + len(found[city][0].moves)))[
             :HOT_SPOTS
         ]
         wanted += [city for city in sorted(s.safehouses) if city in found and (s.player.symptoms or city in s.bugs)]
@@ -229,7 +229,7 @@ class Errands:
 
     def _with_teams(self, s: State, route: routes.Route) -> Iterator[Move]:
         """A convoy takes along the teams that are wanted nearer to its end."""
-        drives = self.worth.work(s)[1].drives if "convoys" in s.player.powers else []
+        drives = self.evaluation.work(s)[1].drives if "convoys" in s.player.powers else []
         distance = s.board.distance
         here = s.player.city
         along = {
@@ -240,7 +240,7 @@ class Errands:
             yield from (Move(s.turn, "carry", (team,)) for team in sorted(along))
 
     def _team_drives(self, line: Line, actions: int) -> Iterator[Line | None]:
-        s, drives = line.s, self.worth.work(line.s)[1].drives
+        s, drives = line.s, self.evaluation.work(line.s)[1].drives
         scratch = s.copy()
         scratch.actions_left = actions
         for team in sorted(s.teams):
@@ -249,11 +249,13 @@ class Errands:
             goals = [goal for each, goal in drives if each == team]
             goals += [
                 city
-                for cities in self.worth.outlook.candidates.values()
+                for cities in self.evaluation.outlook.candidates.values()
                 for city in cities
                 if city in own and len(cities) < 4
             ]
-            busy = sorted((city for city in own if city in s.agents), key=lambda city: -self.worth.hazard(s, city))[:2]
+            busy = sorted(
+                (city for city in own if city in s.agents), key=lambda city: -self.evaluation.hazard(s, city)
+            )[:2]
             aims = dict.fromkeys(busy, "mop-up")
             for goal in goals:
                 distance = s.board.distance[goal]
@@ -279,8 +281,8 @@ class Errands:
                     yield self.then(line, [Move(seat, card, args)], "event", card)
 
     def _uses(self, s: State, seat: int, card: str) -> Iterable[tuple[str, ...]]:
-        work, offers = self.worth.work(s)[1], ACTIONS[card].offers(s, seat)
-        worst = sorted(s.agents, key=lambda city: (-self.worth.hazard(s, city), city))[:3]
+        work, offers = self.evaluation.work(s)[1], ACTIONS[card].offers(s, seat)
+        worst = sorted(s.agents, key=lambda city: (-self.evaluation.hazard(s, city), city))[:3]
         match card:
             case "extraction":
                 pawns = [(SEATS[each], city) for each, city, weight in dict.fromkeys(work.visits) if weight > 0.5][:3]

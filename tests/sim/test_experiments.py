@@ -13,7 +13,7 @@ from fourcures.sim.runs import Run
 from fourcures.sim.simulation import Finished
 from fourcures.sim.statistics import Difference
 
-HASTY = "tests.research.guests:Hasty"
+HASTY = "tests.bots.custom_bots:Hasty"
 SIMULATE = "simulate", "classic", "--bot", HASTY, "--json"
 
 

@@ -13,7 +13,7 @@ STOCKED = 0.45  # the first spare crate of a kind while cities are still to come
 CRATE_PER_CITY_FLOWN = 0.3
 WASTE, MORE_WHEN_FULL = 0.16, 0.9  # a step of the track when it is empty, and what is added by its end
 DEFEAT = 40.0
-PATIENCE = 0.8  # the share of a room's later payoff that dice placed towards it are worth now
+DISCOUNT = 0.8  # the share of a room's later payoff that dice placed towards it are worth now
 LOCKED_DIE = 0.05
 DELIVERY = 3.0
 READY_BAY = 0.35
@@ -30,7 +30,7 @@ def whole_order(s: State, city: str) -> Counter[str]:
     return Counter(s.figures.needs[city]) + Counter(URGENT[crisis] for crisis in s.cities[city])
 
 
-class Worth:
+class Evaluation:
     """The prices of one moment."""
 
     def __init__(self, s: State) -> None:
@@ -84,7 +84,7 @@ class Worth:
             for end in self.s.figures.rooms[room].ends
             if end >= spaces
         )
-        return PATIENCE * max(0.0, *later) - LOCKED_DIE * spaces
+        return DISCOUNT * max(0.0, *later) - LOCKED_DIE * spaces
 
     def now(self, room: str) -> float:
         return self.waiting(room, filled(self.s, room))

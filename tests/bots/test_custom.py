@@ -10,7 +10,7 @@ from fourcures.games.season0.missions import SHIPPED
 from tests.support import playthrough, prepared
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
-GUESTS = "tests.research.guests"
+CUSTOM_BOTS = "tests.bots.custom_bots"
 
 
 @pytest.mark.parametrize(
@@ -55,18 +55,18 @@ def test_the_manuals_bot_simulates_and_advises_from_the_current_folder(command, 
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_guest_plays_any_game(command, game, tmp_path):
+def test_a_custom_bot_plays_any_game(command, game, tmp_path):
     flags = "--games", 1, "--seed", 1, "--pace", 30, "--records", tmp_path, "--json"
-    report = json.loads(command("simulate", game, "--bot", f"{GUESTS}:Aimless", *flags)[1])
+    report = json.loads(command("simulate", game, "--bot", f"{CUSTOM_BOTS}:Aimless", *flags)[1])
     assert report["results"] == {fourcures.load(next(tmp_path.iterdir())).result: 1}
 
 
 def test_a_crash_is_reported_with_the_seed_that_shows_it(command):
-    crashing = "simulate", "classic", "--bot", f"{GUESTS}:Crashing"
+    crashing = "simulate", "classic", "--bot", f"{CUSTOM_BOTS}:Crashing"
     code, printed, errors = command(*crashing, "--seed", 4)
     said = errors.splitlines()[-1]
     assert (code, printed) == (1, "")
-    assert re.search(r"move 1: .* crashed: ZeroDivisionError: division by zero \(.*guests.py:\d+\)", said)
+    assert re.search(r"move 1: .* crashed: ZeroDivisionError: division by zero \(.*custom_bots.py:\d+\)", said)
     assert fourcures.new("classic", int(re.search(r"seed (\d+)", said)[1])).view()["players"][0]["role"] == "medic"
     assert command(*crashing, *said.split()[-4:])[2].splitlines()[-1] == said
 
@@ -74,11 +74,11 @@ def test_a_crash_is_reported_with_the_seed_that_shows_it(command):
 @pytest.mark.parametrize(
     ("game", "bot", "said"),
     [
-        ("classic", f"{GUESTS}:Lawless", "drive sydney” is illegal: "),
-        ("rapid-response", f"{GUESTS}:Cheating", "may not name a chance result"),
+        ("classic", f"{CUSTOM_BOTS}:Lawless", "drive sydney” is illegal: "),
+        ("rapid-response", f"{CUSTOM_BOTS}:Cheating", "may not name a chance result"),
         ("classic", "nowhere:Bot", "cannot load the bot nowhere:Bot: ModuleNotFoundError"),
         ("classic", "=1+1:Bot", "cannot load the bot =1+1:Bot"),
-        ("classic", f"{GUESTS}:Path", "is not a class with a method move"),
+        ("classic", f"{CUSTOM_BOTS}:Path", "is not a class with a method move"),
     ],
 )
 def test_a_bad_bot_is_refused(game, bot, said):

@@ -1,6 +1,6 @@
-"""A hand-written judgement of a state. It wins just often enough to give a new network something to learn from."""
+"""A hand-written evaluation of a state. It wins just often enough to give a new network something to learn from."""
 
-from fourcures.bots.classic.expert.network.survey import FAR, Survey, survey
+from fourcures.bots.classic.expert.network.facts import FAR, Facts, gather_facts
 from fourcures.core.bits import bit, count, has, lowest, without_lowest
 from fourcures.core.compilable import routine, rule
 from fourcures.games.classic.rules.board import CITIES, COLOURS, CUBES_PER_COLOUR, Role, cities_of
@@ -21,53 +21,53 @@ POINTS_IN_ALL = 400
 
 
 @rule
-def danger(v: Survey, s: State, colour: int) -> float:
+def danger(f: Facts, s: State, colour: int) -> float:
     points = CUBE_PAST_14 * max(0, CUBES_PER_COLOUR - s.supply[colour] - 14)
     for number in range(len(CUBE)):
-        points += CUBE[number] * count(v.more_than[colour][number])
-    full = v.more_than[colour][2]
+        points += CUBE[number] * count(f.more_than[colour][number])
+    full = f.more_than[colour][2]
     while full:
         way = FAR
         for seat in range(s.players):
-            way = min(way, v.by_land[seat][lowest(full)] + 0)
+            way = min(way, f.by_land[seat][lowest(full)] + 0)
         points += WAY_TO_FULL_CITY * way
         full = without_lowest(full)
     return points
 
 
 @rule
-def nearest_handover(v: Survey, s: State, taker: int, colour: int) -> int:
+def nearest_handover(f: Facts, s: State, taker: int, colour: int) -> int:
     """The actions that two players need to meet over a card."""
     way = 2 * FAR
     for giver in range(s.players):
         cities = 0 if giver == taker else s.hand[giver] & cities_of(colour)
-        if cities and v.role[giver] == Role.RESEARCHER:
+        if cities and f.role[giver] == Role.RESEARCHER:
             cities = bit(s.city[giver])
         while cities:
-            way = min(way, v.by_land[giver][lowest(cities)] + v.by_land[taker][lowest(cities)])
+            way = min(way, f.by_land[giver][lowest(cities)] + f.by_land[taker][lowest(cities)])
             cities = without_lowest(cities)
     return way
 
 
 @rule
-def research(v: Survey, s: State, colour: int) -> float:
-    points, leader = NEARLY_CURED[v.least_missing[colour]], 0
+def research(f: Facts, s: State, colour: int) -> float:
+    points, leader = NEARLY_CURED[f.least_missing[colour]], 0
     for seat in range(s.players):
-        held = v.held[seat][colour]
+        held = f.held[seat][colour]
         points += 0.2 * held + 0.016 * held * held
-        if v.missing[seat][colour] < v.missing[leader][colour]:
+        if f.missing[seat][colour] < f.missing[leader][colour]:
             leader = seat
-    if v.least_missing[colour] == 0:
-        return points + WAY_TO_STATION * v.to_station[s.city[leader]]
-    return points + HANDOVER / (1 + 0.4 * nearest_handover(v, s, leader, colour))
+    if f.least_missing[colour] == 0:
+        return points + WAY_TO_STATION * f.to_station[s.city[leader]]
+    return points + HANDOVER / (1 + 0.4 * nearest_handover(f, s, leader, colour))
 
 
 @routine
-def rule_of_thumb(v: Survey, s: State) -> float:
-    survey(v, s)
+def heuristic_value(f: Facts, s: State) -> float:
+    gather_facts(f, s)
     points = OUTBREAK * s.outbreaks + EVENT * count(events_in_play(s))
     for city in range(CITIES):
-        points += REMOTENESS * v.to_station[city]
+        points += REMOTENESS * f.to_station[city]
     for colour in range(COLOURS):
-        points += danger(v, s, colour) + (CURE if has(s.cured, colour) else research(v, s, colour))
+        points += danger(f, s, colour) + (CURE if has(s.cured, colour) else research(f, s, colour))
     return 0.5 + points / POINTS_IN_ALL

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
-from fourcures.bots.season0.outlook import Outlook, Weighed
+from fourcures.bots.season0.logistics import Logistics
+from fourcures.bots.season0.outlook import Outlook, RouteCost
 from fourcures.games.season0.parts.sites import ENTRANCE, Infiltration
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.pieces import ACTIONS
 
-if TYPE_CHECKING:
-    from fourcures.bots.season0.work import Work
-
-WAYS_WEIGHED = 5
+MOST_ROUTES = 5
 FACE_DOWN, JUST_TURNED = 5.0, 1.5
 """For each token. The difference is what makes scouting worth its actions."""
 UNDISCOVERED = 12.0
@@ -48,49 +45,52 @@ def _ways(plan: Plan, start: int, ends: tuple[tuple[int, int], ...]) -> list[tup
                 if other not in way:
                     yield from onward((*way, other))
 
-    return sorted(onward((start,)), key=lambda way: len(way) + beyond[way[-1]])[:WAYS_WEIGHED]
+    return sorted(onward((start,)), key=lambda way: len(way) + beyond[way[-1]])[:MOST_ROUTES]
 
 
 def _apart(site: Infiltration, number: int) -> int:
     return site.room(number).steps_to(site.room(site.goal))
 
 
-def cost(work: "Work", site: Infiltration) -> float:
-    """`site` may be further on than the outlook's, but its tokens and doors were only imagined, so they are not read."""
-    s, side = work.s, SIDE[site.city]
+def cost(logistics: Logistics, site: Infiltration) -> float:
+    """`site` may be further on than the outlook's, but its tokens and doors were only sampled, so they are not read."""
+    s, side = logistics.s, SIDE[site.city]
     best: tuple[float, int, tuple[str, ...], str, int] = (200.0, s.turn, (), site.city, 0)
     for seat, player in enumerate(s.players):
         if player.side != side and not any(page.side == side and not page.burned for page in player.passport):
             continue
-        paying, missing = work.gathering(seat, site.showing, site.cards_needed)
-        travel, first_stop = _getting_there(work, seat, site.city, missing // 2)
-        for passing, actions, symbols in _weighed(work.outlook, site):
-            showing = sum(work.gathering(seat, symbol, 1)[0] for symbol in symbols)
+        paying, missing = logistics.gathering(seat, site.showing, site.cards_needed)
+        travel, first_stop = _getting_there(logistics, seat, site.city, missing // 2)
+        for passing, actions, symbols in _route_costs(logistics.outlook, site):
+            showing = sum(logistics.gathering(seat, symbol, 1)[0] for symbol in symbols)
             short = ACTION_SHORT * max(0, actions - ACTIONS - player.action_tokens)
             best = min(best, (paying + passing + showing + travel + short, seat, symbols, first_stop, missing // 2))
     total, seat, symbols, first_stop, missing = best
     for symbol in symbols:
-        work.claim(seat, symbol, 1)
-    work.claim(seat, site.showing, site.cards_needed)
-    work.visit(seat, first_stop, missing, PRIORITY)
+        logistics.claim(seat, symbol, 1)
+    logistics.claim(seat, site.showing, site.cards_needed)
+    logistics.visit(seat, first_stop, missing, PRIORITY)
     return PRIORITY * (total + 2)
 
 
-def _getting_there(work: "Work", seat: int, city: str, missing: int) -> tuple[float, str]:
+def _getting_there(logistics: Logistics, seat: int, city: str, missing: int) -> tuple[float, str]:
     """And the first stop, which is a safehouse if the alias must be changed."""
-    if work.s.players[seat].side == SIDE[city]:
-        return work.unhurried(seat, city, missing), city
-    stops = ((3 + work.unhurried(seat, each, missing) + work.distance[each][city], each) for each in work.s.safehouses)
+    if logistics.s.players[seat].side == SIDE[city]:
+        return logistics.journey_cost(seat, city, missing), city
+    stops = (
+        (3 + logistics.journey_cost(seat, each, missing) + logistics.distance[each][city], each)
+        for each in logistics.s.safehouses
+    )
     return min(stops, default=(20, city))
 
 
-def _weighed(outlook: Outlook, site: Infiltration) -> list[Weighed]:
-    if id(site) not in outlook.weighed and (known := outlook.site):
-        outlook.weighed[id(site)] = (site, [_through(known, site, way) for way in ways(known, ENTRANCE)])
-    return outlook.weighed[id(site)][1]
+def _route_costs(outlook: Outlook, site: Infiltration) -> list[RouteCost]:
+    if id(site) not in outlook.route_costs and (known := outlook.site):
+        outlook.route_costs[id(site)] = (site, [_through(known, site, way) for way in ways(known, ENTRANCE)])
+    return outlook.route_costs[id(site)][1]
 
 
-def _through(known: Infiltration, site: Infiltration, way: tuple[int, ...]) -> Weighed:
+def _through(known: Infiltration, site: Infiltration, way: tuple[int, ...]) -> RouteCost:
     total, symbols = float(len(way)), set[str]()
     for room, other in pairwise(way):
         before, now = dict(known.exits(room))[other], dict(site.exits(room))[other]

@@ -14,7 +14,7 @@ from fourcures.sim import cluster, workers
 
 ROOT = Path(__file__).parents[2]
 GAMES = 12
-SIMULATE = "simulate", "classic", "--bot", "tests.research.guests:Doomed", "--games", GAMES, "--seed", 8
+SIMULATE = "simulate", "classic", "--bot", "tests.bots.custom_bots:Doomed", "--games", GAMES, "--seed", 8
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_killed_local_worker_costs_no_game(outlives_a_worker):
 
 def test_workers_that_always_die_end_the_run(command, monkeypatch):
     monkeypatch.setattr(workers, "MOST_RESTARTS", 0)
-    code, _, errors = command("simulate", "classic", "--bot", "tests.research.guests:Fatal", "--workers", 2)
+    code, _, errors = command("simulate", "classic", "--bot", "tests.bots.custom_bots:Fatal", "--workers", 2)
     assert code == 1
     assert "the worker processes keep dying" in errors
 
@@ -58,15 +58,15 @@ def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(outlives_a_wor
         address = scheduler.scheduler_address
         flags = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0", "--no-nanny", "--nthreads=1"]
         start = [sys.executable, "-m", "distributed.cli.dask_worker", address, *flags, f"--local-directory={tmp_path}"]
-        hands = []
+        pool = []
         for _ in range(2):
-            hands.append(stack.enter_context(subprocess.Popen(start, env=os.environ | {"PYTHONPATH": str(ROOT)})))
-            stack.callback(hands[-1].kill)
+            pool.append(stack.enter_context(subprocess.Popen(start, env=os.environ | {"PYTHONPATH": str(ROOT)})))
+            stack.callback(pool[-1].kill)
         scheduler.wait_for_workers(2, timeout=120)
         outlives_a_worker("--scheduler", address)
-        assert [each.poll() for each in hands].count(None) == 1
+        assert [each.poll() for each in pool].count(None) == 1
 
-        errors = command("simulate", "classic", "--bot", "tests.research.guests:Lawless", "--scheduler", address)[2]
+        errors = command("simulate", "classic", "--bot", "tests.bots.custom_bots:Lawless", "--scheduler", address)[2]
         assert "is illegal" in errors.splitlines()[-1]
 
 

@@ -17,7 +17,7 @@ OUTBREAK = 1.6  # incidents
 COMPLETION = 25.0
 
 
-class Worth:
+class Evaluation:
     def __init__(self, s: State) -> None:
         self.outlook = Outlook(s)
         self.order = best_order(self.outlook)
