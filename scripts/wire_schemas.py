@@ -13,6 +13,7 @@ from fourcures.core.campaigns import CAMPAIGNS
 from fourcures.core.effects import data_type
 from fourcures.core.protocol import GameKind
 from fourcures.core.registry import GAMES
+from fourcures.server.api.wire import ROOTS
 
 # A type checker cannot follow types that are made at run time.
 typed_dict: Any = TypedDict
@@ -40,4 +41,5 @@ def schema_of(types: dict[str, object]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    print(json.dumps({kind.id: schema_of(game_types(kind)) for kind in GAMES.values()}))
+    games = {kind.id: schema_of(game_types(kind)) for kind in GAMES.values()}
+    print(json.dumps(games | {"server": schema_of(ROOTS)}))

@@ -10,7 +10,7 @@ import pytest
 import fourcures
 from fourcures.core.effects import type_of
 from fourcures.core.registry import GAMES
-from fourcures.server.api.commands import FORMS
+from fourcures.server.api.forms import COMMANDS
 from fourcures.server.model.limits import Limits
 
 ROOT = Path(__file__).parent.parent
@@ -43,7 +43,7 @@ def test_every_effect_is_listed(game, name):
 
 
 def test_every_command_and_limit_is_listed():
-    assert [each for each in FORMS if f"`{each}`" not in page("http.md")] == []
+    assert [each for each in COMMANDS if f"`{each}`" not in page("http.md")] == []
     assert [name for name, value in Limits() if f"| `{name}` | {value:,} |" not in page("hosting.md")] == []
 
 

@@ -8,15 +8,51 @@ decision. Whatever else moves the chance is luck.
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from typing_extensions import TypedDict
+
 from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Bot
 from fourcures.core import records
 from fourcures.core.game import Game
-from fourcures.core.moves import without_chance
+from fourcures.core.messages import MessageData
+from fourcures.core.moves import MoveData, move_data, without_chance
 from fourcures.core.protocol import Json
 
 COSTLIEST = 3
 WORTH_A_WORD = 0.005  # smaller differences are within the noise of the bot's own judgement
+
+
+class Chances(TypedDict):
+    played: float
+    plan: float
+
+
+class Better(TypedDict):
+    """The bot's plan, beside what was played from the same view."""
+
+    at: int
+    """How many moves came before."""
+    played: list[str]
+    played_data: list[MoveData]
+    plan: list[str]
+    plan_data: list[MoveData]
+    reason: MessageData | None
+    chances: Chances
+
+
+class ReviewedTurn(TypedDict):
+    seat: str
+    start: int
+    chance: float
+    decisions: float
+    luck: float
+    better: Better | None
+
+
+class Verdicts(TypedDict):
+    turns: list[ReviewedTurn]
+    end: float
+    costliest: list[int]
 
 
 @dataclass
@@ -30,15 +66,15 @@ class Stretch:
 class Verdict:
     chance: float
     cost: float
-    better: Json | None
+    better: Better | None
 
 
-def review(bot: Bot, record: Json) -> Json:
+def review(bot: Bot, record: Json) -> Verdicts:
     """One entry a turn, and the numbers of the costliest. A turn's chance, plus its decisions and luck, is the next's."""
     turns, end = _turns(record)
     verdicts = [[_judged(bot, each) for each in (first, *filter(_has_choice, rest))] for first, *rest in turns]
     chances = [each[0].chance for each in verdicts] + [_chance(bot, Stretch(end))]
-    entries = []
+    entries: list[ReviewedTurn] = []
     for stretches, judged, (before, after) in zip(turns, verdicts, pairwise(chances), strict=True):
         decisions = sum(-verdict.cost for verdict in judged)
         entries.append(
@@ -83,11 +119,13 @@ def _judged(bot: Bot, stretch: Stretch) -> Verdict:
     played, best = _chance(bot, stretch), advice.win_chance or 0.0
     if best - played < WORTH_A_WORD or stretch.moves[: len(advice.plan)] == advice.plan:
         return Verdict(played, 0.0, None)
-    better = {
+    better: Better = {
         "at": len(stretch.game.moves),
         "played": stretch.moves,
+        "played_data": list(map(move_data, stretch.moves)),
         "plan": advice.plan,
-        "reason": advice.reason and advice.reason.data(),
+        "plan_data": list(map(move_data, advice.plan)),
+        "reason": advice.reason.data() if advice.reason else None,
         "chances": {"played": played, "plan": best},
     }
     return Verdict(best, best - played, better)

@@ -31,7 +31,7 @@ def _flags() -> list[inspect.Parameter]:
     helps: dict[str, list[str]] = {}
     for kind in GAMES.values():
         for option in kind.options.describe():
-            choices = ", ".join(map(str, option["choices"] + ["or a .json file"] * ("or_file" in option)))
+            choices = ", ".join(map(str, [*option["choices"], *["or a .json file"] * ("or_file" in option)]))
             default = "" if option["default"] is None else f"; default {option['default']}"
             summary = [kind.options.kinds()[option["name"]].help]
             helps.setdefault(option["name"], summary).append(f"({kind.id}: {(choices + default).lower() or 'FILE'})")

@@ -71,9 +71,9 @@ def tables(
     with run.opened_services(data, database, Limits(), owning=False) as services:
         listing = asyncio.run(services.storage.unfinished(most))
         campaigns = asyncio.run(CampaignStore(services.storage).listed(most))
-    for campaign, facts in campaigns:
-        print(f"{words('campaign')}  {facts['game']}  {facts['summary']['name']}".rstrip())
-        print(f"  {url.rstrip('/')}/campaigns/{facts['id']}#host={services.key.spare_host_token(campaign.host)}")
+    for campaign, about in campaigns:
+        print(f"{words('campaign')}  {about['game']}  {about['summary']['name']}".rstrip())
+        print(f"  {url.rstrip('/')}/campaigns/{about['id']}#host={services.key.spare_host_token(campaign.host)}")
     for setup, facts in listing:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(facts["updated"]))
         print(f"{played}  {facts['game']}  {', '.join(filter(None, facts['names']))}".rstrip())

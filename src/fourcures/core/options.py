@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
+from typing_extensions import TypedDict
 
 from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message, quoted
@@ -18,6 +19,20 @@ RANDOM = "random"
 FEWEST_PLAYERS = 2
 
 
+class OptionValues(TypedDict):
+    """What an option can be."""
+
+    kind: Literal["one-of", "one-each", "seat", "file"]
+    choices: list[str | int | bool]
+    or_file: NotRequired[bool]
+    narrowed: NotRequired[Mapping[str, Mapping[str, Sequence[str]]]]
+
+
+class OptionData(OptionValues):
+    name: str
+    default: str | int | bool | None
+
+
 @dataclass(frozen=True, eq=False)
 class Option:
     """Annotates a field of an options model. `help` is for the command line."""
@@ -27,8 +42,7 @@ class Option:
     def read(self, value: object) -> object:
         raise NotImplementedError
 
-    def describe(self) -> dict[str, Any]:
-        """JSON data, with at least `kind` and `choices`."""
+    def describe(self) -> OptionValues:
         raise NotImplementedError
 
     def __get_pydantic_core_schema__(self, _source: object, _handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -46,7 +60,7 @@ class OneOf(Option):
                 return choice
         raise Refusal(Message("not-a-choice", typed=quoted(value), choices=", ".join(map(str, self.choices))))
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> OptionValues:
         return {"kind": "one-of", "choices": list(self.choices)}
 
 
@@ -55,7 +69,7 @@ class ASeat(Option):
     def read(self, value: object) -> object:
         return SEAT_NAMES.read(value)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> OptionValues:
         return {"kind": "seat", "choices": list(SEATS)}
 
 
@@ -85,7 +99,7 @@ class OneEach(Option):
                 raise Refusal(Message("named-twice", name=each))
         return chosen
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> OptionValues:
         return {"kind": "one-each", "choices": list(self.names.ids), "narrowed": self.narrowed}
 
 
@@ -98,7 +112,7 @@ class AFile(Option):
     def read(self, value: object) -> object:
         return self.check(value)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> OptionValues:
         return {"kind": "file", "choices": []}
 
 
@@ -111,7 +125,7 @@ class OneOfOrAFile(OneOf):
     def read(self, value: object) -> object:
         return self.check(value) if isinstance(value, dict) else super().read(value)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> OptionValues:
         return super().describe() | {"or_file": True}
 
 
@@ -126,7 +140,7 @@ class Options(Form):
         return {name: each.metadata[0] for name, each in cls.model_fields.items()}
 
     @classmethod
-    def describe(cls) -> list[dict[str, Any]]:
+    def describe(cls) -> list[OptionData]:
         return [
             {"name": name, "default": cls.model_fields[name].default, **option.describe()}
             for name, option in cls.kinds().items()

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 import fourcures
 from fourcures.core.errors import Refusal
-from fourcures.server.api.commands import FORMS
+from fourcures.server.api.forms import COMMANDS
 from fourcures.server.api.reach import Reach, read_public_url
 from fourcures.server.model.limits import Allowance
 from fourcures.server.model.tokens import OwnerKey
@@ -30,6 +30,7 @@ MESSAGES = {
     "correct": {"version": 0, "entry": 0, "place": 0, "card": "cairo"},
     "seat-bot": {"seat": "p1"},
     "seen": {"log": 0},
+    "ping": {},
     "undo": {"version": 0},
     "pass": {"version": 0, "for_others": True},
     "pause": {"paused": True},
@@ -58,7 +59,7 @@ def assert_no_secret(text, table):
 
 @pytest.mark.parametrize("who", [None, "wrong", "invited", "p3"])
 def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
-    assert MESSAGES.keys() == FORMS.keys()
+    assert MESSAGES.keys() == COMMANDS.keys()
     table = server.table(SECRETIVE, consent=True)
     with table.device("p1") as owner:
         owner.play("p1 give lima p2")
@@ -66,7 +67,7 @@ def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
         before = owner.state
         with table.device(*filter(None, [who])) as other:
             for kind, body in MESSAGES.items():
-                allowed = kind == "seen" or (kind in TALK and who in ("invited", "p3"))
+                allowed = kind in ("seen", "ping") or (kind in TALK and who in ("invited", "p3"))
                 assert other.send(kind, **body)["status"] in ((200,) if allowed else (403, 409, 422)), kind
             assert (other.state["invitation"] is None) == (who in (None, "wrong"))
             for message in other.heard:

@@ -1,33 +1,21 @@
 """The HTTP interface of campaigns."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import Field
 
 from fourcures.core import records
 from fourcures.core.campaigns import campaign_from, load_campaign
-from fourcures.core.protocol import Json
-from fourcures.core.schema import Form
 from fourcures.server.api import forms
 from fourcures.server.api.guard import address_of
 from fourcures.server.api.requests import MOST_LISTED, Bearer, TheTables, body_of, content_of, described, require_owner
+from fourcures.server.api.wire import CampaignState, OwnedCampaign, StepTaken, Versioned
 from fourcures.server.model.tokens import TABLE_ID
-from fourcures.server.tables.campaigns import Campaigns, Holder
+from fourcures.server.storage.campaigns import ListedCampaign, StoredCampaign
+from fourcures.server.tables.campaigns import Campaigns, OpenedCampaign
 
 router = APIRouter(prefix="/api")
-
-
-class NewCampaign(Form):
-    game: str
-    seed: records.Seed | None = None
-    options: dict[str, Any] = Field(default_factory=dict)
-
-
-class Step(forms.AtVersion):
-    move: dict[str, Any]
-    seats: Annotated[list[Holder], Field(max_length=4)] = Field(default_factory=list)
 
 
 async def _campaigns(request: Request) -> Campaigns:
@@ -43,16 +31,30 @@ TheCampaigns = Annotated[Campaigns, Depends(_campaigns)]
 Token = Annotated[str, Depends(_token)]
 
 
-@router.post("/campaigns", status_code=201, **described(413, body=NewCampaign))
-async def begin_campaign(request: Request, campaigns: TheCampaigns) -> Json:
+def _seen(request: Request, campaigns: Campaigns, stored: StoredCampaign, token: str) -> CampaignState:
+    return {
+        "id": stored.id,
+        "game": stored.campaign.game,
+        "version": stored.version,
+        "view": stored.campaign.view(),
+        "table": stored.setup.table,
+        "last_table": stored.setup.last_table,
+        "host": campaigns.is_host(stored, token),
+        "invitation": campaigns.invitation(stored),
+        "reach": request.app.state.reach.described,
+    }
+
+
+@router.post("/campaigns", status_code=201, **described(413, body=forms.NewCampaign))
+async def begin_campaign(request: Request, campaigns: TheCampaigns) -> OpenedCampaign:
     """Begins a campaign, and returns its id and the host's token."""
     request.app.state.new_tables.spend(address_of(request.scope))
-    form = await body_of(request, NewCampaign)
+    form = await body_of(request, forms.NewCampaign)
     return await campaigns.add(await asyncio.to_thread(campaign_from, form.game, form.seed, form.options))
 
 
 @router.post("/campaign-files", status_code=201, **described(413))
-async def import_campaign(request: Request, campaigns: TheCampaigns) -> Json:
+async def import_campaign(request: Request, campaigns: TheCampaigns) -> OpenedCampaign:
     """Makes a new campaign from an exported file, and answers likewise."""
     request.app.state.new_tables.spend(address_of(request.scope))
     content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
@@ -62,37 +64,37 @@ async def import_campaign(request: Request, campaigns: TheCampaigns) -> Json:
 @router.get("/campaigns", **described())
 async def list_campaigns(
     campaigns: TheCampaigns, ids: Annotated[list[str], Query(alias="id", max_length=MOST_LISTED, default_factory=list)]
-) -> list[Json]:
+) -> list[ListedCampaign]:
     """A summary of each of the named campaigns that exists, newest first."""
     return [facts for _, facts in await campaigns.store.listed(MOST_LISTED, list(filter(TABLE_ID.fullmatch, ids)))]
 
 
 @router.get("/owned-campaigns", **described(403))
-async def list_owned_campaigns(tables: TheTables, campaigns: TheCampaigns, bearer: Bearer) -> list[Json]:
+async def list_owned_campaigns(tables: TheTables, campaigns: TheCampaigns, bearer: Bearer) -> list[OwnedCampaign]:
     """For whoever runs the server: the newest campaigns, each with a host's token."""
     require_owner(tables, bearer)
     listing = await campaigns.store.listed(MOST_LISTED)
-    return [facts | {"host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
+    return [{**facts, "host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
 
 
 @router.get("/campaigns/{campaign_id}", **described(401, 404))
 async def look_at_campaign(
     campaign_id: str, request: Request, campaigns: TheCampaigns, token: Token, since: int | None = None
-) -> Json:
+) -> CampaignState | Versioned:
     """The campaign as its group sees it. If it is still at the version `since`, only that."""
     async with campaigns.opened(campaign_id, token) as stored:
         if since == stored.version:
             return {"version": since}
-        return campaigns.seen(stored, token) | {"reach": request.app.state.reach.described}
+        return _seen(request, campaigns, stored, token)
 
 
-@router.post("/campaigns/{campaign_id}/moves", **described(401, 404, 409, 413, body=Step))
-async def take_step(campaign_id: str, request: Request, campaigns: TheCampaigns, token: Token) -> Json:
+@router.post("/campaigns/{campaign_id}/moves", **described(401, 404, 409, 413, body=forms.CampaignStep))
+async def take_step(campaign_id: str, request: Request, campaigns: TheCampaigns, token: Token) -> StepTaken:
     """Takes a step, and answers once it is stored. If it begins a game, `seat` is the token of the seats `here`."""
-    form = await body_of(request, Step)
+    form = await body_of(request, forms.CampaignStep)
     async with campaigns.opened(campaign_id, token) as before:
         stored, seat = await campaigns.play(before, form.version, form.move, form.seats)
-        return campaigns.seen(stored, token) | {"seat": seat}
+        return {**_seen(request, campaigns, stored, token), "seat": seat}
 
 
 @router.get("/campaigns/{campaign_id}/file", response_class=Response, **described(401, 403, 404))

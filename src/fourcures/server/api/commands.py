@@ -1,11 +1,9 @@
 """What each socket message does. `docs/http.md` lists them."""
 
-from fourcures.core import schema
-from fourcures.core.errors import Refusal
-from fourcures.core.messages import Message, quoted
-from fourcures.core.protocol import Json
-from fourcures.core.schema import Form
+from typing import assert_never
+
 from fourcures.server.api import forms
+from fourcures.server.api.wire import Result
 from fourcures.server.model.limits import Allowance
 from fourcures.server.model.tokens import digest
 from fourcures.server.tables import cardboard, play, seating, talk, timekeeping
@@ -22,24 +20,22 @@ class Commands:
         self._device = device
         self._talk = Allowance(tables.services.limits.talk_per_second, tables.services.clock)
 
-    async def run(self, kind: object, body: Json) -> Json:
-        """Returns whatever the reply should add."""
-        if not isinstance(kind, str) or kind not in FORMS:
-            raise Refusal(Message("not-a-choice", typed=quoted(kind), choices=", ".join(FORMS)))
-        form = schema.read(FORMS[kind], body)
-        if isinstance(form, forms.Seen):
+    async def run(self, form: forms.Command) -> Result | None:
+        if isinstance(form, forms.Ping):
+            return None
+        if isinstance(form, forms.Shown):
             self._device.seen = form.log
             self._table.caught_up.set()
-            return {}
-        if kind in ("say", "point", "rename"):
+            return None
+        if isinstance(form, forms.Talking):
             self._talk.spend()
         async with self._table.changing(self._device.digests) as caller:
-            return await self._carry_out(form, caller) or {}
+            return await self._carry_out(form, caller)
 
-    async def _carry_out(self, form: Form, caller: Caller) -> Json | None:
+    async def _carry_out(self, form: forms.Playing | forms.Seating | forms.Talking, caller: Caller) -> Result | None:
         table, device = self._table, self._device
         match form:
-            case forms.Moves():
+            case forms.Move():
                 return {"played": await play.move(table, caller, form.version, form.moves)}
             case forms.Draw():
                 return {"wanted": await cardboard.draw(table, caller, form.version, form.move, form.cards)}
@@ -56,7 +52,7 @@ class Commands:
                 await timekeeping.skip_sand(table, caller)
             case forms.Answer():
                 await play.answer(table, caller, form.request, form.agree)
-            case forms.Withdrawal():
+            case forms.Withdraw():
                 play.withdraw(table, caller, form.request)
             case forms.Sit():
                 token = await seating.sit(table, caller, form.seat, form.name)
@@ -85,30 +81,6 @@ class Commands:
                 await talk.say(table, caller, device.name, form.text)
             case forms.Point():
                 talk.point(table, caller, device.name, form.places)
+            case _:
+                assert_never(form)
         return None
-
-
-FORMS: dict[str, type[Form]] = {
-    "move": forms.Moves,
-    "draw": forms.Draw,
-    "correct": forms.Correct,
-    "undo": forms.Undo,
-    "pass": forms.Pass,
-    "pause": forms.Pause,
-    "skip-sand": forms.SkipSand,
-    "answer": forms.Answer,
-    "withdraw": forms.Withdrawal,
-    "sit": forms.Sit,
-    "vacate": forms.Vacate,
-    "seat-bot": forms.SeatBot,
-    "adjust": forms.Adjust,
-    "choose": forms.Choose,
-    "configure": forms.Configure,
-    "consent": forms.Consent,
-    "start": forms.Start,
-    "rematch": forms.Rematch,
-    "rename": forms.Rename,
-    "say": forms.Say,
-    "point": forms.Point,
-    "seen": forms.Seen,
-}

@@ -1,16 +1,20 @@
 """What clients may send: the bodies of requests, and the messages of the socket."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
+from typing_extensions import TypeAliasType
 
+from fourcures.core import records, schema
 from fourcures.core.errors import Refusal
-from fourcures.core.messages import Message
-from fourcures.core.moves import SEAT_NAMES
+from fourcures.core.messages import Message, quoted
+from fourcures.core.moves import SEAT_NAMES, SEATS
+from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number
 from fourcures.core.texts import one_line
 from fourcures.server.model.limits import CARDS_AT_ONCE, CHAT_LENGTH, MOVES_AT_ONCE, NAME_LENGTH, TOKENS_AT_ONCE
 from fourcures.server.model.state import Pace
+from fourcures.server.tables.campaigns import Holder
 
 
 def _not_empty(text: str) -> str:
@@ -23,6 +27,10 @@ Name = Annotated[str, Field(max_length=NAME_LENGTH), BeforeValidator(one_line)]
 SeatId = Annotated[str, AfterValidator(SEAT_NAMES.read)]
 
 
+Cards = Annotated[list[str], Field(max_length=CARDS_AT_ONCE)]
+Count = Annotated[Number, Field(ge=0)]
+
+
 class AtVersion(Form):
     version: Number
 
@@ -31,120 +39,175 @@ class OneMove(AtVersion):
     move: str
 
 
-class Undo(AtVersion):
-    pass
-
-
-class NewLobby(Form):
-    game: str
-    options: dict[str, Any] = Field(default_factory=dict)
-    name: Name = ""
-
-
-Cards = Annotated[list[str], Field(max_length=CARDS_AT_ONCE)]
-
-
-class NewBox(Form):
-    game: str
-    options: dict[str, Any] = Field(default_factory=dict)
-    cards: Cards = Field(default_factory=list)
-
-
-class Draw(OneMove):
-    cards: Cards = Field(default_factory=list)
-
-
-class Correct(AtVersion):
-    entry: Annotated[Number, Field(ge=0)]
-    place: Annotated[Number, Field(ge=0)]
-    card: str
-
-
-class Withdrawal(Form):
+class OfRequest(Form):
     request: Number
 
 
-class Answer(Form):
-    request: Number
+class Verdict(OfRequest):
     agree: bool
 
 
-class Hello(Form):
-    tokens: Annotated[list[str], Field(max_length=TOKENS_AT_ONCE)] = Field(default_factory=list)
-    name: Name = ""
-    log_from: Annotated[Number, Field(ge=0)] = 0
-    paced: bool = False
-
-
-class Seen(Form):
-    log: Annotated[Number, Field(ge=0)]
-
-
-class Moves(AtVersion):
-    moves: Annotated[list[str], Field(min_length=1, max_length=MOVES_AT_ONCE)]
-
-
-class Pass(AtVersion):
-    for_others: bool = False
+class Pausing(Form):
+    paused: bool
 
 
 class OfSeat(Form):
     seat: SeatId
 
 
-class Vacate(OfSeat):
-    pass
+class OfGame(Form):
+    game: str
+    options: dict[str, Any] = Field(default_factory=dict)
 
 
-class SeatBot(OfSeat):
-    pass
-
-
-class Sit(OfSeat):
+class NewLobby(OfGame):
     name: Name = ""
 
 
+class NewBox(OfGame):
+    cards: Cards = Field(default_factory=list)
+
+
+class NewCampaign(OfGame):
+    seed: records.Seed | None = None
+
+
+class CampaignStep(AtVersion):
+    move: dict[str, Any]
+    seats: Annotated[list[Holder], Field(max_length=len(SEATS))] = Field(default_factory=list)
+
+
+class Hello(Form):
+    """A socket's first message. Every later one is a `Command`, with an `id` for its reply."""
+
+    tokens: Annotated[list[str], Field(max_length=TOKENS_AT_ONCE)] = Field(default_factory=list)
+    name: Name = ""
+    log_from: Count = 0
+    paced: bool = False
+    legal_data: bool = False
+
+
+class Move(AtVersion):
+    type: Literal["move"]
+    moves: Annotated[list[str], Field(min_length=1, max_length=MOVES_AT_ONCE)]
+
+
+class Draw(OneMove):
+    type: Literal["draw"]
+    cards: Cards = Field(default_factory=list)
+
+
+class Correct(AtVersion):
+    type: Literal["correct"]
+    entry: Count
+    place: Count
+    card: str
+
+
+class Undo(AtVersion):
+    type: Literal["undo"]
+
+
+class Pass(AtVersion):
+    type: Literal["pass"]
+    for_others: bool = False
+
+
+class Pause(Pausing):
+    type: Literal["pause"]
+
+
+class SkipSand(AtVersion):
+    type: Literal["skip-sand"]
+
+
+class Answer(Verdict):
+    type: Literal["answer"]
+
+
+class Withdraw(OfRequest):
+    type: Literal["withdraw"]
+
+
+class Sit(OfSeat):
+    type: Literal["sit"]
+    name: Name = ""
+
+
+class Vacate(OfSeat):
+    type: Literal["vacate"]
+
+
+class SeatBot(OfSeat):
+    type: Literal["seat-bot"]
+
+
 class Adjust(OfSeat):
+    type: Literal["adjust"]
     name: Name | None = None
     pace: Pace | None = None
 
 
 class Choose(OfSeat):
+    type: Literal["choose"]
     option: str
     choice: str
 
 
 class Configure(Form):
+    type: Literal["configure"]
     options: dict[str, Any]
 
 
 class Consent(Form):
+    type: Literal["consent"]
     asking: bool
 
 
-class Pause(Form):
-    paused: bool
-
-
-class SkipSand(AtVersion):
-    pass
-
-
 class Start(Form):
-    pass
+    type: Literal["start"]
 
 
 class Rematch(Form):
-    pass
+    type: Literal["rematch"]
 
 
 class Rename(Form):
+    type: Literal["rename"]
     name: Name
 
 
 class Say(Form):
+    type: Literal["say"]
     text: Annotated[str, Field(max_length=CHAT_LENGTH), BeforeValidator(one_line), AfterValidator(_not_empty)]
 
 
 class Point(Form):
+    type: Literal["point"]
     places: Annotated[list[Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]], Field(min_length=1, max_length=12)]
+
+
+class Shown(Form):
+    type: Literal["seen"]
+    log: Count
+
+
+class Ping(Form):
+    type: Literal["ping"]
+
+
+Playing = Move | Draw | Correct | Undo | Pass | Pause | SkipSand | Answer | Withdraw
+Seating = Sit | Vacate | SeatBot | Adjust | Choose | Configure | Consent | Start | Rematch
+Talking = Rename | Say | Point
+Command = TypeAliasType("Command", Playing | Seating | Talking | Shown | Ping)
+
+COMMANDS: dict[str, type[Command]] = {
+    get_args(form.model_fields["type"].annotation)[0]: form for form in get_args(Command.__value__)
+}
+
+
+def read_command(message: Json) -> Command:
+    kind = message.get("type")
+    if not isinstance(kind, str) or kind not in COMMANDS:
+        raise Refusal(Message("not-a-choice", typed=quoted(kind), choices=", ".join(COMMANDS)))
+    return schema.read(COMMANDS[kind], message)

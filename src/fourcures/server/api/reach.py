@@ -5,16 +5,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
+from typing_extensions import TypedDict
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
-from fourcures.core.protocol import Json
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "hyper-v", "virtualbox", "vmware")
+
+
+class ReachData(TypedDict):
+    who: Literal["device", "network", "public"]
+    urls: list[str]
+    """The addresses that work for them, the likeliest first."""
 
 
 def origin_of(scheme: str, host: str, port: int | None) -> str:
@@ -74,8 +81,7 @@ class Reach:
         return origin_of("http", own, self.port)
 
     @cached_property
-    def described(self) -> Json:
-        """`who` is `device`, `network` or `public`, and `urls` are the addresses that work for them."""
+    def described(self) -> ReachData:
         if self.public_url:
             return {"who": "public", "urls": [self.public_url]}
         hosts = network_addresses() if self._everywhere else [] if _is_loopback(self.host) else [self.host]

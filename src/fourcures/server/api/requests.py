@@ -6,31 +6,18 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from fourcures.core import records, schema
 from fourcures.core.messages import Message
-from fourcures.core.protocol import Json
 from fourcures.core.schema import AnyForm, Form
+from fourcures.server.api.wire import Refused, Seen
 from fourcures.server.model.errors import Denied, forbidden
 from fourcures.server.model.limits import MESSAGE_BYTES, PATIENCE_SECONDS
 from fourcures.server.model.tokens import digest
 from fourcures.server.tables.registry import TableRegistry
 
 MOST_LISTED = 100
-
-
-class Seen(BaseModel):
-    version: int
-    view: Json | None
-    legal: list[str]
-    result: str | None
-
-
-class Refused(BaseModel):
-    detail: str
-    message: Json
 
 
 MEANINGS = {

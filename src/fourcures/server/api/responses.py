@@ -7,6 +7,7 @@ from starlette.responses import JSONResponse
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import LANGUAGES
+from fourcures.server.api.wire import Refused
 from fourcures.server.model.errors import status_of
 
 HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}
@@ -24,5 +25,5 @@ def language_of(headers: Headers) -> str:
 
 def refused(refusal: Refusal, headers: Headers) -> JSONResponse:
     status = status_of(refusal)
-    body = {"detail": refusal.message.text(language_of(headers)), "message": refusal.message.data()}
+    body: Refused = {"detail": refusal.message.text(language_of(headers)), "message": refusal.message.data()}
     return JSONResponse(body, status, HEADERS_BY_STATUS.get(status))

@@ -7,20 +7,19 @@ from http import HTTPStatus
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import BaseModel
 
+from fourcures.bots.review import Verdicts
 from fourcures.core import records, schema
 from fourcures.core.campaigns import CAMPAIGNS, kind_of
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Wanted
 from fourcures.core.registry import GAMES
 from fourcures.server.api import forms, pages, snapshots
 from fourcures.server.api.guard import address_of
 from fourcures.server.api.requests import (
     MOST_LISTED,
     Bearer,
-    Seen,
     TheTables,
     body_of,
     content_of,
@@ -28,19 +27,17 @@ from fourcures.server.api.requests import (
     described,
     require_owner,
 )
+from fourcures.server.api.wire import CardWanted, ListedGame, OwnedTable, RequestData, Seen
 from fourcures.server.model.errors import Denied, forbidden
+from fourcures.server.model.timer import TimerData
 from fourcures.server.model.tokens import TABLE_ID, digest
+from fourcures.server.storage.tables import ListedTable
 from fourcures.server.tables import play, timekeeping
 from fourcures.server.tables.bots import coach
+from fourcures.server.tables.registry import Opened
 from fourcures.server.tables.table import Caller, Table
 
 router = APIRouter(prefix="/api")
-
-
-class Opened(BaseModel):
-    id: str
-    host: str
-    seats: dict[str, str]
 
 
 @dataclass
@@ -52,7 +49,7 @@ class Visit:
     def caller(self) -> Caller:
         return self.table.caller(self.digests)
 
-    def seen(self) -> Json:
+    def seen(self) -> Seen:
         return snapshots.brief(self.table, self.caller)
 
 
@@ -76,7 +73,7 @@ Onlooker = Annotated[Visit, Depends(_member_or_spectator)]
 
 
 @router.get("/games")
-async def list_games() -> list[Json]:
+async def list_games() -> list[ListedGame]:
     """The games, each with its options."""
     return [
         {
@@ -92,8 +89,8 @@ async def list_games() -> list[Json]:
     ]
 
 
-@router.post("/tables", status_code=201, response_model=Opened, **described(413, body=records.Record))
-async def open_table(request: Request, tables: TheTables, consent: bool = False, bots: str = "") -> Json:
+@router.post("/tables", status_code=201, **described(413, body=records.Record))
+async def open_table(request: Request, tables: TheTables, consent: bool = False, bots: str = "") -> Opened:
     """Starts a table from a record, and returns every token. `bots` are seats, joined by commas."""
     request.app.state.new_tables.spend(address_of(request.scope))
     with schema.at("bots"):
@@ -102,8 +99,8 @@ async def open_table(request: Request, tables: TheTables, consent: bool = False,
     return await tables.open_table(await asyncio.to_thread(records.read, content), consent, seats)
 
 
-@router.post("/lobbies", status_code=201, response_model=Opened, **described(413, body=forms.NewLobby))
-async def open_lobby(request: Request, tables: TheTables) -> Json:
+@router.post("/lobbies", status_code=201, **described(413, body=forms.NewLobby))
+async def open_lobby(request: Request, tables: TheTables) -> Opened:
     """Makes a table that waits for friends, and returns the host's token and the first seat's."""
     request.app.state.new_tables.spend(address_of(request.scope))
     form = await body_of(request, forms.NewLobby)
@@ -117,33 +114,35 @@ async def read_json(request: Request) -> Response:
 
 
 @router.post("/boxes", **described(413, body=forms.NewBox))
-async def open_box(request: Request, response: Response, tables: TheTables) -> Json:
+async def open_box(request: Request, response: Response, tables: TheTables) -> Opened | CardWanted:
     """Asks for the next card of a cardboard game's set-up. Given them all, it starts a table and returns every token."""
     request.app.state.new_tables.spend(address_of(request.scope))
     form = await body_of(request, forms.NewBox)
     answer = await tables.open_box(form.game, form.options, form.cards)
-    response.status_code = HTTPStatus.OK if "wanted" in answer else HTTPStatus.CREATED
+    if isinstance(answer, Wanted):
+        return {"wanted": answer.data()}
+    response.status_code = HTTPStatus.CREATED
     return answer
 
 
 @router.get("/tables", **described())
 async def list_tables(
     tables: TheTables, ids: Annotated[list[str], Query(alias="id", max_length=MOST_LISTED, default_factory=list)]
-) -> list[Json]:
+) -> list[ListedTable]:
     """A summary of each of the named tables that exists, newest first."""
     return [facts for _, facts in await tables.services.storage.listed(list(filter(TABLE_ID.fullmatch, ids)))]
 
 
 @router.get("/owned-tables", **described(403))
-async def list_owned_tables(tables: TheTables, bearer: Bearer) -> list[Json]:
+async def list_owned_tables(tables: TheTables, bearer: Bearer) -> list[OwnedTable]:
     """For whoever runs the server: the newest unfinished tables, each with a host's token."""
     require_owner(tables, bearer)
     listing = await tables.services.storage.unfinished(MOST_LISTED)
-    return [facts | {"host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
+    return [{**facts, "host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
 
 
-@router.get("/tables/{table_id}", response_model=Seen, **described(401, 404))
-async def look(visit: Onlooker) -> Json:
+@router.get("/tables/{table_id}", **described(401, 404))
+async def look(visit: Onlooker) -> Seen:
     """The table as the caller's seat sees it. Without a token, as a spectator does."""
     return visit.seen()
 
@@ -158,8 +157,8 @@ async def delete_table(visit: Member, tables: TheTables) -> None:
 PLAYING = (202, 401, 403, 404, 409, 413)
 
 
-@router.post("/tables/{table_id}/moves", response_model=Seen, **described(*PLAYING, body=forms.OneMove))
-async def move(visit: Member, request: Request, response: Response) -> Json:
+@router.post("/tables/{table_id}/moves", **described(*PLAYING, body=forms.OneMove))
+async def move(visit: Member, request: Request, response: Response) -> Seen:
     """Plays a move, and answers once it is stored. The table then takes every step at which nobody has a choice."""
     form = await body_of(request, forms.OneMove)
     async with visit.table.changing(visit.digests) as caller:
@@ -168,57 +167,57 @@ async def move(visit: Member, request: Request, response: Response) -> Json:
         return visit.seen()
 
 
-@router.post("/tables/{table_id}/undo", response_model=Seen, **described(*PLAYING, body=forms.Undo))
-async def undo(visit: Member, request: Request, response: Response) -> Json:
+@router.post("/tables/{table_id}/undo", **described(*PLAYING, body=forms.AtVersion))
+async def undo(visit: Member, request: Request, response: Response) -> Seen:
     """Takes back the last move."""
-    form = await body_of(request, forms.Undo)
+    form = await body_of(request, forms.AtVersion)
     async with visit.table.changing(visit.digests) as caller:
         if not await play.undo(visit.table, caller, form.version):
             response.status_code = HTTPStatus.ACCEPTED
         return visit.seen()
 
 
-@router.post("/tables/{table_id}/pause", **described(*PLAYING[1:], body=forms.Pause))
-async def pause(visit: Member, request: Request) -> Json | None:
+@router.post("/tables/{table_id}/pause", **described(*PLAYING[1:], body=forms.Pausing))
+async def pause(visit: Member, request: Request) -> TimerData | None:
     """Pauses or resumes the timer, and returns it. A table begins paused, and any move resumes it too."""
-    form = await body_of(request, forms.Pause)
+    form = await body_of(request, forms.Pausing)
     async with visit.table.changing(visit.digests) as caller:
         timekeeping.set_paused(visit.table, caller, form.paused)
         return visit.table.timer.data()
 
 
 @router.get("/tables/{table_id}/request", **described(401, 404))
-async def look_at_request(visit: Onlooker) -> Json | None:
+async def look_at_request(visit: Onlooker) -> RequestData | None:
     """The move or undo that waits for consent, or null."""
     return snapshots.request(visit.table, visit.caller)
 
 
-@router.post("/tables/{table_id}/answer", response_model=Seen, **described(*PLAYING[1:], body=forms.Answer))
-async def answer(visit: Member, request: Request) -> Json:
+@router.post("/tables/{table_id}/answer", **described(*PLAYING[1:], body=forms.Verdict))
+async def answer(visit: Member, request: Request) -> Seen:
     """Agrees to a request, or declines it."""
-    form = await body_of(request, forms.Answer)
+    form = await body_of(request, forms.Verdict)
     async with visit.table.changing(visit.digests) as caller:
         await play.answer(visit.table, caller, form.request, form.agree)
         return visit.seen()
 
 
-@router.post("/tables/{table_id}/withdraw", response_model=Seen, **described(*PLAYING[1:], body=forms.Withdrawal))
-async def withdraw(visit: Member, request: Request) -> Json:
+@router.post("/tables/{table_id}/withdraw", **described(*PLAYING[1:], body=forms.OfRequest))
+async def withdraw(visit: Member, request: Request) -> Seen:
     """Takes back one's own request."""
-    form = await body_of(request, forms.Withdrawal)
+    form = await body_of(request, forms.OfRequest)
     async with visit.table.changing(visit.digests) as caller:
         play.withdraw(visit.table, caller, form.request)
         return visit.seen()
 
 
 @router.get("/tables/{table_id}/hint", **described(401, 403, 404, 409))
-async def hint(visit: Member) -> Json:
+async def hint(visit: Member) -> coach.Hint:
     """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile."""
     return await coach.hint(visit.table, visit.caller)
 
 
 @router.get("/tables/{table_id}/odds", **described(404, 409))
-async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> Json:
+async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> GameData:
     """The exact odds of the rest of this turn."""
     return await coach.odds(visit.table)
 
@@ -230,7 +229,7 @@ async def steps(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
 
 
 @router.get("/tables/{table_id}/review", **described(401, 404, 409))
-async def review(visit: Member) -> Json:
+async def review(visit: Member) -> Verdicts:
     """The expert's verdict on each turn of a finished game."""
     return await coach.review(visit.table)
 

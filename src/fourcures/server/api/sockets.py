@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import suppress
 from http import HTTPStatus
+from typing import cast
 
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -15,8 +16,10 @@ from fourcures.core.protocol import Json
 from fourcures.server.api import forms, snapshots
 from fourcures.server.api.commands import Commands
 from fourcures.server.api.reach import Reach
+from fourcures.server.api.wire import ServerMessage
 from fourcures.server.model.errors import Denied, no_such_table, status_of
 from fourcures.server.model.limits import PATIENCE_SECONDS, Allowance
+from fourcures.server.model.news import Reply
 from fourcures.server.model.tokens import digest
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Device, Table
@@ -36,7 +39,7 @@ async def connect(socket: WebSocket, tables: TableRegistry, reach: Reach) -> Non
             try:
                 await _attend(socket, tables, reach, path[1])
             except Refusal as refusal:
-                await _send(socket, {"type": "closed", **_why(refusal)})
+                await _send(socket, {"type": "closed", "status": status_of(refusal), "message": refusal.message.data()})
                 await socket.close()
     finally:
         tables.connections -= 1
@@ -61,7 +64,7 @@ async def _attend(socket: WebSocket, tables: TableRegistry, reach: Reach, table_
 
     table.devices.append(device)
     table.announce()
-    speaking = asyncio.create_task(_speak(socket, reach, table, device, min(hello.log_from, len(table.state.log))))
+    speaking = asyncio.create_task(_speak(socket, reach, table, device, hello))
     listening = asyncio.create_task(_listen(socket, tables, table, device))
     try:
         done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
@@ -91,12 +94,8 @@ def _parsed(content: bytes) -> Json:
     return message
 
 
-async def _send(socket: WebSocket, message: Json) -> None:
+async def _send(socket: WebSocket, message: ServerMessage) -> None:
     await socket.send_text(to_json(message).decode())
-
-
-def _why(refusal: Refusal) -> Json:
-    return {"status": int(status_of(refusal)), "message": refusal.message.data()}
 
 
 async def _listen(socket: WebSocket, tables: TableRegistry, table: Table, device: Device) -> None:
@@ -105,20 +104,21 @@ async def _listen(socket: WebSocket, tables: TableRegistry, table: Table, device
     while True:
         content = await _receive(socket)
         allowance.spend()  # no page sends this fast, so past it the socket is closed
-        reply: Json = {"type": "reply", "id": None}
+        reply: Reply = {"type": "reply", "id": None, "status": HTTPStatus.OK}
         try:
             message = _parsed(content)
             number = message.pop("id", None)
             reply["id"] = number if isinstance(number, int) and number.bit_length() < 53 else None
-            kind = message.pop("type", None)
-            answer = {} if kind == "ping" else await commands.run(kind, message)
-            device.tell(reply | {"status": 200} | answer)
+            if result := await commands.run(forms.read_command(message)):
+                reply = cast(Reply, {**reply, **result})
         except Refusal as refusal:
-            device.tell(reply | _why(refusal))
+            reply["status"], reply["message"] = status_of(refusal), refusal.message.data()
+        device.tell(reply)
 
 
-async def _speak(socket: WebSocket, reach: Reach, table: Table, device: Device, log_from: int) -> None:
+async def _speak(socket: WebSocket, reach: Reach, table: Table, device: Device, hello: forms.Hello) -> None:
     """The state goes before a reply, so a page that hears "done" is already showing it."""
+    log_from = min(hello.log_from, len(table.state.log))
     while True:
         await device.called.wait()
         device.called.clear()
@@ -128,8 +128,8 @@ async def _speak(socket: WebSocket, reach: Reach, table: Table, device: Device, 
             if device.behind:
                 device.behind = False
                 caller = table.caller(device.digests)
-                state = snapshots.whole(table, caller, log_from)
+                state = snapshots.whole(table, caller, reach, log_from, hello.legal_data)
                 log_from = len(table.state.log)
-                await _send(socket, state | {"reach": reach.described if caller.invited else None})
+                await _send(socket, state)
             else:
                 await _send(socket, device.news.popleft())

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypeAliasType
 
 from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
@@ -16,15 +17,10 @@ from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.protocol import Json, Moment, Sand
 from fourcures.core.records import Record
 from fourcures.server.model.errors import conflict
+from fourcures.server.model.log import Named, StoredDeal, StoredEntry, StoredMove, UndoEntry, standing
 
-Pace = Literal["always", "key", "never"]
+Pace = TypeAliasType("Pace", Literal["always", "key", "never"])
 """When a seat that holds an event wants the table to wait for it."""
-
-Entry = Json
-"""A line of the log, by its `kind`: `deal`, `move`, `undo`, `note`, `chat` or `intent`.
-
-A `move` holds shuffles. A `deal` replaces all the play before it.
-"""
 
 
 class Seat(BaseModel):
@@ -65,7 +61,7 @@ class TableState:
     """None in the lobby. Never played on: each change works on a copy."""
     result: str | None = None
     version: int = 0
-    log: tuple[Entry, ...] = ()
+    log: tuple[StoredEntry, ...] = ()
 
     @cached_property
     def legal(self) -> list[str]:
@@ -123,7 +119,7 @@ class TableState:
             raise IllegalMove(Message("game-is-over"))
         return self.begun()
 
-    def logged(self, *entries: Entry) -> Self:
+    def logged(self, *entries: StoredEntry) -> Self:
         return replace(self, log=(*self.log, *entries))
 
     def noted(self, note: Message) -> Self:
@@ -135,17 +131,21 @@ class TableState:
     def with_seat(self, seat: str, **changes: object) -> Self:
         return self.with_setup(seats=self.setup.seats | {seat: self.setup.seats[seat].model_copy(update=changes)})
 
-    def dealt(self, record: Record, **noted: object) -> Self:
+    def dealt(self, record: Record, named: Named | None = None) -> Self:
         """With the record's game on the table, played as far as the record goes."""
         game = Game(record)
-        entries = [{"kind": "deal", "record": game.record(), "effects": game.opening, **noted}]
-        entries += [_move_entry(game, effects) for effects in game.replay(record.moves)]
-        return replace(self, kind=game.kind.id, game=game, result=game.result).logged(*entries)
+        deal: StoredDeal = {"kind": "deal", "record": game.record(), "effects": game.opening}
+        if named:
+            deal["named"] = named
+        moves = [_move_entry(game, effects) for effects in game.replay(record.moves)]
+        return replace(self, kind=game.kind.id, game=game, result=game.result).logged(deal, *moves)
 
-    def played(self, move: str, **noted: object) -> Self:
+    def played(self, move: str, named: Named | None = None) -> Self:
         game = self.running().copy()
-        entry = _move_entry(game, game.play(move)) | noted
-        if self.setup.box and not noted and self.begun().situation.next_card(without_chance(game.moves[-1]), ()):
+        entry = _move_entry(game, game.play(move))
+        if named:
+            entry["named"] = named
+        elif self.setup.box and self.begun().situation.next_card(without_chance(game.moves[-1]), ()):
             raise IllegalMove(Message("box-needs-cards"))
         return replace(self, game=game, result=game.result, version=self.version + 1).logged(entry)
 
@@ -184,7 +184,7 @@ class TableState:
         return state._undone_beside_box() if state.goes_on() else state
 
     def _back_to(self, game: Game) -> Self:
-        entry = {"kind": "undo", "seat": seat_of(self.begun().moves[-1])}
+        entry: UndoEntry = {"kind": "undo", "seat": seat_of(self.begun().moves[-1])}
         return replace(self, game=game, result=game.result, version=self.version + 1).logged(entry)
 
     @cached_property
@@ -198,27 +198,14 @@ class TableState:
         return None
 
 
-def _move_entry(game: Game, effects: list[Effect]) -> Entry:
+def _move_entry(game: Game, effects: list[Effect]) -> StoredMove:
     return {"kind": "move", "move": game.moves[-1], "effects": effects}
 
 
-def standing(log: Iterable[Entry]) -> list[Entry]:
-    """The latest deal, and the moves since that have not been taken back."""
-    entries: list[Entry] = []
-    for entry in log:
-        if entry["kind"] == "deal":
-            entries = [entry]
-        elif entry["kind"] == "move":
-            entries.append(entry)
-        elif entry["kind"] == "undo":
-            entries.pop()
-    return entries
-
-
-def restored(log: Iterable[Entry], bookmark: Json) -> Game:
+def restored(log: Iterable[StoredEntry], bookmark: Json) -> Game:
     """The game that a log tells. If a rule has been corrected since and it no longer does, the bookmarked one."""
     try:
-        deal, *entries = standing(log)
+        deal, entries = standing(log)
         game = Game(Record.model_validate(deal["record"]))
         for entry in entries:
             game.play(entry["move"])

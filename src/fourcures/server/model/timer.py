@@ -1,9 +1,21 @@
 """A table's own sand timer. It lives in memory, so after a restart it stands paused at the time of the last move."""
 
 import math
+from typing import Literal
 
-from fourcures.core.protocol import Json, Sand
+from typing_extensions import TypedDict
+
+from fourcures.core.protocol import Sand
 from fourcures.server.model.limits import Clock
+
+Pause = Literal["loaded", "asked", "dropped"]
+
+
+class TimerData(TypedDict):
+    left: float
+    running: bool
+    paused: Pause | None
+    by_the_clock: bool
 
 
 class Timer:
@@ -12,7 +24,7 @@ class Timer:
         self._sand = sand
         self._left = sand.seconds if sand else 0.0
         self._since: float | None = None
-        self.paused: str | None = "loaded"
+        self.paused: Pause | None = "loaded"
         """Why, if it is."""
 
     @property
@@ -36,12 +48,12 @@ class Timer:
         self._left, self._sand = min(self.left, seconds) if carried else seconds, sand
         self._since = self._clock() if sand and sand.by_the_clock and not sand.stopped and not self.paused else None
 
-    def pause(self, why: str | None) -> None:
+    def pause(self, why: Pause | None) -> None:
         """With None, it resumes."""
         self.paused = why
         self.follow(self._sand)
 
-    def data(self) -> Json | None:
+    def data(self) -> TimerData | None:
         if self._sand is None:
             return None
         paused = self.paused if self._sand.by_the_clock else None

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypedDict
 
 from fourcures.core.campaigns import Campaign, kind_of
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData
 from fourcures.server.model.state import Seat
 from fourcures.server.storage.tables import Storage, as_stored
 
@@ -35,6 +36,13 @@ class StoredCampaign:
     setup: CampaignSetup
     campaign: Campaign
     version: int = 0
+
+
+class ListedCampaign(TypedDict):
+    id: str
+    game: str
+    updated: float
+    summary: GameData
 
 
 class CampaignStore:
@@ -72,7 +80,7 @@ class CampaignStore:
         counting = sa.select(sa.func.count()).select_from(CAMPAIGNS)
         return await self._storage.transact(lambda connection: connection.execute(counting).scalar_one())
 
-    async def listed(self, most: int, ids: Sequence[str] | None = None) -> list[tuple[CampaignSetup, Json]]:
+    async def listed(self, most: int, ids: Sequence[str] | None = None) -> list[tuple[CampaignSetup, ListedCampaign]]:
         """Each campaign's setup, and the public facts about it, newest first."""
         query = sa.select(*(column for column in CAMPAIGNS.c if column.name != "state"))
         query = (query if ids is None else query.where(CAMPAIGNS.c.id.in_(ids))).order_by(CAMPAIGNS.c.updated.desc())

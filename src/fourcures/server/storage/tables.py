@@ -14,9 +14,10 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from pydantic_core import to_json
 from sqlalchemy.exc import DBAPIError
+from typing_extensions import TypedDict
 
 from fourcures.core.messages import Message
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import GameData, Json
 from fourcures.server.model.errors import Denied
 from fourcures.server.model.limits import Clock
 from fourcures.server.model.state import Setup, TableState, restored
@@ -44,6 +45,20 @@ logger = logging.getLogger(__name__)
 
 def as_stored(data: object) -> str:
     return to_json(data, ensure_ascii=True).decode()
+
+
+class ListedTable(TypedDict):
+    """The public facts about a table."""
+
+    id: str
+    game: str
+    result: str | None
+    updated: float
+    names: list[str]
+    options: Json
+    """Except those that are files."""
+    summary: GameData | None
+    """Null in a lobby."""
 
 
 class _Batch:
@@ -160,20 +175,25 @@ class Storage:
         counting = sa.select(sa.func.count()).select_from(TABLES)
         return await self.transact(lambda connection: connection.execute(counting).scalar_one())
 
-    async def listed(self, table_ids: Sequence[str]) -> list[tuple[Setup, Json]]:
+    async def listed(self, table_ids: Sequence[str]) -> list[tuple[Setup, ListedTable]]:
         return await self._list(_LISTING.where(TABLES.c.id.in_(table_ids)))
 
-    async def unfinished(self, most: int) -> list[tuple[Setup, Json]]:
+    async def unfinished(self, most: int) -> list[tuple[Setup, ListedTable]]:
         return await self._list(_LISTING.where(TABLES.c.result.is_(None)).limit(most))
 
-    async def _list(self, query: sa.Select[Any]) -> list[tuple[Setup, Json]]:
+    async def _list(self, query: sa.Select[Any]) -> list[tuple[Setup, ListedTable]]:
         """Each table's setup, and the public facts about it, newest first."""
-        listing = []
-        for row in await self.transact(lambda connection: connection.execute(query).all()):
-            setup = Setup(**json.loads(row.setup))
-            facts = {"id": row.id, "game": row.game, "result": row.result, "updated": row.updated}
-            names = [seat.name for seat in setup.seats.values()]
-            options = {name: value for name, value in setup.options.items() if not isinstance(value, dict)}
-            summary = row.summary and json.loads(row.summary)
-            listing.append((setup, facts | {"names": names, "options": options, "summary": summary}))
-        return listing
+        return [_listed(row) for row in await self.transact(lambda connection: connection.execute(query).all())]
+
+
+def _listed(row: sa.Row[Any]) -> tuple[Setup, ListedTable]:
+    setup = Setup(**json.loads(row.setup))
+    return setup, {
+        "id": row.id,
+        "game": row.game,
+        "result": row.result,
+        "updated": row.updated,
+        "names": [seat.name for seat in setup.seats.values()],
+        "options": {name: value for name, value in setup.options.items() if not isinstance(value, dict)},
+        "summary": row.summary and json.loads(row.summary),
+    }

@@ -9,6 +9,8 @@ from http import HTTPStatus
 from typing import Literal
 from weakref import WeakValueDictionary
 
+from typing_extensions import TypedDict
+
 from fourcures.core import records
 from fourcures.core.campaigns import Campaign, campaign_file
 from fourcures.core.errors import Refusal
@@ -25,6 +27,11 @@ from fourcures.server.tables.table import Table
 Holder = Literal["here", "friend", "bot"]
 
 
+class OpenedCampaign(TypedDict):
+    id: str
+    host: str
+
+
 class Campaigns:
     def __init__(self, tables: TableRegistry) -> None:
         self._tables = tables
@@ -32,7 +39,7 @@ class Campaigns:
         self.store = CampaignStore(tables.services.storage)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def add(self, campaign: Campaign) -> Json:
+    async def add(self, campaign: Campaign) -> OpenedCampaign:
         limit = self._tables.services.limits.campaigns
         if await self.store.count() >= limit:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-campaigns", limit=limit))
@@ -42,6 +49,9 @@ class Campaigns:
         )
         await self.store.save(stored)
         return {"id": stored.id, "host": host}
+
+    def invitation(self, stored: StoredCampaign) -> str:
+        return self._key.invitation(stored.setup.host)
 
     def is_host(self, stored: StoredCampaign, token: str) -> bool:
         return digest(token) in self._key.host_digests(stored.setup.host)
@@ -54,7 +64,7 @@ class Campaigns:
             if stored is None:
                 raise Denied(HTTPStatus.NOT_FOUND, Message("no-such-campaign"))
             if not self.is_host(stored, token):
-                if digest(token) != digest(self._key.invitation(stored.setup.host)):
+                if digest(token) != digest(self.invitation(stored)):
                     raise Denied(HTTPStatus.UNAUTHORIZED, Message("needs-invitation"))
                 if host_only:
                     raise forbidden(Message("host-only"))
@@ -101,18 +111,6 @@ class Campaigns:
         stored = await self._store(stored, campaign, _for_the_evening(stored.setup, campaign, holders, token))
         await self._table_of(stored)
         return stored, token if any(seat.holder == digest(token) for seat in stored.setup.seats.values()) else None
-
-    def seen(self, stored: StoredCampaign, token: str) -> Json:
-        return {
-            "id": stored.id,
-            "game": stored.campaign.game,
-            "version": stored.version,
-            "view": stored.campaign.view(),
-            "table": stored.setup.table,
-            "last_table": stored.setup.last_table,
-            "host": self.is_host(stored, token),
-            "invitation": self._key.invitation(stored.setup.host),
-        }
 
     async def file_of(self, stored: StoredCampaign) -> str:
         table = await self._table_of(stored)

@@ -1,6 +1,6 @@
 """A table beside the box: it follows a cardboard game, whose players name each card as it comes.
 
-The log keeps what they named, as `[deck, card]` pairs, so that any one card can be corrected later.
+The log keeps what they named, as pairs of deck and card, so that any one card can be corrected later.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,12 +13,13 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, with_chance, without_chance
 from fourcures.core.protocol import Wanted, WantedData
 from fourcures.server.model.errors import conflict
-from fourcures.server.model.state import TableState, standing
+from fourcures.server.model.log import Named, StoredDeal, StoredMove, standing
+from fourcures.server.model.state import TableState
 from fourcures.server.tables.play import require_version
 from fourcures.server.tables.table import Caller, Table
 
 
-def _named(ask: Callable[[Sequence[str]], object], cards: Sequence[str]) -> list[list[str]]:
+def _named(ask: Callable[[Sequence[str]], object], cards: Sequence[str]) -> Named:
     """Each card, with the deck that it was asked from."""
     asked = (ask(cards[:place]) for place in range(len(cards)))
     return [[wanted.deck, card] for wanted, card in zip(asked, cards, strict=True) if isinstance(wanted, Wanted)]
@@ -70,9 +71,10 @@ async def correct(table: Table, caller: Caller, version: int, entry: int, place:
     _require_box(table, caller, version)
     table.require_room_in_log()
     before = table.state
-    slip = before.log[entry] if entry < len(before.log) else {}
-    entries = standing(before.log)
-    if not any(each is slip for each in entries) or place >= len(slip.get("named", ())):
+    deal, moves = standing(before.log)
+    entries: list[StoredDeal | StoredMove] = [deal, *moves]
+    slip = next((each for each in entries if entry < len(before.log) and each is before.log[entry]), None)
+    if slip is None or place >= len(slip.get("named", ())):
         raise conflict(Message("box-no-such-card"))
 
     state, past_slip = before, False
@@ -81,7 +83,9 @@ async def correct(table: Table, caller: Caller, version: int, entry: int, place:
         if each is slip:
             cards[place] = card
         try:
-            again = set_up(state, cards) if each is entries[0] else _drawn(state, without_chance(each["move"]), cards)
+            again = (
+                set_up(state, cards) if each["kind"] == "deal" else _drawn(state, without_chance(each["move"]), cards)
+            )
             if isinstance(again, Wanted):
                 raise IllegalMove(Message("box-needs-cards"))
         except Refusal as refusal:

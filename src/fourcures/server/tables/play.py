@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from fourcures.core.errors import IllegalMove
 from fourcures.core.messages import Message
-from fourcures.core.moves import CLOCK, SEAT_NAMES, TypedMove, with_time, without_chance
+from fourcures.core.moves import CLOCK, SEAT_NAMES, TypedMove, seat_of, with_time, without_chance
 from fourcures.core.protocol import Json
 from fourcures.server.model.errors import conflict, forbidden
 from fourcures.server.model.state import TableState
@@ -56,7 +56,8 @@ async def undo(table: Table, caller: Caller, version: int) -> bool:
     require_version(table, version)
     state = table.state.undone()
     table.require_room_in_log()
-    return await _ask_or_commit(table, caller, state, Request(0, min(caller.seats), (), {state.log[-1]["seat"]}))
+    mover = seat_of(table.state.begun().moves[len(state.begun().moves)])
+    return await _ask_or_commit(table, caller, state, Request(0, min(caller.seats), (), {mover}))
 
 
 async def _ask_or_commit(table: Table, caller: Caller, state: TableState, request: Request) -> bool:
@@ -134,6 +135,7 @@ async def take_record(table: Table, caller: Caller) -> Json:
     game = table.state.begun()
     caller.require_host()
     note = Message("note-record-taken")
-    if table.state.log[-1].get("message") != note.data():
+    last = table.state.log[-1]
+    if not (last["kind"] == "note" and last["message"] == note.data()):
         await table.commit(table.state.noted(note))
     return game.record()

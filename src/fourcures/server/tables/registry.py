@@ -7,6 +7,8 @@ from dataclasses import replace
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
+from typing_extensions import TypedDict
+
 from fourcures.core import registry
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -21,6 +23,14 @@ from fourcures.server.tables.table import Caller, Services, Table
 from fourcures.server.tables.timekeeping import Timekeepers
 
 KEPT_IN_MEMORY = 500  # besides those that someone is connected to
+
+
+class Opened(TypedDict):
+    """A new table's id and tokens."""
+
+    id: str
+    host: str
+    seats: dict[str, str]
 
 
 class TableRegistry:
@@ -69,19 +79,19 @@ class TableRegistry:
         self._stored += 1
         return self._keep(self._table(state))
 
-    async def open_table(self, record: Record, consent: bool, bots: Sequence[str]) -> Json:
+    async def open_table(self, record: Record, consent: bool, bots: Sequence[str]) -> Opened:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
         host, empty = _empty_state(record.game, consent)
         state = await asyncio.to_thread(empty.dealt, record)
         return await self._seat_everyone(host, state.with_setup(options=state.begun().options), bots)
 
-    async def open_box(self, game: str, options: Json, cards: Sequence[str]) -> Json:
+    async def open_box(self, game: str, options: Json, cards: Sequence[str]) -> Opened | Wanted:
         """A table that follows a cardboard game; or, until its set-up is whole, the next card to name."""
         host, empty = _empty_state(registry.find(game).id, consent=False)
         state = cardboard.set_up(empty.with_setup(box=True, options=options), cards)
-        return {"wanted": state.data()} if isinstance(state, Wanted) else await self._seat_everyone(host, state, ())
+        return state if isinstance(state, Wanted) else await self._seat_everyone(host, state, ())
 
-    async def _seat_everyone(self, host: str, state: TableState, bots: Sequence[str]) -> Json:
+    async def _seat_everyone(self, host: str, state: TableState, bots: Sequence[str]) -> Opened:
         everyone = state.begun().seats
         for seat in set(bots) - set(everyone):
             raise Refusal(Message("no-such-seat", seat=seat, players=len(everyone)))
@@ -90,7 +100,7 @@ class TableRegistry:
         await self.add(state.with_setup(seats=seats).settled())
         return {"id": state.id, "host": host, "seats": tokens}
 
-    async def open_lobby(self, game: str, options: Json, name: str) -> Json:
+    async def open_lobby(self, game: str, options: Json, name: str) -> Opened:
         """A table that waits for friends. Its maker gets the first seat."""
         host, empty = _empty_state(registry.find(game).id, consent=True)
         state = seating.with_options(empty, options)

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fourcures.core.messages import Message
-from fourcures.core.moves import CLOCK
-from fourcures.core.protocol import Json
+from fourcures.core.moves import CLOCK, seat_of
 from fourcures.server.model.errors import conflict, forbidden, no_such_table
 from fourcures.server.model.limits import Allowance, Clock, Limits
+from fourcures.server.model.news import News
 from fourcures.server.model.state import TableState
 from fourcures.server.model.timer import Timer
 from fourcures.server.model.tokens import OwnerKey, digest
@@ -52,14 +52,14 @@ class Device:
 
     digests: set[str]
     name: str = ""
-    news: deque[Json] = field(default_factory=lambda: deque(maxlen=UNSENT_NEWS))
+    news: deque[News] = field(default_factory=lambda: deque(maxlen=UNSENT_NEWS))
     behind: bool = True
     """Whether the table has changed since the device was last told. It is sent only the latest state."""
     seen: int | None = None
     """How much of the log the device has shown, if it wants the bots to keep to its pace."""
     called: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def tell(self, news: Json) -> None:
+    def tell(self, news: News) -> None:
         self.news.append(news)
         self.called.set()
 
@@ -108,8 +108,7 @@ class Table:
         self.questions: dict[Hashable, asyncio.Future[Any]] = {}
         """What the coach has been asked about this version, so that asking again costs nothing."""
         self.caught_up = asyncio.Event()
-        self.common_view: Json | None = None
-        """The part of a snapshot that is the same for everyone, kept until the next change."""
+        self.announcements = 0
         self.deleted = False
         self.invitation = services.key.invitation(state.setup.host)
         self._invitation_digest = digest(self.invitation)
@@ -173,7 +172,9 @@ class Table:
             self.questions = {}
             if self.refusals and state.turn != self.state.turn:
                 self.refusals = set()
-        turned_over = any(entry.get("move", "").startswith(CLOCK) for entry in state.log[len(self.state.log) :])
+        turned_over = any(
+            entry["kind"] == "move" and seat_of(entry["move"]) == CLOCK for entry in state.log[len(self.state.log) :]
+        )
         self.timer.follow(state.sand, turned_over)
         self.state = state
         self._in_doubt = False
@@ -185,12 +186,12 @@ class Table:
             raise conflict(Message("log-full", limit=self.services.limits.log_entries))
 
     def announce(self) -> None:
-        self.common_view = None
+        self.announcements += 1
         for device in self.devices:
             device.outdate()
         self._on_change(self)
 
-    def signal(self, news: Json) -> None:
+    def signal(self, news: News) -> None:
         """Tells everyone something that is not stored."""
         for device in self.devices:
             device.tell(news)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from fourcures.core.protocol import Json
+from fourcures.server.model.log import Speaker
 from fourcures.server.tables.table import Caller, Table
 
 
-def _speaker(table: Table, caller: Caller, name: str) -> Json:
+def _speaker(table: Table, caller: Caller, name: str) -> Speaker:
     """A device speaks as its first seat; a spectator, by the name that they gave."""
     seat = min(caller.seats, default=None)
     return {"seat": seat, "name": table.state.setup.seats[seat].name if seat else name}

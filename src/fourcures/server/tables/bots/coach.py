@@ -7,18 +7,36 @@ from itertools import takewhile
 from typing import TypeVar
 
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Advice
+from fourcures.bots.review import Verdicts
 from fourcures.core import records
+from fourcures.core.effects import Effect
 from fourcures.core.game import Game
-from fourcures.core.messages import Message
-from fourcures.core.moves import seat_of
-from fourcures.core.protocol import Json
+from fourcures.core.messages import Message, MessageData
+from fourcures.core.moves import MoveData, move_data, seat_of
+from fourcures.core.protocol import GameData, Json
 from fourcures.server.model.errors import conflict
 from fourcures.server.tables.table import Caller, Table
 
 Answer = TypeVar("Answer")
+
+
+class Hint(TypedDict):
+    version: int
+    plan: list[str]
+    plan_data: list[MoveData]
+    reason: MessageData | None
+    win_chance: float | None
+
+
+class ReplayStep(TypedDict):
+    """The deal or a move of a finished game, and the team's view after it."""
+
+    effects: list[Effect]
+    view: GameData
 
 
 async def _once(table: Table, question: Hashable, ask: Callable[[], Awaitable[Answer]]) -> Answer:
@@ -41,7 +59,7 @@ async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] 
     return await _once(table, (seats, unwilling), lambda: table.pool.advise(question, table.announce))
 
 
-async def hint(table: Table, caller: Caller) -> Json:
+async def hint(table: Table, caller: Caller) -> Hint:
     """It leaves the bots' events out, since nobody else can play them.
 
     Where the caller may not see all that the team does, it holds only the caller's own moves.
@@ -59,8 +77,13 @@ async def hint(table: Table, caller: Caller) -> Json:
     plan = found.plan
     if secrets:
         plan = plan[:1] + list(takewhile(lambda move: seat_of(move) in caller.seats, plan[1:]))
-    reason = found.reason and found.reason.data()
-    return {"version": state.version, "plan": plan, "reason": reason, "win_chance": found.win_chance}
+    return {
+        "version": state.version,
+        "plan": plan,
+        "plan_data": list(map(move_data, plan)),
+        "reason": found.reason.data() if found.reason else None,
+        "win_chance": found.win_chance,
+    }
 
 
 async def odds(table: Table) -> Json:
@@ -78,7 +101,7 @@ def _finished_record(table: Table) -> Json:
     return table.state.begun().record()
 
 
-async def review(table: Table) -> Json:
+async def review(table: Table) -> Verdicts:
     record = _finished_record(table)
     if not table.state.begun().kind.reviewed:
         raise conflict(Message("no-review"))
@@ -93,6 +116,6 @@ async def steps(table: Table) -> bytes:
 def _steps(record: Json) -> bytes:
     game = Game(records.read(record))
     everyone = frozenset(game.seats)
-    found: list[Json] = [{"effects": [], "view": game.situation.view(everyone)}]
+    found: list[ReplayStep] = [{"effects": [], "view": game.situation.view(everyone)}]
     found += ({"effects": effects, "view": game.situation.view(everyone)} for effects in game.replay(record["moves"]))
     return to_json(found)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from fourcures.bots import registry
 from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Advice, Bot, Question
-from fourcures.bots.review import review
+from fourcures.bots.review import Verdicts, review
 from fourcures.core.game import new
 from fourcures.core.messages import Message
 from fourcures.core.processes import follow_parent
@@ -69,7 +69,7 @@ class BotPool:
     async def advise(self, question: Question, heard: Heard) -> Advice:
         return await self._ask(heard, _advise, question)
 
-    async def review(self, record: Json, heard: Heard) -> Json:
+    async def review(self, record: Json, heard: Heard) -> Verdicts:
         return await self._ask(heard, _review, record)
 
     async def _ask(self, heard: Heard, work: Callable[[str, Any], Answer], about: object) -> Answer:
@@ -122,5 +122,5 @@ def _advise(game: str, question: Question) -> Advice:
     return _expert(game).advise(question)
 
 
-def _review(game: str, record: Json) -> Json:
+def _review(game: str, record: Json) -> Verdicts:
     return review(_expert(game), record)

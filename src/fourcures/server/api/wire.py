@@ -1,0 +1,217 @@
+"""The types of all that the server sends, and `ROOTS`, from which the page's TypeScript types are generated.
+
+What clients send is in `forms.py`. A game's own data is `GameData` or an `Effect` here; the page narrows it by game.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from fourcures.bots.review import Verdicts
+from fourcures.core.effects import Effect
+from fourcures.core.messages import MessageData
+from fourcures.core.moves import MoveData
+from fourcures.core.options import OptionData
+from fourcures.core.protocol import GameData, Json, WantedData
+from fourcures.server.api import forms
+from fourcures.server.api.reach import ReachData
+from fourcures.server.model.log import ChatEntry, IntentEntry, Named, NoteEntry, UndoEntry
+from fourcures.server.model.news import Notice, Pointing, Reply
+from fourcures.server.model.state import Pace
+from fourcures.server.model.timer import TimerData
+from fourcures.server.storage.campaigns import ListedCampaign
+from fourcures.server.storage.tables import ListedTable
+from fourcures.server.tables.bots.coach import Hint, ReplayStep
+from fourcures.server.tables.campaigns import OpenedCampaign
+from fourcures.server.tables.registry import Opened
+
+
+class DealEntry(TypedDict):
+    kind: Literal["deal"]
+    effects: list[Effect]
+    named: NotRequired[Named]
+
+
+class MoveEntry(TypedDict):
+    kind: Literal["move"]
+    seat: str
+    effects: list[Effect]
+    named: NotRequired[Named]
+
+
+Entry = TypeAliasType("Entry", DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry)
+
+
+class SeatData(TypedDict):
+    name: str
+    open: bool
+    bot: bool
+    connected: bool
+    pace: Pace
+
+
+class You(TypedDict):
+    seats: list[str]
+    host: bool
+    invited: bool
+
+
+class RequestData(TypedDict):
+    """Moves, or an undo, that wait for consent."""
+
+    number: int
+    seat: str
+    undo: bool
+    moves: list[str]
+    """Empty except for the seats concerned, since a move can name a card of a hidden hand."""
+    moves_data: list[MoveData]
+    waiting: list[str]
+
+
+class MomentData(TypedDict):
+    """The table has stopped between two steps, so that an event can be played."""
+
+    key: bool
+    go_on: str
+    draws: bool
+    """Whether the next step needs a card of the cardboard game."""
+
+
+class Seen(TypedDict):
+    """What a program needs in order to play."""
+
+    version: int
+    view: GameData | None
+    """Null in a lobby."""
+    legal: list[str]
+    result: str | None
+
+
+class Common(TypedDict):
+    """The part of the state that is the same for everyone."""
+
+    type: Literal["state"]
+    id: str
+    game: str
+    options: Json
+    seed: str | None
+    seats: dict[str, SeatData]
+    spectators: list[str]
+    consent: bool
+    box: bool
+    campaign: str | None
+    moment: MomentData | None
+    preparing: float | None
+    """How far the bot has compiled, from 0 to 1, while it does."""
+    waiting: list[str]
+    no_undo: MessageData | None
+    rematch: str | None
+
+
+class State(Seen, Common):
+    legal_data: list[MoveData]
+    """The same moves as `legal` if the hello asked for them, and otherwise none."""
+    guide: GameData | None
+    you: You
+    timer: TimerData | None
+    invitation: str | None
+    reach: ReachData | None
+    request: RequestData | None
+    log_from: int
+    log: list[Entry]
+
+
+class Closed(TypedDict):
+    type: Literal["closed"]
+    status: int
+    message: MessageData
+
+
+ServerMessage = TypeAliasType("ServerMessage", State | Reply | Notice | Pointing | Closed)
+
+
+class Played(TypedDict):
+    played: bool
+    """False while it waits for consent."""
+
+
+class CardWanted(TypedDict):
+    wanted: WantedData | None
+
+
+class NewToken(TypedDict):
+    token: str
+
+
+class NextTable(TypedDict):
+    table: str
+
+
+class Results(TypedDict):
+    """By a command's type, what its reply adds unless it is refused. The other commands add nothing."""
+
+    move: Played
+    undo: Played
+    draw: CardWanted
+    sit: NewToken
+    rematch: NextTable
+
+
+Result = Played | CardWanted | NewToken | NextTable
+
+
+class Refused(TypedDict):
+    """The body of any refusal over HTTP."""
+
+    detail: str
+    message: MessageData
+
+
+class ListedGame(TypedDict):
+    id: str
+    options: list[OptionData]
+    reviewed: bool
+    odds: bool
+    box: bool
+    campaign: bool
+    modules: list[str]
+
+
+class OwnedTable(ListedTable):
+    host: str
+
+
+class OwnedCampaign(ListedCampaign):
+    host: str
+
+
+class Versioned(TypedDict):
+    """Alone, it answers for a campaign that has not changed. With a game's own fields, it is the odds."""
+
+    version: int
+
+
+class CampaignState(Versioned):
+    id: str
+    game: str
+    view: GameData
+    table: str | None
+    last_table: str | None
+    host: bool
+    invitation: str
+    reach: ReachData
+
+
+class StepTaken(CampaignState):
+    seat: str | None
+    """If the step began a game, the token of the seats that are `here`."""
+
+
+ROOTS: dict[str, object] = {
+    "sent": forms.Hello | forms.Command,
+    "received": ServerMessage,
+    "results": Results,
+    "posted": forms.NewLobby | forms.NewBox | forms.NewCampaign | forms.CampaignStep,
+    "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep,
+    "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,
+}

@@ -1,0 +1,555 @@
+// Made by `npm run types` from the types in Python. Do not edit.
+
+export type Command =
+  | Move
+  | Draw
+  | Correct
+  | Undo
+  | Pass
+  | Pause
+  | SkipSand
+  | Answer
+  | Withdraw
+  | Sit
+  | Vacate
+  | SeatBot
+  | Adjust
+  | Choose
+  | Configure
+  | Consent
+  | Start
+  | Rematch
+  | Rename
+  | Say
+  | Point
+  | Shown
+  | Ping;
+export type Pace = "always" | "key" | "never";
+export type ServerMessage = State | Reply | Notice | Pointing | Closed;
+export type Entry = DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry;
+
+export interface Wire {
+  sent: Hello | Command;
+  received: ServerMessage;
+  results: Results;
+  posted: NewLobby | NewBox | NewCampaign | CampaignStep;
+  about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep;
+  about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
+}
+/**
+ * A socket's first message. Every later one is a `Command`, with an `id` for its reply.
+ */
+export interface Hello {
+  /**
+   * @maxItems 16
+   */
+  tokens?: string[];
+  name?: string;
+  log_from?: number;
+  paced?: boolean;
+  legal_data?: boolean;
+}
+export interface Move {
+  version: number;
+  type: "move";
+  /**
+   * @minItems 1
+   * @maxItems 16
+   */
+  moves: string[];
+}
+export interface Draw {
+  version: number;
+  move: string;
+  type: "draw";
+  /**
+   * @maxItems 40
+   */
+  cards?: string[];
+}
+export interface Correct {
+  version: number;
+  type: "correct";
+  entry: number;
+  place: number;
+  card: string;
+}
+export interface Undo {
+  version: number;
+  type: "undo";
+}
+export interface Pass {
+  version: number;
+  type: "pass";
+  for_others?: boolean;
+}
+export interface Pause {
+  paused: boolean;
+  type: "pause";
+}
+export interface SkipSand {
+  version: number;
+  type: "skip-sand";
+}
+export interface Answer {
+  request: number;
+  agree: boolean;
+  type: "answer";
+}
+export interface Withdraw {
+  request: number;
+  type: "withdraw";
+}
+export interface Sit {
+  seat: string;
+  type: "sit";
+  name?: string;
+}
+export interface Vacate {
+  seat: string;
+  type: "vacate";
+}
+export interface SeatBot {
+  seat: string;
+  type: "seat-bot";
+}
+export interface Adjust {
+  seat: string;
+  type: "adjust";
+  name?: string | null;
+  pace?: Pace | null;
+}
+export interface Choose {
+  seat: string;
+  type: "choose";
+  option: string;
+  choice: string;
+}
+export interface Configure {
+  type: "configure";
+  options: {
+    [k: string]: unknown;
+  };
+}
+export interface Consent {
+  type: "consent";
+  asking: boolean;
+}
+export interface Start {
+  type: "start";
+}
+export interface Rematch {
+  type: "rematch";
+}
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+export interface Say {
+  type: "say";
+  text: string;
+}
+export interface Point {
+  type: "point";
+  /**
+   * @minItems 1
+   * @maxItems 12
+   */
+  places: string[];
+}
+export interface Shown {
+  type: "seen";
+  log: number;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface State {
+  version: number;
+  view: {
+    [k: string]: unknown;
+  } | null;
+  legal: string[];
+  result: string | null;
+  type: "state";
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  seed: string | null;
+  seats: {
+    [k: string]: SeatData;
+  };
+  spectators: string[];
+  consent: boolean;
+  box: boolean;
+  campaign: string | null;
+  moment: MomentData | null;
+  preparing: number | null;
+  waiting: string[];
+  no_undo: MessageData | null;
+  rematch: string | null;
+  legal_data: MoveData[];
+  guide: {
+    [k: string]: unknown;
+  } | null;
+  you: You;
+  timer: TimerData | null;
+  invitation: string | null;
+  reach: ReachData | null;
+  request: RequestData | null;
+  log_from: number;
+  log: Entry[];
+}
+export interface SeatData {
+  name: string;
+  open: boolean;
+  bot: boolean;
+  connected: boolean;
+  pace: Pace;
+}
+/**
+ * The table has stopped between two steps, so that an event can be played.
+ */
+export interface MomentData {
+  key: boolean;
+  go_on: string;
+  draws: boolean;
+}
+/**
+ * A message as JSON data, for a browser to put into words.
+ */
+export interface MessageData {
+  key: string;
+  args: {
+    [k: string]: string | number | MessageData;
+  };
+}
+/**
+ * A move in canonical spelling, with its parts, so that a page need not take the text apart.
+ */
+export interface MoveData {
+  text: string;
+  seat: string;
+  verb: string;
+  args: string[];
+  cards: string[];
+}
+export interface You {
+  seats: string[];
+  host: boolean;
+  invited: boolean;
+}
+export interface TimerData {
+  left: number;
+  running: boolean;
+  paused: ("loaded" | "asked" | "dropped") | null;
+  by_the_clock: boolean;
+}
+export interface ReachData {
+  who: "device" | "network" | "public";
+  urls: string[];
+}
+/**
+ * Moves, or an undo, that wait for consent.
+ */
+export interface RequestData {
+  number: number;
+  seat: string;
+  undo: boolean;
+  moves: string[];
+  moves_data: MoveData[];
+  waiting: string[];
+}
+export interface DealEntry {
+  kind: "deal";
+  effects: {
+    [k: string]: unknown;
+  }[];
+  named?: string[][];
+}
+export interface MoveEntry {
+  kind: "move";
+  seat: string;
+  effects: {
+    [k: string]: unknown;
+  }[];
+  named?: string[][];
+}
+export interface UndoEntry {
+  kind: "undo";
+  seat: string;
+}
+export interface NoteEntry {
+  kind: "note";
+  message: MessageData;
+}
+/**
+ * What a bot says that it will do.
+ */
+export interface IntentEntry {
+  kind: "intent";
+  seat: string;
+  message: MessageData;
+}
+export interface ChatEntry {
+  seat: string | null;
+  name: string;
+  kind: "chat";
+  text: string;
+}
+/**
+ * To the command with this `id`. Some commands add a result: see `Results`.
+ */
+export interface Reply {
+  type: "reply";
+  id: number | null;
+  status: number;
+  message?: MessageData;
+}
+export interface Notice {
+  type: "notice";
+  message: MessageData;
+}
+export interface Pointing {
+  seat: string | null;
+  name: string;
+  type: "pointing";
+  places: string[];
+}
+export interface Closed {
+  type: "closed";
+  status: number;
+  message: MessageData;
+}
+/**
+ * By a command's type, what its reply adds unless it is refused. The other commands add nothing.
+ */
+export interface Results {
+  move: Played;
+  undo: Played;
+  draw: CardWanted;
+  sit: NewToken;
+  rematch: NextTable;
+}
+export interface Played {
+  played: boolean;
+}
+export interface CardWanted {
+  wanted: WantedData | null;
+}
+export interface WantedData {
+  deck: string;
+  prompt: MessageData;
+  possible: string[];
+}
+export interface NewToken {
+  token: string;
+}
+export interface NextTable {
+  table: string;
+}
+export interface NewLobby {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  name?: string;
+}
+export interface NewBox {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 40
+   */
+  cards?: string[];
+}
+export interface NewCampaign {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  seed?: number | null;
+}
+export interface CampaignStep {
+  version: number;
+  move: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 4
+   */
+  seats?: ("here" | "friend" | "bot")[];
+}
+/**
+ * The body of any refusal over HTTP.
+ */
+export interface Refused {
+  detail: string;
+  message: MessageData;
+}
+export interface ListedGame {
+  id: string;
+  options: OptionData[];
+  reviewed: boolean;
+  odds: boolean;
+  box: boolean;
+  campaign: boolean;
+  modules: string[];
+}
+export interface OptionData {
+  kind: "one-of" | "one-each" | "seat" | "file";
+  choices: (string | number | boolean)[];
+  or_file?: boolean;
+  narrowed?: {
+    [k: string]: {
+      [k: string]: string[];
+    };
+  };
+  name: string;
+  default: string | number | boolean | null;
+}
+/**
+ * A new table's id and tokens.
+ */
+export interface Opened {
+  id: string;
+  host: string;
+  seats: {
+    [k: string]: string;
+  };
+}
+/**
+ * The public facts about a table.
+ */
+export interface ListedTable {
+  id: string;
+  game: string;
+  result: string | null;
+  updated: number;
+  names: string[];
+  options: {
+    [k: string]: unknown;
+  };
+  summary: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface OwnedTable {
+  id: string;
+  game: string;
+  result: string | null;
+  updated: number;
+  names: string[];
+  options: {
+    [k: string]: unknown;
+  };
+  summary: {
+    [k: string]: unknown;
+  } | null;
+  host: string;
+}
+export interface Hint {
+  version: number;
+  plan: string[];
+  plan_data: MoveData[];
+  reason: MessageData | null;
+  win_chance: number | null;
+}
+export interface Verdicts {
+  turns: ReviewedTurn[];
+  end: number;
+  costliest: number[];
+}
+export interface ReviewedTurn {
+  seat: string;
+  start: number;
+  chance: number;
+  decisions: number;
+  luck: number;
+  better: Better | null;
+}
+/**
+ * The bot's plan, beside what was played from the same view.
+ */
+export interface Better {
+  at: number;
+  played: string[];
+  played_data: MoveData[];
+  plan: string[];
+  plan_data: MoveData[];
+  reason: MessageData | null;
+  chances: Chances;
+}
+export interface Chances {
+  played: number;
+  plan: number;
+}
+/**
+ * The deal or a move of a finished game, and the team's view after it.
+ */
+export interface ReplayStep {
+  effects: {
+    [k: string]: unknown;
+  }[];
+  view: {
+    [k: string]: unknown;
+  };
+}
+export interface OpenedCampaign {
+  id: string;
+  host: string;
+}
+export interface ListedCampaign {
+  id: string;
+  game: string;
+  updated: number;
+  summary: {
+    [k: string]: unknown;
+  };
+}
+export interface OwnedCampaign {
+  id: string;
+  game: string;
+  updated: number;
+  summary: {
+    [k: string]: unknown;
+  };
+  host: string;
+}
+/**
+ * Alone, it answers for a campaign that has not changed. With a game's own fields, it is the odds.
+ */
+export interface Versioned {
+  version: number;
+}
+export interface CampaignState {
+  version: number;
+  id: string;
+  game: string;
+  view: {
+    [k: string]: unknown;
+  };
+  table: string | null;
+  last_table: string | null;
+  host: boolean;
+  invitation: string;
+  reach: ReachData;
+}
+export interface StepTaken {
+  version: number;
+  id: string;
+  game: string;
+  view: {
+    [k: string]: unknown;
+  };
+  table: string | null;
+  last_table: string | null;
+  host: boolean;
+  invitation: string;
+  reach: ReachData;
+  seat: string | null;
+}
