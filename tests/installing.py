@@ -53,11 +53,11 @@ def check_serving(folder, programs):
     with Server(folder / "data", program=[programs / "fourcures"], cwd=folder, environment=bare) as server:
         wanted = re.findall(r'(?:href|src)="(/[^"]+)"', server.http.get("/").text)
         wanted += [f"/locales/{language}.ftl" for language in LANGUAGES]
-        wanted += [f"/static/fonts/{path.name}" for path in (ROOT / "src/fourcures/web/fonts").iterdir()]
+        wanted += [f"/static/fonts/{path.name}" for path in (ROOT / "src/fourcures/static/fonts").iterdir()]
         games = server.http.get("/api/games").json()
         assert {"classic", "rapid-response", "season0"} <= {game["id"] for game in games}
         for game in games:
-            wanted += [f"/static/{game['id']}/game.css", *game["modules"]]
+            wanted += [f"/static/games/{game['id']}/game.{kind}" for kind in ("css", "js")]
             table = server.table({"game": game["id"], "seed": 1})
             table.move(table.look(table.look()["view"]["turn"])["legal"][0]).raise_for_status()
         for address in wanted:

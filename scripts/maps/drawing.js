@@ -6,7 +6,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { geoEquirectangular, geoPath } from "d3-geo";
 import { feature } from "topojson-client";
-import { BLEED, HEIGHT, WIDTH } from "../../src/fourcures/web/shell/atlas.js";
+import { BLEED, HEIGHT, WIDTH } from "../../web/map/atlas";
 
 /** @typedef {[number, number]} Point */
 
@@ -73,7 +73,7 @@ export function coastlines(cities, places) {
 /** @param {string} game @param {string} drawing */
 export function writeLand(game, drawing) {
   writeFileSync(
-    `src/fourcures/web/${game}/land.svg`,
+    `web/games/${game}/board/land.svg`,
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${-BLEED} ${-BLEED} ${WIDTH + 2 * BLEED} ${HEIGHT + 2 * BLEED}">
 <!-- Made by scripts/maps from Natural Earth's coastlines (public domain) and GeoNames' coordinates (CC BY 4.0). -->
 ${drawing}
@@ -90,5 +90,5 @@ export function writeLayout(game, cities, links, pacific) {
   const crossings = pacific.map(([west, westY, east, eastY]) => ({ west, westY, east, eastY }));
   const constants = Object.entries({ CITIES: cities, LINKS: links, PACIFIC: crossings });
   const lines = constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
-  writeFileSync(`src/fourcures/web/${game}/layout.js`, `// Made by scripts/maps.\n\n${lines.join("")}`);
+  writeFileSync(`web/games/${game}/board/layout.ts`, `// Made by scripts/maps.\n\n${lines.join("")}`);
 }

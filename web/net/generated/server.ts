@@ -398,7 +398,6 @@ export interface ListedGame {
   odds: boolean;
   box: boolean;
   campaign: boolean;
-  modules: string[];
 }
 export interface OptionData {
   kind: "one-of" | "one-each" | "seat" | "file";

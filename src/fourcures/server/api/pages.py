@@ -1,7 +1,6 @@
 """The page, its files, and its words."""
 
 import mimetypes
-from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -10,12 +9,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
+import fourcures
 from fourcures.core import messages
 from fourcures.core.messages import LANGUAGES, Message
 from fourcures.core.options import OneOf
 from fourcures.server.api.responses import language_of
 
-WEB = Path(__file__).parents[2] / "web"
+STATIC = Path(fourcures.__file__).parent / "static"
 
 router = APIRouter()
 
@@ -23,17 +23,13 @@ router = APIRouter()
 def static_files() -> StaticFiles:
     for kind, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(kind, suffix)  # Windows' registry can name another type, which a browser would refuse
-    return StaticFiles(directory=WEB)
+    return StaticFiles(directory=STATIC)
 
 
-@cache
-def modules_of(folder: str) -> list[str]:
-    """For preloading, or the browser would learn of each only from the one that imports it, a round trip at a time."""
-    return sorted(f"/static/{path.relative_to(WEB).as_posix()}" for path in (WEB / folder).rglob("*.js"))
-
-
-def _preloads() -> str:
-    return "".join(f'<link rel="modulepreload" href="{each}" />' for each in modules_of("vendor") + modules_of("shell"))
+def _preloads(root: str) -> str:
+    """Without these, the browser would ask for the shared code only after it had read the script that imports it."""
+    chunks = sorted(path.name for path in STATIC.glob("chunk-*.js"))
+    return "".join(f'<link rel="modulepreload" href="{root}static/{chunk}" />' for chunk in chunks)
 
 
 @router.get("/", response_class=HTMLResponse)
@@ -43,8 +39,9 @@ def page(request: Request) -> HTMLResponse:
     """The page, in the browser's language."""
     language = language_of(request.headers)
     words = {name: escape(Message(f"page-{name}").text(language)) for name in ("description", "noscript")}
-    html = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
-        language=language, preloads=_preloads(), **words
+    root = escape(request.scope.get("root_path", "")) + "/"
+    html = Template((STATIC / "index.html").read_text(encoding="utf-8")).substitute(
+        language=language, root=root, preloads=_preloads(root), **words
     )
     return HTMLResponse(html, headers={"Vary": "Accept-Language"})
 

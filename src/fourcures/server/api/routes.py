@@ -15,7 +15,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import GameData, Wanted
 from fourcures.core.registry import GAMES
-from fourcures.server.api import forms, pages, snapshots
+from fourcures.server.api import forms, snapshots
 from fourcures.server.api.guard import address_of
 from fourcures.server.api.requests import (
     MOST_LISTED,
@@ -83,7 +83,6 @@ async def list_games() -> list[ListedGame]:
             "odds": bool(kind.odds),
             "box": bool(kind.set_up),
             "campaign": kind.id in CAMPAIGNS,
-            "modules": pages.modules_of(kind.id),
         }
         for kind in GAMES.values()
     ]

@@ -174,7 +174,6 @@ class ListedGame(TypedDict):
     odds: bool
     box: bool
     campaign: bool
-    modules: list[str]
 
 
 class OwnedTable(ListedTable):

@@ -1,0 +1,49 @@
+// Builds the page from `web/` into the Python package. The result is committed, so that users need no Node.
+
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const OUT = "src/fourcures/static";
+
+/** The games' coastlines are drawn from this package's data. */
+const ALSO_CREDITED = ["world-atlas"];
+
+/** A game is loaded only when it is chosen. The code that it shares with the shell goes into chunks. */
+const perGame = readdirSync("web/games", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .flatMap(({ name }) => ["game.tsx", "game.css", "board/land.svg"].map((file) => `web/games/${name}/${file}`))
+  .filter((path) => existsSync(path));
+
+rmSync(OUT, { recursive: true, force: true });
+const { metafile } = buildSync({
+  entryPoints: [
+    { in: "web/app/main.tsx", out: "main" },
+    { in: "web/app/shell.css", out: "shell" },
+    ...["web/index.html", "web/icon.svg", ...perGame].map((path) => ({
+      in: path,
+      out: path.replace(/^web\/|\.\w+$/g, ""),
+    })),
+  ],
+  outdir: OUT,
+  assetNames: "fonts/[name]",
+  loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  metafile: true,
+});
+
+function licenceOf(name: string) {
+  const folder = `node_modules/${name}`;
+  const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  const text = readFileSync(file ? `${folder}/${file}` : `scripts/licences/${license}.txt`, "utf8");
+  return `${name} ${version} (${license})\n\n${text.trim()}\n`;
+}
+
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (path) => path.match(/^node_modules\/((@[^/]+\/)?[^/]+)/)?.[1] ?? [],
+);
+const credited = [...new Set([...bundled, ...ALSO_CREDITED])].sort();
+writeFileSync(`${OUT}/LICENSES.txt`, credited.map(licenceOf).join(`\n${"-".repeat(80)}\n\n`));

@@ -1,0 +1,50 @@
+// The page's addresses: `/`, `/tables/ID` and `/campaigns/ID`.
+// Tokens come in the fragment, which no server or log sees.
+
+import { ROOT } from "../net/addresses";
+import { signal } from "@preact/signals";
+import { keepTokens } from "./memory";
+
+export const CAMPAIGNS = "campaigns";
+
+export const tableId = signal("");
+export const campaignId = signal("");
+/** Given by the `fourcures` command to the browser that it opens. */
+export const ownerToken = signal("");
+/** The finished table whose deal a link has offered. */
+export const offeredDeal = signal("");
+/** Counts arrivals, since a link can bring new tokens to the table that is already open. */
+export const visits = signal(0);
+
+const pathOf = (id: string | undefined, place: string) => (id ? `${ROOT}${place}/${id}` : ROOT);
+
+function arrive() {
+  const [, place, id = ""] = location.pathname.slice(ROOT.length).match(/^(tables|campaigns)\/(\w+)/) ?? [];
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (id) keepTokens(id, [...fragment]);
+  ownerToken.value = fragment.get("owner") ?? ownerToken.value;
+  offeredDeal.value = fragment.get("deal")?.match(/^\w+/)?.[0] ?? "";
+  history.replaceState(null, "", location.pathname);
+  tableId.value = place === CAMPAIGNS ? "" : id;
+  campaignId.value = place === CAMPAIGNS ? id : "";
+  visits.value++;
+}
+
+export function go(id?: string, place = "tables") {
+  history.pushState(null, "", pathOf(id, place));
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Follows a link within the page, unless the click asks for a new tab. */
+export const link = (id?: string, place = "tables") => ({
+  href: pathOf(id, place),
+  onClick: (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(id, place);
+  },
+});
+
+addEventListener("popstate", arrive);
+arrive();

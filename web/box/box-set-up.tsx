@@ -1,0 +1,91 @@
+// @ts-nocheck
+// Entering the set-up of a cardboard game. The server says which card comes next.
+
+import { useEffect, useState } from "preact/hooks";
+import { keep, post } from "../net/api";
+import { CardPicker } from "./card-picker";
+import { Button, Dialog } from "../ui/controls";
+import { preference } from "../app/memory";
+import { go } from "../app/router";
+import { complainOf } from "../ui/toasts";
+import { say, t } from "../app/words";
+import type { Children, GameKind, GamePage, Options, Wanted } from "../app/types";
+
+const LAST_SHOWN = 4;
+
+/** Kept, so that a stray tap outside the dialog or a reload loses nothing. */
+const draft = preference("box-draft", { of: "", cards: [] as string[] });
+
+/** `children` are the fields of the options. */
+export function BoxSetUp({
+  kind,
+  page,
+  options,
+  children,
+  onClose,
+}: {
+  kind: GameKind;
+  page: GamePage;
+  options: Options;
+  children: Children;
+  onClose: () => void;
+}) {
+  const of = JSON.stringify([kind.id, options]);
+  const cards = draft.value.of === of ? draft.value.cards : [];
+  const [wanted, setWanted] = useState<Wanted | null>(null);
+
+  async function enter(cards: string[]) {
+    try {
+      const answer = await post("boxes", JSON.stringify({ game: kind.id, options, cards }));
+      draft.value = { of, cards: answer.wanted ? cards : [] };
+      if (answer.wanted) setWanted(answer.wanted);
+      else go(keep(answer));
+    } catch (error) {
+      complainOf(error);
+    }
+  }
+  useEffect(() => void (cards.length && enter(cards)), []);
+
+  return (
+    <Dialog title={t("beside-the-box")} kind="wide" onClose={onClose}>
+      {wanted ? (
+        <>
+          <div class="draw-prompt">
+            <p class="prompt" role="status">
+              <strong>{say(wanted.prompt)}</strong>
+            </p>
+            <Button icon="undo" onClick={() => (cards.length ? enter(cards.slice(0, -1)) : setWanted(null))}>
+              {t("back")}
+            </Button>
+            <div class="entered latest">
+              {cards.slice(-LAST_SHOWN).map((card) => (
+                <page.box.Chip card={card} />
+              ))}
+            </div>
+            <CardPicker
+              key={cards.length}
+              page={page}
+              options={options}
+              deck={wanted.deck}
+              possible={wanted.possible}
+              onPick={(card: string) => enter([...cards, card])}
+            />
+          </div>
+          <div class="buttons left">
+            <Button kind="quiet small" onClick={() => setWanted(null)}>
+              {t("box-start-again")}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <>
+          <p>{t("box-explained")}</p>
+          {children}
+          <Button kind="primary" onClick={() => enter([])}>
+            {t("box-enter-set-up")}
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}

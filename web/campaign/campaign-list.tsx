@@ -1,0 +1,98 @@
+// On the start page: the campaigns that this browser has a part in, and beginning or importing one.
+
+import { useEffect, useState } from "preact/hooks";
+import { open } from "../net/api";
+import { Button, Dialog, typed, uploading } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { knownTables } from "../app/memory";
+import { CAMPAIGNS, go, link } from "../app/router";
+import { adoptOwned, asRows, lookUp } from "../start/table-list";
+import { complainOf, reasonFor } from "../ui/toasts";
+import { name, sentence, t } from "../app/words";
+import type { GameKind, Options } from "../app/types";
+import type { Row } from "../start/table-list";
+
+const NAME_LENGTH = 40;
+
+async function known() {
+  await adoptOwned(CAMPAIGNS);
+  return asRows(await lookUp(knownTables(), CAMPAIGNS));
+}
+
+function NewCampaign({ kind, options, onClose }: { kind: GameKind; options: Options; onClose: () => void }) {
+  const [title, setTitle] = useState("");
+  const body = JSON.stringify({ game: kind.id, options: { name: title, corrections: options.corrections } });
+  const begin = () => open(CAMPAIGNS, body).then((id) => go(id, CAMPAIGNS), complainOf);
+  return (
+    <Dialog title={t(`${kind.id}-campaign-title`)} kind="wide" onClose={onClose}>
+      <p>{t(`${kind.id}-campaign-about`)}</p>
+      <p>
+        <strong>{t(`${kind.id}-campaign-notice`)}</strong>
+      </p>
+      <label class="field">
+        <span>{t("campaign-name")}</span>
+        <input
+          maxlength={NAME_LENGTH}
+          value={title}
+          onInput={(event: Event) => setTitle(typed(event))}
+          onKeyDown={(event: KeyboardEvent) => event.key === "Enter" && !event.repeat && !event.isComposing && begin()}
+        />
+      </label>
+      <Button kind="primary large" onClick={begin}>
+        {t("campaign-begin")}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** the game that the start page shows */
+export function CampaignList({ kind, options }: { kind: GameKind; options: Options }) {
+  const [rows, setRows] = useState<Row[]>([]);
+  const [beginning, setBeginning] = useState(false);
+  const [failure, setFailure] = useState("");
+  useEffect(() => void known().then(setRows, complainOf), []);
+  if (!rows.length && !kind.campaign) return null;
+
+  const importFile = uploading((content, file) =>
+    open("campaign-files", content).then(
+      (id) => go(id, CAMPAIGNS),
+      (error) => setFailure(`${t("cannot-open", { file })}. ${sentence(reasonFor(error))}`),
+    ),
+  );
+  return (
+    <section class="panel resume campaigns">
+      <h2>{t(rows.length ? "campaigns" : "campaign")}</h2>
+      {!rows.length && <p>{t(`${kind.id}-campaign-tagline`)}</p>}
+      <ul class="table-list">
+        {rows.map(({ id, game, summary, page }) => (
+          <li key={id}>
+            <a {...link(id, CAMPAIGNS)}>
+              <strong>
+                <bdi>{summary.name || name(game)}</bdi>
+              </strong>
+              {page.campaign && <page.campaign.Summary summary={summary} />}
+            </a>
+          </li>
+        ))}
+      </ul>
+      {kind.campaign && (
+        <div class="buttons left">
+          <Button kind={rows.length ? "" : "primary"} onClick={() => setBeginning(true)}>
+            {t("campaign-new")}
+          </Button>
+          <label class="button quiet">
+            <Icon of="upload" />
+            <span>{t("campaign-import")}</span>
+            <input class="unseen" type="file" onChange={importFile} />
+          </label>
+        </div>
+      )}
+      {failure && (
+        <p class="failure" role="alert">
+          {failure}
+        </p>
+      )}
+      {beginning && <NewCampaign kind={kind} options={options} onClose={() => setBeginning(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+// The chance to win over a game. A decision is a drop on the spot, and luck is the line from one turn to the next.
+
+import { typed } from "../ui/controls";
+import { percent, points, t } from "../app/words";
+import type { Children, Verdicts } from "../app/types";
+
+/** The graph is also the slider that steps through the game. `children` stand in until there are verdicts. */
+export function ChanceGraph({
+  verdicts,
+  at,
+  last,
+  onSeek,
+  children,
+}: {
+  verdicts: Verdicts | null;
+  at: number;
+  last: number;
+  onSeek: (at: number) => void;
+  children: Children;
+}) {
+  const x = (move: number) => (100 * move) / Math.max(last, 1);
+  const y = (chance: number) => 100 * (1 - chance);
+  const turns = (verdicts?.turns ?? []).map((turn, n, all) => ({
+    ...turn,
+    left: x(turn.start),
+    right: x(all[n + 1]?.start ?? last),
+    decided: turn.chance + turn.decisions,
+    after: turn.chance + turn.decisions + turn.luck,
+  }));
+  const outline = turns.map(({ left, right, decided, after }) => `${left} ${y(decided)}L${right} ${y(after)}`);
+  const drops = turns
+    .filter((turn) => turn.decisions)
+    .map((turn) => `M${turn.left} ${y(turn.chance)}V${y(turn.decided)}`);
+  const now = at === last ? verdicts?.end : turns.findLast((turn) => turn.start <= at)?.chance;
+  const sum = (part: "luck" | "decisions") => points(turns.reduce((all, turn) => all + turn[part], 0));
+  return (
+    <figure class="graph">
+      <div class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
+          {turns.length > 0 && <path class="area" d={`M0 100L${outline.join("L")}V100z`} />}
+          <path class="luck" d={outline.map((line) => `M${line}`).join("")} />
+          <path class="decisions" d={drops.join("")} />
+          <path class="cursor" d={`M${x(at)} 0V100`} />
+        </svg>
+        {[1, 0.5, 0].map((chance) => (
+          <span class="tick" style={{ top: `${y(chance)}%` }}>
+            {percent(chance)}
+          </span>
+        ))}
+        {verdicts?.costliest.map((n, rank) => {
+          const style = { left: `${turns[n].left}%`, top: `${Math.min(y(turns[n].decided), 76)}%` };
+          return (
+            <b class="rank" style={style} aria-hidden="true">
+              {rank + 1}
+            </b>
+          );
+        })}
+        <input
+          type="range"
+          min="0"
+          max={last}
+          value={at}
+          aria-label={t("review-moment")}
+          onInput={(event: Event) => onSeek(Number(typed(event)))}
+        />
+      </div>
+      <figcaption>
+        {now === undefined ? (
+          children
+        ) : (
+          <>
+            <span>
+              {t("win-chance")} <b>{percent(now)}</b>
+            </span>
+            <span class="key luck">
+              {t("review-luck")} <b>{sum("luck")}</b>
+            </span>
+            <span class="key decisions">
+              {t("review-decisions")} <b>{sum("decisions")}</b>
+            </span>
+          </>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

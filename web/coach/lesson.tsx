@@ -1,0 +1,70 @@
+// A lesson is played at a table of its own, so that the real game is left alone.
+
+import { open, remove } from "../net/api";
+import { Button } from "../ui/controls";
+import { preference } from "../app/memory";
+import { go } from "../app/router";
+import { complainOf } from "../ui/toasts";
+import { t } from "../app/words";
+
+export class Lesson {
+  readonly record: { game: string; [field: string]: unknown };
+  readonly bots: string;
+  readonly kept;
+  readonly offered;
+
+  /** `bots`: the seats, joined by commas */
+  constructor(record: { game: string; [field: string]: unknown }, bots: string) {
+    this.record = record;
+    this.bots = bots;
+    this.kept = preference(`${record.game}.lesson`, { table: "", from: "" });
+    /** On the start page, until this browser has been at a table of the game. */
+    this.offered = preference(`${record.game}.newcomer`, true);
+  }
+
+  /** `from`: the table to come back to, or "" for the start page */
+  async begin(from: string) {
+    const earlier = this.kept.value;
+    try {
+      this.kept.value = { table: await open(`tables?bots=${this.bots}`, JSON.stringify(this.record)), from };
+      go(this.kept.value.table);
+      if (earlier.table) remove(earlier.table).catch(() => {}); // it may be gone already
+    } catch (error) {
+      complainOf(error);
+    }
+  }
+
+  isAt(table: { id: string }) {
+    return this.kept.value.table === table.id;
+  }
+}
+
+/** It says the message `GAME-lesson` for a stage, of which the last is `done`. */
+export function LessonCard({ lesson, stage, progress }: { lesson: Lesson; stage: string; progress?: string }) {
+  const { from } = lesson.kept.value;
+  return (
+    <aside class="lesson" aria-label={t("how-to-play")}>
+      <p role="status">
+        {progress && <b class="progress">{progress}</b>}
+        {t(`${lesson.record.game}-lesson`, { stage })}
+      </p>
+      <Button kind={`small ${stage === "done" ? "primary" : ""}`} onClick={() => go(from)}>
+        {from ? t("lesson-back") : t("lesson-leave", { stage })}
+      </Button>
+    </aside>
+  );
+}
+
+export function LessonOffer({ lesson }: { lesson: Lesson }) {
+  if (!lesson.offered.value) return null;
+  return (
+    <div class="lesson-offer">
+      <p>
+        <strong>{t("lesson-new-here")}</strong> {t("lesson-invitation")}
+      </p>
+      <Button icon="next" onClick={() => lesson.begin("")}>
+        {t("lesson-begin")}
+      </Button>
+    </div>
+  );
+}

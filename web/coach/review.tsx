@@ -1,0 +1,169 @@
+// A finished game, step by step, with the bot's verdict on each turn.
+
+import { signal } from "@preact/signals";
+import { asMember, get, open, recordOf } from "../net/api";
+import { Preparing } from "./coach";
+import { Button } from "../ui/controls";
+import { kindOf } from "../app/games";
+import { ChanceGraph } from "./graph";
+import { go } from "../app/router";
+import { complainOf } from "../ui/toasts";
+import { percent, points, say, t, told } from "../app/words";
+import type { Session } from "../table/session";
+import type { Better, Effect, Verdicts } from "../app/types";
+
+export class Review {
+  readonly session: Session;
+  readonly steps: { effects: Effect[]; view: any }[];
+  /** How many of the game's moves have been played on the board. */
+  at = signal(0);
+  verdicts = signal<Verdicts | null>(null);
+
+  constructor(session: Session, steps: { effects: Effect[]; view: any }[]) {
+    this.session = session;
+    this.steps = steps;
+  }
+
+  /** Stepping works at once; the verdicts follow. */
+  static async open(session: Session) {
+    try {
+      const review = new Review(session, await get(`tables/${session.id}/steps`));
+      session.dialog.value = "";
+      session.review.value = review;
+      review.verdicts.value = await (await asMember(session.id, "review")).json();
+    } catch (error) {
+      complainOf(error);
+    }
+  }
+
+  get step() {
+    return this.steps[this.at.value];
+  }
+
+  get last() {
+    return this.steps.length - 1;
+  }
+
+  /** What the bot would have done from the moment on show, if that was better. */
+  get better() {
+    return this.verdicts.value?.turns.find((turn) => turn.better?.at === this.at.value)?.better ?? null;
+  }
+
+  show(at: number) {
+    this.at.value = Math.max(0, Math.min(at, this.last));
+  }
+
+  /** The moments at which turns began, and the end. */
+  get landmarks() {
+    const turnOf = (at: number) => this.steps[at]?.view.turn;
+    return [...this.steps.keys()].filter((at) => turnOf(at) !== turnOf(at - 1) || at === this.last);
+  }
+
+  /** A new table from the moment on show, with the same cards to come and the same bots. */
+  async playOn() {
+    const { id, state } = this.session;
+    const bots = Object.keys(state.seats).filter((seat) => state.seats[seat].bot);
+    try {
+      const record = await recordOf(id);
+      const body = JSON.stringify({ ...record, moves: record.moves.slice(0, this.at.value) });
+      go(await open(`tables?consent=1&bots=${bots}`, body));
+    } catch (error) {
+      complainOf(error);
+    }
+  }
+}
+
+export function ReviewButton({ session }: { session: Session }) {
+  if (!session.state.you.invited || !kindOf(session.state.game).reviewed) return null;
+  return (
+    <Button icon="graph" onClick={() => Review.open(session)}>
+      {t("review")}
+    </Button>
+  );
+}
+
+/** It takes the place of the action bar. */
+export function ReviewBar({ review }: { review: Review }) {
+  const { session, landmarks } = review;
+  const at = review.at.value;
+  const verdicts = review.verdicts.value;
+  const turn = Math.min(landmarks.filter((each) => each <= at).length, landmarks.length - 1);
+  const happened =
+    review.step.effects
+      .filter((effect) => !session.headsTurn(effect))
+      .map((effect) => told(session.state.game, effect))
+      .join(" ") || t("review-start");
+  const stepper = (icon: string, way: string, to: number | undefined) => (
+    <Button icon={icon} label={t("review-step", { way })} onClick={() => review.show(to ?? at)} />
+  );
+  return (
+    <section class="review-bar" aria-label={t("review")}>
+      <div class="steppers" data-repeats>
+        {stepper(
+          "rewind",
+          "turn-back",
+          landmarks.findLast((each) => each < at),
+        )}
+        {stepper("left", "back", at - 1)} {stepper("right", "on", at + 1)}
+        {stepper(
+          "skip",
+          "turn-on",
+          landmarks.find((each) => each > at),
+        )}
+      </div>
+      <p class="prompt" role="status">
+        <strong>{t("review-turn", { turn, seat: review.step.view.turn })}</strong>
+        <span>{happened}</span>
+      </p>
+      <div class="buttons">
+        <Button why={at === review.last ? t("review-is-over") : ""} onClick={() => review.playOn()}>
+          {t("play-on")}
+        </Button>
+        <Button kind="quiet" icon="close" label={t("review-close")} onClick={() => (session.review.value = null)} />
+      </div>
+      <ChanceGraph verdicts={verdicts} at={at} last={review.last} onSeek={(to: number) => review.show(to)}>
+        <Preparing session={session} otherwise={t("review-judging")} />
+      </ChanceGraph>
+    </section>
+  );
+}
+
+/** The costliest turns, each beside what the bot would have done. */
+export function CostliestTurns({ review }: { review: Review }) {
+  const verdicts = review.verdicts.value;
+  return (
+    <section class="costliest" tabindex={0} aria-label={t("costliest")}>
+      <h2>{t("costliest")}</h2>
+      {!verdicts && <p class="hint">{t("review-judging")}</p>}
+      {verdicts?.costliest.length === 0 && <p>{t("review-flawless")}</p>}
+      {verdicts?.costliest.map((number, rank) => {
+        const { seat, decisions, better } = verdicts.turns[number];
+        const { at, played, plan, reason, chances } = better as Better;
+        const { Plan } = review.session.page;
+        return (
+          <article class={at === review.at.value ? "shown" : ""}>
+            <button type="button" aria-pressed={at === review.at.value} onClick={() => review.show(at)}>
+              <b class="rank">{rank + 1}</b>
+              <strong>{t("review-turn", { turn: number + 1, seat })}</strong>
+              <b class="cost">{points(decisions)}</b>
+            </button>
+            <div class="played">
+              <h3>
+                {t("review-played")} {percent(chances.played)}
+              </h3>
+              <Plan moves={played} />
+            </div>
+            <div>
+              <h3>
+                {t("review-bot")} {percent(chances.plan)}
+              </h3>
+              <Plan moves={plan} />
+            </div>
+            <p class="hint">{reason && say(reason)}</p>
+          </article>
+        );
+      })}
+      <p class="hint">{t("review-assumes")}</p>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+// The odds layer: each city's chance of being drawn and of breaking out, and the chance of an epidemic.
+
+import { percent, t } from "../../../app/words";
+import { Suit } from "../pieces";
+import type { Choices } from "../choices";
+import type { Odds } from "../types";
+
+const LIKELY = 0.15;
+
+const oddsOf = (choices: Choices): Odds | null => choices.session.coach.odds;
+
+/** In words, or "" with the layer off. */
+export function oddsInWords(choices: Choices, city: string) {
+  const odds = oddsOf(choices);
+  return odds
+    ? t("classic-city-odds", { drawn: percent(odds.infection[city]), outbreak: percent(odds.outbreak[city]) })
+    : "";
+}
+
+/** Tags under a city's name. */
+export function CityOdds({ choices, city, y }: { choices: Choices; city: string; y: number }) {
+  const odds = oddsOf(choices);
+  if (!odds) return null;
+  const [drawn, breaking] = [odds.infection[city], odds.outbreak[city]];
+  const tags = [
+    drawn > 0 && { kind: drawn < LIKELY ? "drawn unlikely" : "drawn", words: percent(drawn), width: 28 },
+    breaking > 0 && { kind: "breaking", words: `✸${percent(breaking)}`, width: 38 },
+  ].filter((tag) => tag !== false);
+  const start = -tags.reduce((all, tag) => all + tag.width, 0) / 2;
+  return tags.map(({ kind, words, width }, n) => (
+    <g class={`odds-tag ${kind}`} transform={`translate(${start + n * tags[0].width} ${y})`}>
+      <rect width={width} height="13" rx="3" />
+      <text x={width / 2} y="10.3">
+        {words}
+      </text>
+    </g>
+  ));
+}
+
+export function OddsKey({ choices }: { choices: Choices }) {
+  const odds = oddsOf(choices);
+  if (!odds) return null;
+  const drawing = choices.view.step === "actions";
+  return (
+    <aside class="odds-key" aria-label={t("odds")}>
+      {drawing && (
+        <p>
+          <Suit of="epidemic" />
+          {t("classic-epidemic-odds")} <b>{percent(odds.epidemic)}</b>
+        </p>
+      )}
+      <p class="hint">
+        {t("classic-odds-when", { when: drawing ? "drawing" : "infecting" })}
+        <span class="drawn">{t("classic-odds-drawn")}</span>
+        <span class="breaking">✸ {t("classic-odds-breaking")}</span>
+      </p>
+    </aside>
+  );
+}

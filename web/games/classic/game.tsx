@@ -1,0 +1,91 @@
+// @ts-nocheck
+// What the classic game gives the shell.
+
+import { Figures } from "../../table/end-screen";
+import { Roles } from "../../start/table-list";
+import { t } from "../../app/words";
+import { Land, Links } from "../../map/world";
+import { apply, beat, logged } from "./effects";
+import { ATLAS, citiesOf, COLOURS } from "./board/geography";
+import { HEIGHT, WIDTH } from "../../map/atlas";
+import { lesson } from "./lesson";
+import { asking } from "./phrases";
+import { Badge, Spot, Vial } from "./pieces";
+import { Plan } from "./board/plan";
+import { Rules } from "./rules";
+import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./table/status";
+import { AnyChip, suits } from "./suits";
+import { Table } from "./table/table";
+import type { OwnPage } from "../../app/types";
+import type { View } from "./types";
+
+function Backdrop() {
+  return (
+    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice">
+      <Land atlas={ATLAS} />
+      <Links atlas={ATLAS} />
+      {citiesOf("").map(({ colour, x, y }) => (
+        <g transform={`translate(${x} ${y}) scale(.7)`}>
+          <Spot colour={colour} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Cures({ view }: { view: Parameters<typeof statusOf>[0] }) {
+  return (
+    <span class="cures" role="img" aria-label={t("classic-cures-found", { cures: view.cured.length })}>
+      {COLOURS.map((colour) => (
+        <Vial colour={colour} status={statusOf(view, colour)} />
+      ))}
+    </span>
+  );
+}
+
+function Summary({ summary }: { summary: { roles: string[]; cured: string[]; outbreaks: number; cards: number } }) {
+  const { roles, outbreaks, cards } = summary;
+  return (
+    <span class="summary">
+      <Roles roles={roles} Badge={Badge} />
+      <Cures view={summary} />
+      <span class="hint">{t("classic-summary", { outbreaks, cards })}</span>
+    </span>
+  );
+}
+
+function Debrief({ view }: { view: View }) {
+  const figures = [
+    [t("classic-figure-cures"), `${view.cured.length}/${COLOURS.length}`],
+    [t("classic-gauge-outbreaks"), `${view.outbreaks}/${OUTBREAK_TRACK}`],
+    [t("classic-option-epidemics"), view.rate_step],
+    [t("classic-figure-cards"), cardsLeft(view)],
+  ];
+  return (
+    <div class="debrief">
+      <Cures view={view} />
+      <Figures figures={figures} />
+    </div>
+  );
+}
+
+export default {
+  Table,
+  Backdrop,
+  Summary,
+  Badge,
+  Rules,
+  Debrief,
+  Plan,
+  box: { Chip: AnyChip, suits, ignores: ["hands"] },
+  apply,
+  beat,
+  logged,
+  asking,
+  lesson,
+  difficulty: ({ options: { epidemics } }) =>
+    epidemics ? t("classic-option-epidemics-choice", { choice: epidemics }) : "",
+  // The rulebooks have players hide their hands above the introductory level.
+  proposed: (options, changed) =>
+    ["", "epidemics"].includes(changed) && options.epidemics > 4 ? { hands: "hidden" } : {},
+} satisfies OwnPage<View>;

@@ -1,0 +1,43 @@
+// The decks of the box, suit by suit, for naming the cards of a cardboard game.
+
+import { language, name, t } from "../../app/words";
+import { Chip } from "./table/cards";
+import { citiesOf, COLOURS } from "./board/geography";
+import { Badge, EVENTS, ROLES, Suit } from "./pieces";
+import type { Box, Options } from "../../app/types";
+
+const suit = (id: string, words: string, cards: string[]) => ({
+  id,
+  label: (
+    <>
+      <Suit of={id} />
+      <span>{words}</span>
+    </>
+  ),
+  cards: cards.toSorted((one, other) => name(one).localeCompare(name(other), language())),
+});
+
+export function suits(deck: string, { edition }: Options) {
+  if (deck === "role") return [suit("event", "", ROLES)];
+  const cities = COLOURS.map((colour) =>
+    suit(
+      colour,
+      name(colour),
+      citiesOf(edition).flatMap((city) => (city.colour === colour ? [city.id] : [])),
+    ),
+  );
+  const other = (kind: string, cards: string[]) => suit(kind, t("classic-card-kind", { kind }), cards);
+  return deck === "player" ? [...cities, other("event", EVENTS), other("epidemic", ["epidemic"])] : cities;
+}
+
+/** Any card of the box, roles included. */
+export function AnyChip({ card, kind = "", onClick }: Parameters<Box["Chip"]>[0]) {
+  if (!ROLES.includes(card)) return <Chip card={card} kind={kind} onClick={onClick} />;
+  const Tag = onClick ? "button" : "span";
+  return (
+    <Tag class={`chip role-chip ${kind}`} data-card={card} onClick={onClick}>
+      <Badge of={card} />
+      <span>{name(card)}</span>
+    </Tag>
+  );
+}

@@ -1,0 +1,27 @@
+// The map as a picture, with nothing to click.
+
+import { HEIGHT, WIDTH } from "../../../map/atlas";
+import { Land, Links } from "../../../map/world";
+import { Regions } from "./board";
+import { CityFace } from "./city";
+import { atlasOf } from "./geography";
+import { CITIES } from "./layout";
+import type { Scars } from "../types";
+
+const UNTOUCHED: Scars = { watched: {}, exposed: {}, safehouses: [], contaminated: [], control_centres: [], bugs: [] };
+const ATLAS = atlasOf(null);
+
+export function Chart({ scars = UNTOUCHED, ...rest }: { scars?: Scars }) {
+  return (
+    <svg class="s0-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice" {...rest}>
+      <Land atlas={ATLAS} />
+      <Links atlas={ATLAS} />
+      <Regions />
+      {CITIES.map((city) => (
+        <g transform={`translate(${city.x} ${city.y})`}>
+          <CityFace board={scars} city={city} />
+        </g>
+      ))}
+    </svg>
+  );
+}

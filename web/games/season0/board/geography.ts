@@ -1,0 +1,39 @@
+// The cities of the board, and the cards that name them.
+
+import { Atlas } from "../../../map/atlas";
+import { CITIES, LINKS, PACIFIC } from "./layout";
+import type { City } from "../types";
+
+export const SIDES = ["allied", "neutral", "soviet"];
+export const INFECTION = "infection-";
+
+/** Where each region's name is printed. */
+export const REGIONS: Record<string, number[]> = {
+  "north-america": [150, 44],
+  "south-america": [158, 636],
+  europe: [470, 32],
+  africa: [492, 620],
+  asia: [930, 36],
+  "pacific-rim": [866, 626],
+};
+
+const BY_ID: Map<string, City> = new Map(CITIES.map((city) => [city.id, city]));
+
+export const isCity = (id: string) => BY_ID.has(id);
+
+export const cityOf = (id: string) => BY_ID.get(id) as City;
+
+/** With an owner's corrections, if there are any. */
+export const atlasOf = (links: string[][] | null) => new Atlas("season0", cityOf, links ?? LINKS, PACIFIC);
+
+export const sideOfTeam = (team: string) => team.split("-")[0];
+
+/** What a card looks like: a side, `infection`, `satellite` or `event`. */
+export const suitOf = (card: string) =>
+  BY_ID.get(card)?.side ?? card.match(/^(infection|satellite|escalation)/)?.[0] ?? "event";
+
+/** Side by side, and within a side by region. */
+export function bySuit(cards: string[]) {
+  const rank = (card: string) => (isCity(card) ? cityOf(card).side + cityOf(card).region : "z") + card;
+  return cards.toSorted((one, other) => rank(one).localeCompare(rank(other)));
+}

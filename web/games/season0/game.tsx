@@ -1,0 +1,63 @@
+// What Season 0 gives the shell.
+
+import { Roles } from "../../start/table-list";
+import { t, written } from "../../app/words";
+import * as campaign from "./campaign/home";
+import { Chart } from "./board/chart";
+import { apply, beat, logged } from "./effects";
+import { lesson } from "./lesson";
+import { ObjectiveFile } from "./table/objectives";
+import { asking, Plan } from "./phrases";
+import { Badge } from "./pieces";
+import { Rules } from "./rules";
+import { Table } from "./table/table";
+import type { OwnPage, Text } from "../../app/types";
+import type { View } from "./types";
+
+function Summary({
+  summary: { title, roles, objectives, cards },
+}: {
+  summary: { title: Text; roles: string[]; objectives: string[]; cards: number };
+}) {
+  const completed = objectives.filter((status) => status === "completed").length;
+  return (
+    <span class="summary">
+      <Roles roles={roles} Badge={Badge} />
+      <span class="hint">
+        {written(title)} · {t("season0-summary", { completed, objectives: objectives.length, cards })}
+      </span>
+    </span>
+  );
+}
+
+function Debrief({ view }: { view: View }) {
+  return (
+    <div class="s0-debrief">
+      <strong class={`s0-stamp s0-${view.grade}`}>{t("season0-grade", { grade: String(view.grade) })}</strong>
+      {view.objectives.map((objective, n) => (
+        <ObjectiveFile objective={objective} number={n + 1} />
+      ))}
+    </div>
+  );
+}
+
+export default {
+  Table,
+  Backdrop: () => <Chart />,
+  Summary,
+  Badge,
+  Rules,
+  Debrief,
+  Plan,
+  campaign,
+  lesson,
+  difficulty: ({ summary }) => written(summary.title),
+  apply,
+  beat,
+  logged,
+  asking,
+  roleOf(view, seat) {
+    const player = view.players.find((each) => each.seat === seat);
+    return player?.powers[0] ?? player?.passport.find((page) => !page.burned)?.occupation ?? "no-alias";
+  },
+} satisfies OwnPage<View>;

@@ -1,0 +1,68 @@
+// The objective cards, with the books that the table keeps for each.
+
+import { listed, name, percent, t, written } from "../../../app/words";
+import type { Desk } from "../desk";
+import type { Objective } from "../types";
+
+/** What the card asks for. */
+export function task({
+  kind,
+  city = "",
+  cities = [],
+  region = "",
+  showing = "any",
+  cards_needed = 0,
+  goal = 0,
+}: Objective) {
+  return t("season0-task", {
+    kind,
+    city,
+    region,
+    showing,
+    goal,
+    cards: cards_needed,
+    cities: listed(cities.map((each) => name(each))),
+  });
+}
+
+/** How it stands, in a few words. */
+export function standing(objective: Objective) {
+  const { kind, status, places, chance, covered, escapes } = objective;
+  if (status !== "open") return t("season0-status", { status });
+  if (kind === "unknown-city" && places.length > 1)
+    return t("season0-candidates", { cities: places.length, chance: percent(chance) });
+  if (kind === "trial")
+    return t("season0-covered", { covered: covered.length, cities: listed(places.map((city) => name(city))) });
+  if (kind === "pursuit") return t("season0-trail", { tokens: places.length, escapes: String(escapes) });
+  return places.map((city) => name(city)).join(" + ") + (kind === "two-teams" ? " × 2" : "");
+}
+
+export function ObjectiveFile({ objective, number }: { objective: Objective; number: number }) {
+  const { title, status, debrief } = objective;
+  return (
+    <article class="s0-file">
+      <h3>
+        <b class="s0-number">{number}</b>
+        {written(title) || t("season0-objective-number", { number })}
+      </h3>
+      {status !== "open" && <strong class={`s0-stamp ${status}`}>{t("season0-status", { status })}</strong>}
+      <p>{written(debrief) || task(objective)}</p>
+    </article>
+  );
+}
+
+export function Objectives({ desk }: { desk: Desk }) {
+  return (
+    <ol class="s0-objectives" aria-label={t("season0-objectives")}>
+      {desk.view.objectives.map((objective, n) => (
+        <li>
+          <button type="button" class={objective.status} onClick={() => desk.open("objective", null, String(n))}>
+            <b class="s0-number">{n + 1}</b>
+            <strong>{written(objective.title) || t("season0-objective-number", { number: n + 1 })}</strong>
+            <span class={objective.escapes && objective.status === "open" ? "urgent" : ""}>{standing(objective)}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,160 @@
+// The bar under a map, and what it says in any game.
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, dialogIsOpen } from "../ui/controls";
+import { RematchButton } from "../table/end-screen";
+import { ReviewButton } from "../coach/review";
+import { sentence, t, told } from "../app/words";
+import type { Session } from "../table/session";
+import type { Children, Effect } from "../app/types";
+import type { Picking } from "./world";
+
+const ACTIONS_PER_TURN = 4;
+
+export function Bar({ session, children }: { session: Session; children: Children }) {
+  const bar = useRef<HTMLElement | null>(null);
+  // The button that had the focus is often gone after it is pressed; the keyboard then stays here.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body && session.state.version) bar.current?.focus({ preventScroll: true });
+  });
+  return (
+    <section
+      ref={bar}
+      class="action-bar"
+      tabindex={-1}
+      aria-label={t("actions")}
+      data-version={session.busy ? "" : session.state.version}
+    >
+      {children}
+    </section>
+  );
+}
+
+/** Escape skips what is playing out, and gives up whatever was begun. */
+export function useEscape(session: Session, giveUp: () => void) {
+  useEffect(() => {
+    const escape = (event: KeyboardEvent) => {
+      if (event.key !== "Escape" || dialogIsOpen()) return;
+      giveUp();
+      session.playback.skip();
+    };
+    addEventListener("keydown", escape);
+    return () => removeEventListener("keydown", escape);
+  }, [session]);
+}
+
+export function UndoButton({ session }: { session: Session }) {
+  const { no_undo, you } = session.state;
+  const why = you.seats.length ? no_undo : { key: "needs-a-seat", args: {} };
+  return (
+    <Button kind="action" icon="undo" why={why ? sentence(why) : ""} onClick={() => session.act("undo")}>
+      {t("undo")}
+    </Button>
+  );
+}
+
+/** Whose turn it is, and how much of it is left. */
+export function Turn({
+  session,
+  actions,
+  badge,
+  hint,
+  children,
+}: {
+  session: Session;
+  actions: number;
+  badge?: Children;
+  hint?: string;
+  children: Children;
+}) {
+  const { page, view, state } = session;
+  const mine = session.isMine(view.turn);
+  const { connected, open, bot } = state.seats[view.turn];
+  const situation = mine ? (actions ? "acting" : "spent") : open ? "open" : connected ? "watching" : "away";
+  return (
+    <div class="turn">
+      {badge ?? <page.Badge of={page.roleOf(view, view.turn)} />}
+      <p class="prompt">
+        <strong>
+          <span>
+            {mine && state.you.seats.length === 1 ? t("call-turn") : t(`${state.game}-turn-began`, { seat: view.turn })}
+          </span>
+          <span class="action-pips" role="img" aria-label={t("actions-left", { actions })}>
+            {Array.from({ length: Math.max(ACTIONS_PER_TURN, actions) }, (_, n) => (
+              <i class={n < actions ? "on" : ""}></i>
+            ))}
+          </span>
+        </strong>
+        {bot ? (
+          <span class="intent">{session.intentOf(view.turn) || t("bot-thinking")}</span>
+        ) : (
+          <span>{(mine && hint) || t("turn-hint", { situation, actions })}</span>
+        )}
+      </p>
+      {children}
+      {(situation === "open" ? state.you.invited : situation === "away" && state.you.host) && (
+        <Button icon="people" onClick={() => (session.dialog.value = "invite")}>
+          {t("seats")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function PickPrompt({
+  picking,
+  onStop,
+  children,
+}: {
+  picking: Picking;
+  onStop: () => void;
+  children?: Children;
+}) {
+  return (
+    <>
+      <p class="prompt">
+        <strong>{picking.prompt}</strong>
+      </p>
+      {children}
+      <Button onClick={onStop}>{picking.stays ? t("done") : t("cancel")}</Button>
+    </>
+  );
+}
+
+/** The effect that the bar should tell just now, if any. */
+export function stagedEffect(session: Session) {
+  const seen = session.playback.scene.value.filter(session.shows);
+  return (
+    seen.findLast((effect) => session.page.beat(effect).lingers) ?? (session.state.moment ? seen.at(-1) : undefined)
+  );
+}
+
+/** Skip lies apart from the buttons that come after it, so that a late click presses none of them. */
+export function Narration({ session, effect }: { session: Session; effect: Effect }) {
+  return (
+    <>
+      <Button icon="skip" onClick={() => session.playback.skip()}>
+        {t("skip")}
+      </Button>
+      <p class="prompt narration">{told(session.state.game, effect)}</p>
+    </>
+  );
+}
+
+export function Ended({ session }: { session: Session }) {
+  const { game, box } = session.state;
+  const args = { result: String(session.state.result) };
+  return (
+    <>
+      <p class="prompt">
+        <strong>{t(`${game}-ending`, args)}</strong>
+        <span>{t(`${game}-game-ended`, args)}</span>
+      </p>
+      <div class="buttons">
+        <Button onClick={() => (session.dialog.value = "end")}>{t("see-result")}</Button>
+        <ReviewButton session={session} />
+        {box ? <UndoButton session={session} /> : <RematchButton session={session} />}
+      </div>
+    </>
+  );
+}

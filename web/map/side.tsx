@@ -1,0 +1,115 @@
+// @ts-nocheck
+// The players and the log: a column on a wide screen, and a drawer on a phone.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/controls";
+import { Log } from "../table/log";
+import { CostliestTurns } from "../coach/review";
+import { Presence } from "../table/people/seats";
+import { toast } from "../ui/toasts";
+import { name, t } from "../app/words";
+import type { Session } from "../table/session";
+import type { Children } from "../app/types";
+
+const DRAWER = "(max-width: 860px)"; // as in side.css
+const HAND_LIMIT = 7;
+
+export function PlayerRow({
+  session,
+  seat,
+  kind,
+  city,
+  cards,
+  badge,
+  onOpen,
+  children,
+}: {
+  session: Session;
+  seat: string;
+  kind: string;
+  city: string;
+  cards: number;
+  badge: Children;
+  onOpen: (event: Event) => void;
+  children: Children;
+}) {
+  const { view, state } = session;
+  const [given, role] = [state.seats[seat].name, name(session.page.roleOf(view, seat))];
+  const featured = seat === ((session.review.value ? null : session.active.value) ?? view.turn);
+  const row = useRef<HTMLElement | null>(null);
+  useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
+  return (
+    <li
+      ref={row}
+      class={`player ${kind} ${seat === view.turn ? "on-turn" : ""} ${featured ? "featured" : ""}`}
+      data-seat={seat}
+    >
+      <button type="button" class="role" onClick={onOpen}>
+        {badge}
+        <span class="who">
+          <strong>
+            <bdi>{given || role}</bdi>
+          </strong>
+          <span class="hint">
+            {name(city)}
+            {given && ` · ${role}`}
+          </span>
+        </span>
+        {(session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}
+        <span class={`count ${cards >= HAND_LIMIT ? "full" : ""}`} title={t("hand-size")}>
+          {cards}/{HAND_LIMIT}
+        </span>
+      </button>
+      {children}
+    </li>
+  );
+}
+
+/** The drawer closes whenever `shut` becomes true. `children` are the players' rows. */
+export function Side({
+  session,
+  shut,
+  above,
+  children,
+}: {
+  session: Session;
+  shut: unknown;
+  above?: Children;
+  children: Children;
+}) {
+  const review = session.review.value;
+  const [drawer, setDrawer] = useState("");
+  const said = session.playback.log.value.filter((entry) => entry.kind === "chat");
+  const chats = said.length;
+  const [chatsRead, setChatsRead] = useState(chats);
+  useEffect(() => void (drawer === "log" && setChatsRead(chats)), [drawer, chats]);
+  useEffect(() => {
+    const last = said.at(-1);
+    const logIsClosed = drawer !== "log" && matchMedia(DRAWER).matches;
+    if (last && chats > chatsRead && logIsClosed) toast(`${session.speakerName(last)}: ${last.text}`);
+  }, [chats]);
+  useEffect(() => void (shut && setDrawer("")), [shut]);
+
+  const tab = (part: string, label: string, news = 0) => (
+    <Button
+      kind="quiet"
+      icon={drawer === part ? "down" : "up"}
+      aria-expanded={drawer === part}
+      onClick={() => setDrawer(drawer === part ? "" : part)}
+    >
+      {label}
+      {news > 0 && <b class="news">{news}</b>}
+    </Button>
+  );
+  return (
+    <aside class="side" data-drawer={drawer} aria-label={t("players")}>
+      <div class="drawer-tabs">
+        {tab("hands", t("all-hands"))}
+        {tab("log", review ? t("costliest") : session.hasCompany ? t("log-and-chat") : t("log"), chats - chatsRead)}
+      </div>
+      {above}
+      <ul class="players">{children}</ul>
+      {review ? <CostliestTurns review={review} /> : <Log session={session} />}
+    </aside>
+  );
+}

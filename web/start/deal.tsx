@@ -1,0 +1,59 @@
+// A link by which a friend plays a finished game's deal: the same set-up, and the same cards to come.
+
+import { useEffect, useState } from "preact/hooks";
+import { open, recordOf } from "../net/api";
+import { botsAmong, Company } from "./company";
+import { Button, Dialog } from "../ui/controls";
+import { Link } from "../table/people/invite";
+import { seatsFor } from "./options-form";
+import { go, offeredDeal } from "../app/router";
+import { complainOf } from "../ui/toasts";
+import { name, t } from "../app/words";
+import type { Session } from "../table/session";
+
+/** A cardboard game's decks are unknown, and a campaign's game would give its story away. */
+export function ShareDealButton({ session }: { session: Session }) {
+  const { box, campaign } = session.state;
+  if (box || campaign) return null;
+  return (
+    <Button icon="send" onClick={() => (session.dialog.value = "deal")}>
+      {t("deal-share")}
+    </Button>
+  );
+}
+
+export function ShareDealDialog({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { reach } = session.state;
+  return (
+    <Dialog title={t("deal-share")} kind="wide" onClose={onClose}>
+      <p>{t("deal-share-hint")}</p>
+      {reach && (
+        <div class={`reach ${reach.who}`}>
+          <strong>{t("reach", { who: reach.who })}</strong>
+        </div>
+      )}
+      <Link reach={session.state.reach} path="/" tokens={[["deal", session.id]]} label={t("deal-link")} />
+    </Dialog>
+  );
+}
+
+/** On the start page, for whoever came by such a link. */
+export function OfferedDeal() {
+  const [record, setRecord] = useState<any>(null);
+  useEffect(() => void (offeredDeal.value && recordOf(offeredDeal.value).then(setRecord, complainOf)), []);
+  if (!record) return null;
+  const seats = seatsFor(record.position.players.length);
+  const bots = botsAmong(seats);
+  const play = () =>
+    open(`tables?consent=1&bots=${bots}`, JSON.stringify({ ...record, moves: [] })).then(go, complainOf);
+  return (
+    <Dialog title={t("deal-offered")} onClose={() => setRecord(null)}>
+      <p>{t("deal-offered-hint", { game: name(record.game) })}</p>
+      <Company seats={seats} />
+      <Button kind="primary large" onClick={play} data-first>
+        {t("deal-play")}
+        <small>{t("play-now-hint", { bots: bots.length })}</small>
+      </Button>
+    </Dialog>
+  );
+}

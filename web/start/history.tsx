@@ -1,0 +1,109 @@
+// The finished games of one kind that this browser played in, and how they went by difficulty and by role.
+
+import { useEffect, useState } from "preact/hooks";
+import { Button, Dialog } from "../ui/controls";
+import { knownTables, tokensOf } from "../app/memory";
+import { asRows, lookUp, TableList } from "./table-list";
+import { complainOf } from "../ui/toasts";
+import { hasWords, language, name, percent, t } from "../app/words";
+import type { Row } from "./table-list";
+import type { Children, GamePage } from "../app/types";
+
+async function finished(game: string) {
+  const played = knownTables().filter((table) => tokensOf(table).some(([kind]) => kind !== "invite"));
+  return asRows((await lookUp(played)).filter((each) => each.game === game && each.result));
+}
+
+const wins = (rows: Row[]) => rows.filter((row) => row.result === "won").length;
+
+/** A game counts once under each of its groups. */
+function Results({
+  caption,
+  rows,
+  groupsOf,
+  words,
+  mark,
+}: {
+  caption: string;
+  rows: Row[];
+  groupsOf: (row: Row) => string[];
+  words: (group: string) => string;
+  mark?: (group: string) => Children;
+}) {
+  const groups = [...new Set(rows.flatMap(groupsOf))];
+  groups.sort((one, other) => words(one).localeCompare(words(other), language()));
+  return (
+    <table class="results">
+      <thead>
+        <tr>
+          <th scope="col">{caption}</th>
+          <th scope="col">{t("history-played")}</th>
+          <th scope="col">{t("history-won")}</th>
+          <th scope="col">%</th>
+        </tr>
+      </thead>
+      <tbody>
+        {groups.map((group) => {
+          const games = rows.filter((row) => groupsOf(row).includes(group));
+          return (
+            <tr>
+              <th scope="row">
+                <span>
+                  {mark?.(group)}
+                  {words(group)}
+                </span>
+              </th>
+              <td>{games.length}</td>
+              <td>{wins(games)}</td>
+              <td class="hint">{percent(wins(games) / games.length)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** A button, once there is a game to list. Key it by the game. */
+export function History({ game, page }: { game: string; page: GamePage }) {
+  const [rows, setRows] = useState<Row[]>([]);
+  const [open, setOpen] = useState(false);
+  const refresh = () => void finished(game).then(setRows, complainOf);
+  useEffect(refresh, []);
+  if (!rows.length) return null;
+  const title = (row: Row) => (
+    <span class={row.result === "won" ? "won" : ""}>{t(`${game}-ending`, { result: String(row.result) })}</span>
+  );
+  return (
+    <>
+      <Button kind="quiet" icon="list" onClick={() => setOpen(true)}>
+        {t("history")}
+      </Button>
+      {open && (
+        <Dialog title={`${t("history")}: ${name(game)}`} kind="widest reading" onClose={() => setOpen(false)}>
+          <div class="history">
+            <section>
+              <p>{t("history-total", { won: wins(rows), played: rows.length })}</p>
+              <Results
+                caption={t("history-difficulty")}
+                rows={rows}
+                groupsOf={(row: Row) => [page.difficulty(row) || t("history-prepared")]}
+                words={String}
+              />
+              <Results
+                caption={t("history-role")}
+                rows={rows}
+                groupsOf={(row: Row) => row.summary.roles.filter((role: string) => hasWords(`name-${role}`))}
+                words={(role: string) => name(role)}
+                mark={(role: string) => <page.Badge of={role} />}
+              />
+            </section>
+            <section>
+              <TableList rows={rows} title={title} onRemoved={refresh} />
+            </section>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

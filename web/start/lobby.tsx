@@ -1,0 +1,90 @@
+// The lobby: friends sit down and agree on the game, and the host deals it.
+
+import { ICON } from "../net/addresses";
+import { Button } from "../ui/controls";
+import { kindOf } from "../app/games";
+import { SharingSettings, TableInvitation } from "../table/people/invite";
+import { Log } from "../table/log";
+import { consistent, OptionField, SeatChoice } from "./options-form";
+import { link } from "../app/router";
+import { NameField, SeatList } from "../table/people/seats";
+import { Foyer } from "./start-page";
+import { t } from "../app/words";
+import type { Session } from "../table/session";
+
+export function Lobby({ session }: { session: Session }) {
+  const { page, state } = session;
+  const { you, options, seats } = state;
+  const kind = kindOf(state.game);
+  const open = Object.values(seats).filter((seat) => seat.open).length;
+
+  const configure = (option: string, value: unknown) => {
+    const changed = { ...options, [option]: value };
+    session.send("configure", { options: consistent(kind, { ...changed, ...page.proposed(changed, option) }) });
+  };
+  const choicesOf = (seat: string) =>
+    kind.options
+      .filter((option) => option.kind === "one-each")
+      .map((option) => (
+        <SeatChoice
+          kind={kind}
+          page={page}
+          option={option}
+          options={options}
+          seat={seat}
+          disabled={!you.host && !session.isMine(seat)}
+          onChange={(choice: string) => session.send("choose", { seat, option: option.name, choice })}
+        />
+      ));
+
+  return (
+    <Foyer page={page}>
+      <main class="lobby">
+        <header>
+          <a class="home" {...link()}>
+            <img src={ICON} alt={t("start-page")} />
+          </a>
+          <h1>{t("lobby-title", { game: kind.id })}</h1>
+        </header>
+        <section class="panel players">
+          <h2>{t("players")}</h2>
+          {you.invited && !you.seats.length && <NameField session={session} />}
+          <SeatList session={session} extra={choicesOf} />
+          <p class="hint" role="status">
+            {open ? t("seats-left", { open }) : t("all-seated", { host: String(you.host) })}
+          </p>
+          {you.host && (
+            <Button
+              kind="primary large"
+              why={open ? t("seats-left", { open }) : ""}
+              onClick={() => session.send("start")}
+            >
+              {t("start-game")}
+            </Button>
+          )}
+        </section>
+        <section class="panel inviting">
+          <h2>{t("invite")}</h2>
+          <TableInvitation session={session} />
+          <h2>{t("chat")}</h2>
+          <Log session={session} />
+        </section>
+        <section class="panel choosing">
+          <h2>{you.host ? t("options") : t("options-by-host")}</h2>
+          {kind.options
+            .filter((option) => option.kind !== "one-each")
+            .map((option) => (
+              <OptionField
+                kind={kind}
+                option={option}
+                options={options}
+                disabled={!you.host}
+                onChange={(value: unknown) => configure(option.name, value)}
+              />
+            ))}
+          <SharingSettings session={session} />
+        </section>
+      </main>
+    </Foyer>
+  );
+}

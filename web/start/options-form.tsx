@@ -1,0 +1,173 @@
+// @ts-nocheck
+// A game's options as a form, built from what the server says of them.
+
+import { post } from "../net/api";
+import { Button, Segments, typed } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
+import { hasWords, name, selectable, selectables, t } from "../app/words";
+import type { GameKind, GamePage, Option, Options } from "../app/types";
+
+const RANDOM = "random";
+
+export const seatsFor = (players: number) => Array.from({ length: players }, (_, n) => `p${n + 1}`);
+
+export const defaults = (kind: GameKind): Options =>
+  Object.fromEntries(kind.options.map((option) => [option.name, option.default]));
+
+function allowed(option: Option, options: Options): any[] {
+  if (option.kind === "seat") return seatsFor(options.players);
+  const narrowed = Object.entries(option.narrowed ?? {}).map(([other, lists]) => lists[options[other]]);
+  return narrowed.find(Boolean) ?? option.choices;
+}
+
+function eachSeats(option: Option, options: Options): string[] {
+  const chosen = Array.isArray(options[option.name]) ? options[option.name] : [];
+  return seatsFor(options.players).map((_, n) => (allowed(option, options).includes(chosen[n]) ? chosen[n] : RANDOM));
+}
+
+/** Whether the player has given a file in place of one of the choices. */
+const isOwn = (option: Option, options: Options) => option.or_file && options[option.name] instanceof Object;
+
+/** The options with any choice put back to its default that another has made impossible. */
+export function consistent(kind: GameKind, options: Options) {
+  const result = { ...options };
+  for (const option of kind.options) {
+    if (option.kind === "one-each") {
+      const chosen = eachSeats(option, result);
+      result[option.name] = chosen.every((each) => each === RANDOM) ? RANDOM : chosen;
+    } else if (
+      option.kind !== "file" &&
+      !isOwn(option, result) &&
+      !allowed(option, result).includes(result[option.name])
+    ) {
+      result[option.name] = option.default;
+    }
+  }
+  return result;
+}
+
+const LONGEST_FILE = 16 * 1024; // bytes; one more is enough for the server to refuse it
+
+/** The server reads the file now, as it reads a record, and checks what it says when the game starts. */
+function FileOption({
+  label,
+  inUse,
+  disabled,
+  onChange,
+}: {
+  label: string;
+  inUse: boolean;
+  disabled?: boolean;
+  onChange: (value: unknown) => void;
+}) {
+  async function read(event: Event) {
+    const input = event.currentTarget as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) await post("json", file.slice(0, LONGEST_FILE + 1)).then(onChange, complainOf);
+    input.value = "";
+  }
+  return (
+    <div class="field">
+      <span>{t(label)}</span>
+      {inUse ? (
+        <div class="buttons left">
+          <strong>{t("file-in-use")}</strong>
+          {!disabled && (
+            <Button kind="small" onClick={() => onChange(null)}>
+              {t("remove")}
+            </Button>
+          )}
+        </div>
+      ) : (
+        <label class="button" aria-disabled={disabled || undefined}>
+          <span>{t("choose-file")}</span>
+          <input class="unseen" type="file" disabled={disabled} onChange={read} />
+        </label>
+      )}
+      <p class="hint">{t(`${label}-hint`)}</p>
+    </div>
+  );
+}
+
+/** For an option that takes a file in place of its choices. */
+export function OwnFile({ kind, option, options, disabled, onChange }: Parameters<typeof OptionField>[0]) {
+  return (
+    <FileOption
+      label={`${kind.id}-option-${option.name}-file`}
+      inUse={isOwn(option, options)}
+      disabled={disabled}
+      onChange={(value: unknown) => onChange(value ?? option.default)}
+    />
+  );
+}
+
+/** One of the options that have a single value. */
+export function OptionField({
+  kind,
+  option,
+  options,
+  disabled,
+  onChange,
+}: {
+  kind: GameKind;
+  option: Option;
+  options: Options;
+  disabled?: boolean;
+  onChange: (value: any) => void;
+}) {
+  const key = `${kind.id}-option-${option.name}`;
+  const value = options[option.name] ?? null;
+  if (option.kind === "file")
+    return <FileOption label={key} inUse={value !== null} disabled={disabled} onChange={onChange} />;
+  const choices =
+    option.kind === "seat"
+      ? [[null, t(`${key}-choice`)], ...allowed(option, options).map((seat) => [seat, seat.slice(1)])]
+      : option.choices.map((choice) => [
+          choice,
+          hasWords(`${key}-choice`) ? t(`${key}-choice`, { choice: selectable(choice) }) : choice,
+        ]);
+  return (
+    <div>
+      <Segments label={t(key)} value={value} choices={choices} disabled={disabled} onChange={onChange} />
+      {hasWords(`${key}-hint`) && <p class="hint">{t(`${key}-hint`, { choice: selectable(value) })}</p>}
+    </div>
+  );
+}
+
+/** One seat's part of an option that has a value for each, such as its role. */
+export function SeatChoice({
+  kind,
+  page,
+  option,
+  options,
+  seat,
+  disabled,
+  onChange,
+}: {
+  kind: GameKind;
+  page: GamePage;
+  option: Option;
+  options: Options;
+  seat: string;
+  disabled?: boolean;
+  onChange: (choice: string, all: string[]) => void;
+}) {
+  const all = eachSeats(option, options);
+  const place = seatsFor(options.players).indexOf(seat);
+  const label = t(`${kind.id}-option-${option.name}-of`, { number: place + 1 });
+  const choose = (event: Event) => onChange(typed(event), all.with(place, typed(event)));
+  return (
+    <div class="seat-choice">
+      <page.Badge of={all[place]} />
+      <select aria-label={label} value={all[place]} disabled={disabled} onChange={choose}>
+        <option value={RANDOM}>{t(`${kind.id}-option-${option.name}-random`)}</option>
+        {allowed(option, options).map((choice) => (
+          <option value={choice} disabled={all.includes(choice) && all[place] !== choice}>
+            {name(choice)}
+          </option>
+        ))}
+      </select>
+      {all[place] !== RANDOM && <p class="hint">{t(`${kind.id}-about-${all[place]}`, selectables(options))}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,198 @@
+// The start page: a new game, the games to resume, and opening a record.
+
+import { ICON, staticFile } from "../net/addresses";
+import { useState } from "preact/hooks";
+import { open } from "../net/api";
+import { BoxSetUp } from "../box/box-set-up";
+import { CampaignList } from "../campaign/campaign-list";
+import { botsAmong, Company } from "./company";
+import { Button, LanguageSwitch, Segments, typed, uploading } from "../ui/controls";
+import { OfferedDeal } from "./deal";
+import { kinds } from "../app/games";
+import { History } from "./history";
+import { Icon } from "../ui/icons";
+import { LessonOffer } from "../coach/lesson";
+import { myName, preference } from "../app/memory";
+import { consistent, defaults, OptionField, OwnFile, SeatChoice, seatsFor } from "./options-form";
+import { ResumeList } from "./resume-list";
+import { go } from "../app/router";
+import { RulesDialog } from "../table/rules";
+import { reasonFor } from "../ui/toasts";
+import { name, sentence, t } from "../app/words";
+import type { Children, GameKind, GamePage, Message, Options } from "../app/types";
+
+const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
+
+const lastOptions = preference("options", {} as Record<string, Options>);
+
+export function Foyer({ page, children }: { page: GamePage; children: Children }) {
+  return (
+    <div class="foyer">
+      <div class="backdrop" aria-hidden="true">
+        <page.Backdrop />
+      </div>
+      {children}
+      <footer>
+        <LanguageSwitch />
+        <p>
+          {t("unofficial")} <a href={staticFile("LICENSES.txt")}>{t("licences")}</a>
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+export function StartPage({
+  kind,
+  page,
+  onChoose,
+}: {
+  kind: GameKind;
+  page: GamePage;
+  onChoose: (game: string) => void;
+}) {
+  const options = consistent(kind, { ...defaults(kind), ...lastOptions.value[kind.id] });
+  const [seed, setSeed] = useState("");
+  const [reading, setReading] = useState(false);
+  const [boxing, setBoxing] = useState(false);
+  const bots = botsAmong(seatsFor(options.players));
+  const [failure, setFailure] = useState<{ file?: string; reason: Message } | null>(null);
+
+  const begin = (path: string, body: BodyInit, file?: string) =>
+    open(path, body).then(go, (error) => setFailure({ file, reason: reasonFor(error) }));
+  const play = () =>
+    begin(`tables?consent=1&bots=${bots}`, JSON.stringify({ game: kind.id, options, seed: seed.trim() || null }));
+  const invite = () => {
+    const proposed = { ...options, ...page.proposed(options, "") };
+    begin("lobbies", JSON.stringify({ game: kind.id, options: proposed, name: myName.value }));
+  };
+  const openRecord = uploading((content, file) => begin("tables?consent=1", content, file));
+
+  const set = (option: string, value: unknown) =>
+    (lastOptions.value = { ...lastOptions.value, [kind.id]: { ...options, [option]: value } });
+  const fields = kind.options.map((option) =>
+    option.kind === "one-each" ? (
+      <fieldset class="field">
+        <legend>{t(`${kind.id}-option-${option.name}`)}</legend>
+        <div class="seat-choices">
+          {seatsFor(options.players).map((seat) => (
+            <SeatChoice
+              kind={kind}
+              page={page}
+              option={option}
+              options={options}
+              seat={seat}
+              onChange={(_: string, all: string[]) => set(option.name, all)}
+            />
+          ))}
+        </div>
+      </fieldset>
+    ) : (
+      <OptionField
+        kind={kind}
+        option={option}
+        options={options}
+        onChange={(value: unknown) => set(option.name, value)}
+      />
+    ),
+  );
+
+  return (
+    <Foyer page={page}>
+      <main class="start">
+        <section class="welcome">
+          <h1>
+            <img src={ICON} alt="" />
+            Four Cures
+          </h1>
+          <p class="tagline">{t(`${kind.id}-tagline`)}</p>
+          <LessonOffer lesson={page.lesson} />
+          <div class="panel new-game">
+            <Segments
+              label={t("game")}
+              value={kind.id}
+              choices={kinds.map(({ id }) => [id, name(id)])}
+              onChange={onChoose}
+            />
+            {fields.slice(0, ALWAYS_IN_SIGHT)}
+            <Company seats={seatsFor(options.players)} />
+            <details>
+              <summary>{t("more-options")}</summary>
+              {fields.slice(ALWAYS_IN_SIGHT)}
+              {kind.options
+                .filter((option) => option.or_file)
+                .map((option) => (
+                  <OwnFile
+                    kind={kind}
+                    option={option}
+                    options={options}
+                    onChange={(value: unknown) => set(option.name, value)}
+                  />
+                ))}
+              <label class="field">
+                <span>{t("seed")}</span>
+                <input
+                  inputmode="numeric"
+                  maxlength={19}
+                  value={seed}
+                  placeholder={t("seed-fresh")}
+                  onInput={(event: Event) => setSeed(typed(event))}
+                />
+                <span class="hint">{t("seed-hint")}</span>
+              </label>
+            </details>
+            <div class="ways">
+              <Button kind="primary large" onClick={play}>
+                {t("play-now")}
+                <small>{t("play-now-hint", { bots: bots.length })}</small>
+              </Button>
+              <Button kind="large" onClick={invite}>
+                {t("play-with-friends")}
+                <small>{t("play-with-friends-hint")}</small>
+              </Button>
+            </div>
+          </div>
+          <div class="buttons left">
+            <Button kind="quiet" icon="help" onClick={() => setReading(true)}>
+              {t("how-to-play")}
+            </Button>
+            {kind.box && (
+              <Button kind="quiet" icon="box" onClick={() => setBoxing(true)}>
+                {t("beside-the-box")}
+              </Button>
+            )}
+            <label class="button quiet">
+              <Icon of="upload" />
+              <span>{t("open-record")}</span>
+              <input class="unseen" type="file" onChange={openRecord} />
+            </label>
+            <History key={kind.id} game={kind.id} page={page} />
+          </div>
+          {failure && (
+            <p
+              class="failure"
+              role="alert"
+              ref={(shown: Element | null) => shown?.scrollIntoView({ block: "nearest" })}
+            >
+              <strong>{failure.file ? t("cannot-open", { file: failure.file }) : t("cannot-start")}</strong>
+              {sentence(failure.reason)}
+            </p>
+          )}
+        </section>
+        <div class="beside">
+          <CampaignList kind={kind} options={options} />
+          <ResumeList />
+        </div>
+      </main>
+      {boxing && (
+        <BoxSetUp kind={kind} page={page} options={options} onClose={() => setBoxing(false)}>
+          {fields.filter(
+            (_, n) => kind.options[n].kind !== "one-each" && !page.box?.ignores.includes(kind.options[n].name),
+          )}
+        </BoxSetUp>
+      )}
+      <OfferedDeal />
+      {reading && <RulesDialog page={page} options={options} onClose={() => setReading(false)} />}
+    </Foyer>
+  );
+}

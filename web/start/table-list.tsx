@@ -1,0 +1,86 @@
+// Lists of the tables that this browser has a part in.
+
+import { useState } from "preact/hooks";
+import { get, isHost, remove } from "../net/api";
+import { Button, Confirm } from "../ui/controls";
+import { pageOf } from "../app/games";
+import { keepTokens } from "../app/memory";
+import { link, ownerToken } from "../app/router";
+import { complainOf } from "../ui/toasts";
+import { language, listed, name, t } from "../app/words";
+import type { Children, GamePage, Listed } from "../app/types";
+
+export type Row = Listed & { page: GamePage };
+
+export const MOST_LISTED = 100; // in one request
+
+/** Makes the browser of whoever runs the server a host of its newest tables, or campaigns. */
+export async function adoptOwned(place = "tables") {
+  const owned = ownerToken.peek() ? await get(`owned-${place}`, ownerToken.peek()).catch(() => []) : [];
+  for (const { id, host } of owned.reverse()) if (!isHost(id)) keepTokens(id, [["host", host]]);
+}
+
+/** Those of the tables, or campaigns, that still exist, newest first. */
+export async function lookUp(ids: string[], place = "tables"): Promise<Listed[]> {
+  const tables = [];
+  for (let first = 0; first < ids.length; first += MOST_LISTED) {
+    const query = new URLSearchParams(ids.slice(first, first + MOST_LISTED).map((id) => ["id", id]));
+    tables.push(...(await get(`${place}?${query}`)));
+  }
+  return tables.sort((one, other) => other.updated - one.updated);
+}
+
+/** Each with its game's page. A lesson is not a game to list. */
+export async function asRows(tables: Listed[]): Promise<Row[]> {
+  const rows = await Promise.all(tables.map(async (each) => ({ ...each, page: await pageOf(each.game) })));
+  return rows.filter((row) => !row.page.lesson.isAt(row));
+}
+
+export function Roles({ roles, Badge }: { roles: string[]; Badge: GamePage["Badge"] }) {
+  return (
+    <span role="img" aria-label={listed(roles.map((role) => name(role)))}>
+      {roles.map((role, n) => (
+        <Badge of={role} seat={`p${n + 1}`} />
+      ))}
+    </span>
+  );
+}
+
+export function TableList({
+  rows,
+  title,
+  onRemoved,
+}: {
+  rows: Row[];
+  title: (row: Row) => Children;
+  onRemoved: () => void;
+}) {
+  const [doomed, setDoomed] = useState("");
+  const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <>
+      <ul class="table-list">
+        {rows.map((row) => (
+          <li key={row.id}>
+            <a {...link(row.id)}>
+              <strong>{title(row)}</strong>
+              <span class="hint">{when.format(row.updated * 1000)}</span>
+              {row.summary ? <row.page.Summary summary={row.summary} /> : <span class="hint">{t("in-lobby")}</span>}
+            </a>
+            <Button kind="quiet" icon="trash" label={t("remove-game")} onClick={() => setDoomed(row.id)} />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={t("remove-game")}
+          yes={t("remove")}
+          onYes={() => remove(doomed).then(onRemoved, complainOf)}
+          onClose={() => setDoomed("")}
+        >
+          {isHost(doomed) ? t("remove-for-everyone") : t("remove-from-device")}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// Why the game ended, and what to do next.
+
+import { Button, Dialog } from "../ui/controls";
+import { ShareDealButton } from "../start/deal";
+import { keepTokens, tokensOf } from "../app/memory";
+import { CampaignButton, RecordButton } from "./menu";
+import { ReviewButton } from "../coach/review";
+import { go, link } from "../app/router";
+import { t } from "../app/words";
+import type { Session } from "./session";
+
+export function RematchButton({ session }: { session: Session }) {
+  const { rematch, you, box, campaign } = session.state;
+  if (campaign) return <CampaignButton session={session} kind="primary" />;
+  if (box || (!rematch && !you.host && !you.seats.length)) return null;
+  const join = async () => {
+    const table = rematch ?? (await session.send("rematch"))?.table;
+    if (!table) return;
+    keepTokens(table, tokensOf(session.id));
+    go(table);
+  };
+  return (
+    <Button kind="primary" onClick={join}>
+      {rematch ? t("join-rematch") : t("rematch")}
+    </Button>
+  );
+}
+
+export function EndScreen({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { game, result, seed, view } = session.state;
+  const args = { result: String(result) };
+  return (
+    <Dialog
+      title={t(`${game}-ending`, args)}
+      kind={`wide ending ${result === "won" ? "won" : "lost"}`}
+      onClose={onClose}
+    >
+      <p>{t(`${game}-ending-why`, args)}</p>
+      <session.page.Debrief view={view} />
+      {seed && <p class="hint">{t("seed-was", { seed })}</p>}
+      <p role="status">{session.state.rematch && <strong>{t("rematch-begun")}</strong>}</p>
+      <div class="buttons even">
+        <RematchButton session={session} />
+        <ReviewButton session={session} />
+        <Button icon="eye" onClick={onClose}>
+          {t("see-board")}
+        </Button>
+        <RecordButton session={session} />
+        <ShareDealButton session={session} />
+        <a class="button" {...link()}>
+          {t("start-page")}
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Figures({ figures }: { figures: [term: string, figure: string | number][] }) {
+  return (
+    <dl>
+      {figures.map(([term, figure]) => (
+        <div>
+          <dt>{term}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

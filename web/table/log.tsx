@@ -1,0 +1,145 @@
+// @ts-nocheck
+// The log: everything that happened and why, with the players' chat among it.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Button, typed } from "../ui/controls";
+import { language, say, t, told } from "../app/words";
+import type { Session } from "./session";
+import type { Entry } from "../app/types";
+
+const CHAT_LENGTH = 300;
+
+/** The places in the log of the latest deal, and of the moves since that have not been taken back. */
+export function standingIn(log: Entry[]) {
+  let standing: number[] = [];
+  log.forEach((entry, place) => {
+    if (entry.kind === "deal") standing = [place];
+    if (entry.kind === "move") standing.push(place);
+    if (entry.kind === "undo") standing.pop();
+  });
+  return standing;
+}
+
+function lines(session: Session, entry: Entry) {
+  switch (entry.kind) {
+    case "chat":
+      return (
+        <p class="chat">
+          <strong>
+            <bdi>{session.speakerName(entry)}</bdi>
+          </strong>{" "}
+          <bdi>{entry.text}</bdi>
+        </p>
+      );
+    case "intent":
+      return (
+        <p class="chat intent">
+          <strong>
+            <bdi>{session.nameOf(entry.seat)}</bdi>
+          </strong>{" "}
+          {say(entry.message)}
+        </p>
+      );
+    case "note":
+      return <p class="note">{say(entry.message)}</p>;
+    case "undo":
+      return <p class="note">{t("undone")}</p>;
+  }
+  return entry.effects.filter(session.shows).map((effect) => {
+    const { style, mark } = session.page.logged(effect);
+    return (
+      <p class={style}>
+        {mark}
+        <span>{told(session.state.game, effect)}</span>
+      </p>
+    );
+  });
+}
+
+function Logged({
+  session,
+  entry,
+  undone,
+  wording,
+}: {
+  session: Session;
+  entry: Entry;
+  undone: boolean;
+  wording: string;
+}) {
+  const drawn = useMemo(() => lines(session, entry), [entry, wording]);
+  return <div class={undone ? "undone" : ""}>{drawn}</div>;
+}
+
+export function Log({ session }: { session: Session }) {
+  const { seats, view, you } = session.state;
+  const log = session.playback.log.value;
+  const box = useRef<HTMLElement | null>(null);
+  const following = useRef(true);
+  const follow = () => following.current && box.current?.scrollTo(0, box.current.scrollHeight);
+  const wording = JSON.stringify([
+    language(),
+    Object.keys(seats).map((seat) => [seats[seat].name, session.isMine(seat), session.showsSecretsOf(seat)]),
+  ]);
+  useLayoutEffect(() => void follow(), [log, wording]);
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(follow);
+    resizing.observe(box.current as HTMLElement);
+    return () => resizing.disconnect();
+  }, []);
+  const noteScroll = () => {
+    const { scrollHeight, scrollTop, clientHeight } = box.current as HTMLElement;
+    following.current = scrollHeight - scrollTop - clientHeight < 80;
+  };
+  const standing = standingIn(log);
+  const stands = new Set(standing);
+  const replaced = (entry: Entry, place: number) => place < standing[0] && entry.kind !== "chat";
+  return (
+    <div class="log">
+      <div
+        ref={box}
+        class="log-lines"
+        role="log"
+        tabindex={0}
+        aria-label={view ? t("log") : t("chat")}
+        onScroll={noteScroll}
+      >
+        {log.map(
+          (entry, place) =>
+            !replaced(entry, place) && (
+              <Logged
+                key={place}
+                session={session}
+                entry={entry}
+                wording={wording}
+                undone={entry.kind === "move" && !stands.has(place)}
+              />
+            ),
+        )}
+      </div>
+      {you.invited && session.hasCompany && <ChatField session={session} />}
+    </div>
+  );
+}
+
+function ChatField({ session }: { session: Session }) {
+  const [text, setText] = useState("");
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    if (!(await session.send("say", { text }))) setText((since) => text + since);
+  };
+  return (
+    <form class="chat-field" onSubmit={submit}>
+      <input
+        maxlength={CHAT_LENGTH}
+        aria-label={t("chat-field")}
+        placeholder={t("chat-field")}
+        value={text}
+        onInput={(event: Event) => setText(typed(event))}
+      />
+      <Button kind="quiet" icon="send" label={t("send")} onClick={submit} />
+    </form>
+  );
+}

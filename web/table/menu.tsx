@@ -1,0 +1,117 @@
+// @ts-nocheck
+// The buttons in a table's corner, and the menu and rules that they open.
+
+import { downloadRecord } from "../net/api";
+import { carryTokens } from "../campaign/campaign";
+import { Button, Dialog, LanguageSwitch, Segments, Toggle } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { speed, SPEEDS } from "./playback";
+import { CAMPAIGNS, go, link } from "../app/router";
+import { muted } from "../ui/sound";
+import { complainOf } from "../ui/toasts";
+import { t } from "../app/words";
+import type { Session } from "./session";
+import type { Children } from "../app/types";
+
+export function TableButtons({ session, children }: { session: Session; children?: Children }) {
+  const opens = (dialog: string) => () => (session.dialog.value = dialog);
+  const { spectators } = session.state;
+  return (
+    <nav class="table-buttons" aria-label={t("menu")}>
+      {children}
+      <Button kind="invite" icon="people" label={t("invite")} onClick={opens("invite")}>
+        {t("invite")}
+      </Button>
+      {spectators.length > 0 && (
+        <Button
+          kind="quiet roomy"
+          icon="eye"
+          label={t("spectators", { count: spectators.length })}
+          onClick={opens("invite")}
+        >
+          {spectators.length}
+        </Button>
+      )}
+      <Button
+        kind="quiet roomy"
+        icon={muted.value ? "muted" : "sound"}
+        label={t("mute")}
+        aria-pressed={muted.value}
+        onClick={() => (muted.value = !muted.value)}
+      />
+      <Button kind="quiet roomy" icon="help" label={t("how-to-play")} onClick={() => session.openRules()} />
+      <Button kind="quiet" icon="menu" label={t("menu")} onClick={opens("menu")} />
+    </nav>
+  );
+}
+
+export function CampaignButton({ session, kind }: { session: Session; kind?: string }) {
+  const { campaign, you } = session.state;
+  if (!campaign || !you.invited) return null;
+  const visit = () => {
+    carryTokens(session.id, campaign);
+    go(campaign, CAMPAIGNS);
+  };
+  return (
+    <Button kind={kind} onClick={visit}>
+      {t("back-to-campaign")}
+    </Button>
+  );
+}
+
+export function RecordButton({ session }: { session: Session }) {
+  const { game, result, you } = session.state;
+  const download = () => downloadRecord(session.id, game).catch(complainOf);
+  return (
+    <Button icon="download" why={result || you.host ? "" : t("record-host-only")} onClick={download}>
+      {t("download-record")}
+    </Button>
+  );
+}
+
+export function MenuDialog({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { game, you, seats } = session.state;
+  const choices = (key: string, values: string[]) => values.map((choice) => [choice, t(key, { choice })]);
+  const setPace = (pace: string) => you.seats.forEach((seat) => session.send("adjust", { seat, pace }));
+  const pace = !session.timer && seats[you.seats[0]]?.pace; // a game against the sand has no moments for events
+  return (
+    <Dialog title={t("menu")} onClose={onClose}>
+      <LanguageSwitch />
+      <Segments
+        label={t("speed")}
+        value={speed.value}
+        choices={choices("speed-choice", Object.keys(SPEEDS))}
+        onChange={(value: string) => (speed.value = value)}
+      />
+      {pace && (
+        <div>
+          <Segments
+            label={t(`${game}-event-moment`, { line: "pace" })}
+            value={pace}
+            choices={choices("pace-choice", ["always", "key", "never"])}
+            onChange={setPace}
+          />
+          <p class="hint">{t(`${game}-event-moment`, { line: pace })}</p>
+        </div>
+      )}
+      <Toggle checked={!muted.value} onChange={(on: boolean) => (muted.value = !on)}>
+        {t("sound")}
+      </Toggle>
+      <div class="stacked">
+        <Button icon="help" onClick={() => session.openRules()}>
+          {t("how-to-play")}
+        </Button>
+        <Button icon="people" onClick={() => (session.dialog.value = "invite")}>
+          {t(session.state.box ? "seats" : "seats-and-bots")}
+        </Button>
+        <RecordButton session={session} />
+        <CampaignButton session={session} />
+        <a class="button" {...link()}>
+          <Icon of="home" />
+          <span>{t("start-page")}</span>
+        </a>
+      </div>
+      <p class="hint">{t("saved-as-you-go")}</p>
+    </Dialog>
+  );
+}

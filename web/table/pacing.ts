@@ -1,0 +1,29 @@
+// Tells the server when this page has shown everything, so that the bots move no faster than it can be followed.
+
+import { computed, effect, untracked } from "@preact/signals";
+import { speed, SPEEDS } from "./playback";
+import type { Session } from "./session";
+
+const TO_READ = 1700; // milliseconds, for a bot's line
+const TO_SEE = 650;
+const AT_LEAST = 70; // which keeps under the limit on messages
+
+/** Returns the function that stops it. */
+export function setPace(session: Session) {
+  const shown = computed(() => {
+    const withBots = Object.values(session.playback.state.value?.seats ?? {}).some((seat) => seat.bot);
+    return withBots && !session.timer?.by_the_clock && !session.busy && session.connection.online.value
+      ? session.playback.log.value.length
+      : 0;
+  });
+  return effect(() => {
+    const log = shown.value;
+    if (!log) return;
+    const wait = session.playback.log.peek().at(-1)?.kind === "intent" ? TO_READ : TO_SEE;
+    const report = () => void session.connection.send("seen", { log });
+    // Nobody is following a hidden tab, and its timers can be held back for a minute.
+    if (document.hidden && untracked(() => session.hasCompany)) return report();
+    const timer = setTimeout(report, Math.max(AT_LEAST, wait * (SPEEDS[speed.peek()] ?? 1)));
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,51 @@
+// Asking another player's leave, and being asked.
+
+import { Button, Dialog } from "../../ui/controls";
+import { standingIn } from "../log";
+import { seatNames, t, told } from "../../app/words";
+import type { Session } from "../session";
+
+function lastMove(session: Session) {
+  const log = session.playback.log.value;
+  const last = standingIn(log)
+    .map((place) => log[place])
+    .findLast((entry) => entry.kind === "move" && !session.state.seats[entry.seat].bot);
+  return last?.kind === "move" ? last.effects.map((effect) => told(session.state.game, effect)).join(" ") : "";
+}
+
+/** For the one who is asked. It has no default answer, so a stray key or click agrees to nothing. */
+export function ConsentDialog({ session }: { session: Session }) {
+  const { request } = session.state;
+  if (!request?.waiting.some((seat) => session.isMine(seat))) return null;
+  const answer = (agree: boolean) => () => session.send("answer", { request: request.number, agree });
+  return (
+    <Dialog key={request.number} kind="asking" title={t("asks", { seat: request.seat })} onClose={answer(false)}>
+      <p>{request.undo ? t("asks-undo") : session.page.asking(request.moves)}</p>
+      {request.undo && <p class="hint">{lastMove(session)}</p>}
+      {session.state.seats[request.seat].bot && <p class="hint">{session.intentOf(request.seat)}</p>}
+      <div class="buttons">
+        <Button onClick={answer(false)}>{t("decline")}</Button>
+        <Button kind="primary" icon="check" onClick={answer(true)}>
+          {t("agree")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** For everyone else, in place of the usual prompt. */
+export function RequestPrompt({ session }: { session: Session }) {
+  const { request } = session.state;
+  if (!request) return null;
+  const withdraw = () => session.send("withdraw", { request: request.number });
+  return (
+    <>
+      <p class="prompt">{t("waiting-for-consent", { names: seatNames(request.waiting) })}</p>
+      {session.isMine(request.seat) && (
+        <div class="buttons">
+          <Button onClick={withdraw}>{t("withdraw")}</Button>
+        </div>
+      )}
+    </>
+  );
+}

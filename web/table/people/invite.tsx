@@ -1,0 +1,180 @@
+// Links to the table: one for friends, and one that takes a player's own seat to another device.
+
+import { ROOT } from "../../net/addresses";
+import { encode as encodeQr } from "uqr";
+import { useRef, useState } from "preact/hooks";
+import { allowNotifications, notifications } from "../../app/attention";
+import { Button, Dialog, Toggle, typed } from "../../ui/controls";
+import { tokensOf } from "../../app/memory";
+import { NameField, SeatList } from "./seats";
+import { toast } from "../../ui/toasts";
+import { t } from "../../app/words";
+import type { Reach } from "../../app/types";
+import type { Session } from "../session";
+
+/** The site as this browser reaches it, with no slash at its end. */
+const HERE = location.origin + ROOT.slice(0, -1);
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = encodeQr(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("qr-code")}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** The addresses that others can use. One that has worked for this page, from elsewhere, goes first. */
+function addresses(reach: Reach) {
+  const { who, urls } = reach ?? { who: "device", urls: [] };
+  const fromElsewhere = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  if (who === "device") return [HERE];
+  return [...new Set(who === "network" && fromElsewhere ? [HERE, ...urls] : urls)];
+}
+
+export function Link({
+  reach,
+  path,
+  tokens,
+  label,
+}: {
+  reach: Reach;
+  path: string;
+  tokens: string[][];
+  label: string;
+}) {
+  const field = useRef<HTMLInputElement | null>(null);
+  const origins = addresses(reach);
+  const [origin, setOrigin] = useState("");
+  const link = `${origins.includes(origin) ? origin : origins[0]}${path}#${new URLSearchParams(tokens)}`;
+  const copy = async () => {
+    field.current?.select();
+    // Plain HTTP has no `navigator.clipboard`, so the old command goes first.
+    const copied =
+      document.execCommand("copy") ||
+      (await navigator.clipboard?.writeText(link).then(
+        () => true,
+        () => false,
+      ));
+    toast(copied ? t("link-copied") : t("link-selected"));
+  };
+  return (
+    <div class="link">
+      <QrCode text={link} />
+      <div>
+        <label class="field">
+          <span>{label}</span>
+          <input ref={field} readonly value={link} onFocus={() => field.current?.select()} />
+        </label>
+        <Button kind="primary" icon="copy" onClick={copy}>
+          {t("copy-link")}
+        </Button>
+        {origins.length > 1 && (
+          <label class="field">
+            <span>{t("other-address")}</span>
+            <select onChange={(event: Event) => setOrigin(typed(event))}>
+              {origins.map((each) => (
+                <option>{each}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function TableInvitation({ session }: { session: Session }) {
+  const { invitation, reach, you } = session.state;
+  return <Invitation invitation={invitation} reach={reach} host={you.host} path={`/tables/${session.id}`} />;
+}
+
+export function Invitation({
+  invitation,
+  reach,
+  host,
+  path,
+}: {
+  invitation: string | null;
+  reach: Reach;
+  host: boolean;
+  path: string;
+}) {
+  if (!invitation || !reach) return <p>{t("watching-only")}</p>;
+  return (
+    <>
+      <div class={`reach ${reach.who}`}>
+        <strong>{t("reach", { who: reach.who })}</strong>
+        {host && reach.who !== "public" && (
+          <>
+            {reach.who === "device" && (
+              <p>
+                {t("widen-to-network")} <code>uv run fourcures --lan</code>
+              </p>
+            )}
+            <details>
+              <summary>{t("friends-elsewhere")}</summary>
+              <p>
+                {t("widen-to-public")} <code>uv run fourcures --public-url https://…</code>
+              </p>
+              {reach.who === "network" && <p>{t("firewall-hint")}</p>}
+            </details>
+          </>
+        )}
+      </div>
+      <Link reach={reach} path={path} tokens={[["invite", invitation]]} label={t("invitation-link")} />
+    </>
+  );
+}
+
+/** What a seated player can set for a shared game. */
+export function SharingSettings({ session }: { session: Session }) {
+  const { you, consent } = session.state;
+  const setConsent = (asking: boolean) => session.send("consent", { asking });
+  return (
+    <>
+      {you.host && (
+        <Toggle checked={consent} onChange={setConsent}>
+          {t("ask-consent")}
+        </Toggle>
+      )}
+      {you.seats.length > 0 && notifications.value === "default" && (
+        <Button icon="bell" onClick={allowNotifications}>
+          {t("notify-me")}
+        </Button>
+      )}
+      {(you.host || you.seats.length > 0) && (
+        <details class="own-link">
+          <summary>{t("other-device")}</summary>
+          <p class="hint">{t("other-device-hint")}</p>
+          <Link
+            reach={session.state.reach}
+            path={`/tables/${session.id}`}
+            tokens={tokensOf(session.id)}
+            label={t("personal-link")}
+          />
+        </details>
+      )}
+    </>
+  );
+}
+
+export function InviteDialog({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { you } = session.state;
+  return (
+    <Dialog title={t("invite-title")} kind="widest" onClose={onClose}>
+      <div class="columns">
+        <section>
+          <TableInvitation session={session} />
+        </section>
+        <section>
+          {Object.keys(session.state.seats).length === you.seats.length && <p class="hint">{t("offer-seat-hint")}</p>}
+          {you.invited && !you.seats.length && <NameField session={session} />}
+          <SeatList session={session} />
+          <SharingSettings session={session} />
+        </section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+// @ts-nocheck
+// Shows what happened one effect at a time, and only then the state that it led to.
+
+import { batch, signal } from "@preact/signals";
+import { preference } from "../app/memory";
+import { playSound } from "../ui/sound";
+import { toast } from "../ui/toasts";
+import { told } from "../app/words";
+import type { Effect, Entry, GamePage, TableState } from "../app/types";
+
+export const SPEEDS: Record<string, number> = { normal: 1, fast: 0.45, instant: 0 };
+export const speed = preference("speed", "normal");
+
+const MOST_RETOLD = 3; // pieces of bad news that were skipped
+const TOO_FAR_BEHIND = 14; // entries, as after a lost connection
+
+export class Playback<View> {
+  /** The last state that has been played out to its end. */
+  state = signal<TableState<View> | null>(null);
+  /** The game as it is drawn, which runs ahead of `state` while effects play. */
+  view = signal<View>(null);
+  log = signal<Entry[]>([]);
+  /** The effects of the sequence that is playing, up to the one on show. Empty when all is still. */
+  scene = signal<Effect[]>([]);
+
+  #queue: TableState<View>[] = [];
+  #skipping = false;
+  #wake = () => {};
+
+  add(page: GamePage<View>, state: TableState<View>) {
+    if (this.#queue.push(state) === 1) this.#play(page);
+  }
+
+  skip() {
+    this.#skipping = this.#queue.length > 0;
+    this.#wake();
+  }
+
+  async #play(page: GamePage<View>) {
+    while (this.#queue.length) {
+      const state = this.#queue[0];
+      const before = this.log.peek().slice(0, state.log_from);
+      const followable = state.log.length < TOO_FAR_BEHIND && !state.log.some((entry) => entry.kind === "deal");
+      if (this.view.peek() && followable) await this.#playOut(page, state, before);
+      this.#queue.shift();
+      batch(() => {
+        this.state.value = state;
+        this.view.value = state.view;
+        this.log.value = [...before, ...state.log];
+        if (!this.#queue.length) this.scene.value = [];
+      });
+    }
+    this.#skipping = false;
+  }
+
+  async #playOut(page: GamePage<View>, { game, result, log: entries }: TableState<View>, before: Entry[]) {
+    const beats = entries.flatMap((entry, done) => {
+      if (entry.kind !== "move") return [];
+      return entry.effects.map((effect, n) => ({
+        effect,
+        done,
+        soFar: { ...entry, effects: entry.effects.slice(0, n + 1) },
+      }));
+    });
+    for (const [n, { effect, done, soFar }] of beats.entries()) {
+      const { milliseconds, sound, lingers } = page.beat(effect);
+      const pause = milliseconds * (SPEEDS[speed.peek()] ?? 1);
+      if (this.#skipping || document.hidden || SPEEDS[speed.peek()] === 0) {
+        if (n === 0 && !this.#skipping && !document.hidden) playSound(sound);
+        const missed = beats.slice(n).filter((each) => page.logged(each.effect).style === "bad");
+        if (missed.length && !result)
+          toast(
+            missed
+              .slice(-MOST_RETOLD)
+              .map((each) => told(game, each.effect))
+              .join(" "),
+            true,
+          );
+        return;
+      }
+      playSound(sound);
+      batch(() => {
+        this.view.value = page.apply(this.view.peek(), effect);
+        this.log.value = [...before, ...entries.slice(0, done), soFar];
+        this.scene.value = [...this.scene.peek(), effect];
+      });
+      const more = lingers || beats.slice(n + 1).some((later) => page.beat(later.effect).milliseconds);
+      if (pause && more) await this.#pause(pause);
+    }
+  }
+
+  #pause(milliseconds: number) {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, milliseconds);
+    });
+  }
+}

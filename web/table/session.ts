@@ -1,0 +1,186 @@
+// One open table, as this device takes part in it.
+
+import { computed, signal } from "@preact/signals";
+import { Drawing } from "../box/box";
+import { Coach } from "../coach/coach";
+import { Connection } from "../net/connection";
+import { pageOf } from "../app/games";
+import { keepTokens, myName, tokensOf } from "../app/memory";
+import { Playback } from "./playback";
+import { playSound } from "../ui/sound";
+import { complain, toast } from "../ui/toasts";
+import { name, ownSeat, say, seatNamer, sentence, t } from "../app/words";
+import type { Review } from "../coach/review";
+import type { Effect, GamePage, Pointing, TableState } from "../app/types";
+
+const POINTING_LASTS = 12_000;
+
+export class Session<View = any> {
+  readonly id: string;
+  readonly connection;
+  playback: Playback<View> = new Playback();
+  /** The newest state, which the page may not have caught up with yet. */
+  latest = signal<TableState<View> | null>(null);
+  pointing = signal<Pointing | null>(null);
+  /** Which of the shell's dialogs is open. */
+  dialog = signal("");
+  /** Where the rules were last asked to open. */
+  topic = "";
+  /** On a shared device, the seats whose hidden cards have been turned up for now. */
+  peeked = signal<string[]>([]);
+  coach = new Coach(this);
+  drawing = new Drawing(this);
+  review = signal<Review | null>(null);
+  page = {} as GamePage<View>;
+
+  /** The seat of ours that is in play: on a shared device, only its secrets are on show. */
+  active = computed(() => {
+    const { you, waiting, moment } = this.state;
+    const deciding = moment ? undefined : waiting.find((seat) => you.seats.includes(seat));
+    this.#lastActive = deciding ?? (you.seats.includes(this.#lastActive) ? this.#lastActive : you.seats[0]);
+    return this.#lastActive;
+  });
+
+  heardAt = 0;
+
+  #lastActive = "";
+  #logLength = 0;
+  #sending = false;
+  #fading = 0;
+
+  constructor(id: string) {
+    this.id = id;
+    const tokens = () => tokensOf(id).map(([, token]) => token);
+    const hello = () => ({ tokens: tokens(), name: myName.peek(), log_from: this.#logLength, paced: true });
+    this.connection = new Connection(id, hello, (message) => this.#receive(message));
+    seatNamer.value = (seat) => this.nameOf(seat);
+    keepTokens(id, []);
+  }
+
+  close() {
+    this.connection.close();
+    this.playback.skip();
+  }
+
+  /** The state on show. Nothing that reads it is drawn before the first one arrives. */
+  get state() {
+    return this.playback.state.value as TableState<View>;
+  }
+
+  /** The game as it is drawn. */
+  get view(): View {
+    return this.review.value?.step.view ?? this.playback.view.value;
+  }
+
+  /** Turns to draw on the board: a hint; or in a review, what was played beside what the bot would have. */
+  get sketches() {
+    const { played, plan } = (this.review.value?.better ?? this.coach.hint ?? {}) as {
+      played?: string[];
+      plan?: string[];
+    };
+    return Object.entries({ played, plan }).flatMap(([kind, moves]) => (moves ? [{ kind, moves }] : []));
+  }
+
+  headsTurn = (effect: Effect) => this.page.logged(effect).style === "heading";
+
+  /** What a bot has said last in this turn, or "". */
+  intentOf(seat: string) {
+    const last = this.playback.log.value.findLast((entry) =>
+      entry.kind === "intent" ? entry.seat === seat : entry.kind === "move" && entry.effects.some(this.headsTurn),
+    );
+    return last?.kind === "intent" ? say(last.message) : "";
+  }
+
+  /** The sand as the server told it at `heardAt`. */
+  get timer() {
+    return this.latest.value?.timer ?? null;
+  }
+
+  get busy() {
+    return this.playback.scene.value.length > 0;
+  }
+
+  /** Whether any person but this device's is, or could be, at the table. */
+  get hasCompany() {
+    const { you, seats, spectators } = this.state;
+    return spectators.length > 0 || Object.values(seats).filter((seat) => !seat.bot).length > you.seats.length;
+  }
+
+  openRules(topic = "") {
+    this.topic = topic;
+    this.dialog.value = "rules";
+  }
+
+  isMine(seat: string) {
+    return this.state.you.seats.includes(seat);
+  }
+
+  showsSecretsOf(seat: string) {
+    if (this.review.value) return true;
+    return this.isMine(seat) && (seat === this.active.value || this.peeked.value.includes(seat));
+  }
+
+  /** Whether an effect may be on show now. */
+  shows = (effect: Effect) => effect.seen_by?.some((seat) => this.showsSecretsOf(seat)) ?? true;
+
+  nameOf(seat: string) {
+    const state = this.playback.state.value;
+    if (!state?.seats[seat]) return seat;
+    const unnamed = state.view ? name(this.page.roleOf(state.view, seat)) : t("seat-number", { number: seat.slice(1) });
+    return state.seats[seat].name || unnamed;
+  }
+
+  speakerName(speaker: { seat: string | null; name: string }) {
+    return speaker.name || (speaker.seat ? this.nameOf(speaker.seat) : t("a-spectator"));
+  }
+
+  /** Sends a command, and says why if it is refused. Returns the reply only if it is not. */
+  async send(type: string, body = {}) {
+    const reply = await this.connection.send(type, body);
+    if (!reply.message) return reply;
+    complain(sentence(reply.message));
+    return null;
+  }
+
+  /** A command that changes the game: one at a time, and only from the state that the player saw. */
+  async act(type: string, body = {}) {
+    if (this.#sending) return;
+    this.#sending = true;
+    await this.send(type, { version: this.state.version, ...body });
+    this.#sending = false;
+  }
+
+  async play(...moves: string[]) {
+    this.coach.noteOwnMoves(moves);
+    await (this.state.box && moves.length === 1 ? this.drawing.name(moves[0], []) : this.act("move", { moves }));
+    this.coach.forgetOwnMoves();
+  }
+
+  async sit(seat: string) {
+    const reply = await this.send("sit", { seat, name: myName.peek() });
+    if (reply) keepTokens(this.id, [["seat", reply.token]]);
+    return Boolean(reply);
+  }
+
+  #receive(message: any) {
+    if (message.type === "state") this.#update(message);
+    if (message.type === "notice") toast(sentence(message.message));
+    if (message.type === "pointing") {
+      this.pointing.value = message;
+      playSound("card");
+      clearTimeout(this.#fading);
+      this.#fading = setTimeout(() => (this.pointing.value = null), POINTING_LASTS);
+    }
+  }
+
+  async #update(state: TableState<View>) {
+    this.heardAt = performance.now();
+    this.#logLength = state.log_from + state.log.length;
+    if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
+    this.page = await pageOf(state.game);
+    if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
+    ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
+    this.latest.value = state;
+    this.playback.add(this.page, state);
+  }
+}

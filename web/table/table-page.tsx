@@ -1,0 +1,89 @@
+// A table's page: its lobby or its game, and the shell's dialogs over either.
+
+import { ICON } from "../net/addresses";
+import { useEffect, useMemo } from "preact/hooks";
+import { callAttention } from "../app/attention";
+import { CorrectDialog } from "../box/box";
+import { ConsentDialog } from "./people/consent";
+import { ShareDealDialog } from "../start/deal";
+import { EndScreen } from "./end-screen";
+import { InviteDialog } from "./people/invite";
+import { Lobby } from "../start/lobby";
+import { MenuDialog } from "./menu";
+import { setPace } from "./pacing";
+import { link } from "../app/router";
+import { RulesDialog } from "./rules";
+import { JoinDialog } from "./people/seats";
+import { Session } from "./session";
+import { sentence, t } from "../app/words";
+
+/** In place of a page that cannot be shown, or not yet. */
+export function NoticePage({ children }: { children: string }) {
+  return (
+    <main class="notice-page">
+      <h1>
+        <img src={ICON} alt="" />
+        Four Cures
+      </h1>
+      <p role="status">{children}</p>
+      <a class="button" {...link()}>
+        {t("start-page")}
+      </a>
+    </main>
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  const session = useMemo(() => new Session(id), [id]);
+  useEffect(() => {
+    const stops = [callAttention(session), setPace(session)];
+    return () => {
+      stops.forEach((stop) => stop());
+      session.close();
+    };
+  }, [session]);
+
+  const { online, turnedAway } = session.connection;
+  const state = session.playback.state.value;
+  const why = turnedAway.value && sentence(turnedAway.value.message);
+  if (!state || turnedAway.value?.status === 404) return <NoticePage>{why || t("connecting")}</NoticePage>;
+  return (
+    <>
+      {state.view ? <Game session={session} /> : <Lobby session={session} />}
+      <p class="offline" role="status">
+        {!online.value && (why || t("reconnecting"))}
+      </p>
+    </>
+  );
+}
+
+function Game({ session }: { session: Session }) {
+  const { state, page, dialog } = session;
+  const close = () => (dialog.value = "");
+  useEffect(() => session.coach.watch(), []);
+  useEffect(() => session.drawing.watch(), []);
+  useEffect(() => void (page.lesson.offered.value = false), []);
+  useEffect(() => {
+    const people = Object.values(state.seats).some((seat) => !seat.bot);
+    const canSit =
+      (state.you.host && people) || (state.you.invited && Object.values(state.seats).some((seat) => seat.open));
+    session.review.value = null;
+    if (state.result) dialog.value = "end";
+    else if (canSit && !state.you.seats.length) dialog.value = "join";
+  }, [state.result]);
+  return (
+    <>
+      <page.Table session={session} />
+      {dialog.value === "menu" && <MenuDialog session={session} onClose={close} />}
+      {dialog.value === "rules" && (
+        <RulesDialog page={page} session={session} options={state.options} topic={session.topic} onClose={close} />
+      )}
+      {dialog.value === "invite" && <InviteDialog session={session} onClose={close} />}
+      {dialog.value === "join" && <JoinDialog session={session} onClose={close} />}
+      {dialog.value === "correct" && <CorrectDialog session={session} onClose={close} />}
+      {dialog.value === "end" && state.result && <EndScreen session={session} onClose={close} />}
+      {dialog.value === "deal" && <ShareDealDialog session={session} onClose={() => (dialog.value = "end")} />}
+      <ConsentDialog session={session} />
+    </>
+  );
+}

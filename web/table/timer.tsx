@@ -1,0 +1,82 @@
+// The table's sand timer. The server owns the time; the page only counts on from what it last heard.
+
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../ui/controls";
+import { playSound } from "../ui/sound";
+import { t } from "../app/words";
+import type { Session } from "./session";
+import type { Children } from "../app/types";
+
+const TICK = 200; // milliseconds
+const LAST_SECONDS = 10;
+
+export function togglePause(session: Session) {
+  if (session.timer?.by_the_clock) session.send("pause", { paused: !session.timer.paused });
+}
+
+const hasASay = ({ state: { you } }: Session) => you.host || you.seats.length > 0;
+
+/** `full` is in seconds. */
+export function SandTimer({ session, full }: { session: Session; full: number }) {
+  const { timer, state } = session;
+  const [, redraw] = useState(0);
+  const running = Boolean(timer?.running);
+  useEffect(() => {
+    const ticking = running ? setInterval(() => redraw(performance.now()), TICK) : undefined;
+    return () => clearInterval(ticking);
+  }, [running]);
+  const left = Math.max(
+    0,
+    (timer?.left ?? state.view.sand) - (running ? (performance.now() - session.heardAt) / 1000 : 0),
+  );
+  const seconds = Math.ceil(left);
+  useEffect(() => void (running && seconds > 0 && seconds <= LAST_SECONDS && playSound("tick")), [seconds]);
+  // The sand's level in each bulb, which is a cone.
+  const [above, below] = [17 * Math.sqrt(left / full), 17 * (1 - Math.sqrt(left / full))];
+  return (
+    <div class={`sand-timer ${seconds <= LAST_SECONDS ? "urgent" : ""}`}>
+      <svg viewBox="-15 -22 30 44" aria-hidden="true">
+        <path
+          class="sand"
+          d={`M0 0l${-above * 0.65} ${-above}h${above * 1.3}zM-11 18h22l${-below * 0.65} ${-below}H${below * 0.65 - 11}z`}
+        />
+        {running && <path class="stream" d="M0 0V18" />}
+        <path class="glass" d="M-14-20.5h28M-14 20.5h28M-12.5-19L-1.5 0l-11 19M12.5-19L1.5 0l11 19" />
+      </svg>
+      <b role="timer" aria-label={t("sand-left")}>
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      </b>
+      {timer &&
+        hasASay(session) &&
+        (timer.by_the_clock ? (
+          <Button
+            icon="pause"
+            label={t("pause")}
+            aria-pressed={Boolean(timer.paused)}
+            onClick={() => togglePause(session)}
+          />
+        ) : (
+          <Button icon="skip" label={t("skip-sand")} onClick={() => session.act("skip-sand")} />
+        ))}
+    </div>
+  );
+}
+
+/** It lies over the board, and hides it once play has begun: the box allows no planning in a break. */
+export function Paused({ session, children }: { session: Session; children: Children }) {
+  if (!session.timer?.paused) return null;
+  const fresh = session.state.version === 0 && session.timer.paused === "loaded";
+  return (
+    <div class={`paused ${fresh ? "fresh" : ""}`}>
+      <div>
+        <h2 aria-live="polite">{t("paused", { why: fresh ? "new" : session.timer.paused })}</h2>
+        {children}
+        {hasASay(session) && (
+          <Button kind="primary large" onClick={() => togglePause(session)}>
+            {t(fresh ? "start-timer" : "resume-timer")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
