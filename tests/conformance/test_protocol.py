@@ -141,6 +141,7 @@ def test_what_the_shell_is_told_agrees_with_the_legal_moves(game, seed):
         if moment := situation.moment():
             assert moment.go_on in legal
             assert set(moment.holders) == {seat_of(each) for each in legal if each != moment.go_on}
+            assert set(moment.holders) <= set(moment.possible_holders)
         else:
             assert situation.deciding()
         if sand := situation.sand():

@@ -1,6 +1,5 @@
 """A game in play: its situation, its record and its undo, the same for every game."""
 
-import copy
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -40,8 +39,8 @@ class Game:
         self.seed = fresh_seed() if record.seed is None else record.seed
         self._start = self.kind.start(options, self.seed, record.position, shuffles)
         self.situation: Situation = self._start.situation
-        self._moves: tuple[str, ...] = ()
-        self._undoable: tuple[Situation, ...] = ()
+        self._moves: list[str] = []
+        self._undoable: list[Situation] = []
 
     @property
     def result(self) -> str | None:
@@ -63,7 +62,11 @@ class Game:
     @property
     def moves(self) -> Sequence[str]:
         """The moves so far, as a record holds them: with shuffles."""
-        return self._moves
+        return tuple(self._moves)
+
+    @property
+    def last_move(self) -> str | None:
+        return self._moves[-1] if self._moves else None
 
     @property
     def can_undo(self) -> bool:
@@ -83,8 +86,11 @@ class Game:
     def play(self, move: str) -> list[Effect]:
         """Returns what happened, or raises `IllegalMove` and changes nothing."""
         outcome = self.preview(move)
-        self._undoable = () if outcome.revealed else (*self._undoable, self.situation)
-        self._moves = (*self._moves, with_time(with_chance(outcome.move, outcome.chance), outcome.seconds))
+        if outcome.revealed:
+            self._undoable.clear()
+        else:
+            self._undoable.append(self.situation)
+        self._moves.append(with_time(with_chance(outcome.move, outcome.chance), outcome.seconds))
         self.situation = outcome.situation
         return outcome.effects
 
@@ -100,9 +106,8 @@ class Game:
         """Takes back the last move, unless it revealed, shuffled or rolled anything."""
         if not self._undoable:
             raise IllegalMove(Message("undo-revealed" if self._moves else "undo-nothing"))
-        self.situation = self._undoable[-1]
-        self._undoable = self._undoable[:-1]
-        self._moves = self._moves[:-1]
+        self.situation = self._undoable.pop()
+        self._moves.pop()
 
     def position(self) -> Json:
         """The whole state, face-down cards included."""
@@ -160,7 +165,12 @@ class Game:
         return self.behind(self.kind, self.view(TEAM), self.options, fresh_seed() if checked is None else checked)
 
     def copy(self) -> "Game":
-        return copy.copy(self)  # everything that a game holds is immutable
+        """Everything that a game holds is immutable, apart from its two lists."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _moves=self._moves.copy(), _undoable=self._undoable.copy())
+        return twin
+
+    __copy__ = copy
 
     def __repr__(self) -> str:
         return f"<Game {self.kind.id}: {len(self._moves)} moves, {self.result or 'running'}>"

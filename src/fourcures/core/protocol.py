@@ -28,7 +28,9 @@ class Moment:
     go_on: str
     """The move that resolves the next step."""
     holders: tuple[str, ...]
-    """The seats that could play an event now. With none, a table goes on by itself."""
+    """The seats that could play an event now."""
+    possible_holders: tuple[str, ...]
+    """Those that might, for all that a spectator can see. A table waits for these, and with none it goes on."""
     key: bool
     """Whether holders will want time to think, as after an epidemic."""
 

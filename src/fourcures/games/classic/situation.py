@@ -13,6 +13,7 @@ from fourcures.games.classic import cardboard, chance_results, notation, positio
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
 from fourcures.games.classic.refusals import refusal
+from fourcures.games.classic.rules.board import ALL_EVENTS
 from fourcures.games.classic.rules.menu import Menu, list_moves
 from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_of, player_of, verb_of
 from fourcures.games.classic.rules.referee import is_legal, is_running, no_forecast_pending, play
@@ -123,7 +124,11 @@ class ClassicSituation:
         menu = self._menu
         holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if is_event(verb_of(move))}
         just_intensified = s.infections_left == rate(s) and count(s.infection_discard) == 0
-        return Moment(notation.spell(s, go_on), tuple(sorted(holders)), key=s.step != Step.INFECT or just_intensified)
+        possible = set(holders)
+        if self.hidden and ALL_EVENTS & ~(s.player_discard | s.player_removed | s.stored):
+            possible.update(SEATS[seat] for seat in range(s.players) if s.hand[seat])
+        key = s.step != Step.INFECT or just_intensified
+        return Moment(notation.spell(s, go_on), tuple(sorted(holders)), tuple(sorted(possible)), key)
 
     def sand(self) -> None:
         return None

@@ -112,7 +112,10 @@ class Season0Situation:
         ]
         just_intensified = s.step == Step.THREAT and s.threats_left == s.threat_level and not s.threat_discard
         return Moment(
-            notation.spell(go_on), tuple(holders), just_intensified or s.step in (Step.INTENSIFY, Step.ESCALATION)
+            notation.spell(go_on),
+            tuple(holders),
+            tuple(holders),
+            just_intensified or s.step in (Step.INTENSIFY, Step.ESCALATION),
         )
 
     def sand(self) -> None:
