@@ -25,7 +25,7 @@ function solve(matrix, vector) {
     const pivot = rows[column];
     for (const row of rows.filter((each) => each !== pivot)) {
       const factor = row[column] / pivot[column];
-      pivot.forEach((value, i) => (row[i] -= factor * value));
+      for (const [i, value] of pivot.entries()) row[i] -= factor * value;
     }
   });
   return rows.map((row, i) => row[rows.length] / row[i]);

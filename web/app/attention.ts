@@ -1,11 +1,11 @@
 // Reaches a player whose tab is in the background: by its title, a chime, and a notification if they allow one.
 
-import { ICON } from "../net/addresses";
 import { effect, signal } from "@preact/signals";
+import { ICON } from "../net/addresses";
+import type { TableState } from "../net/wire";
+import type { Session } from "../table/session";
 import { playSound } from "../ui/sound";
 import { t } from "./words";
-import type { Session } from "../table/session";
-import type { TableState } from "./types";
 
 const TITLE = document.title;
 

@@ -2,20 +2,24 @@
 
 import { staticFile } from "../net/addresses";
 import { get } from "../net/api";
-import type { Defaulted, GameKind, GamePage } from "./types";
+import type { ListedGame } from "../net/generated/server";
+import type { Wire } from "../net/wire";
+import type { Defaulted, GamePage } from "./types";
 
-const UNLESS_IT_SAYS: Pick<GamePage, Defaulted> = {
-  roleOf: (view, seat) => view.players.find((player: { seat: string }) => player.seat === seat)?.role ?? "",
+type ViewWithRoles = Wire["view"] & { players: { seat: string; role: string }[] };
+
+const DEFAULTS: Pick<GamePage, Defaulted> = {
+  roleOf: (view: ViewWithRoles, seat) => view.players.find((player) => player.seat === seat)?.role ?? "",
   asking: (moves) => moves.join(", "),
   proposed: () => ({}),
 };
 
 const pages: Map<string, Promise<GamePage>> = new Map();
 
-export function pageOf(game: string) {
+export function pageOf<G extends Wire = Wire>(game: string) {
   const page = pages.get(game) ?? load(game);
   pages.set(game, page);
-  return page;
+  return page as Promise<GamePage<G>>;
 }
 
 async function load(game: string): Promise<GamePage> {
@@ -26,13 +30,13 @@ async function load(game: string): Promise<GamePage> {
   const styled = new Promise((resolve) => (link.onload = link.onerror = resolve));
   document.head.append(link);
   const [module] = await Promise.all([import(staticFile(`games/${game}/game.js`)), styled]);
-  return { ...UNLESS_IT_SAYS, ...module.default };
+  return { ...DEFAULTS, ...module.default };
 }
 
-export const kinds: GameKind[] = [];
+export const kinds: ListedGame[] = [];
 
-export const kindOf = (game: string) => kinds.find((each) => each.id === game) as GameKind;
+export const kindOf = (game: string) => kinds.find((each) => each.id === game) as ListedGame;
 
 export async function loadKinds() {
-  kinds.push(...(await get("games")));
+  kinds.push(...(await get<ListedGame[]>("games")));
 }

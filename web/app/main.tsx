@@ -1,22 +1,23 @@
-import { render } from "preact";
 import { signal } from "@preact/signals";
+import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { CampaignPage } from "../campaign/campaign-page";
+import type { ListedGame } from "../net/generated/server";
+import { StartPage } from "../start/start-page";
+import { TablePage } from "../table/table-page";
 import { ignoreDoubleClicks } from "../ui/double-click";
+import { Toasts } from "../ui/toasts";
 import { kindOf, kinds, loadKinds, pageOf } from "./games";
 import { preference } from "./memory";
 import { campaignId, tableId, visits } from "./router";
-import { StartPage } from "../start/start-page";
-import { TablePage } from "../table/table-page";
-import { Toasts } from "../ui/toasts";
+import type { GamePage } from "./types";
 import { firstLanguage, loadLanguage } from "./words";
-import type { GameKind, GamePage } from "./types";
 
 await Promise.all([loadLanguage(firstLanguage()), loadKinds()]);
 
 const chosen = preference("game", "");
 /** The game on the start page. Each is loaded only when it is first wanted. */
-const shown = signal<{ kind: GameKind; page: GamePage } | null>(null);
+const shown = signal<{ kind: ListedGame; page: GamePage } | null>(null);
 
 async function choose(game: string) {
   const kind = kindOf(game) ?? kinds[0];

@@ -1,8 +1,8 @@
 // The page's addresses: `/`, `/tables/ID` and `/campaigns/ID`.
 // Tokens come in the fragment, which no server or log sees.
 
-import { ROOT } from "../net/addresses";
 import { signal } from "@preact/signals";
+import { ROOT } from "../net/addresses";
 import { keepTokens } from "./memory";
 
 export const CAMPAIGNS = "campaigns";

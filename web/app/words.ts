@@ -1,10 +1,12 @@
 // Words in the player's language, from the same Fluent files as Python reads.
 
-import { ROOT } from "../net/addresses";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals";
+import { ROOT } from "../net/addresses";
+import type { MessageData } from "../net/generated/server";
+import type { Effect } from "../net/wire";
 import { preference } from "./memory";
-import type { Effect, Message, Text } from "./types";
+import type { Text } from "./types";
 
 export const LANGUAGES: Record<string, string> = { en: "English", pl: "Polski", cs: "Čeština" };
 
@@ -75,7 +77,7 @@ export const name = (thing: string, form?: string) =>
 export const written = (text: Text | null | undefined) =>
   text?.[language()] ?? text?.en ?? Object.values(text ?? {})[0] ?? "";
 
-export function say({ key, args }: Message): string {
+export function say({ key, args }: MessageData): string {
   const plain = Object.entries(args).map(([each, arg]) => [each, typeof arg === "object" ? say(arg) : arg]);
   return t(key, Object.fromEntries(plain));
 }
@@ -83,7 +85,7 @@ export function say({ key, args }: Message): string {
 export const capitalised = (text: string) => text.charAt(0).toLocaleUpperCase(language()) + text.slice(1);
 
 /** A refusal, which is written to be part of a line, as a sentence of its own. */
-export function sentence(message: Message) {
+export function sentence(message: MessageData) {
   const text = message.key === "at-place" ? say(message) : capitalised(say(message));
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }

@@ -1,15 +1,16 @@
-// @ts-nocheck
 // Entering the set-up of a cardboard game. The server says which card comes next.
 
 import { useEffect, useState } from "preact/hooks";
-import { keep, post } from "../net/api";
-import { CardPicker } from "./card-picker";
-import { Button, Dialog } from "../ui/controls";
 import { preference } from "../app/memory";
 import { go } from "../app/router";
-import { complainOf } from "../ui/toasts";
+import type { Box, Children } from "../app/types";
 import { say, t } from "../app/words";
-import type { Children, GameKind, GamePage, Options, Wanted } from "../app/types";
+import { keep, post } from "../net/api";
+import type { CardWanted, ListedGame, Opened, WantedData } from "../net/generated/server";
+import type { Options } from "../net/wire";
+import { Button, Dialog } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
+import { CardPicker } from "./card-picker";
 
 const LAST_SHOWN = 4;
 
@@ -19,24 +20,24 @@ const draft = preference("box-draft", { of: "", cards: [] as string[] });
 /** `children` are the fields of the options. */
 export function BoxSetUp({
   kind,
-  page,
+  box,
   options,
   children,
   onClose,
 }: {
-  kind: GameKind;
-  page: GamePage;
+  kind: ListedGame;
+  box: Box;
   options: Options;
   children: Children;
   onClose: () => void;
 }) {
   const of = JSON.stringify([kind.id, options]);
   const cards = draft.value.of === of ? draft.value.cards : [];
-  const [wanted, setWanted] = useState<Wanted | null>(null);
+  const [wanted, setWanted] = useState<WantedData | null>(null);
 
   async function enter(cards: string[]) {
     try {
-      const answer = await post("boxes", JSON.stringify({ game: kind.id, options, cards }));
+      const answer = await post<CardWanted & Opened>("boxes", JSON.stringify({ game: kind.id, options, cards }));
       draft.value = { of, cards: answer.wanted ? cards : [] };
       if (answer.wanted) setWanted(answer.wanted);
       else go(keep(answer));
@@ -59,12 +60,12 @@ export function BoxSetUp({
             </Button>
             <div class="entered latest">
               {cards.slice(-LAST_SHOWN).map((card) => (
-                <page.box.Chip card={card} />
+                <box.Chip card={card} />
               ))}
             </div>
             <CardPicker
               key={cards.length}
-              page={page}
+              box={box}
               options={options}
               deck={wanted.deck}
               possible={wanted.possible}

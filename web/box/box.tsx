@@ -1,18 +1,18 @@
-// @ts-nocheck
 // At a table that follows a cardboard game: naming the cards as they are drawn, and correcting a slip.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { CardPicker } from "./card-picker";
-import { Button, Dialog } from "../ui/controls";
-import { standingIn } from "../table/log";
+import type { Box, Children } from "../app/types";
 import { name, say, t } from "../app/words";
+import type { WantedData } from "../net/generated/server";
+import { standingIn } from "../table/log";
 import type { Session } from "../table/session";
-import type { Children, Wanted } from "../app/types";
+import { Button, Dialog } from "../ui/controls";
+import { CardPicker } from "./card-picker";
 
 export class Drawing {
   readonly session: Session;
-  now = signal<{ version: number; move: string; cards: string[]; wanted: Wanted } | null>(null);
+  now = signal<{ version: number; move: string; cards: string[]; wanted: WantedData } | null>(null);
 
   constructor(session: Session) {
     this.session = session;
@@ -45,8 +45,9 @@ export class Drawing {
 
 /** It takes the action bar while a card is wanted. `children` are events that could be played first. */
 export function DrawPrompt({ session, children }: { session: Session; children: Children }) {
-  const { drawing, page, state } = session;
-  if (!drawing.current) return null;
+  const { drawing, state } = session;
+  const { box } = session.page;
+  if (!box || !drawing.current) return null;
   const { move, cards, wanted } = drawing.current;
   const back = () => {
     if (cards.length) drawing.name(move, cards.slice(0, -1));
@@ -66,7 +67,7 @@ export function DrawPrompt({ session, children }: { session: Session; children: 
       {!cards.length && move === state.moment?.go_on && <div class="offered">{children}</div>}
       <CardPicker
         key={`${state.version} ${move} ${cards}`}
-        page={page}
+        box={box}
         options={state.options}
         deck={wanted.deck}
         possible={wanted.possible}
@@ -78,7 +79,8 @@ export function DrawPrompt({ session, children }: { session: Session; children: 
 
 /** Any card that was entered, the latest first, can be replaced. */
 export function CorrectDialog({ session, onClose }: { session: Session; onClose: () => void }) {
-  const { page, state } = session;
+  const { state } = session;
+  const box = session.page.box as Box;
   const log = session.playback.log.value;
   const entered = standingIn(log)
     .flatMap((entry) => {
@@ -88,7 +90,7 @@ export function CorrectDialog({ session, onClose }: { session: Session; onClose:
     .reverse();
   const [slip, setSlip] = useState<(typeof entered)[0] | null>(null);
   const replace = async (card: string) => {
-    if (await session.send("correct", { version: state.version, entry: slip?.entry, place: slip?.place, card }))
+    if (slip && (await session.send("correct", { version: state.version, entry: slip.entry, place: slip.place, card })))
       onClose();
   };
   return (
@@ -96,7 +98,7 @@ export function CorrectDialog({ session, onClose }: { session: Session; onClose:
       {slip ? (
         <>
           <p>{t("box-really", { card: slip.card })}</p>
-          <CardPicker page={page} options={state.options} deck={slip.deck} onPick={replace} />
+          <CardPicker box={box} options={state.options} deck={slip.deck} onPick={replace} />
           <div class="buttons">
             <Button icon="undo" onClick={() => setSlip(null)}>
               {t("back")}
@@ -113,7 +115,7 @@ export function CorrectDialog({ session, onClose }: { session: Session; onClose:
                 {entered
                   .filter((each) => each.deck === deck)
                   .map((each) => (
-                    <page.box.Chip card={each.card} onClick={() => setSlip(each)} />
+                    <box.Chip card={each.card} onClick={() => setSlip(each)} />
                   ))}
               </div>
             </>

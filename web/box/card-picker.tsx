@@ -1,27 +1,27 @@
-// @ts-nocheck
 // Naming one card of a cardboard game in two taps: its suit, and then the card. A short list needs only one.
 
 import { useState } from "preact/hooks";
+import type { Box } from "../app/types";
 import { t } from "../app/words";
-import type { GamePage, Options } from "../app/types";
+import type { Options } from "../net/wire";
 
 const SHORT_LIST = 12;
 
 /** A card that cannot be the one is grey, but can still be pressed, to hear why. Key it by the card being asked for. */
 export function CardPicker({
-  page,
+  box,
   options,
   deck,
   possible,
   onPick,
 }: {
-  page: GamePage;
+  box: Box;
   options: Options;
   deck: string;
   possible?: string[];
   onPick: (card: string) => void;
 }) {
-  const suits = page.box?.suits(deck, options) ?? [];
+  const suits = box.suits(deck, options);
   const [suit, setSuit] = useState(suits.length === 1 ? suits[0] : undefined);
   const fits = (card: string) => possible?.includes(card) ?? true;
   const fitting = suits.flatMap((each) => each.cards).filter(fits);
@@ -29,7 +29,7 @@ export function CardPicker({
   return (
     <div class="card-picker">
       {suits.length > 1 && (
-        <div class="suits" role="group" aria-label={t("box-choose-suit")}>
+        <fieldset class="suits" aria-label={t("box-choose-suit")}>
           {suits.map((each) => (
             <button
               type="button"
@@ -41,11 +41,11 @@ export function CardPicker({
               {each.label}
             </button>
           ))}
-        </div>
+        </fieldset>
       )}
       <div class="cards">
         {cards.map((card) => (
-          <page.box.Chip key={card} card={card} kind={fits(card) ? "" : "impossible"} onClick={() => onPick(card)} />
+          <box.Chip key={card} card={card} kind={fits(card) ? "" : "impossible"} onClick={() => onPick(card)} />
         ))}
         {!cards.length && <p class="hint">{t("box-choose-suit")}</p>}
       </div>

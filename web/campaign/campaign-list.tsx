@@ -1,25 +1,26 @@
 // On the start page: the campaigns that this browser has a part in, and beginning or importing one.
 
 import { useEffect, useState } from "preact/hooks";
-import { open } from "../net/api";
-import { Button, Dialog, typed, uploading } from "../ui/controls";
-import { Icon } from "../ui/icons";
 import { knownTables } from "../app/memory";
 import { CAMPAIGNS, go, link } from "../app/router";
-import { adoptOwned, asRows, lookUp } from "../start/table-list";
-import { complainOf, reasonFor } from "../ui/toasts";
 import { name, sentence, t } from "../app/words";
-import type { GameKind, Options } from "../app/types";
+import { open } from "../net/api";
+import type { ListedGame } from "../net/generated/server";
+import type { ListedCampaign, Options } from "../net/wire";
 import type { Row } from "../start/table-list";
+import { adoptOwned, asRows, lookUp } from "../start/table-list";
+import { Button, Dialog, typed, uploading } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { complainOf, reasonFor } from "../ui/toasts";
 
 const NAME_LENGTH = 40;
 
 async function known() {
   await adoptOwned(CAMPAIGNS);
-  return asRows(await lookUp(knownTables(), CAMPAIGNS));
+  return asRows(await lookUp<ListedCampaign>(knownTables(), CAMPAIGNS));
 }
 
-function NewCampaign({ kind, options, onClose }: { kind: GameKind; options: Options; onClose: () => void }) {
+function NewCampaign({ kind, options, onClose }: { kind: ListedGame; options: Options; onClose: () => void }) {
   const [title, setTitle] = useState("");
   const body = JSON.stringify({ game: kind.id, options: { name: title, corrections: options.corrections } });
   const begin = () => open(CAMPAIGNS, body).then((id) => go(id, CAMPAIGNS), complainOf);
@@ -45,9 +46,9 @@ function NewCampaign({ kind, options, onClose }: { kind: GameKind; options: Opti
   );
 }
 
-/** the game that the start page shows */
-export function CampaignList({ kind, options }: { kind: GameKind; options: Options }) {
-  const [rows, setRows] = useState<Row[]>([]);
+/** `kind` is the game that the start page shows. */
+export function CampaignList({ kind, options }: { kind: ListedGame; options: Options }) {
+  const [rows, setRows] = useState<Row<ListedCampaign>[]>([]);
   const [beginning, setBeginning] = useState(false);
   const [failure, setFailure] = useState("");
   useEffect(() => void known().then(setRows, complainOf), []);

@@ -1,16 +1,16 @@
 // A campaign's home page: the shell's heading and dialogs around whatever its game shows.
 
-import { ICON } from "../net/addresses";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { save } from "../net/api";
-import { CampaignSession } from "./campaign";
-import { Button, Confirm, Dialog, LanguageSwitch } from "../ui/controls";
-import { Invitation, Link } from "../table/people/invite";
 import { forgetTable, tokensOf } from "../app/memory";
 import { go, link } from "../app/router";
-import { NoticePage } from "../table/table-page";
-import { complainOf } from "../ui/toasts";
 import { name, sentence, t } from "../app/words";
+import { ICON } from "../net/addresses";
+import { save } from "../net/api";
+import { Invitation, Link } from "../table/people/invite";
+import { NoticePage } from "../table/table-page";
+import { Button, Confirm, Dialog, LanguageSwitch } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
+import { CampaignSession } from "./campaign";
 
 function Menu({ session, onRemove, onClose }: { session: CampaignSession; onRemove: () => void; onClose: () => void }) {
   const { id, game, host, reach } = session.state;
@@ -48,7 +48,11 @@ export function CampaignPage({ id }: { id: string }) {
 
   const { view, game, host, invitation, reach } = session.state;
   const close = () => setDialog("");
-  const remove = () => session.call("", "DELETE").then(() => (forgetTable(id), go()), complainOf);
+  const remove = () =>
+    session.call("", "DELETE").then(() => {
+      forgetTable(id);
+      go();
+    }, complainOf);
   return (
     <>
       <div class="campaign">

@@ -1,12 +1,14 @@
 // One open campaign, as this device takes part in it. Steps are rare, so it asks for news instead of keeping a socket.
 
 import { signal } from "@preact/signals";
-import { withTokens } from "../net/api";
 import { pageOf } from "../app/games";
 import { keepTokens, tokensOf } from "../app/memory";
 import { go } from "../app/router";
+import type { GamePage } from "../app/types";
+import { withTokens } from "../net/api";
+import type { MessageData } from "../net/generated/server";
+import type { CampaignState, Wire } from "../net/wire";
 import { complainOf, reasonFor } from "../ui/toasts";
-import type { CampaignState, GamePage, Message } from "../app/types";
 
 const ASKS_EVERY = 2000;
 
@@ -17,11 +19,11 @@ export const carryTokens = (from: string, to: string) =>
     tokensOf(from).filter(([kind]) => kind !== "seat"),
   );
 
-export class CampaignSession<View = any> {
+export class CampaignSession<G extends Wire = Wire> {
   readonly id: string;
-  latest = signal<CampaignState<View> | null>(null);
-  trouble = signal<Message | null>(null);
-  page = {} as GamePage;
+  latest = signal<CampaignState<G> | null>(null);
+  trouble = signal<MessageData | null>(null);
+  page = {} as GamePage<G>;
   #sending = false;
 
   constructor(id: string) {
@@ -29,7 +31,7 @@ export class CampaignSession<View = any> {
   }
 
   get state() {
-    return this.latest.value as CampaignState<View>;
+    return this.latest.value as CampaignState<G>;
   }
 
   /** Returns the function that stops it. */
@@ -60,8 +62,8 @@ export class CampaignSession<View = any> {
     }
   }
 
-  async #adopt(state: CampaignState<View>) {
-    this.page = await pageOf(state.game);
+  async #adopt(state: CampaignState<G>) {
+    this.page = await pageOf<G>(state.game);
     keepTokens(this.id, [["invite", state.invitation]]);
     if (state.version >= (this.latest.peek()?.version ?? 0)) this.latest.value = { ...this.latest.peek(), ...state };
   }

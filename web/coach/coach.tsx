@@ -1,25 +1,27 @@
 // The coach: hints and odds, each off until it is asked for.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { asMember, get } from "../net/api";
-import { Button } from "../ui/controls";
 import { kindOf } from "../app/games";
 import { preference } from "../app/memory";
-import { complainOf } from "../ui/toasts";
+import { stopAll } from "../app/stop-all";
 import { percent, say, t } from "../app/words";
+import { asMember, get } from "../net/api";
+import type { Hint, Versioned } from "../net/generated/server";
+import type { Wire } from "../net/wire";
 import type { Session } from "../table/session";
-import type { Hint } from "../app/types";
+import { Button } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
 
 const showsOdds = preference("odds", false);
 
-export class Coach {
-  readonly session: Session;
+export class Coach<G extends Wire = Wire> {
+  readonly session: Session<G>;
   /** Whether a hint is wanted: it stays open until the turn goes to someone else. */
   open = signal(false);
   #hint = signal<Hint | null>(null);
-  #odds = signal<any>(null);
+  #odds = signal<(G["odds"] & Versioned) | null>(null);
 
-  constructor(session: Session) {
+  constructor(session: Session<G>) {
     this.session = session;
   }
 
@@ -46,9 +48,13 @@ export class Coach {
   watch() {
     const { session } = this;
     const version = computed(() => session.state.version);
-    const stage = computed(() => `${session.state.view.turn} ${Boolean(session.state.moment)} ${session.state.result}`);
+    const stage = computed(
+      () => `${session.state.view?.turn} ${Boolean(session.state.moment)} ${session.state.result}`,
+    );
     const stops = [
-      effect(() => void (stage.value && (this.open.value = false))),
+      effect(() => {
+        if (stage.value) this.open.value = false;
+      }),
       effect(() => {
         if (version.value !== this.#hint.peek()?.version && this.open.value) untracked(() => this.#askForHint());
       }),
@@ -56,12 +62,12 @@ export class Coach {
         if (version.value >= 0 && showsOdds.value) untracked(() => this.#askForOdds());
       }),
     ];
-    return () => stops.forEach((stop) => stop());
+    return stopAll(stops);
   }
 
   async #askForHint() {
     try {
-      const hint = await (await asMember(this.session.id, "hint")).json();
+      const hint = await asMember<Hint>(this.session.id, "hint");
       if (hint.version >= (this.#hint.peek()?.version ?? 0)) this.#hint.value = hint;
     } catch (error) {
       if (!this.session.latest.peek()?.result) complainOf(error);
@@ -71,8 +77,8 @@ export class Coach {
 
   async #askForOdds() {
     if (!kindOf(this.session.state.game).odds) return;
-    const odds = await get(`tables/${this.session.id}/odds`).catch(complainOf);
-    if (odds?.version >= (this.#odds.peek()?.version ?? 0)) this.#odds.value = odds;
+    const odds = await get<G["odds"] & Versioned>(`tables/${this.session.id}/odds`).catch(complainOf);
+    if (odds && odds.version >= (this.#odds.peek()?.version ?? 0)) this.#odds.value = odds;
   }
 
   /** A player who follows the hint keeps the rest of it, and is not given a new plan halfway. */
@@ -80,7 +86,13 @@ export class Coach {
     const hint = this.hint;
     if (!hint || moves.some((move, n) => move !== hint.plan[n])) return;
     const plan = hint.plan.slice(moves.length);
-    if (plan.length) this.#hint.value = { ...hint, plan, version: hint.version + moves.length };
+    if (plan.length)
+      this.#hint.value = {
+        ...hint,
+        plan,
+        plan_data: hint.plan_data.slice(moves.length),
+        version: hint.version + moves.length,
+      };
     else this.open.value = false;
   }
 
@@ -148,8 +160,8 @@ export function HintCard({ session }: { session: Session }) {
     );
   }
   // The last of several moves ends the turn, which cannot be undone, so that takes a press of its own.
-  const seat = hint.plan[0].split(" ")[0];
-  const others = hint.plan.findIndex((move) => !move.startsWith(seat));
+  const { seat } = hint.plan_data[0];
+  const others = hint.plan_data.findIndex((move) => move.seat !== seat);
   const moves = hint.plan.slice(0, others < 0 ? Math.max(1, hint.plan.length - 1) : others);
   const passing = state.moment?.go_on === moves[0];
   const playable = passing

@@ -1,8 +1,9 @@
 // The chance to win over a game. A decision is a drop on the spot, and luck is the line from one turn to the next.
 
-import { typed } from "../ui/controls";
+import type { Children } from "../app/types";
 import { percent, points, t } from "../app/words";
-import type { Children, Verdicts } from "../app/types";
+import type { Verdicts } from "../net/generated/server";
+import { typed } from "../ui/controls";
 
 /** The graph is also the slider that steps through the game. `children` stand in until there are verdicts. */
 export function ChanceGraph({

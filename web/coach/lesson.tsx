@@ -1,11 +1,11 @@
 // A lesson is played at a table of its own, so that the real game is left alone.
 
-import { open, remove } from "../net/api";
-import { Button } from "../ui/controls";
 import { preference } from "../app/memory";
 import { go } from "../app/router";
-import { complainOf } from "../ui/toasts";
 import { t } from "../app/words";
+import { open, remove } from "../net/api";
+import { Button } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
 
 export class Lesson {
   readonly record: { game: string; [field: string]: unknown };

@@ -1,25 +1,26 @@
 // A finished game, step by step, with the bot's verdict on each turn.
 
 import { signal } from "@preact/signals";
-import { asMember, get, open, recordOf } from "../net/api";
-import { Preparing } from "./coach";
-import { Button } from "../ui/controls";
 import { kindOf } from "../app/games";
-import { ChanceGraph } from "./graph";
 import { go } from "../app/router";
-import { complainOf } from "../ui/toasts";
 import { percent, points, say, t, told } from "../app/words";
+import { asMember, get, open, recordOf } from "../net/api";
+import type { Better, Verdicts } from "../net/generated/server";
+import type { ReplayStep, Wire } from "../net/wire";
 import type { Session } from "../table/session";
-import type { Better, Effect, Verdicts } from "../app/types";
+import { Button } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
+import { Preparing } from "./coach";
+import { ChanceGraph } from "./graph";
 
-export class Review {
-  readonly session: Session;
-  readonly steps: { effects: Effect[]; view: any }[];
+export class Review<G extends Wire = Wire> {
+  readonly session: Session<G>;
+  readonly steps: ReplayStep<G>[];
   /** How many of the game's moves have been played on the board. */
   at = signal(0);
   verdicts = signal<Verdicts | null>(null);
 
-  constructor(session: Session, steps: { effects: Effect[]; view: any }[]) {
+  constructor(session: Session<G>, steps: ReplayStep<G>[]) {
     this.session = session;
     this.steps = steps;
   }
@@ -27,10 +28,10 @@ export class Review {
   /** Stepping works at once; the verdicts follow. */
   static async open(session: Session) {
     try {
-      const review = new Review(session, await get(`tables/${session.id}/steps`));
+      const review = new Review(session, await get<ReplayStep[]>(`tables/${session.id}/steps`));
       session.dialog.value = "";
       session.review.value = review;
-      review.verdicts.value = await (await asMember(session.id, "review")).json();
+      review.verdicts.value = await asMember<Verdicts>(session.id, "review");
     } catch (error) {
       complainOf(error);
     }

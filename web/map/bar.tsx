@@ -1,12 +1,13 @@
 // The bar under a map, and what it says in any game.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Button, dialogIsOpen } from "../ui/controls";
-import { RematchButton } from "../table/end-screen";
-import { ReviewButton } from "../coach/review";
+import type { Children } from "../app/types";
 import { sentence, t, told } from "../app/words";
+import { ReviewButton } from "../coach/review";
+import type { Effect } from "../net/wire";
+import { RematchButton } from "../table/end-screen";
 import type { Session } from "../table/session";
-import type { Children, Effect } from "../app/types";
+import { Button, dialogIsOpen } from "../ui/controls";
 import type { Picking } from "./world";
 
 const ACTIONS_PER_TURN = 4;
@@ -33,13 +34,13 @@ export function Bar({ session, children }: { session: Session; children: Childre
 /** Escape skips what is playing out, and gives up whatever was begun. */
 export function useEscape(session: Session, giveUp: () => void) {
   useEffect(() => {
-    const escape = (event: KeyboardEvent) => {
+    const onKey = (event: KeyboardEvent) => {
       if (event.key !== "Escape" || dialogIsOpen()) return;
       giveUp();
       session.playback.skip();
     };
-    addEventListener("keydown", escape);
-    return () => removeEventListener("keydown", escape);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
   }, [session]);
 }
 

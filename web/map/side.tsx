@@ -1,15 +1,14 @@
-// @ts-nocheck
 // The players and the log: a column on a wide screen, and a drawer on a phone.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../ui/controls";
-import { Log } from "../table/log";
-import { CostliestTurns } from "../coach/review";
-import { Presence } from "../table/people/seats";
-import { toast } from "../ui/toasts";
-import { name, t } from "../app/words";
-import type { Session } from "../table/session";
 import type { Children } from "../app/types";
+import { name, t } from "../app/words";
+import { CostliestTurns } from "../coach/review";
+import { Log } from "../table/log";
+import { Presence } from "../table/people/seats";
+import type { Session } from "../table/session";
+import { Button } from "../ui/controls";
+import { toast } from "../ui/toasts";
 
 const DRAWER = "(max-width: 860px)"; // as in side.css
 const HAND_LIMIT = 7;
@@ -36,7 +35,7 @@ export function PlayerRow({
   const { view, state } = session;
   const [given, role] = [state.seats[seat].name, name(session.page.roleOf(view, seat))];
   const featured = seat === ((session.review.value ? null : session.active.value) ?? view.turn);
-  const row = useRef<HTMLElement | null>(null);
+  const row = useRef<HTMLLIElement>(null);
   useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
   return (
     <li

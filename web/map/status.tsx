@@ -1,11 +1,11 @@
 // The strip above a map, which is always in sight.
 
+import { link } from "../app/router";
+import type { Children } from "../app/types";
+import { t } from "../app/words";
 import { ICON } from "../net/addresses";
 import { TableButtons } from "../table/menu";
-import { link } from "../app/router";
-import { t } from "../app/words";
 import type { Session } from "../table/session";
-import type { Children } from "../app/types";
 
 export function Dial({
   kind,

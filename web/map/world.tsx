@@ -1,16 +1,16 @@
-// @ts-nocheck
 // A world map that pans and zooms, is steered by keyboard, and follows the action when it does not all fit.
 
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { stopAll } from "../app/stop-all";
+import type { Children } from "../app/types";
+import { name, t } from "../app/words";
+import { CoachButtons } from "../coach/coach";
+import type { Session } from "../table/session";
+import { Button } from "../ui/controls";
+import type { Atlas, Place } from "./atlas";
 import { BLEED, HEIGHT, WIDTH } from "./atlas";
 import { Camera } from "./camera";
-import { CoachButtons } from "../coach/coach";
-import { Button } from "../ui/controls";
-import { name, t } from "../app/words";
-import type { Atlas, Place } from "./atlas";
-import type { Session } from "../table/session";
-import type { Children } from "../app/types";
 
 /** The map waits for a click on one of `cities`, or with none on any. */
 export type Picking = { prompt: string; cities: string[] | null; pick: (city: string) => void; stays?: boolean };
@@ -58,6 +58,7 @@ export const Land = ({ atlas }: { atlas: Atlas }) => (
 
 export function Links({ atlas }: { atlas: Atlas }) {
   return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
     <g aria-hidden="true">
       <path class="links" d={atlas.lines} />
       {atlas.crossings.map(({ west, westY, east, eastY }) => (
@@ -90,6 +91,7 @@ function Pointed({ session, atlas }: { session: Session; atlas: Atlas }) {
   if (!pointer || !places.length) return null;
   const last = atlas.placeOf(places[places.length - 1]);
   return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
     <g aria-hidden="true">
       <path class="trail proposed" d={atlas.trail(places)} />
       <Ripple key={last.id} at={last} kind="pointed" />
@@ -140,7 +142,7 @@ function Tools({
 export const asButton = ({ id, x, y }: Place, tabStop: boolean, choose: (event: Event) => void) => ({
   "data-city": id,
   transform: `translate(${x} ${y})`,
-  role: "button",
+  role: "button" as const,
   tabindex: tabStop ? 0 : -1,
   onClick: choose,
   onKeyDown: (event: KeyboardEvent) => {
@@ -172,7 +174,7 @@ export function World({
   drawn: (tabStop: string) => Children;
   children: Children;
 }) {
-  const frame = useRef<HTMLElement | null>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const camera = useMemo(() => new Camera(WIDTH, HEIGHT), []);
   const [focused, setFocused] = useState("");
 
@@ -181,13 +183,13 @@ export function World({
       camera.attach(frame.current as HTMLElement, atlas.placeOf(home)),
       ...[...subjects, () => session.pointing.value?.places.at(-1)].map((subject) => follow(camera, atlas, subject)),
     ];
-    return () => stops.forEach((stop) => stop());
+    return stopAll(stops);
   }, []);
 
   const focus = (city: string) => {
     setFocused(city);
     camera.reveal(atlas.placeOf(city));
-    (frame.current?.querySelector(`[data-city=${city}]`) as SVGElement).focus({ preventScroll: true });
+    frame.current?.querySelector<SVGElement>(`[data-city=${city}]`)?.focus({ preventScroll: true });
   };
   useLayoutEffect(() => {
     if (picking) focus(focused || home);
@@ -204,10 +206,12 @@ export function World({
 
   return (
     <section class="map" aria-label={t("world-map")}>
-      <div ref={frame} class="frame" onKeyDown={steer}>
+      <div ref={frame} class="frame">
         <Lens camera={camera}>
           <img src={atlas.land} alt="" draggable={false} />
+          {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
           <svg
+            onKeyDown={steer}
             class={picking?.cities ? "picking" : ""}
             width={WIDTH}
             height={HEIGHT}

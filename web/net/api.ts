@@ -1,42 +1,44 @@
 // The HTTP routes. Play itself goes over the socket: see connection.ts.
 
-import { ROOT } from "./addresses";
 import { forgetTable, keepTokens, tokensOf } from "../app/memory";
-import type { Message } from "../app/types";
+import { ROOT } from "./addresses";
+import type { MessageData, Opened, OpenedCampaign, Refused as RefusedBody } from "./generated/server";
 
 export class Refused extends Error {
   readonly status: number;
-  readonly reason: Message;
+  readonly reason: MessageData;
 
-  constructor(status: number, reason: Message) {
+  constructor(status: number, reason: MessageData) {
     super(reason.key);
     this.status = status;
     this.reason = reason;
   }
 }
 
-const UNREACHABLE: Message = { key: "server-unreachable", args: {} };
+const UNREACHABLE: MessageData = { key: "server-unreachable", args: {} };
 
 async function call(path: string, init?: RequestInit) {
   const response = await fetch(`${ROOT}api/${path}`, init).catch(() => {
     throw new Refused(0, UNREACHABLE);
   });
   if (response.ok) return response;
-  const body = await response.json().catch(() => null);
+  const body: RefusedBody | null = await response.json().catch(() => null);
   throw new Refused(response.status, body?.message ?? UNREACHABLE);
 }
 
 const bearing = (token: string) => ({ headers: { Authorization: `Bearer ${token}` } });
 
-export const get = async (path: string, token?: string) => (await call(path, token ? bearing(token) : {})).json();
+export const get = async <Answer>(path: string, token?: string): Promise<Answer> =>
+  (await call(path, token ? bearing(token) : {})).json();
 
-export const post = async (path: string, body: BodyInit) => (await call(path, { method: "POST", body })).json();
+export const post = async <Answer>(path: string, body: BodyInit): Promise<Answer> =>
+  (await call(path, { method: "POST", body })).json();
 
 const asHost = (table: string, path: string, method = "GET") => withTokens(["host"], table, path, method);
 
 /** One of a table's own routes, with whichever token allows it. */
-export const asMember = (table: string, route: string) =>
-  withTokens(["seat", "host", "invite"], table, `tables/${table}/${route}`, "GET");
+export const asMember = async <Answer>(table: string, route: string): Promise<Answer> =>
+  (await withTokens(["seat", "host", "invite"], table, `tables/${table}/${route}`, "GET")).json();
 
 /** A browser can hold tokens that no longer work, so this tries each. */
 export async function withTokens(kinds: string[], table: string, path: string, method: string, body?: string) {
@@ -53,7 +55,7 @@ export async function withTokens(kinds: string[], table: string, path: string, m
 /** Makes a table, a lobby or a campaign, keeps its tokens, and returns its id. */
 export const open = async (path: string, body: BodyInit) => keep(await post(path, body));
 
-export function keep({ id, host, seats = {} }: { id: string; host: string; seats?: Record<string, string> }) {
+export function keep({ id, host, seats = {} }: OpenedCampaign & Partial<Opened>) {
   keepTokens(id, [["host", host], ...Object.values(seats).map((token) => ["seat", token] as [string, string])]);
   return id;
 }
@@ -66,8 +68,15 @@ export async function remove(table: string) {
   forgetTable(table);
 }
 
+/** What the page reads of a game's record. The rest is passed on as it is. */
+export interface GameRecord {
+  game: string;
+  position: { players: unknown[] };
+  moves: string[];
+}
+
 /** A finished game's record. Its seed is kept as text, since a number could lose digits. */
-export async function recordOf(table: string) {
+export async function recordOf(table: string): Promise<GameRecord> {
   const text = await (await call(`tables/${table}/record`)).text();
   return JSON.parse(text.replace(/"seed": (\d+)/, '"seed": "$1"'));
 }

@@ -1,44 +1,49 @@
 // The socket to one table. It reconnects by itself, and says hello again so that the server catches it up.
 
-import { ROOT } from "./addresses";
 import { signal } from "@preact/signals";
-import type { Message, Reply } from "../app/types";
+import { ROOT } from "./addresses";
+import { get } from "./api";
+import type { Closed, Hello, Reply } from "./generated/server";
+import type { Body, CommandType, Fields, News } from "./wire";
 
+const FIRST_WAIT = 200; // milliseconds
 const LONGEST_WAIT = 3000;
 const HEARTBEAT = 10_000;
 
-const OFFLINE: Reply = { status: 0, message: { key: "not-connected", args: {} } };
+const OFFLINE: Reply = { type: "reply", id: null, status: 0, message: { key: "not-connected", args: {} } };
 
 export class Connection {
   online = signal(false);
   /** Why the server last turned us away. */
-  turnedAway = signal<{ status: number; message: Message } | null>(null);
+  turnedAway = signal<Closed | null>(null);
 
   #socket: WebSocket | undefined;
-  #unanswered: Map<number, (reply: Reply) => void> = new Map();
+  #unanswered = new Map<number | null, (reply: Reply) => void>();
   #sent = 0;
   #failures = 0;
   #heard = true;
   #retry = 0;
+  /** Counts attempts to connect, so that a probe that answers late is ignored. */
+  #attempt = 0;
   #heartbeat;
   #ended = new AbortController();
   #table;
   #hello;
   #receive;
 
-  constructor(table: string, hello: () => object, receive: (message: any) => void) {
+  constructor(table: string, hello: () => Hello, receive: (message: News) => void) {
     this.#table = table;
     this.#hello = hello;
     this.#receive = receive;
-    this.#heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT);
-    const hurry = () => !this.online.peek() && !document.hidden && this.#open();
+    this.#heartbeat = setInterval(() => this.#checkHeartbeat(), HEARTBEAT);
+    const hurry = () => !this.online.peek() && !document.hidden && this.#reconnect();
     addEventListener("online", hurry, { signal: this.#ended.signal });
     document.addEventListener("visibilitychange", hurry, { signal: this.#ended.signal });
     this.#open();
   }
 
   /** Resolves once the server has answered, or the connection is lost. */
-  send(type: string, body = {}): Promise<Reply> {
+  send<Type extends CommandType>(type: Type, ...[body]: Body<Fields<Type>>): Promise<Reply> {
     if (!this.online.peek()) return Promise.resolve(OFFLINE);
     const id = ++this.#sent;
     this.#socket?.send(JSON.stringify({ type, id, ...body }));
@@ -52,19 +57,34 @@ export class Connection {
   }
 
   #open() {
-    this.#drop();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${ROOT}api/tables/${this.#table}/socket`);
     this.#socket = socket;
-    this.#heard = true;
     socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onclose = () => {
-      this.#drop();
-      this.#retry = setTimeout(() => this.#open(), Math.min(200 * 2 ** this.#failures++, LONGEST_WAIT));
-    };
+    socket.onclose = () => this.#retryLater();
+  }
+
+  #retryLater() {
+    this.#drop();
+    this.#retry = setTimeout(() => this.#reconnect(), Math.min(FIRST_WAIT * 2 ** this.#failures++, LONGEST_WAIT));
+  }
+
+  /** Firefox delays each new socket by up to a minute after several have failed, so HTTP must answer first. */
+  async #reconnect() {
+    this.#drop();
+    this.#heard = true;
+    const attempt = this.#attempt;
+    const answered = await get("games").then(
+      () => true,
+      () => false,
+    );
+    if (attempt !== this.#attempt) return;
+    if (answered) this.#open();
+    else this.#retryLater();
   }
 
   #drop() {
+    this.#attempt++;
     clearTimeout(this.#retry);
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
@@ -72,11 +92,11 @@ export class Connection {
     }
     this.#socket = undefined;
     this.online.value = false;
-    this.#unanswered.forEach((resolve) => resolve(OFFLINE));
+    for (const resolve of this.#unanswered.values()) resolve(OFFLINE);
     this.#unanswered.clear();
   }
 
-  #hear(message: any) {
+  #hear(message: News | Reply | Closed) {
     this.#heard = true;
     if (message.type === "closed") {
       this.turnedAway.value = message;
@@ -93,8 +113,8 @@ export class Connection {
   }
 
   /** A socket can look open long after the network has gone, and only silence shows it. */
-  #checkPulse() {
-    if (!this.#heard) return this.#open();
+  #checkHeartbeat() {
+    if (!this.#heard) return this.#reconnect();
     this.#heard = false;
     this.send("ping");
   }

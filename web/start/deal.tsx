@@ -1,15 +1,15 @@
 // A link by which a friend plays a finished game's deal: the same set-up, and the same cards to come.
 
 import { useEffect, useState } from "preact/hooks";
-import { open, recordOf } from "../net/api";
-import { botsAmong, Company } from "./company";
-import { Button, Dialog } from "../ui/controls";
-import { Link } from "../table/people/invite";
-import { seatsFor } from "./options-form";
 import { go, offeredDeal } from "../app/router";
-import { complainOf } from "../ui/toasts";
 import { name, t } from "../app/words";
+import { type GameRecord, open, recordOf } from "../net/api";
+import { Link } from "../table/people/invite";
 import type { Session } from "../table/session";
+import { Button, Dialog } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
+import { BotSeats, botsAmong } from "./bot-seats";
+import { seatsFor } from "./options-form";
 
 /** A cardboard game's decks are unknown, and a campaign's game would give its story away. */
 export function ShareDealButton({ session }: { session: Session }) {
@@ -39,7 +39,7 @@ export function ShareDealDialog({ session, onClose }: { session: Session; onClos
 
 /** On the start page, for whoever came by such a link. */
 export function OfferedDeal() {
-  const [record, setRecord] = useState<any>(null);
+  const [record, setRecord] = useState<GameRecord | null>(null);
   useEffect(() => void (offeredDeal.value && recordOf(offeredDeal.value).then(setRecord, complainOf)), []);
   if (!record) return null;
   const seats = seatsFor(record.position.players.length);
@@ -49,7 +49,7 @@ export function OfferedDeal() {
   return (
     <Dialog title={t("deal-offered")} onClose={() => setRecord(null)}>
       <p>{t("deal-offered-hint", { game: name(record.game) })}</p>
-      <Company seats={seats} />
+      <BotSeats seats={seats} />
       <Button kind="primary large" onClick={play} data-first>
         {t("deal-play")}
         <small>{t("play-now-hint", { bots: bots.length })}</small>

@@ -1,13 +1,13 @@
 // The finished games of one kind that this browser played in, and how they went by difficulty and by role.
 
 import { useEffect, useState } from "preact/hooks";
-import { Button, Dialog } from "../ui/controls";
 import { knownTables, tokensOf } from "../app/memory";
-import { asRows, lookUp, TableList } from "./table-list";
-import { complainOf } from "../ui/toasts";
-import { hasWords, language, name, percent, t } from "../app/words";
-import type { Row } from "./table-list";
 import type { Children, GamePage } from "../app/types";
+import { hasWords, language, name, percent, t } from "../app/words";
+import { Button, Dialog } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
+import type { Row } from "./table-list";
+import { asRows, lookUp, TableList } from "./table-list";
 
 async function finished(game: string) {
   const played = knownTables().filter((table) => tokensOf(table).some(([kind]) => kind !== "invite"));
@@ -87,13 +87,15 @@ export function History({ game, page }: { game: string; page: GamePage }) {
               <Results
                 caption={t("history-difficulty")}
                 rows={rows}
-                groupsOf={(row: Row) => [page.difficulty(row) || t("history-prepared")]}
+                groupsOf={(row: Row) => [
+                  (row.summary && page.difficulty({ ...row, summary: row.summary })) || t("history-prepared"),
+                ]}
                 words={String}
               />
               <Results
                 caption={t("history-role")}
                 rows={rows}
-                groupsOf={(row: Row) => row.summary.roles.filter((role: string) => hasWords(`name-${role}`))}
+                groupsOf={(row: Row) => row.summary?.roles.filter((role) => hasWords(`name-${role}`)) ?? []}
                 words={(role: string) => name(role)}
                 mark={(role: string) => <page.Badge of={role} />}
               />

@@ -1,16 +1,16 @@
 // The lobby: friends sit down and agree on the game, and the host deals it.
 
-import { ICON } from "../net/addresses";
-import { Button } from "../ui/controls";
 import { kindOf } from "../app/games";
-import { SharingSettings, TableInvitation } from "../table/people/invite";
-import { Log } from "../table/log";
-import { consistent, OptionField, SeatChoice } from "./options-form";
 import { link } from "../app/router";
-import { NameField, SeatList } from "../table/people/seats";
-import { Foyer } from "./start-page";
 import { t } from "../app/words";
+import { ICON } from "../net/addresses";
+import { Log } from "../table/log";
+import { SharingSettings, TableInvitation } from "../table/people/invite";
+import { NameField, SeatList } from "../table/people/seats";
 import type { Session } from "../table/session";
+import { Button } from "../ui/controls";
+import { consistent, OptionField, SeatChoice } from "./options-form";
+import { StartLayout } from "./start-page";
 
 export function Lobby({ session }: { session: Session }) {
   const { page, state } = session;
@@ -38,7 +38,7 @@ export function Lobby({ session }: { session: Session }) {
       ));
 
   return (
-    <Foyer page={page}>
+    <StartLayout page={page}>
       <main class="lobby">
         <header>
           <a class="home" {...link()}>
@@ -85,6 +85,6 @@ export function Lobby({ session }: { session: Session }) {
           <SharingSettings session={session} />
         </section>
       </main>
-    </Foyer>
+    </StartLayout>
   );
 }

@@ -1,35 +1,38 @@
-// @ts-nocheck
 // A game's options as a form, built from what the server says of them.
 
+import type { Children, GamePage } from "../app/types";
+import { hasWords, name, selectable, selectables, t } from "../app/words";
 import { post } from "../net/api";
+import type { ListedGame, OptionData } from "../net/generated/server";
+import type { Options } from "../net/wire";
 import { Button, Segments, typed } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
-import { hasWords, name, selectable, selectables, t } from "../app/words";
-import type { GameKind, GamePage, Option, Options } from "../app/types";
 
 const RANDOM = "random";
 
-export const seatsFor = (players: number) => Array.from({ length: players }, (_, n) => `p${n + 1}`);
+export const seatsFor = (players: unknown) => Array.from({ length: Number(players) }, (_, n) => `p${n + 1}`);
 
-export const defaults = (kind: GameKind): Options =>
+export const defaults = (kind: ListedGame): Options =>
   Object.fromEntries(kind.options.map((option) => [option.name, option.default]));
 
-function allowed(option: Option, options: Options): any[] {
+function allowed(option: OptionData, options: Options): unknown[] {
   if (option.kind === "seat") return seatsFor(options.players);
-  const narrowed = Object.entries(option.narrowed ?? {}).map(([other, lists]) => lists[options[other]]);
+  const narrowed = Object.entries(option.narrowed ?? {}).map(([other, lists]) => lists[String(options[other])]);
   return narrowed.find(Boolean) ?? option.choices;
 }
 
-function eachSeats(option: Option, options: Options): string[] {
-  const chosen = Array.isArray(options[option.name]) ? options[option.name] : [];
+function eachSeats(option: OptionData, options: Options): string[] {
+  const value = options[option.name];
+  const chosen: string[] = Array.isArray(value) ? value : [];
   return seatsFor(options.players).map((_, n) => (allowed(option, options).includes(chosen[n]) ? chosen[n] : RANDOM));
 }
 
 /** Whether the player has given a file in place of one of the choices. */
-const isOwn = (option: Option, options: Options) => option.or_file && options[option.name] instanceof Object;
+const isOwn = (option: OptionData, options: Options) =>
+  Boolean(option.or_file) && options[option.name] instanceof Object;
 
 /** The options with any choice put back to its default that another has made impossible. */
-export function consistent(kind: GameKind, options: Options) {
+export function consistent(kind: ListedGame, options: Options) {
   const result = { ...options };
   for (const option of kind.options) {
     if (option.kind === "one-each") {
@@ -109,19 +112,22 @@ export function OptionField({
   disabled,
   onChange,
 }: {
-  kind: GameKind;
-  option: Option;
+  kind: ListedGame;
+  option: OptionData;
   options: Options;
   disabled?: boolean;
-  onChange: (value: any) => void;
+  onChange: (value: unknown) => void;
 }) {
   const key = `${kind.id}-option-${option.name}`;
   const value = options[option.name] ?? null;
   if (option.kind === "file")
     return <FileOption label={key} inUse={value !== null} disabled={disabled} onChange={onChange} />;
-  const choices =
+  const choices: [unknown, Children][] =
     option.kind === "seat"
-      ? [[null, t(`${key}-choice`)], ...allowed(option, options).map((seat) => [seat, seat.slice(1)])]
+      ? [
+          [null, t(`${key}-choice`)],
+          ...seatsFor(options.players).map((seat): [string, string] => [seat, seat.slice(1)]),
+        ]
       : option.choices.map((choice) => [
           choice,
           hasWords(`${key}-choice`) ? t(`${key}-choice`, { choice: selectable(choice) }) : choice,
@@ -144,9 +150,9 @@ export function SeatChoice({
   disabled,
   onChange,
 }: {
-  kind: GameKind;
+  kind: ListedGame;
   page: GamePage;
-  option: Option;
+  option: OptionData;
   options: Options;
   seat: string;
   disabled?: boolean;
@@ -161,11 +167,13 @@ export function SeatChoice({
       <page.Badge of={all[place]} />
       <select aria-label={label} value={all[place]} disabled={disabled} onChange={choose}>
         <option value={RANDOM}>{t(`${kind.id}-option-${option.name}-random`)}</option>
-        {allowed(option, options).map((choice) => (
-          <option value={choice} disabled={all.includes(choice) && all[place] !== choice}>
-            {name(choice)}
-          </option>
-        ))}
+        {allowed(option, options)
+          .map(String)
+          .map((choice) => (
+            <option value={choice} disabled={all.includes(choice) && all[place] !== choice}>
+              {name(choice)}
+            </option>
+          ))}
       </select>
       {all[place] !== RANDOM && <p class="hint">{t(`${kind.id}-about-${all[place]}`, selectables(options))}</p>}
     </div>

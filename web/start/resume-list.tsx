@@ -2,10 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { knownTables } from "../app/memory";
-import { adoptOwned, asRows, lookUp, MOST_LISTED, TableList } from "./table-list";
-import { complainOf } from "../ui/toasts";
 import { listed, name, t } from "../app/words";
+import { complainOf } from "../ui/toasts";
 import type { Row } from "./table-list";
+import { adoptOwned, asRows, lookUp, MOST_LISTED, TableList } from "./table-list";
 
 async function unfinished() {
   await adoptOwned();

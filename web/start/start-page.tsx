@@ -1,33 +1,35 @@
 // The start page: a new game, the games to resume, and opening a record.
 
-import { ICON, staticFile } from "../net/addresses";
 import { useState } from "preact/hooks";
-import { open } from "../net/api";
+import { kinds } from "../app/games";
+import { myName, preference } from "../app/memory";
+import { go } from "../app/router";
+import type { Children, GamePage } from "../app/types";
+import { name, sentence, t } from "../app/words";
 import { BoxSetUp } from "../box/box-set-up";
 import { CampaignList } from "../campaign/campaign-list";
-import { botsAmong, Company } from "./company";
-import { Button, LanguageSwitch, Segments, typed, uploading } from "../ui/controls";
-import { OfferedDeal } from "./deal";
-import { kinds } from "../app/games";
-import { History } from "./history";
-import { Icon } from "../ui/icons";
 import { LessonOffer } from "../coach/lesson";
-import { myName, preference } from "../app/memory";
+import { ICON, staticFile } from "../net/addresses";
+import { open } from "../net/api";
+import type { ListedGame, MessageData } from "../net/generated/server";
+import type { Options } from "../net/wire";
+import { RulesDialog } from "../table/rules";
+import { Button, LanguageSwitch, Segments, typed, uploading } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { reasonFor } from "../ui/toasts";
+import { BotSeats, botsAmong } from "./bot-seats";
+import { OfferedDeal } from "./deal";
+import { History } from "./history";
 import { consistent, defaults, OptionField, OwnFile, SeatChoice, seatsFor } from "./options-form";
 import { ResumeList } from "./resume-list";
-import { go } from "../app/router";
-import { RulesDialog } from "../table/rules";
-import { reasonFor } from "../ui/toasts";
-import { name, sentence, t } from "../app/words";
-import type { Children, GameKind, GamePage, Message, Options } from "../app/types";
 
 const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
 
 const lastOptions = preference("options", {} as Record<string, Options>);
 
-export function Foyer({ page, children }: { page: GamePage; children: Children }) {
+export function StartLayout({ page, children }: { page: GamePage; children: Children }) {
   return (
-    <div class="foyer">
+    <div class="start-layout">
       <div class="backdrop" aria-hidden="true">
         <page.Backdrop />
       </div>
@@ -47,7 +49,7 @@ export function StartPage({
   page,
   onChoose,
 }: {
-  kind: GameKind;
+  kind: ListedGame;
   page: GamePage;
   onChoose: (game: string) => void;
 }) {
@@ -56,7 +58,7 @@ export function StartPage({
   const [reading, setReading] = useState(false);
   const [boxing, setBoxing] = useState(false);
   const bots = botsAmong(seatsFor(options.players));
-  const [failure, setFailure] = useState<{ file?: string; reason: Message } | null>(null);
+  const [failure, setFailure] = useState<{ file?: string; reason: MessageData } | null>(null);
 
   const begin = (path: string, body: BodyInit, file?: string) =>
     open(path, body).then(go, (error) => setFailure({ file, reason: reasonFor(error) }));
@@ -98,7 +100,7 @@ export function StartPage({
   );
 
   return (
-    <Foyer page={page}>
+    <StartLayout page={page}>
       <main class="start">
         <section class="welcome">
           <h1>
@@ -115,7 +117,7 @@ export function StartPage({
               onChange={onChoose}
             />
             {fields.slice(0, ALWAYS_IN_SIGHT)}
-            <Company seats={seatsFor(options.players)} />
+            <BotSeats seats={seatsFor(options.players)} />
             <details>
               <summary>{t("more-options")}</summary>
               {fields.slice(ALWAYS_IN_SIGHT)}
@@ -184,8 +186,8 @@ export function StartPage({
           <ResumeList />
         </div>
       </main>
-      {boxing && (
-        <BoxSetUp kind={kind} page={page} options={options} onClose={() => setBoxing(false)}>
+      {boxing && page.box && (
+        <BoxSetUp kind={kind} box={page.box} options={options} onClose={() => setBoxing(false)}>
           {fields.filter(
             (_, n) => kind.options[n].kind !== "one-each" && !page.box?.ignores.includes(kind.options[n].name),
           )}
@@ -193,6 +195,6 @@ export function StartPage({
       )}
       <OfferedDeal />
       {reading && <RulesDialog page={page} options={options} onClose={() => setReading(false)} />}
-    </Foyer>
+    </StartLayout>
   );
 }

@@ -1,37 +1,44 @@
 // Lists of the tables that this browser has a part in.
 
 import { useState } from "preact/hooks";
-import { get, isHost, remove } from "../net/api";
-import { Button, Confirm } from "../ui/controls";
 import { pageOf } from "../app/games";
 import { keepTokens } from "../app/memory";
 import { link, ownerToken } from "../app/router";
-import { complainOf } from "../ui/toasts";
+import type { Children, GamePage } from "../app/types";
 import { language, listed, name, t } from "../app/words";
-import type { Children, GamePage, Listed } from "../app/types";
+import { get, isHost, remove } from "../net/api";
+import type { OpenedCampaign } from "../net/generated/server";
+import type { ListedCampaign, ListedTable } from "../net/wire";
+import { Button, Confirm } from "../ui/controls";
+import { complainOf } from "../ui/toasts";
 
-export type Row = Listed & { page: GamePage };
+export type Row<Listed = ListedTable> = Listed & { page: GamePage };
 
 export const MOST_LISTED = 100; // in one request
 
 /** Makes the browser of whoever runs the server a host of its newest tables, or campaigns. */
 export async function adoptOwned(place = "tables") {
-  const owned = ownerToken.peek() ? await get(`owned-${place}`, ownerToken.peek()).catch(() => []) : [];
+  const owned = ownerToken.peek()
+    ? await get<OpenedCampaign[]>(`owned-${place}`, ownerToken.peek()).catch(() => [])
+    : [];
   for (const { id, host } of owned.reverse()) if (!isHost(id)) keepTokens(id, [["host", host]]);
 }
 
 /** Those of the tables, or campaigns, that still exist, newest first. */
-export async function lookUp(ids: string[], place = "tables"): Promise<Listed[]> {
-  const tables = [];
+export async function lookUp<Listed extends ListedTable | ListedCampaign = ListedTable>(
+  ids: string[],
+  place = "tables",
+) {
+  const tables: Listed[] = [];
   for (let first = 0; first < ids.length; first += MOST_LISTED) {
     const query = new URLSearchParams(ids.slice(first, first + MOST_LISTED).map((id) => ["id", id]));
-    tables.push(...(await get(`${place}?${query}`)));
+    tables.push(...(await get<Listed[]>(`${place}?${query}`)));
   }
   return tables.sort((one, other) => other.updated - one.updated);
 }
 
 /** Each with its game's page. A lesson is not a game to list. */
-export async function asRows(tables: Listed[]): Promise<Row[]> {
+export async function asRows<Listed extends ListedTable | ListedCampaign>(tables: Listed[]): Promise<Row<Listed>[]> {
   const rows = await Promise.all(tables.map(async (each) => ({ ...each, page: await pageOf(each.game) })));
   return rows.filter((row) => !row.page.lesson.isAt(row));
 }
@@ -55,7 +62,7 @@ export function TableList({
   title: (row: Row) => Children;
   onRemoved: () => void;
 }) {
-  const [doomed, setDoomed] = useState("");
+  const [removing, setRemoving] = useState("");
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   return (
     <>
@@ -67,18 +74,18 @@ export function TableList({
               <span class="hint">{when.format(row.updated * 1000)}</span>
               {row.summary ? <row.page.Summary summary={row.summary} /> : <span class="hint">{t("in-lobby")}</span>}
             </a>
-            <Button kind="quiet" icon="trash" label={t("remove-game")} onClick={() => setDoomed(row.id)} />
+            <Button kind="quiet" icon="trash" label={t("remove-game")} onClick={() => setRemoving(row.id)} />
           </li>
         ))}
       </ul>
-      {doomed && (
+      {removing && (
         <Confirm
           title={t("remove-game")}
           yes={t("remove")}
-          onYes={() => remove(doomed).then(onRemoved, complainOf)}
-          onClose={() => setDoomed("")}
+          onYes={() => remove(removing).then(onRemoved, complainOf)}
+          onClose={() => setRemoving("")}
         >
-          {isHost(doomed) ? t("remove-for-everyone") : t("remove-from-device")}
+          {isHost(removing) ? t("remove-for-everyone") : t("remove-from-device")}
         </Confirm>
       )}
     </>

@@ -1,12 +1,12 @@
 // Why the game ended, and what to do next.
 
-import { Button, Dialog } from "../ui/controls";
-import { ShareDealButton } from "../start/deal";
 import { keepTokens, tokensOf } from "../app/memory";
-import { CampaignButton, RecordButton } from "./menu";
-import { ReviewButton } from "../coach/review";
 import { go, link } from "../app/router";
 import { t } from "../app/words";
+import { ReviewButton } from "../coach/review";
+import { ShareDealButton } from "../start/deal";
+import { Button, Dialog } from "../ui/controls";
+import { CampaignButton, RecordButton } from "./menu";
 import type { Session } from "./session";
 
 export function RematchButton({ session }: { session: Session }) {
@@ -27,7 +27,7 @@ export function RematchButton({ session }: { session: Session }) {
 }
 
 export function EndScreen({ session, onClose }: { session: Session; onClose: () => void }) {
-  const { game, result, seed, view } = session.state;
+  const { game, result, seed } = session.state;
   const args = { result: String(result) };
   return (
     <Dialog
@@ -36,7 +36,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose: () 
       onClose={onClose}
     >
       <p>{t(`${game}-ending-why`, args)}</p>
-      <session.page.Debrief view={view} />
+      <session.page.Debrief view={session.view} />
       {seed && <p class="hint">{t("seed-was", { seed })}</p>}
       <p role="status">{session.state.rematch && <strong>{t("rematch-begun")}</strong>}</p>
       <div class="buttons even">

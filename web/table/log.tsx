@@ -1,11 +1,10 @@
-// @ts-nocheck
 // The log: everything that happened and why, with the players' chat among it.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button, typed } from "../ui/controls";
 import { language, say, t, told } from "../app/words";
+import type { Entry } from "../net/wire";
+import { Button, typed } from "../ui/controls";
 import type { Session } from "./session";
-import type { Entry } from "../app/types";
 
 const CHAT_LENGTH = 300;
 
@@ -74,7 +73,7 @@ function Logged({
 export function Log({ session }: { session: Session }) {
   const { seats, view, you } = session.state;
   const log = session.playback.log.value;
-  const box = useRef<HTMLElement | null>(null);
+  const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const follow = () => following.current && box.current?.scrollTo(0, box.current.scrollHeight);
   const wording = JSON.stringify([

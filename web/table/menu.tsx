@@ -1,17 +1,17 @@
-// @ts-nocheck
 // The buttons in a table's corner, and the menu and rules that they open.
 
-import { downloadRecord } from "../net/api";
+import { CAMPAIGNS, go, link } from "../app/router";
+import type { Children } from "../app/types";
+import { t } from "../app/words";
 import { carryTokens } from "../campaign/campaign";
+import { downloadRecord } from "../net/api";
+import type { Pace } from "../net/generated/server";
 import { Button, Dialog, LanguageSwitch, Segments, Toggle } from "../ui/controls";
 import { Icon } from "../ui/icons";
-import { speed, SPEEDS } from "./playback";
-import { CAMPAIGNS, go, link } from "../app/router";
 import { muted } from "../ui/sound";
 import { complainOf } from "../ui/toasts";
-import { t } from "../app/words";
+import { SPEEDS, speed } from "./playback";
 import type { Session } from "./session";
-import type { Children } from "../app/types";
 
 export function TableButtons({ session, children }: { session: Session; children?: Children }) {
   const opens = (dialog: string) => () => (session.dialog.value = dialog);
@@ -71,8 +71,9 @@ export function RecordButton({ session }: { session: Session }) {
 
 export function MenuDialog({ session, onClose }: { session: Session; onClose: () => void }) {
   const { game, you, seats } = session.state;
-  const choices = (key: string, values: string[]) => values.map((choice) => [choice, t(key, { choice })]);
-  const setPace = (pace: string) => you.seats.forEach((seat) => session.send("adjust", { seat, pace }));
+  const choices = <Choice extends string>(key: string, values: Choice[]) =>
+    values.map((choice): [Choice, string] => [choice, t(key, { choice })]);
+  const setPace = (pace: Pace) => Promise.all(you.seats.map((seat) => session.send("adjust", { seat, pace })));
   const pace = !session.timer && seats[you.seats[0]]?.pace; // a game against the sand has no moments for events
   return (
     <Dialog title={t("menu")} onClose={onClose}>
@@ -88,7 +89,7 @@ export function MenuDialog({ session, onClose }: { session: Session; onClose: ()
           <Segments
             label={t(`${game}-event-moment`, { line: "pace" })}
             value={pace}
-            choices={choices("pace-choice", ["always", "key", "never"])}
+            choices={choices<Pace>("pace-choice", ["always", "key", "never"])}
             onChange={setPace}
           />
           <p class="hint">{t(`${game}-event-moment`, { line: pace })}</p>

@@ -1,10 +1,10 @@
 // A moment at which someone could play an event. The table waits, or counts down, as each holder prefers.
 
 import { useEffect, useState } from "preact/hooks";
-import { Button, dialogIsOpen } from "../ui/controls";
-import { seatNames, t } from "../app/words";
-import type { Session } from "./session";
 import type { Children } from "../app/types";
+import { seatNames, t } from "../app/words";
+import { Button, dialogIsOpen } from "../ui/controls";
+import type { Session } from "./session";
 
 const COUNTDOWN = 3000;
 

@@ -1,7 +1,7 @@
 // Tells the server when this page has shown everything, so that the bots move no faster than it can be followed.
 
 import { computed, effect, untracked } from "@preact/signals";
-import { speed, SPEEDS } from "./playback";
+import { SPEEDS, speed } from "./playback";
 import type { Session } from "./session";
 
 const TO_READ = 1700; // milliseconds, for a bot's line

@@ -1,12 +1,12 @@
-// @ts-nocheck
 // Shows what happened one effect at a time, and only then the state that it led to.
 
 import { batch, signal } from "@preact/signals";
 import { preference } from "../app/memory";
+import type { GamePage } from "../app/types";
+import { told } from "../app/words";
+import type { Entry, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toasts";
-import { told } from "../app/words";
-import type { Effect, Entry, GamePage, TableState } from "../app/types";
 
 export const SPEEDS: Record<string, number> = { normal: 1, fast: 0.45, instant: 0 };
 export const speed = preference("speed", "normal");
@@ -14,20 +14,20 @@ export const speed = preference("speed", "normal");
 const MOST_RETOLD = 3; // pieces of bad news that were skipped
 const TOO_FAR_BEHIND = 14; // entries, as after a lost connection
 
-export class Playback<View> {
+export class Playback<G extends Wire = Wire> {
   /** The last state that has been played out to its end. */
-  state = signal<TableState<View> | null>(null);
+  state = signal<TableState<G> | null>(null);
   /** The game as it is drawn, which runs ahead of `state` while effects play. */
-  view = signal<View>(null);
-  log = signal<Entry[]>([]);
+  view = signal<G["view"] | null>(null);
+  log = signal<Entry<G>[]>([]);
   /** The effects of the sequence that is playing, up to the one on show. Empty when all is still. */
-  scene = signal<Effect[]>([]);
+  scene = signal<G["effect"][]>([]);
 
-  #queue: TableState<View>[] = [];
+  #queue: TableState<G>[] = [];
   #skipping = false;
   #wake = () => {};
 
-  add(page: GamePage<View>, state: TableState<View>) {
+  add(page: GamePage<G>, state: TableState<G>) {
     if (this.#queue.push(state) === 1) this.#play(page);
   }
 
@@ -36,7 +36,7 @@ export class Playback<View> {
     this.#wake();
   }
 
-  async #play(page: GamePage<View>) {
+  async #play(page: GamePage<G>) {
     while (this.#queue.length) {
       const state = this.#queue[0];
       const before = this.log.peek().slice(0, state.log_from);
@@ -53,7 +53,7 @@ export class Playback<View> {
     this.#skipping = false;
   }
 
-  async #playOut(page: GamePage<View>, { game, result, log: entries }: TableState<View>, before: Entry[]) {
+  async #playOut(page: GamePage<G>, { game, result, log: entries }: TableState<G>, before: Entry<G>[]) {
     const beats = entries.flatMap((entry, done) => {
       if (entry.kind !== "move") return [];
       return entry.effects.map((effect, n) => ({
@@ -80,7 +80,7 @@ export class Playback<View> {
       }
       playSound(sound);
       batch(() => {
-        this.view.value = page.apply(this.view.peek(), effect);
+        this.view.value = page.apply(this.view.peek() as G["view"], effect);
         this.log.value = [...before, ...entries.slice(0, done), soFar];
         this.scene.value = [...this.scene.peek(), effect];
       });

@@ -1,11 +1,11 @@
-// @ts-nocheck
 // A game's rules in a dialog, which can open at the topic of whatever the player was looking at.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, Dialog } from "../ui/controls";
+import type { Children, GamePage } from "../app/types";
 import { t } from "../app/words";
+import type { Options } from "../net/wire";
+import { Button, Dialog } from "../ui/controls";
 import type { Session } from "./session";
-import type { Children, GamePage, Options } from "../app/types";
 
 /** The message `GAME-rules-TOPIC`, with its `.text`. */
 export const paragraph = (game: string, topic: string) => (
@@ -47,7 +47,7 @@ export function RulesDialog({
   session?: Session;
   onClose: () => void;
 }) {
-  const rules = useRef<HTMLElement | null>(null);
+  const rules = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const sought = rules.current?.querySelector(`[data-topic="${topic}"]`) as HTMLElement | null;
     if (!sought) return;

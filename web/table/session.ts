@@ -1,26 +1,28 @@
 // One open table, as this device takes part in it.
 
 import { computed, signal } from "@preact/signals";
-import { Drawing } from "../box/box";
-import { Coach } from "../coach/coach";
-import { Connection } from "../net/connection";
 import { pageOf } from "../app/games";
 import { keepTokens, myName, tokensOf } from "../app/memory";
-import { Playback } from "./playback";
+import type { GamePage } from "../app/types";
+import { name, ownSeat, say, seatNamer, sentence, t } from "../app/words";
+import { Drawing } from "../box/box";
+import { Coach } from "../coach/coach";
+import type { Review } from "../coach/review";
+import { Connection } from "../net/connection";
+import type { Pointing } from "../net/generated/server";
+import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { complain, toast } from "../ui/toasts";
-import { name, ownSeat, say, seatNamer, sentence, t } from "../app/words";
-import type { Review } from "../coach/review";
-import type { Effect, GamePage, Pointing, TableState } from "../app/types";
+import { Playback } from "./playback";
 
 const POINTING_LASTS = 12_000;
 
-export class Session<View = any> {
+export class Session<G extends Wire = Wire> {
   readonly id: string;
-  readonly connection;
-  playback: Playback<View> = new Playback();
+  readonly connection: Connection;
+  playback = new Playback<G>();
   /** The newest state, which the page may not have caught up with yet. */
-  latest = signal<TableState<View> | null>(null);
+  latest = signal<TableState<G> | null>(null);
   pointing = signal<Pointing | null>(null);
   /** Which of the shell's dialogs is open. */
   dialog = signal("");
@@ -28,10 +30,10 @@ export class Session<View = any> {
   topic = "";
   /** On a shared device, the seats whose hidden cards have been turned up for now. */
   peeked = signal<string[]>([]);
-  coach = new Coach(this);
+  coach: Coach<G> = new Coach<G>(this);
   drawing = new Drawing(this);
-  review = signal<Review | null>(null);
-  page = {} as GamePage<View>;
+  review = signal<Review<G> | null>(null);
+  page = {} as GamePage<G>;
 
   /** The seat of ours that is in play: on a shared device, only its secrets are on show. */
   active = computed(() => {
@@ -51,7 +53,13 @@ export class Session<View = any> {
   constructor(id: string) {
     this.id = id;
     const tokens = () => tokensOf(id).map(([, token]) => token);
-    const hello = () => ({ tokens: tokens(), name: myName.peek(), log_from: this.#logLength, paced: true });
+    const hello = () => ({
+      tokens: tokens(),
+      name: myName.peek(),
+      log_from: this.#logLength,
+      paced: true,
+      legal_data: true,
+    });
     this.connection = new Connection(id, hello, (message) => this.#receive(message));
     seatNamer.value = (seat) => this.nameOf(seat);
     keepTokens(id, []);
@@ -64,12 +72,12 @@ export class Session<View = any> {
 
   /** The state on show. Nothing that reads it is drawn before the first one arrives. */
   get state() {
-    return this.playback.state.value as TableState<View>;
+    return this.playback.state.value as TableState<G>;
   }
 
   /** The game as it is drawn. */
-  get view(): View {
-    return this.review.value?.step.view ?? this.playback.view.value;
+  get view() {
+    return (this.review.value?.step.view ?? this.playback.view.value) as G["view"];
   }
 
   /** Turns to draw on the board: a hint; or in a review, what was played beside what the bot would have. */
@@ -135,18 +143,18 @@ export class Session<View = any> {
   }
 
   /** Sends a command, and says why if it is refused. Returns the reply only if it is not. */
-  async send(type: string, body = {}) {
-    const reply = await this.connection.send(type, body);
-    if (!reply.message) return reply;
+  async send<Type extends CommandType>(type: Type, ...body: Body<Fields<Type>>) {
+    const reply = await this.connection.send(type, ...body);
+    if (!reply.message) return reply as Accepted<Type>;
     complain(sentence(reply.message));
     return null;
   }
 
   /** A command that changes the game: one at a time, and only from the state that the player saw. */
-  async act(type: string, body = {}) {
+  async act<Type extends ActionType>(type: Type, ...[body]: Body<Omit<Fields<Type>, "version">>) {
     if (this.#sending) return;
     this.#sending = true;
-    await this.send(type, { version: this.state.version, ...body });
+    await this.send<ActionType>(type, { version: this.state.version, ...body });
     this.#sending = false;
   }
 
@@ -162,8 +170,8 @@ export class Session<View = any> {
     return Boolean(reply);
   }
 
-  #receive(message: any) {
-    if (message.type === "state") this.#update(message);
+  #receive(message: News) {
+    if (message.type === "state") this.#update(message as TableState<G>);
     if (message.type === "notice") toast(sentence(message.message));
     if (message.type === "pointing") {
       this.pointing.value = message;
@@ -173,11 +181,11 @@ export class Session<View = any> {
     }
   }
 
-  async #update(state: TableState<View>) {
+  async #update(state: TableState<G>) {
     this.heardAt = performance.now();
     this.#logLength = state.log_from + state.log.length;
     if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
-    this.page = await pageOf(state.game);
+    this.page = await pageOf<G>(state.game);
     if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
     ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
     this.latest.value = state;

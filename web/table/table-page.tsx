@@ -1,21 +1,22 @@
 // A table's page: its lobby or its game, and the shell's dialogs over either.
 
-import { ICON } from "../net/addresses";
 import { useEffect, useMemo } from "preact/hooks";
 import { callAttention } from "../app/attention";
+import { link } from "../app/router";
+import { stopAll } from "../app/stop-all";
+import { sentence, t } from "../app/words";
 import { CorrectDialog } from "../box/box";
-import { ConsentDialog } from "./people/consent";
+import { ICON } from "../net/addresses";
 import { ShareDealDialog } from "../start/deal";
-import { EndScreen } from "./end-screen";
-import { InviteDialog } from "./people/invite";
 import { Lobby } from "../start/lobby";
+import { EndScreen } from "./end-screen";
 import { MenuDialog } from "./menu";
 import { setPace } from "./pacing";
-import { link } from "../app/router";
-import { RulesDialog } from "./rules";
+import { ConsentDialog } from "./people/consent";
+import { InviteDialog } from "./people/invite";
 import { JoinDialog } from "./people/seats";
+import { RulesDialog } from "./rules";
 import { Session } from "./session";
-import { sentence, t } from "../app/words";
 
 /** In place of a page that cannot be shown, or not yet. */
 export function NoticePage({ children }: { children: string }) {
@@ -35,13 +36,7 @@ export function NoticePage({ children }: { children: string }) {
 
 export function TablePage({ id }: { id: string }) {
   const session = useMemo(() => new Session(id), [id]);
-  useEffect(() => {
-    const stops = [callAttention(session), setPace(session)];
-    return () => {
-      stops.forEach((stop) => stop());
-      session.close();
-    };
-  }, [session]);
+  useEffect(() => stopAll([callAttention(session), setPace(session), () => session.close()]), [session]);
 
   const { online, turnedAway } = session.connection;
   const state = session.playback.state.value;
@@ -62,7 +57,9 @@ function Game({ session }: { session: Session }) {
   const close = () => (dialog.value = "");
   useEffect(() => session.coach.watch(), []);
   useEffect(() => session.drawing.watch(), []);
-  useEffect(() => void (page.lesson.offered.value = false), []);
+  useEffect(() => {
+    page.lesson.offered.value = false;
+  }, []);
   useEffect(() => {
     const people = Object.values(state.seats).some((seat) => !seat.bot);
     const canSit =

@@ -1,11 +1,12 @@
 // The table's sand timer. The server owns the time; the page only counts on from what it last heard.
 
 import { useEffect, useState } from "preact/hooks";
+import type { Children } from "../app/types";
+import { t } from "../app/words";
+import type { Wire } from "../net/wire";
 import { Button } from "../ui/controls";
 import { playSound } from "../ui/sound";
-import { t } from "../app/words";
 import type { Session } from "./session";
-import type { Children } from "../app/types";
 
 const TICK = 200; // milliseconds
 const LAST_SECONDS = 10;
@@ -27,7 +28,8 @@ export function SandTimer({ session, full }: { session: Session; full: number })
   }, [running]);
   const left = Math.max(
     0,
-    (timer?.left ?? state.view.sand) - (running ? (performance.now() - session.heardAt) / 1000 : 0),
+    (timer?.left ?? (state.view as Wire["view"] & { sand: number }).sand) -
+      (running ? (performance.now() - session.heardAt) / 1000 : 0),
   );
   const seconds = Math.ceil(left);
   useEffect(() => void (running && seconds > 0 && seconds <= LAST_SECONDS && playSound("tick")), [seconds]);

@@ -1,9 +1,9 @@
 // Some cards in a list, to be put in order by dragging or with buttons.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./controls";
-import { t } from "../app/words";
 import type { Children } from "../app/types";
+import { t } from "../app/words";
+import { Button } from "./controls";
 
 /** The first `soon` are marked as about to be turned. Without `onChange` it only shows the cards. */
 export function CardOrder({

@@ -1,11 +1,10 @@
-// @ts-nocheck
 // Buttons, switches and dialogs.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Children } from "../app/types";
+import { chooseLanguage, LANGUAGES, language, t } from "../app/words";
 import { Icon } from "./icons";
 import { complain } from "./toasts";
-import { chooseLanguage, language, LANGUAGES, t } from "../app/words";
-import type { Children } from "../app/types";
 
 /** With `why` it is grey, but can still be pressed, to say why. */
 export function Button({
@@ -83,7 +82,13 @@ export function Toggle({
 }) {
   return (
     <label class="toggle">
-      <input type="checkbox" role="switch" checked={checked} onChange={() => onChange(!checked)} />
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={checked}
+        checked={checked}
+        onChange={() => onChange(!checked)}
+      />
       <span>{children}</span>
     </label>
   );
@@ -94,7 +99,10 @@ export const typed = (event: Event) => (event.currentTarget as HTMLInputElement)
 
 export function LanguageSwitch() {
   const choose = (wanted: string) => chooseLanguage(wanted).catch(() => complain(t("server-unreachable")));
-  const choices = Object.entries(LANGUAGES).map(([code, own]) => [code, <span lang={code}>{own}</span>]);
+  const choices = Object.entries(LANGUAGES).map(([code, own]): [string, Children] => [
+    code,
+    <span lang={code}>{own}</span>,
+  ]);
   return <Segments label={t("language")} value={language()} choices={choices} onChange={choose} />;
 }
 

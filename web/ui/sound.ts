@@ -25,9 +25,11 @@ const SOUNDS: Record<string, {wave: OscillatorType, volume: number, tones: numbe
 let audio: AudioContext | undefined;
 
 // Browsers let a page make sound only once it has been touched.
-for (const touch of ["click", "keyup"]) {
-  addEventListener(touch, () => void (audio ??= new AudioContext()).resume().catch(() => {}), { capture: true });
+function startAudio() {
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
 }
+for (const touch of ["click", "keyup"]) addEventListener(touch, startAudio, { capture: true });
 
 export function playSound(sound: string | undefined) {
   if (!sound || muted.peek() || audio?.state !== "running") return;

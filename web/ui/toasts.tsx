@@ -1,11 +1,10 @@
-// @ts-nocheck
 // Short messages that come and go.
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { sentence } from "../app/words";
 import { Refused } from "../net/api";
 import { playSound } from "./sound";
-import { sentence } from "../app/words";
 
 const shown = signal<{ text: string; bad: boolean } | null>(null);
 let hiding = 0;
@@ -30,7 +29,7 @@ export function reasonFor(error: unknown) {
 export const complainOf = (error: unknown) => complain(sentence(reasonFor(error)));
 
 export function Toasts() {
-  const box = useRef<HTMLElement | null>(null);
+  const box = useRef<HTMLParagraphElement>(null);
   const now = shown.value;
   useLayoutEffect(() => {
     box.current?.togglePopover?.(false); // shown anew, it comes in front of any open dialog

@@ -1,8 +1,8 @@
 // Asking another player's leave, and being asked.
 
+import { seatNames, t, told } from "../../app/words";
 import { Button, Dialog } from "../../ui/controls";
 import { standingIn } from "../log";
-import { seatNames, t, told } from "../../app/words";
 import type { Session } from "../session";
 
 function lastMove(session: Session) {

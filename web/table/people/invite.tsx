@@ -1,16 +1,16 @@
 // Links to the table: one for friends, and one that takes a player's own seat to another device.
 
-import { ROOT } from "../../net/addresses";
-import { encode as encodeQr } from "uqr";
 import { useRef, useState } from "preact/hooks";
+import { encode as encodeQr } from "uqr";
 import { allowNotifications, notifications } from "../../app/attention";
-import { Button, Dialog, Toggle, typed } from "../../ui/controls";
 import { tokensOf } from "../../app/memory";
-import { NameField, SeatList } from "./seats";
-import { toast } from "../../ui/toasts";
 import { t } from "../../app/words";
-import type { Reach } from "../../app/types";
+import { ROOT } from "../../net/addresses";
+import type { ReachData } from "../../net/generated/server";
+import { Button, Dialog, Toggle, typed } from "../../ui/controls";
+import { toast } from "../../ui/toasts";
 import type { Session } from "../session";
+import { NameField, SeatList } from "./seats";
 
 /** The site as this browser reaches it, with no slash at its end. */
 const HERE = location.origin + ROOT.slice(0, -1);
@@ -26,7 +26,7 @@ function QrCode({ text }: { text: string }) {
 }
 
 /** The addresses that others can use. One that has worked for this page, from elsewhere, goes first. */
-function addresses(reach: Reach) {
+function addresses(reach: ReachData | null) {
   const { who, urls } = reach ?? { who: "device", urls: [] };
   const fromElsewhere = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   if (who === "device") return [HERE];
@@ -39,7 +39,7 @@ export function Link({
   tokens,
   label,
 }: {
-  reach: Reach;
+  reach: ReachData | null;
   path: string;
   tokens: string[][];
   label: string;
@@ -97,7 +97,7 @@ export function Invitation({
   path,
 }: {
   invitation: string | null;
-  reach: Reach;
+  reach: ReachData | null;
   host: boolean;
   path: string;
 }) {

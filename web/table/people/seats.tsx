@@ -1,10 +1,10 @@
 // Who sits where: taking a seat, giving one up, and naming oneself.
 
-import { Button, Dialog, typed } from "../../ui/controls";
 import { myName } from "../../app/memory";
-import { listed, name, t } from "../../app/words";
-import type { Session } from "../session";
 import type { Children } from "../../app/types";
+import { listed, name, t } from "../../app/words";
+import { Button, Dialog, typed } from "../../ui/controls";
+import type { Session } from "../session";
 
 const NAME_LENGTH = 24;
 

@@ -1,15 +1,15 @@
 // Which seats of a game on this device go to bots.
 
-import { Button } from "../ui/controls";
 import { preference } from "../app/memory";
 import { t } from "../app/words";
+import { Button } from "../ui/controls";
 
 const botSeats = preference("bots", ["p2", "p3", "p4"]);
 
 export const botsAmong = (seats: string[]) => seats.filter((seat) => botSeats.value.includes(seat));
 
 /** Who takes each seat of a game on this device. */
-export function Company({ seats }: { seats: string[] }) {
+export function BotSeats({ seats }: { seats: string[] }) {
   return (
     <fieldset class="field">
       <legend>{t("who-plays")}</legend>
