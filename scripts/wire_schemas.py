@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
+import fourcures.games  # noqa: F401 (it registers them)
 from fourcures.core.campaigns import CAMPAIGNS
 from fourcures.core.effects import data_type
 from fourcures.core.protocol import GameKind

@@ -6,6 +6,7 @@ import pytest
 from filelock import FileLock
 
 import fourcures
+import fourcures.games
 from fourcures.cli import main
 from tests.serving import Server
 

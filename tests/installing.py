@@ -1,7 +1,7 @@
 """Installs Four Cures as a user would, outside the checkout and without Node, and plays each game at its server.
 
 `python -m tests.installing` checks the wheel with uv. With `--all` it checks the last commit by its git URL too, and
-both with pip. It needs the package index, so it is not among the tests.
+both with pip. `--oldest` checks the lowest version of each dependency that `pyproject.toml` allows. It needs the package index, so it is not among the tests.
 """
 
 import os
@@ -17,6 +17,11 @@ from fourcures.core.messages import LANGUAGES
 from tests.serving import Server
 
 ROOT = Path(__file__).parent.parent
+USING_THE_EXTRAS = """
+import gymnasium, psycopg, fourcures.envs, fourcures.sim.cluster
+gymnasium.make("fourcures/Classic-v0").reset()
+fourcures.envs.aec("season0").reset()
+"""
 UV = shutil.which("uv") or "uv"
 
 
@@ -35,15 +40,15 @@ def built_wheel(folder):
     return wheel
 
 
-def installed(folder, tool, source):
+def installed(folder, tool, *source):
     """The folder of a new environment's programs."""
     programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
     if tool == "uv":
         run(UV, "venv", "--quiet", "--python", sys.executable, folder)
-        run(UV, "pip", "install", "--quiet", "--python", folder, source, cwd=folder)
+        run(UV, "pip", "install", "--quiet", "--python", folder, *source, cwd=folder)
     else:
         run(sys.executable, "-m", "venv", folder)
-        run(programs / "python", "-m", "pip", "install", "--quiet", source, cwd=folder)
+        run(programs / "python", "-m", "pip", "install", "--quiet", *source, cwd=folder)
     return programs
 
 
@@ -65,6 +70,21 @@ def check_serving(folder, programs):
         assert not re.search(rf"fourcures{re.escape(os.sep)}\S+ EncodingWarning", server.log()), server.log()
 
 
+def check_oldest():
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, extras = Path(scratch) / "oldest", ("--all-extras", "--requirements", ROOT / "pyproject.toml")
+        programs = installed(folder, "uv", "--resolution=lowest-direct", "--only-binary=:all:", *extras)
+        run(UV, "pip", "install", "--quiet", "--python", folder, "--no-deps", ROOT)
+        check_serving(folder, programs)
+        command = programs / "fourcures"
+        for name in ("serve", "new", "simulate", "sweep"):
+            assert name in run(command, "--help")
+            assert "--help" in run(command, name, "--help")
+        assert "of 10" in run(command, "simulate", "classic", "--games=10", "--seed=1", "--plot=wins.svg", cwd=folder)
+        run(programs / "python", "-c", USING_THE_EXTRAS, cwd=folder)
+        print("with the oldest dependencies: it serves, compiles, simulates and plots")
+
+
 def main(everything):
     with tempfile.TemporaryDirectory() as scratch:
         sources = {"wheel": built_wheel(Path(scratch)), "git": f"git+{ROOT.as_uri()}"}
@@ -76,4 +96,4 @@ def main(everything):
 
 
 if __name__ == "__main__":
-    main(everything="--all" in sys.argv)
+    check_oldest() if "--oldest" in sys.argv else main(everything="--all" in sys.argv)

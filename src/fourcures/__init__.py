@@ -1,14 +1,14 @@
-"""Four Cures: an unofficial, free implementation of the Pandemic board games."""
+"""Four Cures: an unofficial, free implementation of the Pandemic board games.
 
-from fourcures import games as games
-from fourcures.bots.advising import advise
-from fourcures.bots.custom import Decision
-from fourcures.bots.protocol import Advice
-from fourcures.core.campaigns import Campaign, campaign_file, load_campaign, new_campaign
-from fourcures.core.errors import BadRecord, IllegalMove
-from fourcures.core.game import Game, load, new
+Its names are imported on first use, so that the command can prepare for Ctrl-C before anything slow is loaded.
+"""
 
-__all__ = [
+from importlib import import_module
+
+TYPE_CHECKING = False  # importing `typing` would take as long as starting Python
+
+__version__ = "0.1.0"
+__all__ = [  # noqa: F405
     "Advice",
     "BadRecord",
     "Campaign",
@@ -22,3 +22,15 @@ __all__ = [
     "new",
     "new_campaign",
 ]
+
+if TYPE_CHECKING:
+    from fourcures.public import *  # noqa: F403
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("fourcures.public"), name)
+
+    def __dir__():
+        return [*__all__, "__version__"]

@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from importlib import metadata
+from pathlib import Path
 
 import pytest
 
@@ -10,10 +12,13 @@ import fourcures
 from fourcures.sim.statistics import wilson
 from tests.support import position
 
+FOURCURES = sys.executable, "-m", "fourcures"
+ENGLISH = os.environ | {"LANGUAGE": "en"}
+
 
 def run(*arguments, stdin="", language="en"):
     environment = os.environ | {"LANGUAGE": language, "PYTHONUTF8": "1"}
-    command = [sys.executable, "-m", "fourcures", *map(str, arguments)]
+    command = [*FOURCURES, *map(str, arguments)]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=environment, check=False)
 
 
@@ -75,5 +80,31 @@ def test_wilsons_interval():
 
 
 def test_help_loads_neither_numba_nor_the_server():
-    code = "import sys, fourcures.cli; print({'numba', 'numpy', 'fastapi', 'sqlalchemy'} & set(sys.modules))"
+    code = "import sys, fourcures.cli.app; print({'numba', 'numpy', 'fastapi', 'sqlalchemy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", [["new", "classic"], ["--help"]])
+def test_a_full_standard_output_gets_one_line(arguments):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*FOURCURES, *arguments], stdout=full, stderr=subprocess.PIPE, text=True, env=ENGLISH)
+    assert (done.returncode, done.stderr) == (
+        1,
+        "fourcures: cannot write to standard output: No space left on device\n",
+    )
+
+
+@pytest.mark.parametrize("module", ["pydantic", "numba"])
+def test_ctrl_c_while_loading_is_quiet(module):
+    code = f"""if True:
+        import runpy, signal, sys
+        sys.addaudithook(lambda event, args: event == "import" and args[0] == "{module}" and signal.raise_signal(2))
+        runpy.run_module("fourcures", run_name="__main__")"""
+    done = subprocess.run([sys.executable, "-c", code, "simulate", "classic"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (130, "")
+    assert "Traceback" not in done.stderr
+
+
+def test_the_version_is_the_installed_one(command):
+    assert command("--version")[1].strip() == fourcures.__version__ == metadata.version("fourcures")

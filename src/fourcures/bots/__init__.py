@@ -1,1 +1,3 @@
 """Players made of code."""
+
+from fourcures import games as games  # registers them

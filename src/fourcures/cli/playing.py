@@ -18,8 +18,6 @@ from fourcures.sim import rows
 from fourcures.sim.campaigns import CampaignJob, play_all
 from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment, open_workers
 
-INTERRUPTED = 130
-
 BotFlag = Annotated[str, typer.Option(help="Who plays every seat: random, expert, or your own package.module:Class.")]
 GamesFlag = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many deals to play.")]
 WorkersFlag = Annotated[int, typer.Option(min=1, max=MOST_WORKERS, help="Processes to play in.")]
@@ -64,7 +62,7 @@ def play(experiment: Experiment, workers: int, scheduler: str | None, csv: Path 
     except KeyboardInterrupt:
         stopped = words("run-stopped", done=experiment.done, games=experiment.total)
         print(stopped, words("run-kept", path=str(csv)) if csv else words("run-not-kept"), file=sys.stderr)
-        raise typer.Exit(INTERRUPTED) from None
+        raise
 
 
 def play_campaigns(

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.core.processes import follow_parent
+from fourcures.core.processes import WorkerContext, follow_parent
 
 Job = Callable[[], Any]
 """It can be pickled, and doing it twice does no harm."""
@@ -63,7 +63,7 @@ class Processes:
         self._pool = self._new_pool()
 
     def _new_pool(self) -> Executor:
-        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _start_worker)
+        return ProcessPoolExecutor(self._count, WorkerContext(), _start_worker)
 
     def count(self) -> int:
         return self._count

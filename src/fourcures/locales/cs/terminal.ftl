@@ -1,4 +1,5 @@
 file-unwritable = nelze zapisovat do { $path }: { $reason }
+output-unwritable = nelze zapisovat na standardní výstup: { $reason }
 file-in-the-way = { $path } obsahuje jinou hru; zvolte prázdnou složku
 replay-heading = { NAME($game) } pro { $players } hráče, semínko { $seed }
 replay-result = Výsledek: { $result }

@@ -1,6 +1,7 @@
 ## The command line.
 
 file-unwritable = cannot write to { $path }: { $reason }
+output-unwritable = cannot write to standard output: { $reason }
 file-in-the-way = { $path } holds another game; choose an empty folder
 replay-heading = { NAME($game) } for { $players } players, seed { $seed }
 replay-result = Result: { $result }

@@ -1,4 +1,5 @@
 file-unwritable = nie można zapisać w { $path }: { $reason }
+output-unwritable = nie można pisać na standardowe wyjście: { $reason }
 file-in-the-way = { $path } zawiera inną grę; wybierz pusty folder
 replay-heading = { NAME($game) } dla { $players } graczy, ziarno { $seed }
 replay-result = Wynik: { $result }

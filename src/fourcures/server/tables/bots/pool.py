@@ -16,7 +16,7 @@ from fourcures.bots.protocol import Advice, Bot, Question
 from fourcures.bots.review import Verdicts, review
 from fourcures.core.game import new
 from fourcures.core.messages import Message
-from fourcures.core.processes import follow_parent
+from fourcures.core.processes import WorkerContext, follow_parent
 from fourcures.core.protocol import Json
 from fourcures.server.model.errors import Denied
 from fourcures.server.model.limits import Limits
@@ -84,7 +84,7 @@ class BotPool:
 
     async def _run(self, work: Callable[..., Answer], *args: object) -> Answer:
         if self._pool is None:
-            context = multiprocessing.get_context("spawn")
+            context = WorkerContext()
             self._share = context.RawValue("d")
             self._pool = ProcessPoolExecutor(self._limits.bot_processes, context, _start_thinker, (self._share,))
         pool = self._pool
