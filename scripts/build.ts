@@ -5,6 +5,9 @@ import { buildSync } from "esbuild";
 
 const OUT = "src/fourcures/static";
 
+/** The oldest that work. The README and the message `page-old-browser` name them too. */
+const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.2"];
+
 /** The games' coastlines are drawn from this package's data. */
 const ALSO_CREDITED = ["world-atlas"];
 
@@ -25,6 +28,7 @@ const { metafile } = buildSync({
     })),
   ],
   outdir: OUT,
+  target: BROWSERS,
   assetNames: "fonts/[name]",
   loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
   bundle: true,
@@ -33,6 +37,8 @@ const { metafile } = buildSync({
   minify: true,
   metafile: true,
 });
+
+buildSync({ entryPoints: ["web/app/check-browser.ts"], outdir: OUT, target: "es2015", format: "iife", minify: true });
 
 function licenceOf(name: string) {
   const folder = `node_modules/${name}`;

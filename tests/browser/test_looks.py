@@ -97,3 +97,26 @@ def test_on_a_phone_the_map_pans_and_pinches(server, visitor):
     assert player.version() == "0"
     player.press(re.compile("All hands"))
     expect(player.page.locator(".player:visible")).to_have_count(2)
+
+
+def test_the_wheel_zooms_and_a_drag_that_ends_on_a_city_moves_no_pawn(server, visitor):
+    player = visitor(server.table(position()).link())
+    mouse, spot = player.page.mouse, player.city("chicago").locator(".spot")
+    spot.hover()
+    mouse.wheel(0, -400)
+    expect(player.city("sydney")).not_to_be_in_viewport()
+    before = spot.bounding_box()
+    spot.hover()
+    mouse.down()
+    mouse.move(before["x"] - 40, before["y"] - 40, steps=3)
+    mouse.up()
+    assert spot.bounding_box()["x"] < before["x"] - 30
+    assert player.version() == "0"
+
+
+def test_a_browser_that_is_too_old_is_told_so_in_its_language(server, visitor):
+    page = visitor(server.url, language="pl").page
+    page.add_init_script("delete Array.prototype.toSpliced")
+    page.reload()
+    expect(page.get_by_text(re.compile("za stara.*Firefox 121"))).to_be_visible()
+    expect(page.get_by_role("button")).to_have_count(0)

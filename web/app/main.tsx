@@ -5,7 +5,7 @@ import { CampaignPage } from "../campaign/campaign-page";
 import type { ListedGame } from "../net/generated/server";
 import { StartPage } from "../start/start-page";
 import { TablePage } from "../table/table-page";
-import { ignoreDoubleClicks } from "../ui/double-click";
+import { ignoreDoubleTaps } from "../ui/stray-taps";
 import { Toasts } from "../ui/toasts";
 import { kindOf, kinds, loadKinds, pageOf } from "./games";
 import { preference } from "./memory";
@@ -45,5 +45,6 @@ function App() {
   );
 }
 
-ignoreDoubleClicks();
-render(<App />, document.getElementById("app") as HTMLElement);
+ignoreDoubleTaps();
+const app = document.getElementById("app"); // check-browser.ts takes it away from a browser that is too old
+if (app) render(<App />, app);

@@ -31,7 +31,7 @@ function arrive() {
 }
 
 export function go(id?: string, place = "tables") {
-  history.pushState(null, "", pathOf(id, place));
+  if (pathOf(id, place) !== location.pathname) history.pushState(null, "", pathOf(id, place));
   arrive();
   scrollTo(0, 0);
 }

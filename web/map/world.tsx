@@ -102,9 +102,11 @@ function Pointed({ session, atlas }: { session: Session; atlas: Atlas }) {
   );
 }
 
-function Lens({ camera, children }: { camera: Camera; children: Children }) {
+function Zoomed({ camera, children }: { camera: Camera; children: Children }) {
+  const { transform, glides } = camera.placing.value;
+  const style = { transform: `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})` };
   return (
-    <div class={`lens ${camera.shot.value.glides ? "glides" : ""}`} style={{ transform: camera.transform }}>
+    <div class={`zoomed ${glides ? "glides" : ""}`} style={style}>
       {children}
     </div>
   );
@@ -207,7 +209,7 @@ export function World({
   return (
     <section class="map" aria-label={t("world-map")}>
       <div ref={frame} class="frame">
-        <Lens camera={camera}>
+        <Zoomed camera={camera}>
           <img src={atlas.land} alt="" draggable={false} />
           {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
           <svg
@@ -222,7 +224,7 @@ export function World({
             {drawn(focused || home)}
             <Pointed session={session} atlas={atlas} />
           </svg>
-        </Lens>
+        </Zoomed>
       </div>
       <Tools session={session} camera={camera} onPoint={onPoint} home={atlas.placeOf(home)} />
       {children}

@@ -31,8 +31,20 @@ const bearing = (token: string) => ({ headers: { Authorization: `Bearer ${token}
 export const get = async <Answer>(path: string, token?: string): Promise<Answer> =>
   (await call(path, token ? bearing(token) : {})).json();
 
-export const post = async <Answer>(path: string, body: BodyInit): Promise<Answer> =>
-  (await call(path, { method: "POST", body })).json();
+let posting: { path: string; body: BodyInit; answer: Promise<unknown> } | null = null;
+
+/** The same request again, while the first is under way, gets the first one's answer: two presses make one table. */
+export function post<Answer>(path: string, body: BodyInit) {
+  if (posting?.path !== path || posting.body !== body) {
+    const answer = call(path, { method: "POST", body })
+      .then((response) => response.json())
+      .finally(() => {
+        if (posting?.answer === answer) posting = null;
+      });
+    posting = { path, body, answer };
+  }
+  return posting.answer as Promise<Answer>;
+}
 
 const asHost = (table: string, path: string, method = "GET") => withTokens(["host"], table, path, method);
 

@@ -33,6 +33,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose: () 
     <Dialog
       title={t(`${game}-ending`, args)}
       kind={`wide ending ${result === "won" ? "won" : "lost"}`}
+      unasked
       onClose={onClose}
     >
       <p>{t(`${game}-ending-why`, args)}</p>

@@ -1,9 +1,11 @@
 // Buttons, switches and dialogs.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Children } from "../app/types";
 import { chooseLanguage, LANGUAGES, language, t } from "../app/words";
 import { Icon } from "./icons";
+import { isRepeated, useStrayTapGuard } from "./stray-taps";
 import { complain } from "./toasts";
 
 /** With `why` it is grey, but can still be pressed, to say why. */
@@ -39,8 +41,6 @@ export function Button({
   );
 }
 
-let groups = 0;
-
 /** One of a few choices, all in sight. */
 export function Segments<Value>({
   label,
@@ -55,7 +55,7 @@ export function Segments<Value>({
   disabled?: boolean;
   onChange: (value: Value) => void;
 }) {
-  const [group] = useState(() => `group-${++groups}`);
+  const group = useId();
   return (
     <fieldset class="field" disabled={disabled}>
       <legend>{label}</legend>
@@ -106,7 +106,6 @@ export function LanguageSwitch() {
   return <Segments label={t("language")} value={language()} choices={choices} onChange={choose} />;
 }
 
-/** How many dialogs are open: a countdown waits while the player is reading one. */
 export const dialogIsOpen = () => Boolean(document.querySelector("dialog[open]"));
 
 const MARGIN = 10;
@@ -117,26 +116,33 @@ export function Dialog({
   onClose,
   near,
   kind = "",
+  unasked = false,
   children,
 }: {
   title: Children;
   onClose: () => void;
   near?: Element | null;
   kind?: string;
+  /** It opens by itself, so a tap that was meant for something else may land on it. */
+  unasked?: boolean;
   children: Children;
 }) {
-  const ref = useRef<HTMLDialogElement | null>(null);
-  const [heading] = useState(() => `dialog-${++groups}`);
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const guard = useStrayTapGuard(unasked);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
-    ((dialog.querySelector("[data-first]") ?? dialog) as HTMLElement).focus();
-    if (near) place(dialog, near.getBoundingClientRect());
+    (dialog.querySelector<HTMLElement>("[data-first]") ?? dialog).focus();
+    if (near) placeBeside(dialog, near);
     return () => dialog.close();
   }, []);
   const dismiss = (event: Event) => {
     event.preventDefault();
     onClose();
+  };
+  const pressOutside = (event: MouseEvent) => {
+    if (event.target === ref.current && !isRepeated(event) && !guard["aria-disabled"]) onClose();
   };
   return (
     <dialog
@@ -145,7 +151,8 @@ export function Dialog({
       tabindex={-1}
       aria-labelledby={heading}
       onCancel={dismiss}
-      onMouseDown={(event: MouseEvent) => event.target === ref.current && event.detail < 2 && onClose()}
+      onMouseDown={pressOutside}
+      {...guard}
     >
       <header>
         <h2 id={heading}>{title}</h2>
@@ -158,14 +165,47 @@ export function Dialog({
   );
 }
 
-function place(dialog: HTMLElement, beside: DOMRect) {
-  const [width, height] = [dialog.offsetWidth, dialog.offsetHeight];
-  const above = beside.bottom > innerHeight * 0.88;
-  const side = beside.right + width + 2 * MARGIN < innerWidth ? beside.right + MARGIN : beside.left - width - MARGIN;
-  const left = above ? beside.left + (beside.width - width) / 2 : side;
-  const top = above ? beside.top - height - MARGIN : beside.top + (beside.height - height) / 2;
-  dialog.style.setProperty("--left", `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`);
-  dialog.style.setProperty("--top", `${Math.max(MARGIN, Math.min(top, innerHeight - height - MARGIN))}px`);
+/** Above what lies along the bottom of the screen, and otherwise to one side. */
+async function placeBeside(dialog: HTMLElement, anchor: Element) {
+  const { x, y } = await computePosition(anchor, dialog, {
+    strategy: "fixed",
+    placement: anchor.getBoundingClientRect().bottom > innerHeight * 0.88 ? "top" : "right",
+    middleware: [
+      offset(MARGIN),
+      flip({ padding: MARGIN, crossAxis: false }),
+      shift({ padding: MARGIN, crossAxis: true }),
+    ],
+  });
+  dialog.style.setProperty("--left", `${x}px`);
+  dialog.style.setProperty("--top", `${y}px`);
+}
+
+/**
+ * Another player's question. Only its own buttons answer it, and the page stays usable, so that it can be talked over.
+ * It takes the focus, unless the player is typing.
+ */
+export function Question({ title, children }: { title: Children; children: Children }) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const guard = useStrayTapGuard();
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement;
+    const typing = document.activeElement?.matches("textarea, input:not([type])");
+    if (dialogIsOpen() && !typing)
+      dialog.showModal(); // or it would lie out of reach behind the other
+    else dialog.open = true;
+    if (!typing) dialog.focus();
+    return () => dialog.close();
+  }, []);
+  const stayOpen = () => ref.current?.setAttribute("open", ""); // Escape closes a modal dialog
+  return (
+    <dialog ref={ref} class="dialog asking" tabindex={-1} aria-labelledby={heading} onClose={stayOpen} {...guard}>
+      <div class="dialog-body" role="alert">
+        <h2 id={heading}>{title}</h2>
+        {children}
+      </div>
+    </dialog>
+  );
 }
 
 /** Asks before something that cannot be taken back. */

@@ -1,7 +1,7 @@
 // Asking another player's leave, and being asked.
 
 import { seatNames, t, told } from "../../app/words";
-import { Button, Dialog } from "../../ui/controls";
+import { Button, Question } from "../../ui/controls";
 import { standingIn } from "../log";
 import type { Session } from "../session";
 
@@ -13,13 +13,13 @@ function lastMove(session: Session) {
   return last?.kind === "move" ? last.effects.map((effect) => told(session.state.game, effect)).join(" ") : "";
 }
 
-/** For the one who is asked. It has no default answer, so a stray key or click agrees to nothing. */
+/** For the one who is asked. */
 export function ConsentDialog({ session }: { session: Session }) {
   const { request } = session.state;
   if (!request?.waiting.some((seat) => session.isMine(seat))) return null;
   const answer = (agree: boolean) => () => session.send("answer", { request: request.number, agree });
   return (
-    <Dialog key={request.number} kind="asking" title={t("asks", { seat: request.seat })} onClose={answer(false)}>
+    <Question key={request.number} title={t("asks", { seat: request.seat })}>
       <p>{request.undo ? t("asks-undo") : session.page.asking(request.moves)}</p>
       {request.undo && <p class="hint">{lastMove(session)}</p>}
       {session.state.seats[request.seat].bot && <p class="hint">{session.intentOf(request.seat)}</p>}
@@ -29,7 +29,7 @@ export function ConsentDialog({ session }: { session: Session }) {
           {t("agree")}
         </Button>
       </div>
-    </Dialog>
+    </Question>
   );
 }
 

@@ -104,7 +104,12 @@ classic-known-layers = Ví se, že leží navrchu balíčku (po skupinách, od n
 
 classic-briefing = Vyviňte čtyři léky: každý chce pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Čísla na mapě jsou ceny cest v akcích.
 classic-station = Výzkumná stanice
-classic-cost = { $actions } akce
+classic-cost =
+    { $actions } { $actions ->
+        [one] akce
+        [few] akce
+       *[other] akcí
+    }
 classic-cost-with-card = { classic-cost } a karta
 classic-and-card = a karta
 classic-no-card = bez karty

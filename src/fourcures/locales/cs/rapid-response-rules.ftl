@@ -50,24 +50,28 @@ rapid-response-why-already-in-room = figurka už v té místnosti je
 rapid-response-why-room-too-far =
     za jednu platbu jde tato figurka jen { $number ->
         [1] do sousední místnosti
-       *[other] o { $number } místnosti
+        [few] o { $number } místnosti
+       *[other] o { $number } místností
     }
 rapid-response-why-price-of-step =
     přesun teď stojí { $number ->
         [1] jednu kostku
-       *[other] { $number } kostky
+        [few] { $number } kostky
+       *[other] { $number } kostek
     }
 rapid-response-why-walk-too-dear = na cestu tam je málo volných kostek: je třeba { $number }
 rapid-response-why-already-over-city = letadlo už je { NAME($city, form: "in") }
 rapid-response-why-city-too-far =
     za jednu platbu letí letadlo jen { $number ->
         [1] do sousedního města
-       *[other] o { $number } města
+        [few] o { $number } města
+       *[other] o { $number } měst
     }
 rapid-response-why-price-of-flight =
     na let { $number ->
         [1] je třeba kostka s letadlem
-       *[other] jsou třeba { $number } kostky s letadlem
+        [few] jsou třeba { $number } kostky s letadlem
+       *[other] je třeba { $number } kostek s letadlem
     }
 rapid-response-why-room-full = místnost nemá volné pole
 rapid-response-why-faces-must-differ = recyklace bere jen symboly, které ještě nemá

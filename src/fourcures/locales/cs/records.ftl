@@ -46,7 +46,12 @@ list-too-long = seznam je příliš dlouhý (maximum: { $limit })
 text-too-long = text je příliš dlouhý (limit znaků: { $limit })
 not-a-choice = „{ $typed }“ není jedna z možností: { $choices }
 player-count = hru hrají 2 až 4 hráči, ale zde je jich uvedeno { $count }
-list-contradicts-players = seznam uvádí { $count } hráče, ale „players“ je { $players }
+list-contradicts-players =
+    seznam uvádí { $count } { $count ->
+        [one] hráče
+        [few] hráče
+       *[other] hráčů
+    }, ale „players“ je { $players }
 contradicts-position = to odporuje pozici, v níž je: { $found }
 no-such-seat = ve hře { $players } hráčů není místo { $seat }
 move-not-text = krok musí být text, například „p1 continue“

@@ -1,5 +1,6 @@
 page-description = Neoficiální bezplatný stůl pro deskovou hru Pandemic. Hrajte na jednom zařízení, nebo s přáteli přes odkaz.
 page-noscript = Four Cures potřebuje JavaScript. Zapněte jej prosím pro tuto stránku.
+page-old-browser = Tento prohlížeč je pro Four Cures příliš starý. Aktualizujte jej, nebo použijte jiný: Chrome či Edge 111, Firefox 121, Safari či iOS 16.2, případně novější verzi.
 
 no-such-route = na této adrese nic není
 no-such-table = takový stůl neexistuje; možná byl smazán

@@ -41,7 +41,8 @@ start-game = Zahájit hru
 seats-left =
     { $open ->
         [one] Jedno místo je ještě volné.
-       *[other] { $open } místa jsou ještě volná.
+        [few] { $open } místa jsou ještě volná.
+       *[other] { $open } míst je ještě volných.
     } Jedno zařízení jich může obsadit víc.
 all-seated =
     { $host ->
@@ -183,7 +184,8 @@ actions-left =
     { $actions ->
         [0] Nezbývá žádná akce
         [one] Zbývá jedna akce
-       *[other] Zbývají { $actions } akce
+        [few] Zbývají { $actions } akce
+       *[other] Zbývá { $actions } akcí
     }
 turn-hint =
     { $situation ->

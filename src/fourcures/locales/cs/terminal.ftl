@@ -1,7 +1,12 @@
 file-unwritable = nelze zapisovat do { $path }: { $reason }
 output-unwritable = nelze zapisovat na standardní výstup: { $reason }
 file-in-the-way = { $path } obsahuje jinou hru; zvolte prázdnou složku
-replay-heading = { NAME($game) } pro { $players } hráče, semínko { $seed }
+replay-heading =
+    { NAME($game) } pro { $players } { $players ->
+        [one] hráče
+        [few] hráče
+       *[other] hráčů
+    }, semínko { $seed }
 replay-result = Výsledek: { $result }
 replay-unfinished = Hra ještě neskončila. Povolených kroků: { $moves }
 simulate-seed = Semínko: { $seed }

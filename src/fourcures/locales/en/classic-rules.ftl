@@ -97,7 +97,11 @@ classic-epidemic-outside-deck = an epidemic can only be in the player deck; spen
 classic-too-many-in-city = a city holds at most 3 cubes of a colour
 classic-too-many-cubes = there are { $number } { NAME($colour) } cubes on the board, and the game has 24
 classic-too-many-stations = there are { $number } research stations, and the game has 6
-classic-too-many-epidemics = the rate track has room for { $room } more epidemics, but there are { $number } to come
+classic-too-many-epidemics =
+    the rate track has room for { $room } more { $room ->
+        [one] epidemic,
+       *[other] epidemics,
+    } but there are { $number } to come
 classic-rest-twice = “...” can stand only once in a deck
 classic-won-and-lost = a game cannot have both four cures and eight outbreaks
 classic-stored-not-event = only an event can be stored

@@ -43,12 +43,24 @@ wrong-type =
 value-missing = this is required, and is missing
 value-too-small = this must be at least { $limit }
 value-too-large = this must be at most { $limit }
-list-too-short = this list needs at least { $limit } entries
-list-too-long = this list can have at most { $limit } entries
+list-too-short =
+    this list needs at least { $limit } { $limit ->
+        [one] entry
+       *[other] entries
+    }
+list-too-long =
+    this list can have at most { $limit } { $limit ->
+        [one] entry
+       *[other] entries
+    }
 text-too-long = this can have at most { $limit } characters
 not-a-choice = “{ $typed }” is not one of: { $choices }
 player-count = a game has 2 to 4 players, and this names { $count }
-list-contradicts-players = this names { $count } players, but “players” is { $players }
+list-contradicts-players =
+    this names { $count } { $count ->
+        [one] player,
+       *[other] players,
+    } but “players” is { $players }
 contradicts-position = this contradicts the position, which has { $found }
 no-such-seat = there is no seat { $seat } in a game of { $players } players
 move-not-text = a move must be text, such as “p1 continue”
@@ -64,4 +76,8 @@ undo-revealed = the last move revealed or shuffled something, so it cannot be un
 unexpected-name = “{ $typed }” does not belong here
 time-malformed = “{ $typed }” is not a number of seconds, such as 87.5
 time-runs-back = only { $sand } seconds of sand were left, so this cannot be played at { $seconds }
-too-many-unknown = there are more “?” than the { $number } cards that are named nowhere else
+too-many-unknown =
+    there are more “?” than the { $number } { $number ->
+        [one] card that is
+       *[other] cards that are
+    } named nowhere else

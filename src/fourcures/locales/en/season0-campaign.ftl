@@ -71,8 +71,14 @@ season0-change =
         [expose] Now exposed: { $things }.
         [intensify] Every exposed city’s starting intensity rises by { $number }.
         [teams] Every game begins with a team here: { $things }.
-        [action_tokens] Each player begins every game with { $number } more action token.
-        [extra_cards] Each player begins every game with { $number } more card.
+        [action_tokens] Each player begins every game with { $number } more { $number ->
+                [one] action token
+               *[other] action tokens
+            }.
+        [extra_cards] Each player begins every game with { $number } more { $number ->
+                [one] card
+               *[other] cards
+            }.
        *[budget] The next budget has { $number } more.
     }
 season0-for-good = This choice is permanent

@@ -38,7 +38,11 @@ season0-why-move-a-safehouse = name a safehouse to move when all { $limit } stan
 season0-why-move-a-team = name a team to move, from another city, when all three of this side are out, and only then
 season0-why-alias-in-use = someone else is the { NAME($alias) }
 season0-why-close-in-region = choose a safehouse in { NAME($region) }
-season0-why-not-the-discards = the shuffle must hold exactly the { $cards } discarded threat cards
+season0-why-not-the-discards =
+    the shuffle must hold exactly the { $cards } discarded { $cards ->
+        [one] threat card
+       *[other] threat cards
+    }
 season0-why-not-by-acquiring = this objective is not completed by acquiring a target
 season0-why-needs-team = this needs { $teams } active { $teams ->
         [one] team

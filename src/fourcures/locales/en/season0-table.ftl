@@ -160,7 +160,11 @@ season0-task =
         [infiltration] Enter the site in { NAME($city) }, reach room { $goal }, and acquire the target there for { $cards } cards ({ NAME($showing) }).
        *[known-city] Acquire the target with an active team in { NAME($city) }.
     }
-season0-candidates = { $cities } cities possible · chance now { $chance }
+season0-candidates =
+    { $cities } { $cities ->
+        [one] city possible
+       *[other] cities possible
+    } · chance now { $chance }
 season0-covered = Teams { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->

@@ -1,5 +1,6 @@
 page-description = An unofficial, free table for the Pandemic board game. Play on one device, or with friends by link.
 page-noscript = Four Cures needs JavaScript. Please turn it on for this page.
+page-old-browser = This browser is too old for Four Cures. Please update it, or use another: Chrome or Edge 111, Firefox 121, Safari or iOS 16.2, or any later version.
 
 ## Why a table says no.
 

@@ -107,7 +107,8 @@ classic-station = Stacja badawcza
 classic-cost =
     { $actions } { $actions ->
         [one] akcja
-       *[other] akcje
+        [few] akcje
+       *[many] akcji
     }
 classic-cost-with-card = { classic-cost } i karta
 classic-and-card = i karta

@@ -50,7 +50,8 @@ rapid-response-why-already-in-room = pionek już jest w tym pomieszczeniu
 rapid-response-why-room-too-far =
     za jedną opłatę ten pionek przechodzi tylko { $number ->
         [1] do sąsiedniego pomieszczenia
-       *[other] o { $number } pomieszczenia
+        [few] o { $number } pomieszczenia
+       *[many] o { $number } pomieszczeń
     }
 rapid-response-why-price-of-step =
     ruch kosztuje teraz { $number ->
@@ -62,7 +63,8 @@ rapid-response-why-already-over-city = samolot już jest { NAME($city, form: "in
 rapid-response-why-city-too-far =
     za jedną opłatę samolot leci tylko { $number ->
         [1] do sąsiedniego miasta
-       *[other] o { $number } miasta
+        [few] o { $number } miasta
+       *[many] o { $number } miast
     }
 rapid-response-why-price-of-flight =
     lot wymaga { $number ->

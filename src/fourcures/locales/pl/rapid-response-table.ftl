@@ -70,7 +70,12 @@ rapid-response-group = { NAME($room) }, grupa { $number }
 rapid-response-pays = daje { $number }
 rapid-response-hold = W ładowni: { $number } z { $capacity }
 rapid-response-stock = Pozostałe skrzynie: { $number }
-rapid-response-at-stake = do +{ $number } odpadów
+rapid-response-at-stake =
+    do +{ $number } { $number ->
+        [one] odpadu
+        [few] odpadów
+       *[many] odpadów
+    }
 rapid-response-dice = Twoje kości
 rapid-response-keep-die = Zatrzymaj: { NAME($face) }
 rapid-response-all-kept = Wszystkie kości są zatrzymane. Dotknij tych, które chcesz przerzucić.

@@ -46,7 +46,12 @@ list-too-long = lista jest za długa (maksimum: { $limit })
 text-too-long = tekst jest za długi (limit znaków: { $limit })
 not-a-choice = „{ $typed }” nie jest jedną z możliwości: { $choices }
 player-count = w grze bierze udział od 2 do 4 graczy, a tu podano: { $count }
-list-contradicts-players = lista wymienia { $count } graczy, a „players” wynosi { $players }
+list-contradicts-players =
+    lista wymienia { $count } { $count ->
+        [one] gracza
+        [few] graczy
+       *[many] graczy
+    }, a „players” wynosi { $players }
 contradicts-position = to przeczy pozycji, w której jest: { $found }
 no-such-seat = w grze dla { $players } graczy nie ma miejsca { $seat }
 move-not-text = ruch musi być tekstem, na przykład „p1 continue”

@@ -1,5 +1,6 @@
 page-description = Nieoficjalny, darmowy stół do gry planszowej Pandemic. Graj na jednym urządzeniu albo ze znajomymi przez link.
 page-noscript = Four Cures wymaga JavaScriptu. Włącz go dla tej strony.
+page-old-browser = Ta przeglądarka jest za stara dla Four Cures. Zaktualizuj ją lub użyj innej: Chrome lub Edge 111, Firefox 121, Safari lub iOS 16.2 albo nowszej wersji.
 
 no-such-route = pod tym adresem nic nie ma
 no-such-table = nie ma takiego stołu; mógł zostać usunięty

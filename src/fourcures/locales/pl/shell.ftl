@@ -41,7 +41,8 @@ start-game = Rozpocznij grę
 seats-left =
     { $open ->
         [one] Jedno miejsce jest jeszcze wolne.
-       *[other] { $open } miejsca są jeszcze wolne.
+        [few] { $open } miejsca są jeszcze wolne.
+       *[many] { $open } miejsc jest jeszcze wolnych.
     } Jedno urządzenie może zająć kilka.
 all-seated =
     { $host ->
@@ -183,7 +184,8 @@ actions-left =
     { $actions ->
         [0] Nie ma już akcji
         [one] Została jedna akcja
-       *[other] Zostały { $actions } akcje
+        [few] Zostały { $actions } akcje
+       *[many] Zostało { $actions } akcji
     }
 turn-hint =
     { $situation ->

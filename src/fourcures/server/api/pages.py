@@ -16,6 +16,7 @@ from fourcures.core.options import OneOf
 from fourcures.server.api.responses import language_of
 
 STATIC = Path(fourcures.__file__).parent / "static"
+_WORDS = ("description", "noscript", "old-browser")
 
 router = APIRouter()
 
@@ -38,7 +39,7 @@ def _preloads(root: str) -> str:
 def page(request: Request) -> HTMLResponse:
     """The page, in the browser's language."""
     language = language_of(request.headers)
-    words = {name: escape(Message(f"page-{name}").text(language)) for name in ("description", "noscript")}
+    words = {name.replace("-", "_"): escape(Message(f"page-{name}").text(language)) for name in _WORDS}
     root = escape(request.scope.get("root_path", "")) + "/"
     html = Template((STATIC / "index.html").read_text(encoding="utf-8")).substitute(
         language=language, root=root, preloads=_preloads(root), **words

@@ -1,0 +1,1 @@
+"use strict";(()=>{const o="toSpliced"in Array.prototype&&"HTMLDialogElement"in window&&CSS.supports("selector(:has(a))")&&CSS.supports("color","color-mix(in srgb, red, blue)");if(!o){const t=document.getElementById("app");t.id="too-old",t.textContent=t.getAttribute("data-too-old")}})();
