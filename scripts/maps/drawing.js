@@ -83,7 +83,7 @@ ${drawing}
 }
 
 /**
- * @param {string} game @param {object[]} cities @param {string[][]} links
+ * @param {string} game @param {{id: string, x: number, y: number}[]} cities @param {string[][]} links
  * @param {(string | number)[][]} pacific each link that leaves the board: its two ends, and the height at which each meets the edge
  */
 export function writeLayout(game, cities, links, pacific) {
@@ -91,4 +91,6 @@ export function writeLayout(game, cities, links, pacific) {
   const constants = Object.entries({ CITIES: cities, LINKS: links, PACIFIC: crossings });
   const lines = constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   writeFileSync(`web/games/${game}/board/layout.ts`, `// Made by scripts/maps.\n\n${lines.join("")}`);
+  const places = Object.fromEntries(cities.map(({ id, x, y }) => [id, [x, y]]));
+  writeFileSync(`src/fourcures/games/${game}/places.json`, `${JSON.stringify(places)}\n`);
 }

@@ -50,3 +50,13 @@ class Doomed(Hasty):
 class Fatal:
     def move(self, decision):
         os._exit(1)
+
+
+class Tuned(Hasty):
+    def __init__(self, drives, label=""):
+        self.drives = drives
+
+    def move(self, decision):
+        self.drives -= 1
+        drive = f"{decision.view['turn']} drive {decision.links()['atlanta'][0]}"
+        return drive if self.drives >= 0 and drive in decision.legal_moves else super().move(decision)

@@ -79,8 +79,28 @@ def test_a_crash_is_reported_with_the_seed_that_shows_it(command):
         ("classic", "nowhere:Bot", "cannot load the bot nowhere:Bot: ModuleNotFoundError"),
         ("classic", "=1+1:Bot", "cannot load the bot =1+1:Bot"),
         ("classic", f"{CUSTOM_BOTS}:Path", "is not a class with a method move"),
+        ("classic", f"{CUSTOM_BOTS}:Tuned,drves=1", "cannot be made with these parameters: missing a required"),
+        ("classic", "expert,beam=64", "expert.beam: this must be at most 63"),
+        ("classic", "expert,beem=4", "the nearest is “beam”"),
+        ("classic", "expert,beam", "as NAME=VALUE"),
+        ("classic", "random,beam=4", "has no parameters"),
     ],
 )
 def test_a_bad_bot_is_refused(game, bot, said):
     with pytest.raises(ValueError, match=re.escape(said)):
         fourcures.advise(fourcures.new(game, 1), bot)
+
+
+def test_a_sweep_varies_a_bots_parameter_and_keeps_each_runs_records(command, tmp_path):
+    flags = "--bot", f"{CUSTOM_BOTS}:Tuned,label=x", "--games", 1, "--seed", 1, "--csv", tmp_path / "games.csv"
+    printed = command("sweep", "classic", "--vary", "bot.drives=0,1", *flags, "--records", tmp_path, "--json")[1]
+    assert [cell["options"] for cell in json.loads(printed)["cells"]] == [{"bot.drives": 0}, {"bot.drives": 1}]
+    first_moves = {path.parent.name: fourcures.load(path).moves[0][3:] for path in tmp_path.glob("*/*.json")}
+    assert first_moves == {"1-bot-drives-0": "continue", "2-bot-drives-1": "drive chicago"}
+    assert "Tuned,drives=1,label=x" in (tmp_path / "games.csv").read_text()
+
+
+def test_our_experts_take_parameters(compiled_expert):
+    for name, seed in (("classic", 1), ("season0", 1)):
+        games = (fourcures.new(name, seed + n) for n in range(30))
+        assert any(fourcures.advise(game, "expert, beam=1").plan != fourcures.advise(game).plan for game in games)

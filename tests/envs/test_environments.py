@@ -50,6 +50,7 @@ def seats_at(game):
 
 def team_at(game):
     env = gymnasium.make(CLASSIC).unwrapped
+    env.reset()
     env.game = game
     list_moves(state_of(game), env._menu)
     return env

@@ -1,11 +1,15 @@
 import csv
 import json
+import pickle
+import shutil
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import fourcures
+from fourcures.bots.classic.expert import weights
 from fourcures.bots.protocol import Tally
 from fourcures.core import registry
 from fourcures.sim import sweeps
@@ -151,3 +155,24 @@ def test_a_missing_extra_says_what_to_install(monkeypatch, module, library, extr
     monkeypatch.delitem(sys.modules, f"fourcures.{module}", raising=False)
     with pytest.raises(ImportError, match=rf"install “\.\[{extra}\]”"):
         __import__(f"fourcures.{module}")
+
+
+def test_compare_keeps_each_bots_records(command, tmp_path):
+    command("compare", "classic", HASTY, "tests.bots.custom_bots:Aimless", "--games", 1, "--records", tmp_path)
+    one, other = map(fourcures.load, sorted(tmp_path.glob("[12]-tests-bots-custom_bots-*/*.json")))
+    assert one.seed == other.seed and one.moves != other.moves
+
+
+def test_the_csv_names_the_dealt_aliases(command, tmp_path):
+    command("simulate", "season0", "--mission", "disease", "--games", 1, "--csv", tmp_path / "games.csv")
+    (row,) = rows_of(tmp_path / "games.csv")
+    players = fourcures.new("season0", int(row["deal_seed"]), mission="disease").view()["players"]
+    assert row["dealt_roles"] == "+".join(player["passport"][0]["occupation"] for player in players)
+
+
+def test_a_run_holds_no_path_and_carries_its_weights(tmp_path, compiled_expert):
+    path = Path(shutil.copy(weights.SHIPPED, tmp_path))
+    sent = pickle.dumps(Run("classic", {}, "expert,beam=2,candidates=1", 1, tmp_path, path))
+    path.unlink()
+    assert b"pathlib" not in sent
+    assert pickle.loads(sent).play(range(1)).games == 1

@@ -1,6 +1,7 @@
 """Real processes, one of which is killed in mid-run. Dask listens on loopback alone."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -48,7 +49,8 @@ def test_workers_that_always_die_end_the_run(command, monkeypatch):
     assert "the worker processes keep dying" in errors
 
 
-def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(outlives_a_worker, command, tmp_path):
+def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(outlives_a_worker, command, tmp_path, monkeypatch):
+    (there := tmp_path / "worker").mkdir()
     with ExitStack() as stack:
         quiet = {
             "dashboard_address": None,
@@ -60,7 +62,11 @@ def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(outlives_a_wor
         start = [sys.executable, "-m", "distributed.cli.dask_worker", address, *flags, f"--local-directory={tmp_path}"]
         pool = []
         for _ in range(2):
-            pool.append(stack.enter_context(subprocess.Popen(start, env=os.environ | {"PYTHONPATH": str(ROOT)})))
+            pool.append(
+                stack.enter_context(
+                    subprocess.Popen(start, env=os.environ | {"PYTHONPATH": f"{ROOT}{os.pathsep}{there}"})
+                )
+            )
             stack.callback(pool[-1].kill)
         scheduler.wait_for_workers(2, timeout=120)
         outlives_a_worker("--scheduler", address)
@@ -68,6 +74,34 @@ def test_a_cluster_plays_the_same_games_though_a_worker_is_killed(outlives_a_wor
 
         errors = command("simulate", "classic", "--bot", "tests.bots.custom_bots:Lawless", "--scheduler", address)[2]
         assert "is illegal" in errors.splitlines()[-1]
+
+        monkeypatch.chdir(tmp_path)
+        check_that_the_workers_bot_is_ours(command, address, there)
+
+        monkeypatch.setattr(cluster, "_package_hash", lambda: "of another commit")
+        assert "Four Cures is missing there, or differs" in command(*SIMULATE, "--scheduler", address)[2]
+        monkeypatch.setattr(cluster, "VERSION", "not_installed:__version__")
+        assert f"the scheduler at {address} needs this version" in command(*SIMULATE, "--scheduler", address)[2]
+
+
+def check_that_the_workers_bot_is_ours(command, address, there):
+    def write(folder, move, newline="\n"):
+        bot = "class Bot:\n    def move(self, decision):\n        from edited_helper import MOVE\n        return MOVE\n"
+        (folder / "edited_bot.py").write_text(bot, newline=newline)
+        (folder / "edited_helper.py").write_text(f"MOVE = {move!r}\n", newline=newline)
+
+    def said():
+        return command("simulate", "classic", "--bot", "edited_bot:Bot", "--scheduler", address)[2].splitlines()[-1]
+
+    assert "on this computer: cannot load the bot" in said()
+    write(Path(), "p1 first")
+    assert re.search("on the worker tcp://.*: cannot load the bot", said())
+    write(there, "p1 first", newline="\r\n")
+    assert "“p1 first” is illegal" in said()
+    write(Path(), "p1 much later")
+    assert re.search("on the worker .* copy the present version of: edited_helper$", said())
+    write(there, "p1 much later")
+    assert "“p1 much later” is illegal" in said()
 
 
 def test_a_scheduler_that_is_not_there_is_named(command, monkeypatch):

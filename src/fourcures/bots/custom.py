@@ -1,5 +1,6 @@
 """Somebody's own bot, named as `package.module:Class`: what it is handed, and how its faults are reported."""
 
+import inspect
 import random
 import sysconfig
 import traceback
@@ -44,6 +45,10 @@ class Decision:
         """A game that shows this view, with everything face down dealt afresh. It is the bot's to play on."""
         return self._dealt(self.random.getrandbits(SEED_BITS))
 
+    def links(self) -> dict[str, list[str]]:
+        """Each city's neighbours."""
+        return self._sampled.links()
+
     def _dealt(self, seed: int) -> Game:
         return Game.behind(registry.find(self.game), self._question.view, self._question.options, seed)
 
@@ -61,23 +66,27 @@ class Decision:
 
 
 class Player(Protocol):
-    """Made with no arguments, anew for each game."""
+    """Made anew for each game, with its parameters as keyword arguments."""
 
     def move(self, decision: Decision) -> str: ...
 
 
 class CustomBot(PlainBot):
-    def __init__(self, game: str, name: str) -> None:
+    def __init__(self, game: str, name: str, parameters: Json) -> None:
         self.game = game
-        self._name = name
-        with _reporting_faults(name, "custom-bot-unloadable"):
+        self._name, self._parameters = name, parameters
+        with loading(name):
             self._class = resolve_name(name)
         if not isinstance(self._class, type) or not callable(getattr(self._class, "move", None)):
             raise Refusal(Message("custom-bot-not-a-bot", bot=quoted(name)))
+        try:
+            inspect.signature(self._class).bind(**parameters)
+        except TypeError as error:
+            raise Refusal(Message("custom-bot-parameters", bot=quoted(name), error=quoted(error, 300))) from None
 
     @cached_property
     def _player(self) -> Player:
-        player: Player = self._class()
+        player: Player = self._class(**self._parameters)
         return player
 
     def decide(self, question: Question) -> Advice:
@@ -88,7 +97,20 @@ class CustomBot(PlainBot):
 
     def self_play(self, options: Options, pace: float) -> SelfPlay:
         """What a bot remembers of one game must not reach the next, or the split among workers would matter."""
-        return PlainSelfPlay(lambda: CustomBot(self.game, self._name), self.game, options, pace)
+        return PlainSelfPlay(lambda: CustomBot(self.game, self._name, self._parameters), self.game, options, pace)
+
+
+class Unloadable(Refusal):
+    """The bot's module cannot be imported, or is not the one that was asked for."""
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    try:
+        with _reporting_faults(name, "custom-bot-unloadable"):
+            yield
+    except BotFault as fault:
+        raise Unloadable(fault.message) from fault
 
 
 @contextmanager

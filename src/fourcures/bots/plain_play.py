@@ -6,13 +6,12 @@ from collections.abc import Callable
 
 from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
 from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, started
-from fourcures.core.effects import Effect
 from fourcures.core.errors import Refusal
 from fourcures.core.game import Game, new
 from fourcures.core.messages import Message
-from fourcures.core.moves import with_time
 from fourcures.core.options import Options
 from fourcures.core.protocol import Json
+from fourcures.core.virtual_clock import clocks_move, timed
 
 FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 
@@ -42,18 +41,6 @@ class BotFault(Refusal):
     """A bot crashed, or made a move that is not legal."""
 
 
-def stamp_of_next_move(game: Game, pace: float) -> float | None:
-    """The sand that will be left when it is played, if a timer is running. Below zero, the sand runs out first."""
-    sand = game.situation.sand()
-    return round(sand.seconds - pace, 3) if sand and not sand.stopped else None
-
-
-def sand_runs_out(game: Game, pace: float) -> list[Effect] | None:
-    """Plays the clock's move, if there is no time for another."""
-    sand, left = game.situation.sand(), stamp_of_next_move(game, pace)
-    return game.play(with_time(sand.at_zero, 0)) if sand and left is not None and left < 0 else None
-
-
 def check_pace(pace: float) -> None:
     if not FASTEST_PACE <= pace <= SLOWEST_PACE:
         raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
@@ -62,11 +49,12 @@ def check_pace(pace: float) -> None:
 def play_out(game: Game, bot: Bot, bots_seed: int, pace: float) -> None:
     options, plan = game.options, list[str]()
     while not game.result:
-        if sand_runs_out(game, pace) is not None:
+        if running_out := clocks_move(game.situation, pace):
+            game.play(running_out)
             plan = []
             continue
         plan = plan or bot.advise(Question(game.situation.view(frozenset(game.seats)), options, bots_seed)).plan
-        game.play(with_time(plan.pop(0), stamp_of_next_move(game, pace)))
+        game.play(timed(game.situation, plan.pop(0), pace))
 
 
 class PlainSelfPlay:

@@ -13,7 +13,7 @@ import fourcures
 from fourcures.bots import registry
 from fourcures.bots.protocol import Advice, TrainingReport, TrainingRun
 from fourcures.cli.flags import GameArgument, JsonFlag, RecordArgument, WeightsFlag, read_record
-from fourcures.cli.playing import look_here_for
+from fourcures.cli.playing import BOTS, look_here_for
 from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import sentence, words
 from fourcures.core import registry as games
@@ -26,9 +26,7 @@ LIKELIEST = 5
 
 def advise(
     file: RecordArgument,
-    bot: Annotated[
-        str, typer.Option(help="Whom to ask: random, expert, or your own package.module:Class.")
-    ] = registry.EXPERT,
+    bot: Annotated[str, typer.Option(help=f"Whom to ask: {BOTS}")] = registry.EXPERT,
     seed: BotSeed = 0,
     weights: WeightsFlag = None,
     as_json: JsonFlag = False,

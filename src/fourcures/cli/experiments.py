@@ -1,31 +1,50 @@
 """The commands that play several runs on the same deals: `compare` and `sweep`."""
 
 import json
+import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from fourcures.bots.registry import BotName
 from fourcures.cli import playing, reports
 from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, WeightsFlag, with_game_options
-from fourcures.cli.playing import BotFlag, CsvFlag, GamesFlag, PaceFlag, PlotFlag, SchedulerFlag, WorkersFlag
+from fourcures.cli.playing import (
+    BotFlag,
+    CsvFlag,
+    GamesFlag,
+    PaceFlag,
+    PlotFlag,
+    RecordsFlag,
+    SchedulerFlag,
+    WorkersFlag,
+)
 from fourcures.core import registry, schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.protocol import PACE, Json
 from fourcures.sim import sweeps
+from fourcures.sim.labels import label
 from fourcures.sim.simulation import Contrast, Experiment, Run
+
+
+def _folder(records: Path | None, name: str) -> Path | None:
+    """Each run has its own, since they play the same deals."""
+    return records and records / "-".join(re.findall(r"\w+", name.lower()))[:100]
 
 
 @with_game_options
 def compare(
     game: GameArgument,
-    bot: Annotated[str, typer.Argument(help="random, expert, or your own package.module:Class.", show_default=False)],
+    bot: Annotated[str, typer.Argument(help=playing.BOTS, show_default=False)],
     rival: Annotated[str, typer.Argument(help="The bot to hold it against.", show_default=False)],
     options: Json,
     games: GamesFlag = 1000,
     seed: SeedFlag = None,
     workers: WorkersFlag = 1,
     scheduler: SchedulerFlag = None,
+    records: RecordsFlag = None,
     csv: CsvFlag = None,
     plot: PlotFlag = None,
     pace: PaceFlag = PACE,
@@ -35,8 +54,9 @@ def compare(
     """Play two bots on the same deals, and report the difference. --weights are the first bot's."""
     draw = reports.plotter(plot)
     playing.look_here_for([bot, rival])
-    with playing.seed_of_run(seed, csv) as seed:
-        ours, theirs = Run(game, options, bot, seed, None, weights, pace), Run(game, options, rival, seed, pace=pace)
+    with playing.making_runs(seed, csv, scheduler) as seed:
+        ours = Run(game, options, bot, seed, _folder(records, f"1 {bot}"), weights, pace)
+        theirs = Run(game, options, rival, seed, _folder(records, f"2 {rival}"), pace=pace)
         if ours.settings == theirs.settings:
             raise Refusal(Message("compare-same-bot"))
     contrast = Contrast([ours], [theirs])
@@ -54,13 +74,17 @@ def sweep(
     game: GameArgument,
     options: Json,
     vary: Annotated[
-        list[str], typer.Option(metavar="NAME[=A,B]", help="An option to try at all or these values; can repeat.")
+        list[str],
+        typer.Option(
+            metavar="NAME[=A,B]", help="An option, or bot.PARAMETER, to try at all or these values; can repeat."
+        ),
     ],
     bot: BotFlag = "expert",
     games: GamesFlag = 100,
     seed: SeedFlag = None,
     workers: WorkersFlag = 1,
     scheduler: SchedulerFlag = None,
+    records: RecordsFlag = None,
     csv: CsvFlag = None,
     plot: PlotFlag = None,
     pace: PaceFlag = PACE,
@@ -73,8 +97,12 @@ def sweep(
     with schema.at("game"):
         kind = registry.find(game)
     cells = sweeps.cells(kind, options, vary)
-    with playing.seed_of_run(seed, csv) as seed:
-        runs = {Run(game, options | cell, bot, seed, None, weights, pace): cell for cell in cells}
+    with playing.making_runs(seed, csv, scheduler) as seed:
+        runs = {}
+        for number, cell in enumerate(cells, start=1):
+            varied, parameters = sweeps.split(cell)
+            folder = _folder(records, f"{number} {label({'options': cell}, 'en')}")
+            runs[Run(game, options | varied, str(BotName(bot, parameters)), seed, folder, weights, pace)] = cell
     role_effects = list(sweeps.role_effects(runs))
     experiment = Experiment(list(runs), range(games), [each.contrast for each in role_effects], csv)
     playing.play(experiment, workers, scheduler, csv)

@@ -9,16 +9,21 @@ from typing import Annotated
 
 import typer
 
+from fourcures.bots.custom import Unloadable
 from fourcures.bots.registry import is_custom
 from fourcures.cli.progress import progress_bar
 from fourcures.cli.terminal import words
 from fourcures.core.chance import fresh_seed
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
 from fourcures.sim import rows
 from fourcures.sim.campaigns import CampaignJob, play_all
 from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment, open_workers
 
-BotFlag = Annotated[str, typer.Option(help="Who plays every seat: random, expert, or your own package.module:Class.")]
+BOTS = "random, expert, or your own package.module:Class. Parameters follow, as in expert,beam=8."
+BotFlag = Annotated[str, typer.Option(help=f"Who plays every seat: {BOTS}")]
+RecordsFlag = Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")]
 GamesFlag = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many deals to play.")]
 WorkersFlag = Annotated[int, typer.Option(min=1, max=MOST_WORKERS, help="Processes to play in.")]
 SchedulerFlag = Annotated[
@@ -38,12 +43,15 @@ def look_here_for(bots: Sequence[str]) -> None:
 
 
 @contextmanager
-def seed_of_run(given: int | None, csv: Path | None) -> Iterator[int]:
-    """Make the runs inside. A seed that was not given is told once they have proved good."""
+def making_runs(given: int | None, csv: Path | None, scheduler: str | None) -> Iterator[int]:
+    """Gives the seed of the runs that are made inside. One that was not given is printed once they have proved good."""
     known = rows.seed_in(csv) if given is None and csv else given
     seed = fresh_seed() if known is None else known
-    with redirect_stdout(sys.stderr):  # a bot's module is imported here
-        yield seed
+    try:
+        with redirect_stdout(sys.stderr):  # a bot's module is imported here
+            yield seed
+    except Unloadable as fault:
+        raise Refusal(Message("on-this-computer", cause=fault.message) if scheduler else fault.message) from None
     if given is None:
         print(words("simulate-seed", seed=str(seed)), file=sys.stderr)
 

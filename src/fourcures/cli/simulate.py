@@ -1,14 +1,22 @@
 """The `simulate` command."""
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from fourcures.cli import playing, reports
 from fourcures.cli.flags import GameArgument, JsonFlag, SeedFlag, WeightsFlag, with_game_options
-from fourcures.cli.playing import BotFlag, CsvFlag, GamesFlag, PaceFlag, PlotFlag, SchedulerFlag, WorkersFlag
+from fourcures.cli.playing import (
+    BotFlag,
+    CsvFlag,
+    GamesFlag,
+    PaceFlag,
+    PlotFlag,
+    RecordsFlag,
+    SchedulerFlag,
+    WorkersFlag,
+)
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.protocol import PACE, Json
@@ -28,7 +36,7 @@ def simulate(
     seed: SeedFlag = None,
     workers: WorkersFlag = 1,
     scheduler: SchedulerFlag = None,
-    records: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
+    records: RecordsFlag = None,
     csv: CsvFlag = None,
     plot: PlotFlag = None,
     pace: PaceFlag = PACE,
@@ -42,7 +50,7 @@ def simulate(
         for flag, given in {"--csv": csv, "--plot": plot, "--weights": weights}.items():
             if given:
                 raise Refusal(Message("not-with-campaign", flag=flag))
-        with playing.seed_of_run(seed, None) as seed:
+        with playing.making_runs(seed, None, scheduler) as seed:
             first = CampaignJob(game, options, bot, seed, 0, with_records=bool(records))
             first.begun()
         report = playing.play_campaigns(first, numbers, workers, scheduler, records)
@@ -50,7 +58,7 @@ def simulate(
         return
     draw = reports.plotter(plot)
     playing.look_here_for([bot])
-    with playing.seed_of_run(seed, csv) as seed:
+    with playing.making_runs(seed, csv, scheduler) as seed:
         run = Run(game, options, bot, seed, records, weights, pace)
     experiment = Experiment([run], numbers, csv=csv)
     playing.play(experiment, workers, scheduler, csv)

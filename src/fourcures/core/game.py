@@ -1,20 +1,30 @@
 """A game in play: its situation, its record and its undo, the same for every game."""
 
+import operator
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
+from pydantic import Field
 from pydantic_core import from_json, to_json
 
 from fourcures.core import records, registry, schema
-from fourcures.core.chance import fresh_seed
+from fourcures.core.chance import BOT_STREAM, Generator, fresh_seed, pick, pick_seed, started
+from fourcures.core.display.drawing import Links
+from fourcures.core.display.text import as_text
 from fourcures.core.effects import Effect
 from fourcures.core.errors import BadRecord, IllegalMove, Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import CLOCK, SEATS, TypedMove, seat_of, with_chance, with_time
 from fourcures.core.names import Names
 from fourcures.core.options import ASeat
-from fourcures.core.protocol import GameData, GameKind, Json, Outcome, Situation
+from fourcures.core.protocol import PACE, WON, GameData, GameKind, Json, Outcome, Situation
+from fourcures.core.virtual_clock import clocks_move, timed
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+MOST_ROLLOUTS = 100_000_000
 TEAM = "team"
 VIEWERS = Names("seat", (*SEATS, TEAM), translated=False)
 
@@ -26,6 +36,10 @@ def _own(data: Data) -> Data:
     """A deep copy of JSON data, for a caller who may change it. This is faster than `deepcopy`."""
     copied: Data = from_json(to_json(data))
     return copied
+
+
+class _Rollouts(schema.Form):
+    n: Annotated[int, Field(ge=0, le=MOST_ROLLOUTS)]
 
 
 class Game:
@@ -142,7 +156,7 @@ class Game:
 
         It shares parts with the game, so it is to be stored or resumed, and not changed.
         """
-        options = _in_mid_game(self.kind, self._start.options)
+        options = in_mid_game(self.kind, self._start.options)
         now = {"position": self.situation.position(), "shuffles": self.situation.shuffles}
         return {"format": records.FORMAT, "game": self.kind.id, "options": options, "seed": self.seed, **now}
 
@@ -155,14 +169,37 @@ class Game:
     def behind(cls, kind: GameKind, view: GameData, options: Json, seed: int) -> "Game":
         """A game that shows the team this view, with everything face down dealt by the seed."""
         position = kind.position_behind(view, options, seed)
-        return cls(records.Record(game=kind.id, options=_in_mid_game(kind, options), seed=seed, position=position))
+        return cls(records.Record(game=kind.id, options=in_mid_game(kind, options), seed=seed, position=position))
 
     def sample(self, seed: int | None = None) -> "Game":
         """Another game that the team could not tell from this one. It has no moves behind it."""
         if self.result:
             return self.copy()
+        return self.behind(self.kind, self.view(TEAM), self.options, self._checked(seed))
+
+    def _checked(self, seed: int | None) -> int:
         checked = records.read({"game": self.kind.id, "seed": seed}).seed
-        return self.behind(self.kind, self.view(TEAM), self.options, fresh_seed() if checked is None else checked)
+        return fresh_seed() if checked is None else checked
+
+    def rollouts(self, n: int, seed: int | None = None) -> "NDArray[np.bool_]":
+        """Whether each of `n` games of random moves is won, each from its own sample of this one."""
+        import numpy as np
+
+        seed, n = self._checked(seed), schema.read(_Rollouts, {"n": operator.index(n)}).n
+        won = np.full(n, self.result == WON)
+        if self.result:
+            return won
+        if self.kind.rollouts:
+            self.kind.rollouts(self.view(TEAM), self.options, seed, won)
+            return won
+        for number in range(n):
+            g = started(seed, BOT_STREAM, number)
+            won[number] = _result_of_random_moves(self.sample(pick_seed(g)).situation, g) == WON
+        return won
+
+    def links(self) -> Links:
+        """Each city's neighbours, and in Rapid Response each room's too."""
+        return self.kind.links(self._start.options)
 
     def copy(self) -> "Game":
         """Everything that a game holds is immutable, apart from its two lists."""
@@ -172,11 +209,18 @@ class Game:
 
     __copy__ = copy
 
+    def __str__(self) -> str:
+        return as_text(self.view())
+
+    def _repr_svg_(self) -> str:
+        """Notebooks show this."""
+        return self.kind.draw(self.view(), self._start.options).svg()
+
     def __repr__(self) -> str:
         return f"<Game {self.kind.id}: {len(self._moves)} moves, {self.result or 'running'}>"
 
 
-def _in_mid_game(kind: GameKind, options: Json) -> Json:
+def in_mid_game(kind: GameKind, options: Json) -> Json:
     """Without who began, which a later position would contradict."""
     return {name: value for name, value in options.items() if not isinstance(kind.options.kinds()[name], ASeat)}
 
@@ -184,6 +228,15 @@ def _in_mid_game(kind: GameKind, options: Json) -> Json:
 def seats_moves(situation: Situation) -> list[str]:
     """The legal moves, without the clock's."""
     return [move for move in situation.legal_moves() if seat_of(move) != CLOCK]
+
+
+def _result_of_random_moves(situation: Situation, g: Generator) -> str:
+    while not situation.result:
+        if not (move := clocks_move(situation, PACE)):
+            moves = seats_moves(situation)
+            move = timed(situation, moves[pick(g, len(moves))], PACE)
+        situation = situation.after(TypedMove.read(move)).situation
+    return situation.result
 
 
 def new(game: str, seed: int | None = None, **options: Any) -> Game:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from typing_extensions import TypedDict
 
+from fourcures.core.display.drawing import Drawing, Links
 from fourcures.core.effects import Effect
 from fourcures.core.messages import Message, MessageData
 from fourcures.core.moves import TypedMove
@@ -164,6 +165,12 @@ class GameKind:
 
     What is face down is dealt by that seed, or left as `?` for a record's.
     """
+    links: Callable[[Json], Links]
+    """Takes the options, and gives each place's neighbours."""
+    draw: Callable[[Any, Json], Drawing]
+    """Takes a spectator's view and the options."""
+    rollouts: Callable[[Any, Json, int, Any], None] | None = None
+    """A faster `Game.rollouts`. Takes the team's view, the options, a seed, and the array to fill."""
     reviewed: bool = False
     """Whether its expert states a chance to win, which a review needs."""
     odds: Callable[[Any, Json], GameData] | None = None

@@ -1,27 +1,51 @@
-"""What the environments share: seeding, reading an action, and rendering."""
+"""What the environments share: seeding, starting a game, reading an action, and rendering."""
 
-import json
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from fourcures.bots.protocol import seed_of_game
-from fourcures.core.chance import Generator
+from fourcures.core import schema
+from fourcures.core.chance import SEED_LIMIT, Generator
 from fourcures.core.compilable import rule
+from fourcures.core.display.text import as_text
 from fourcures.core.effects import Effect, told, visible
-from fourcures.core.errors import Refusal
+from fourcures.core.errors import Refusal, bad_record
+from fourcures.core.game import Game, in_mid_game, load
 from fourcures.core.messages import Message, quoted
-from fourcures.core.protocol import Situation
+from fourcures.core.protocol import Json, Situation
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 RENDER_FPS = 2
+
+
+class ResetOptions(schema.Form):
+    position: dict[str, Any] | None = None
 
 
 @rule
 def seed_after(g: Generator, seed: int) -> int:
     """The seed of the game that follows, where `reset` is given none."""
     return seed_of_game(g, seed, 0)
+
+
+def read_seed(seed: Any) -> int:
+    """Gymnasium makes seeds of up to 128 bits, and a game's has 63."""
+    with suppress(TypeError):
+        if (number := operator.index(seed)) >= 0:
+            return number % SEED_LIMIT
+    raise Refusal(Message("env-not-a-seed", typed=quoted(seed)))
+
+
+def at_position(like: Game, options: Json, seed: int, position: Json, fits: Callable[[Game], bool]) -> Game:
+    """A game of the same kind. `fits` says whether an observation can hold it."""
+    game = load({"game": like.kind.id, "seed": seed, "options": in_mid_game(like.kind, options), "position": position})
+    if game.result:
+        raise bad_record("position", Message("env-position-over"))
+    if not fits(game):
+        raise bad_record("position", Message("env-position-too-large"))
+    return game
 
 
 def read_action(action: Any, actions: int) -> int:
@@ -37,22 +61,12 @@ def checked_mode(mode: str | None) -> str | None:
     return mode
 
 
-def picture(game: str, situation: Situation, effects: Sequence[Effect] = ()) -> str:
-    """What has just happened and what lies on the table, as a spectator sees them."""
-    lines = [told(game, effect).text() for effect in visible(effects, frozenset())]
-    for name, value in situation.view(frozenset()).items():
-        if value and isinstance(value, list) and isinstance(value[0], dict):
-            lines += [f"{name}:", *(f"  {_plainly(each)}" for each in value)]
-        elif value not in (None, [], {}):
-            lines.append(f"{name}: {_plainly(value)}")
-    return "\n".join(lines)
-
-
-def _plainly(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False).replace('"', "")
-
-
-def rendered(mode: str | None, text: str) -> str | None:
+def rendered(mode: str | None, like: Game, situation: Situation, effects: Sequence[Effect] = ()) -> Any:
+    """The table as a spectator sees it. As text, it begins with what has just happened."""
+    view = situation.view(frozenset())
+    if mode == "rgb_array":
+        return like.kind.draw(view, like.options).pixels()
+    text = "\n".join([*(told(like.kind.id, each).text() for each in visible(effects, frozenset())), as_text(view)])
     if mode == "human":
         print(text, end="\n\n")
     return text if mode == "ansi" else None

@@ -24,6 +24,14 @@ class Feature(NamedTuple):
 Features = dict[str, Feature]
 
 
+class Choice(NamedTuple):
+    """One step of an agent."""
+
+    observation: Numbers
+    mask: Numbers
+    action: int
+
+
 @dataclass(frozen=True)
 class Encoding:
     """What the environment of seats must know of a game."""
@@ -32,6 +40,7 @@ class Encoding:
     """All that can follow the seat in a move. Repeats are ignored."""
     observe: Callable[[Game, str], Features]
     """What that seat may know."""
+    can_observe: Callable[[Game], bool] = bool
 
 
 def marked(names: Iterable[object], members: Container[object]) -> list[bool]:
@@ -70,6 +79,10 @@ class Layout:
 
     def space(self) -> Box[Any]:
         return Box(0, self._most, dtype=self._dtype)
+
+    def holds(self, features: Features) -> bool:
+        same_shapes = all(np.shape(features[name].values) == shape for name, shape in self.shapes.items())
+        return same_shapes and self.space().contains(self.pack(features))
 
     def pack(self, features: Features) -> Numbers:
         return np.concatenate([np.ravel(each.values) for each in features.values()], dtype=self._dtype)

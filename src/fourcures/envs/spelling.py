@@ -19,6 +19,12 @@ class Spelling:
         words = {each[len(self.chosen)] for each in self._left.values()}
         return words | {PASS} if self._may_pass and not self.chosen else words
 
+    def offers(self, move: str) -> bool:
+        return move in self._left
+
+    def next_word(self, move: str) -> str:
+        return self._left[move][len(self.chosen)]
+
     def choose(self, word: str) -> str | None:
         """Returns the move, once only one is left."""
         self._left = {move: words for move, words in self._left.items() if words[len(self.chosen)] == word}

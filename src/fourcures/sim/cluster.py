@@ -1,10 +1,16 @@
 """The workers of a Dask scheduler, which itself gives a dead worker's jobs to another."""
 
+import hashlib
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
+from fourcures.bots.custom import Unloadable
 from fourcures.core.errors import Refusal
 from fourcures.core.extras import extra
 from fourcures.core.messages import Message, quoted
@@ -14,6 +20,36 @@ with extra("cluster"):
     import distributed
 
 CONNECT_SECONDS = 10
+VERSION = "fourcures:__version__"
+
+
+@cache
+def _package_hash() -> str:
+    """Of all that decides a game. Two installations from different commits can share a version number."""
+    root, digest = Path(__file__).parent.parent, hashlib.sha256()
+    files = (path for package in ("core", "games", "bots", "sim") for path in (root / package).rglob("*"))
+    for path in sorted((each for each in files if each.suffix in (".py", ".json", ".toml", ".npy")), key=Path.as_posix):
+        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+def _on_worker(address: str, cause: Message) -> Refusal:
+    return Refusal(Message("on-a-worker", address=address, cause=cause))
+
+
+@dataclass(frozen=True, eq=False)
+class RemoteJob:
+    job: Job
+    package_hash: str
+
+    def __call__(self) -> Any:
+        dask: Any = distributed
+        if self.package_hash != _package_hash():
+            raise _on_worker(dask.get_worker().address, Message("worker-lacks-package"))
+        try:
+            return self.job()
+        except Unloadable as fault:
+            raise _on_worker(dask.get_worker().address, fault.message) from None
 
 
 class Cluster:
@@ -28,7 +64,21 @@ class Cluster:
 
     def do(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
         with self._reporting():
-            yield from submit_all(self._client.get_executor(pure=False), iter(jobs), self.count, [])
+            remote = (RemoteJob(job, _package_hash()) for job in jobs)
+            for job, answer in submit_all(self._client.get_executor(pure=False), remote, self.count, []):
+                assert isinstance(job, RemoteJob)
+                yield job.job, answer
+
+    def check_installed(self) -> None:
+        """Dask's own errors would not say who lacks the package."""
+        with self._reporting():
+            try:
+                self._client.run_on_scheduler(resolve_name, VERSION)
+            except (ImportError, AttributeError):
+                raise Refusal(Message("scheduler-lacks-package", address=self._address)) from None
+            for worker, answer in self._client.run(resolve_name, VERSION, on_error="return").items():
+                if isinstance(answer, Exception):
+                    raise _on_worker(worker, Message("worker-lacks-package"))
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -54,7 +104,9 @@ def connected(address: str) -> Iterator[Cluster]:
     except (OSError, ValueError, NotImplementedError) as error:
         raise Refusal(Message("scheduler-unreachable", address=shown, reason=_reason(error))) from None
     try:
-        yield Cluster(client, shown)
+        cluster = Cluster(client, shown)
+        cluster.check_installed()
+        yield cluster
     finally:
         client.close()
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import tempfile
 import threading
 import time
 import uuid
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fourcures.bots import registry as bots
+from fourcures.bots import sources
+from fourcures.bots.custom import Unloadable, loading
 from fourcures.bots.plain_play import check_pace
 from fourcures.bots.protocol import SelfPlay, Tally, seed_of_game
 from fourcures.core import records, registry, schema
@@ -63,7 +66,8 @@ class Played(NamedTuple):
 class Run:
     """What to play. Making one checks it, so that a mistake is reported before anything compiles.
 
-    It travels to workers, which may be other machines, so only `save` touches the folder.
+    It is sent to workers, which may run another system. So it holds its weights and no `Path`, and only `save` uses
+    the folder.
     """
 
     def __init__(
@@ -79,18 +83,20 @@ class Run:
         first_deal = new(game, seed, **options)
         self.game = first_deal.kind.id
         self.seed = seed
-        self.bot = bots.name_of(self.game, bot)
-        self.folder = folder
+        self.bot = str(bots.name_of(self.game, bot))
+        self.folder = folder and str(folder)
         self._options = options
-        self._weights = weights and weights.resolve()
         self._pace = pace
         self._identity = uuid.uuid4()
         bots.find(self.game, bot, weights)
         check_pace(pace)
+        self._weights = weights.read_bytes() if weights else None
+        self._module = self.bot.partition(":")[0] if bots.is_custom(self.bot) else None
+        self._sources = sources.sources_of(self._module) if self._module else {}
         self.settings = {
             "game": self.game,
             "bot": self.bot,
-            "weights": _fingerprint(weights.read_bytes()) if weights else "",
+            "weights": _fingerprint(self._weights) if self._weights else "",
             "pace": f"{pace:g}" if first_deal.situation.sand() else "",
             "seed": str(seed),
             **{name: _as_text(first_deal.options.get(name)) for name in first_deal.kind.options.kinds()},
@@ -109,7 +115,18 @@ class Run:
 
     def self_play(self) -> SelfPlay:
         options = schema.read(registry.find(self.game).options, self._options)
-        return bots.find(self.game, self.bot, self._weights).self_play(options, self._pace)
+        self._check_sources()
+        if not self._weights:
+            return bots.find(self.game, self.bot).self_play(options, self._pace)
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "weights.npy")).write_bytes(self._weights)
+            return bots.find(self.game, self.bot, path).self_play(options, self._pace)
+
+    def _check_sources(self) -> None:
+        with loading(self.bot):
+            differing = sources.differing(self._module, self._sources) if self._module else []
+        if differing:
+            raise Unloadable(Message("custom-bot-differs", modules=", ".join(differing)))
 
     def prepare(self) -> int:
         """Compiles the bot, and returns how many games make a batch."""
@@ -139,7 +156,7 @@ class Run:
 
     def save(self, game: Played) -> None:
         if self.folder and game.record:
-            save_record(self.folder / f"{self.game}-{self.seed}-{game.number + 1:06}.json", game.record)
+            save_record(Path(self.folder, f"{self.game}-{self.seed}-{game.number + 1:06}.json"), game.record)
 
 
 def save_record(path: Path, record: bytes) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from fourcures.bots.registry import read_parameter
 from fourcures.core import schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -13,9 +14,35 @@ from fourcures.core.protocol import GameKind, Json
 from fourcures.sim.runs import Run
 from fourcures.sim.simulation import Contrast
 
+OF_BOT = "bot."
+
 
 def cells(kind: GameKind, fixed: Json, varied: Sequence[str]) -> list[Json]:
-    """The varied options of each run. One of `varied` is `NAME`, for all its values, or `NAME=VALUE,VALUE`."""
+    """The varied options of each run. One of `varied` is `NAME`, for all its values, or `NAME=VALUE,VALUE`.
+
+    `bot.NAME` is a parameter of the bot.
+    """
+    of_bot = [each.strip() for each in varied if each.strip().startswith(OF_BOT)]
+    found = _option_cells(kind, fixed, [each for each in varied if each.strip() not in of_bot])
+    with schema.at("vary"):
+        asked = schema.without_repeats(
+            [(name.strip(), values) for name, _, values in (e.partition("=") for e in of_bot)]
+        )
+        for name, values in asked.items():
+            if not values:
+                raise Refusal(Message("sweep-needs-values", name=name))
+            listed = dict.fromkeys(each.strip() for each in values.split(","))
+            found = [cell | {name: read_parameter(value)} for cell in found for value in listed]
+    return found
+
+
+def split(cell: Json) -> tuple[Json, Json]:
+    """The game's options, and the bot's parameters."""
+    parameters = {name.removeprefix(OF_BOT): value for name, value in cell.items() if name.startswith(OF_BOT)}
+    return {name: value for name, value in cell.items() if not name.startswith(OF_BOT)}, parameters
+
+
+def _option_cells(kind: GameKind, fixed: Json, varied: Sequence[str]) -> list[Json]:
     kinds = {name: option for name, option in kind.options.kinds().items() if option.describe()["choices"]}
     names = Names("key", kinds, translated=False)
     with schema.at("vary"):

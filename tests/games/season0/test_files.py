@@ -119,7 +119,7 @@ def test_an_impossible_position_is_refused_with_the_place_and_the_reason(player,
 )
 def test_a_written_position_shows_all_that_is_needed_to_rebuild_its_view(source):
     view = fourcures.load(source).view()
-    assert fourcures.load({"game": "season0", "position": views.position_behind(view)}).view() == view
+    assert fourcures.load({"game": "season0", "position": views.position_behind(view, {}, 0)}).view() == view
 
 
 def site(**changes):

@@ -46,7 +46,7 @@ def history(mission, seed):
 
 def twin_of(game, seed):
     """The same for all that the players know, with everything face down dealt afresh."""
-    position = views.position_behind(game.view(), seed)
+    position = views.position_behind(game.view(), {}, seed)
     return fourcures.load({"game": "season0", "options": game.options, "seed": seed, "position": position})
 
 

@@ -1,5 +1,9 @@
 """The bots `random` and `expert`."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.season0.between_games import next_step
@@ -8,6 +12,7 @@ from fourcures.core.chance import Generator, pick
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import GameData, Json
+from fourcures.core.schema import Form, Number
 from fourcures.games.season0.notation import spell
 from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
@@ -31,6 +36,13 @@ class RandomBot(Season0Bot):
 
 
 class Expert(Season0Bot):
+    class Parameters(Form):
+        beam: Annotated[Number, Field(ge=1, le=100)] = 2
+        """Lines kept for each number of actions spent."""
+
+    def __init__(self, parameters: Parameters) -> None:
+        self._beam = parameters.beam
+
     def decide(self, question: Question) -> Advice:
         view = question.view
         seats = [
@@ -39,7 +51,9 @@ class Expert(Season0Bot):
         has_event = any(card in EVENTS for seat in seats for card in view["players"][seat]["hand"])
         if not (has_event or view["step"] == "actions" or view["pending"] or view["discarding"]):
             return Advice([f"{view['turn']} continue"], reason=_saying("season0-reason", ()))
-        line = Planner(state_behind(view, question.options), seats, map(SEATS.index, question.unwilling)).plan()
+        line = Planner(
+            state_behind(view, question.options), seats, map(SEATS.index, question.unwilling), self._beam
+        ).plan()
         intent = _saying("season0-intent", line.aims) if line.aims and view["step"] == "actions" else None
         return Advice(list(map(spell, line.moves)), intent=intent, reason=_saying("season0-reason", line.aims))
 

@@ -9,7 +9,6 @@ from fourcures.games.season0.rules import events, hands, pieces, referee
 from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State, Step
 
-BEAM = 2
 ACTION = 0.9
 """What each action is worth that is left after something has been revealed."""
 MILDEST_FIRST = ("watched", "grounded", "tailed", "suspected", "blackmailed", "overheard", "gun-shy", "cut-off")
@@ -17,8 +16,8 @@ AGAINST_THREATS = ("disinformation", "intercept", "radio-silence")
 
 
 class Planner:
-    def __init__(self, s: State, seats: Iterable[int], unwilling: Iterable[int]) -> None:
-        self.s = s
+    def __init__(self, s: State, seats: Iterable[int], unwilling: Iterable[int], beam: int) -> None:
+        self.s, self.beam = s, beam
         self.evaluation = Evaluation(s)
         self.candidates = Candidates(self.evaluation, seats, unwilling)
         self.go_on = Move(s.turn, "continue")
@@ -74,7 +73,7 @@ class Planner:
 
         consider([root, *self._timely(self.candidates.events(root))])
         for spent in range(self.s.actions_left + min(1, self.s.player.action_tokens)):
-            lines = [line for _, line in sorted(levels.get(spent, {}).values(), key=lambda each: -each[0])[:BEAM]]
+            lines = [line for _, line in sorted(levels.get(spent, {}).values(), key=lambda each: -each[0])[: self.beam]]
             lines = lines[: 1 if spent >= self.s.actions_left else None]
             for line in lines if spent or any(line is root for line in lines) else [root, *lines[:-1]]:
                 consider(self.candidates.after(line))

@@ -1,5 +1,6 @@
 """Flat records as NumPy arrays, which is how compiled code takes them."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,12 @@ CACHE_LINE = 64
 
 
 def layout(kind: type[Flat]) -> np.dtype[np.void]:
+    key: Any = kind  # mypy takes the class of unhashable records for unhashable itself
+    return _layout(key)
+
+
+@cache
+def _layout(kind: type[Flat]) -> np.dtype[np.void]:
     columns = [
         (name, each["holds"] if isinstance(each["holds"], str) else layout(each["holds"]), each["shape"])
         for name, each in declared(kind).items()

@@ -43,6 +43,7 @@ BLOCKS = dict.fromkeys(Verb, (1, 1)) | {
 """Rows and columns."""
 
 *_STARTS, ACTIONS = accumulate((rows * columns for rows, columns in BLOCKS.values()), initial=0)
+GO_ON = _STARTS[Verb.CONTINUE]
 start_of = table(_STARTS)
 columns_of = table(columns for _, columns in BLOCKS.values())
 
@@ -81,7 +82,8 @@ def first_action(s: State, offer: int) -> int:
 
 @rule
 def mark_legal(s: State, menu: Menu, mask: Mask) -> None:
-    """The mask must hold only zeros."""
+    """The mask must hold only zeros. A finished game offers `continue`, since a policy cannot sample from nothing."""
+    mask.legal[GO_ON] = 0 if menu.offers else 1
     for place in range(menu.offers):
         first, targets = first_action(s, menu.move[place]), menu.targets[place]
         while targets:

@@ -142,6 +142,11 @@ def state_of(game: Game) -> State:
     return game.situation.state
 
 
+def has_few_piles(game: Game) -> bool:
+    """A position can have more than an observation has room for."""
+    return count(state_of(game).pile_bottoms) <= MOST_EPIDEMICS
+
+
 def observe(game: Game, seat: str) -> Features:
     """As `encode`, with only those cards in the hands that the seat's view shows."""
     s = state_of(game)
@@ -154,4 +159,4 @@ def observe(game: Game, seat: str) -> Features:
 
 def encoding(options: Json) -> Encoding:
     cards = ids.cards_of(ids.EDITIONS[options["edition"]]).cards
-    return Encoding([*ids.VERBS.ids, *cards.ids, *ids.COLOURS.ids, *SEATS], observe)
+    return Encoding([*ids.VERBS.ids, *cards.ids, *ids.COLOURS.ids, *SEATS], observe, has_few_piles)

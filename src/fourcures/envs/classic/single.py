@@ -1,23 +1,34 @@
 """`fourcures/Classic-v0`: one agent plays all seats. It runs the rules plain, so it starts at once."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Discrete
 
+from fourcures.core import schema
 from fourcures.core.chance import SEED_BITS, Generator
 from fourcures.core.effects import Effect
-from fourcures.core.game import new
+from fourcures.core.errors import Refusal
+from fourcures.core.game import Game, new
+from fourcures.core.messages import Message
+from fourcures.core.moves import without_chance
 from fourcures.core.protocol import WON, Json
 from fourcures.envs import common
 from fourcures.envs.classic.actions import ACTIONS, NO_MOVE, Mask, mark_legal, move_meant, unasked_move
-from fourcures.envs.classic.observation import Observation, encode, features_of, state_of
-from fourcures.envs.features import Layout, Numbers
+from fourcures.envs.classic.observation import Observation, encode, features_of, has_few_piles, state_of
+from fourcures.envs.features import Choice, Features, Layout, Numbers
 from fourcures.games.classic.notation import spell
 from fourcures.games.classic.rules.menu import Menu, list_moves
 
 LAYOUT = Layout(features_of(Observation()), np.int8)
+MOST_MASKED = 100  # actions in a row, after which the episode is truncated
+
+
+def _features(game: Game) -> Features:
+    encode(state_of(game), observation := Observation())
+    return features_of(observation)
 
 
 class ClassicEnv(gymnasium.Env[Numbers, Any]):
@@ -34,33 +45,40 @@ class ClassicEnv(gymnasium.Env[Numbers, Any]):
         self._next_seed: int | None = None
         self._menu = Menu()
         self._effects: list[Effect] = []
+        self._masked = 0
 
     def reset(self, *, seed: int | None = None, options: Json | None = None) -> tuple[Numbers, Json]:
-        super().reset(seed=seed)
-        seed = self._next_seed if seed is None else seed
-        self.game = new(
-            "classic", int(self.np_random.integers(2**SEED_BITS)) if seed is None else seed, **self._options
-        )
-        self._next_seed = common.seed_after(Generator(), self.game.seed)
-        self._effects = self.game.opening
+        position = schema.read(common.ResetOptions, options or {}, "options").position
+        dealing = self._next_seed if seed is None else common.read_seed(seed)
+        super().reset(seed=None if seed is None else int(seed))
+        if dealing is None:
+            dealing = int(self.np_random.integers(2**SEED_BITS))
+        if position is None:
+            self.game = new("classic", dealing, **self._options)
+        else:
+            self.game = common.at_position(self.game, self._options, dealing, position, self.fits)
+        self._next_seed = common.seed_after(Generator(), dealing)
+        self._effects, self._masked = self.game.opening, 0
         list_moves(state_of(self.game), self._menu)
-        return self._shown(illegal=False)
+        return self._shown()
 
     def step(self, action: Any) -> tuple[Numbers, float, bool, bool, Json]:
+        if self._next_seed is None:
+            raise Refusal(Message("env-reset-first"))
         move = move_meant(state_of(self.game), self._menu, common.read_action(action, ACTIONS))
-        illegal, self._effects = move == NO_MOVE, []
+        self._effects, self._masked = [], self._masked + 1 if move == NO_MOVE else 0
         while move != NO_MOVE:
             self._effects += self.game.play(spell(state_of(self.game), move))
             list_moves(state_of(self.game), self._menu)
             move = unasked_move(self._menu)
-        observation, info = self._shown(illegal)
-        return observation, float(self.game.result == WON and not illegal), bool(self.game.result), False, info
+        observation, info = self._shown()
+        won = self.game.result == WON and not self._masked
+        return observation, float(won), bool(self.game.result), self._masked >= MOST_MASKED, info
 
-    def _shown(self, illegal: bool) -> tuple[Numbers, Json]:
+    def _shown(self) -> tuple[Numbers, Json]:
         if self.render_mode == "human":
             self.render()
-        encode(state_of(self.game), observation := Observation())
-        return LAYOUT.pack(features_of(observation)), {"action_mask": self.action_masks(), "illegal": illegal}
+        return LAYOUT.pack(_features(self.game)), {"action_mask": self.action_masks(), "illegal": bool(self._masked)}
 
     def action_masks(self) -> Numbers:
         mark_legal(state_of(self.game), self._menu, mask := Mask())
@@ -68,8 +86,22 @@ class ClassicEnv(gymnasium.Env[Numbers, Any]):
 
     def legal_actions(self) -> dict[str, int]:
         """Each legal move, with the action that plays it."""
-        s, actions = state_of(self.game), np.flatnonzero(self.action_masks()).tolist()
+        s, actions = state_of(self.game), [] if self.game.result else np.flatnonzero(self.action_masks()).tolist()
         return {spell(s, move_meant(s, self._menu, action)): action for action in actions}
 
+    def choices_in(self, game: Game, moves: list[str]) -> Iterator[Choice]:
+        """Plays the moves on the game, and gives the step by which an agent would have chosen each."""
+        self.game = game
+        for move in moves:
+            list_moves(state_of(game), self._menu)
+            if unasked_move(self._menu) == NO_MOVE:
+                action = self.legal_actions()[without_chance(move)]
+                yield Choice(LAYOUT.pack(_features(game)), self.action_masks(), action)
+            game.play(move)
+
+    @staticmethod
+    def fits(game: Game) -> bool:
+        return has_few_piles(game) and LAYOUT.holds(_features(game))
+
     def render(self) -> Any:
-        return common.rendered(self.render_mode, common.picture("classic", self.game.situation, self._effects))
+        return common.rendered(self.render_mode, self.game, self.game.situation, self._effects)

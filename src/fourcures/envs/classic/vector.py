@@ -10,8 +10,8 @@ from gymnasium.spaces import Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from fourcures.core import records, schema
-from fourcures.core.chance import SEED_BITS
+from fourcures.core import schema
+from fourcures.core.chance import SEED_BITS, Generator
 from fourcures.core.compilable import Flat, assign, byte, declared, part, rule, word
 from fourcures.core.compiler import blank, compiled, layout, pool
 from fourcures.core.errors import Refusal
@@ -20,8 +20,8 @@ from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
 from fourcures.envs import common
 from fourcures.envs.classic.actions import ACTIONS, NO_MOVE, Mask, mark_legal, move_meant, unasked_move
-from fourcures.envs.classic.observation import Observation, encode
-from fourcures.envs.classic.single import LAYOUT
+from fourcures.envs.classic.observation import Observation, encode, state_of
+from fourcures.envs.classic.single import LAYOUT, MOST_MASKED, ClassicEnv
 from fourcures.envs.common import seed_after
 from fourcures.envs.features import Numbers
 from fourcures.games.classic.options import ClassicOptions
@@ -30,6 +30,8 @@ from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import Result, State
 from fourcures.games.classic.situation import ClassicSituation
+
+LEAVE_ALONE = -1  # in place of an action
 
 
 @dataclass(slots=True)
@@ -45,33 +47,36 @@ class Table(Flat):
     menu: Menu = part(Menu)
     next_seed: int = word()
     running: int = byte()
-    illegal: int = byte()
+    masked: int = byte()
+    """Actions in a row."""
 
 
-class Seeding(schema.Form):
-    seed: list[records.Seed]
+class VectorResetOptions(common.ResetOptions):
+    reset_mask: Any = None
 
 
 @rule
 def advance(table: Table, set_up: SetUp, action: int) -> None:
     """A game that is over is dealt anew instead."""
     s, move = table.state, NO_MOVE
-    if table.running:
+    if action == LEAVE_ALONE:
+        pass
+    elif table.running:
         move = move_meant(s, table.menu, action)
-        table.illegal = move == NO_MOVE
+        table.masked = table.masked + 1 if move == NO_MOVE else 0
     else:
         assign(s, set_up.undealt)
         deal(s, table.next_seed, set_up.epidemics, set_up.first)
         table.next_seed = seed_after(s.generator, table.next_seed)
-        table.illegal = False
+        table.masked = 0
     while True:
         if move != NO_MOVE:
             play(s, move)
         list_moves(s, table.menu)
-        move = unasked_move(table.menu)
-        if move == NO_MOVE:
+        if move == NO_MOVE or unasked_move(table.menu) == NO_MOVE:
             break
-    table.running = s.result == Result.RUNNING
+        move = unasked_move(table.menu)
+    table.running = s.result == Result.RUNNING and table.masked < MOST_MASKED
 
 
 def step_all(
@@ -94,11 +99,11 @@ def _plain_state(record: Any) -> State:
 
 
 class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": common.RENDER_MODES}  # noqa: RUF012
+    metadata = ClassicEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
     layout = LAYOUT
 
     def __init__(self, num_envs: int = 1, render_mode: str | None = None, **options: Any) -> None:
-        new("classic", **options)
+        self._like, self._options = new("classic", **options), options
         if num_envs < 1:
             raise Refusal(Message("at-place", place="num_envs", cause=Message("value-too-small", limit="1")))
         chosen = schema.read(ClassicOptions, options)
@@ -107,32 +112,56 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
         self.single_observation_space, self.single_action_space = LAYOUT.space(), Discrete(ACTIONS)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self._hidden = chosen.hands == "hidden"
         self._set_ups = pool(SetUp(chosen.undealt(), chosen.epidemics, chosen.first_seat))
         self._tables = blank(Table, num_envs)
         self._outputs = layout(Observation), layout(Mask)
+        self._masks: Numbers = np.zeros((0, ACTIONS), np.int8)
         self._dealt = False
 
-    def reset(self, *, seed: int | Sequence[int] | None = None, options: Json | None = None) -> tuple[Numbers, Json]:
-        if seed is not None:
-            self._tables["next_seed"] = seeds = self._seeds(seed)
-            super().reset(seed=seeds[0])
-        elif not self._dealt:
-            self._tables["next_seed"] = self.np_random.integers(2**SEED_BITS, size=self.num_envs)
-        self._tables["running"], self._dealt = False, True
-        return self._advanced(np.zeros(self.num_envs, np.int64))
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: Json | None = None
+    ) -> tuple[Numbers, Json]:
+        asked = schema.read(VectorResetOptions, options or {}, "options")
+        chosen, seeds, tables = self._chosen(asked.reset_mask), self._seeds(seed), self._tables.copy()
+        super().reset(seed=next((each for each in seeds if each is not None), None))
+        if not self._dealt:
+            tables["next_seed"] = self.np_random.integers(2**SEED_BITS, size=self.num_envs)
+        for number in np.flatnonzero(chosen):
+            if seeds[number] is not None:
+                tables["next_seed"][number] = seeds[number]
+            if asked.position is not None:
+                tables[number] = self._table_at(asked.position, int(tables["next_seed"][number]))
+        tables["running"][chosen] = False
+        self._tables, self._dealt = tables, True
+        return self._advanced(np.where(chosen & (asked.position is None), 0, LEAVE_ALONE).astype(np.int64))
 
-    def _seeds(self, seed: Any) -> list[int]:
-        listed = list(seed) if np.ndim(seed) else [seed + number for number in range(self.num_envs)]
+    def _chosen(self, reset_mask: Any) -> Any:
+        if reset_mask is None:
+            return np.ones(self.num_envs, bool)
+        mask = np.asarray(reset_mask)
+        if mask.shape != (self.num_envs,) or mask.dtype != bool:
+            raise Refusal(Message("env-reset-mask", games=self.num_envs))
+        if not (self._dealt or mask.all()):
+            raise Refusal(Message("env-reset-first"))
+        return mask
+
+    def _seeds(self, seed: Any) -> list[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        listed = list(seed) if np.ndim(seed) else [common.read_seed(seed) + number for number in range(self.num_envs)]
         if len(listed) != self.num_envs:
             raise Refusal(Message("env-seeds", games=self.num_envs))
-        return schema.read(Seeding, {"seed": listed}).seed
+        return [None if each is None else common.read_seed(each) for each in listed]
+
+    def _table_at(self, position: Json, seed: int) -> Any:
+        game = common.at_position(self._like, self._options, seed, position, ClassicEnv.fits)
+        return pool(Table(state_of(game), next_seed=seed_after(Generator(), seed)))[0]
 
     def step(self, actions: Any) -> tuple[Numbers, Any, Any, Any, Json]:
         observations, info = self._advanced(self._read(actions))
         results = self._tables["state"]["result"]
         rewards, ended = (results == int(Result.WON)).astype(np.float32), results != int(Result.RUNNING)
-        return observations, rewards, ended, np.zeros(self.num_envs, bool), info
+        return observations, rewards, ended, self._tables["masked"] >= MOST_MASKED, info
 
     def _read(self, typed: Any) -> Numbers:
         if not self._dealt:
@@ -151,9 +180,15 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
         _compiled_step()(self._tables, self._set_ups, actions, *as_records)
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": masks, "illegal": self._tables["illegal"].astype(bool)}
+        info = {"action_mask": masks, "illegal": self._tables["masked"].astype(bool)}
+        self._masks = masks
         return observations, info | {f"_{name}": np.ones(self.num_envs, bool) for name in info}
 
+    def action_masks(self) -> Numbers:
+        """The masks that the last step or reset gave."""
+        return self._masks
+
     def render(self) -> Any:
-        situations = (ClassicSituation(_plain_state(table["state"]), self._hidden) for table in self._tables)
-        return tuple(common.rendered(self.render_mode, common.picture("classic", each)) for each in situations)
+        hidden = self._like.options["hands"] == "hidden"
+        situations = (ClassicSituation(_plain_state(table["state"]), hidden) for table in self._tables)
+        return tuple(common.rendered(self.render_mode, self._like, each) for each in situations)

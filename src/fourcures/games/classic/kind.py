@@ -10,10 +10,11 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.options import contradiction
 from fourcures.core.protocol import GameKind, Start, WireTypes
-from fourcures.games.classic import cardboard, positions, telling, views, wire
+from fourcures.games.classic import cardboard, picture, positions, telling, views, wire
 from fourcures.games.classic.ids import EDITIONS
 from fourcures.games.classic.odds import odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
+from fourcures.games.classic.rollouts import rollouts
 from fourcures.games.classic.rules import effects
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import State
@@ -50,6 +51,9 @@ CLASSIC = GameKind(
     wire=WireTypes(wire.View, wire.Guide, wire.Summary, declared_in(effects), wire.Odds),
     start=start,
     position_behind=views.position_behind,
+    links=picture.links,
+    draw=picture.draw,
+    rollouts=rollouts,
     reviewed=True,
     odds=odds_with_outbreaks,
     set_up=cardboard.set_up,

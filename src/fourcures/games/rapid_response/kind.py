@@ -2,7 +2,7 @@
 
 from fourcures.core.effects import declared_in
 from fourcures.core.protocol import GameKind, WireTypes
-from fourcures.games.rapid_response import wire
+from fourcures.games.rapid_response import picture, wire
 from fourcures.games.rapid_response.options import RapidResponseOptions
 from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.situation import start
@@ -14,4 +14,6 @@ RAPID_RESPONSE = GameKind(
     wire=WireTypes(wire.View, wire.Guide, wire.Summary, declared_in(effects)),
     start=start,
     position_behind=position_behind,
+    links=picture.links,
+    draw=picture.draw,
 )

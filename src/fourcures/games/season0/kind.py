@@ -2,7 +2,7 @@
 
 from fourcures.core.effects import declared_in
 from fourcures.core.protocol import GameKind, WireTypes
-from fourcures.games.season0 import wire
+from fourcures.games.season0 import picture, wire
 from fourcures.games.season0.options import Season0Options
 from fourcures.games.season0.rules import effects
 from fourcures.games.season0.situation import start
@@ -13,5 +13,7 @@ SEASON0 = GameKind(
     options=Season0Options,
     wire=WireTypes(wire.View, wire.Guide, wire.Summary, declared_in(effects)),
     start=start,
-    position_behind=lambda view, _options, seed: position_behind(view, seed),
+    position_behind=position_behind,
+    links=picture.links,
+    draw=picture.draw,
 )

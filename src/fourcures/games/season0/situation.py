@@ -81,7 +81,7 @@ class Season0Situation:
         s = self.state
         return {
             "title": self.mission.title,
-            "roles": [player.powers[0] if player.powers else RANDOM for player in s.players],
+            "roles": [player.powers[0] if player.powers else _allied_alias(player) for player in s.players],
             "objectives": [each.status for each in s.objectives],
             "cards": sum(map(len, s.player_deck)),
         }

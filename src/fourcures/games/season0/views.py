@@ -60,7 +60,7 @@ def _pile(pile: tuple[str, ...]) -> wire.Pile:
     return {"cards": len(pile), "escalations": pile.count(pieces.ESCALATION), "satellites": satellites}
 
 
-def position_behind(view: GameData, seed: int = 0) -> Json:
+def position_behind(view: GameData, _options: Json, seed: int) -> Json:
     """A position that would show this view. `seed` orders each pile, and a record's own deals the rest."""
     g = started(seed, BOT_STREAM)
     cards = {pieces.SATELLITE + REGION[city] for city in view["control_centres"]}
@@ -84,4 +84,4 @@ def position_behind(view: GameData, seed: int = 0) -> Json:
 
 def state_behind(view: GameData, options: Json) -> State:
     """A state that would show this view, with all that is face down dealt afresh."""
-    return positions.read(position_behind(view), corrected(options.get("corrections")), None, seed=0)
+    return positions.read(position_behind(view, options, 0), corrected(options.get("corrections")), None, seed=0)

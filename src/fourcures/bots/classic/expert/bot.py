@@ -4,19 +4,22 @@ import math
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from fourcures.bots.classic.expert.intent import explain
 from fourcures.bots.classic.expert.network.nodes import chance_from
 from fourcures.bots.classic.expert.search.decide import reveals
 from fourcures.bots.classic.expert.search.entries import appraise_state, choose_plan, play_games
-from fourcures.bots.classic.expert.search.workspace import NO_MOVE, Effort
+from fourcures.bots.classic.expert.search.workspace import NO_MOVE, WIDEST_BEAM, Effort
 from fourcures.bots.classic.expert.weights import SHIPPED, load, new_workspace
 from fourcures.bots.classic.runs import CompiledSelfPlay
 from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay, TrainingReport, TrainingRun
 from fourcures.core.bits import set_of
 from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import WON
+from fourcures.core.schema import Form, Number
 from fourcures.games.classic import notation
 from fourcures.games.classic.odds import odds
 from fourcures.games.classic.options import ClassicOptions
@@ -24,7 +27,8 @@ from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.views import state_behind
 
-EFFORT = Effort(beam=24, candidates=6, worlds=32, deep_worlds=1, samples=24)
+Width = Annotated[Number, Field(ge=1, le=WIDEST_BEAM - 1)]
+Count = Annotated[Number, Field(ge=1, le=10_000)]
 
 # The network tells how often a quick search wins, and the full search wins more. `benchmarks/calibration.py` fits these.
 CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.18, 0.36
@@ -50,11 +54,23 @@ def _numbered(seats: Iterable[str]) -> int:
 class Expert:
     """It keeps scratch memory, so each thread needs its own expert."""
 
+    class Parameters(Form):
+        """As `Effort` explains them."""
+
+        beam: Width = 24
+        candidates: Width = 6
+        worlds: Count = 32
+        deep_worlds: Count = 1
+        samples: Count = 24
+
     weights = SHIPPED
+
+    def __init__(self, parameters: Parameters) -> None:
+        self._effort = Effort(**dict(parameters))
 
     @cached_property
     def _workspaces(self) -> Any:
-        return new_workspace(load(self.weights), EFFORT)
+        return new_workspace(load(self.weights), self._effort)
 
     def use(self, weights: Path) -> None:
         load(weights)
@@ -98,7 +114,7 @@ class Expert:
         return calibrated(self._ask(appraise_state, question, s, NO_MOVE))
 
     def self_play(self, options: ClassicOptions, pace: float) -> SelfPlay:
-        return ExpertSelfPlay(options, new_workspace(load(self.weights), EFFORT))
+        return ExpertSelfPlay(options, new_workspace(load(self.weights), self._effort))
 
     def train(self, training: TrainingRun, compiling: Progress, report: Callable[[TrainingReport], None]) -> Path:
         from fourcures.bots.classic.expert.training.trainer import Trainer

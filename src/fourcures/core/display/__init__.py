@@ -1,0 +1,1 @@
+"""A game as a spectator sees it, for terminals, notebooks and environments. The page draws its own."""
