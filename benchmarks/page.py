@@ -3,10 +3,12 @@
 import shutil
 import tempfile
 import time
+from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 import typer
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.support import percentile, server
 
@@ -47,28 +49,43 @@ def _time_taps(page: Page, url: str) -> list[float]:
     return times
 
 
-def main(rounds: int = 5) -> None:
-    starts, tables, moves, taps = [], [], [], []
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+def _time_start_page(page: Page, url: str) -> float:
+    """From asking for it until it can be used, by the browser's own clock."""
+    page.goto(url, wait_until="commit")
+    usable = page.wait_for_function("() => document.querySelector('.ways .primary') && performance.now()")
+    return float(usable.json_value())
+
+
+def _time_round(browser: Browser, checkout: Path, times: dict[str, list[float]]) -> None:
+    page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en")
+    launcher = ["uv", "run", "--quiet", "--no-sync", "--project", str(checkout), "fourcures"]
+    began = time.perf_counter()
+    with tempfile.TemporaryDirectory() as folder, server(folder, launcher=launcher) as (url, _):
+        times["start page, empty cache"].append(_time_start_page(page, url))
+        times["command to start page"].append(1000 * (time.perf_counter() - began))
+        times["start page, again"].append(_time_start_page(page, url))
+        page.locator(".company .button").last.dispatch_event("click")  # a person, whose moves can be timed
+        began = time.perf_counter()
+        page.locator(".ways .primary").dispatch_event("click")
+        page.wait_for_function("() => document.querySelector('.city.by-land')")
+        times["Play now to the table"].append(1000 * (time.perf_counter() - began))
+        times["click to painted move"] += _time_moves(page)
+        times["the same in Rapid Response"] += _time_taps(page, url)
+    page.close()
+
+
+def main(rounds: int = 5, beside: Path | None = None) -> None:
+    """`beside` is another checkout, such as the last release's. The two take turns, so that they share any load."""
+    checkouts = [Path(__file__).parents[1], *filter(None, [beside])]
+    times: dict[Path, dict[str, list[float]]] = {checkout: defaultdict(list) for checkout in checkouts}
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for _ in range(rounds):
-            page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en")
-            began = time.perf_counter()
-            with server(folder, launcher=["uv", "run", "--quiet", "fourcures"]) as (url, _):
-                page.goto(url, wait_until="commit")
-                page.wait_for_function("() => document.querySelector('.ways .primary')")
-                starts.append(time.perf_counter() - began)
-                page.locator(".company .button").last.dispatch_event("click")  # a person, whose moves can be timed
-                page.locator(".ways .primary").dispatch_event("click")
-                page.wait_for_function("() => document.querySelector('.city.by-land')")
-                tables.append(time.perf_counter() - began - starts[-1])
-                moves += _time_moves(page)
-                taps += _time_taps(page, url)
-            page.close()
-    print(f"command to start page: median {median(starts):.2f} s, slowest {max(starts):.2f} s")
-    print(f"Play now to the table: median {median(tables):.2f} s")
-    print(f"click to painted move: median {median(moves):.0f} ms, 95th percentile {percentile(moves, 95):.0f} ms")
-    print(f"the same in Rapid Response: median {median(taps):.0f} ms, 95th percentile {percentile(taps, 95):.0f} ms")
+        for checkout in checkouts * rounds:
+            _time_round(browser, checkout, times[checkout])
+    for checkout, measures in times.items():
+        print(checkout)
+        for what, each in measures.items():
+            print(f"  {what}: median {median(each):.0f} ms, 95th percentile {percentile(each, 95):.0f} ms")
 
 
 if __name__ == "__main__":

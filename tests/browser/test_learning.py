@@ -88,6 +88,10 @@ def test_the_briefing_offers_the_lesson_and_the_start_page_offers_each_games(ser
         player.page.get_by_label(name).click()
         player.button("Take the lesson", player.page.locator(".lesson-offer")).click()
         expect(player.page.locator(".lesson")).to_contain_text(words)
+    player.page.goto(server.url)
+    expect(player.page.locator(".lesson-offer")).to_be_visible()
+    player.page.get_by_role("link", name=re.compile("Lesson: .*Season 0")).click()
+    expect(player.page.locator(".lesson")).to_contain_text("Moscow")
 
 
 @pytest.mark.parametrize(
@@ -183,6 +187,8 @@ def test_a_friend_plays_the_same_deal_by_a_link(server, visitor):
     assert re.fullmatch(rf"{server.url}/#deal=\w+", link)
 
     friend = visitor(link, phone=True)
+    expect(friend.dialog).to_be_visible()
+    friend.page.reload()
     for seat in (2, 3):
         friend.button(f"Seat {seat}: Bot", friend.page.get_by_role("dialog")).click()
     friend.check_accessibility()

@@ -120,3 +120,16 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(server, visitor):
     page.reload()
     expect(page.get_by_text(re.compile("za stara.*Firefox 121"))).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["classic", "season0", "rapid-response"])
+def test_with_a_spectator_the_menu_stays_in_sight_at_every_width(server, visitor, game):
+    table = server.table({"game": game, "seed": 1})
+    player = visitor(table.link(), language="pl")
+    with table.device():
+        expect(player.page.locator(".table-buttons .button")).to_contain_text(["1"])
+        player.page.evaluate("document.fonts.ready")
+        for width in (1440, 1366, 1280, 1141, 1024, 861, 768, 360):
+            player.page.set_viewport_size({"width": width, "height": 800})
+            menu = player.page.locator(".table-buttons .button").last.bounding_box()
+            assert menu["x"] + menu["width"] <= width

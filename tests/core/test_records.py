@@ -131,3 +131,18 @@ def test_any_damaged_record_loads_or_is_refused_in_words(data):
         assert str(bad)
     else:
         assert fourcures.load(game.record()).position() == game.position()
+
+
+def test_a_file_that_is_cut_short_anywhere_says_so():
+    record = json.dumps({"game": "classic", "seed": -1.5e3, "position": {"a": [True, None, "Łódź"]}})
+    campaign = fourcures.campaign_file(fourcures.new_campaign("season0", seed=1, name="Łódź")).strip()
+    for whole in (record.encode(), record.encode().decode("unicode-escape").encode(), campaign.encode()):
+        for length in range(1, len(whole)):
+            for read in (fourcures.load, fourcures.load_campaign):
+                with pytest.raises(fourcures.BadRecord, match="cut short"):
+                    read(whole[:length])
+
+
+def test_a_campaign_opened_as_a_record_is_pointed_to_its_own_button():
+    with pytest.raises(fourcures.BadRecord, match="Import a campaign"):
+        fourcures.load(fourcures.campaign_file(fourcures.new_campaign("season0", seed=1)).encode())

@@ -24,14 +24,20 @@ function arrive() {
   if (id) keepTokens(id, [...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;
   offeredDeal.value = fragment.get("deal")?.match(/^\w+/)?.[0] ?? "";
-  history.replaceState(null, "", location.pathname);
+  // Tokens leave the address. A deal stays in it until it is played or turned down, so that a reload keeps it.
+  history.replaceState(null, "", location.pathname + (offeredDeal.value && `#deal=${offeredDeal.value}`));
   tableId.value = place === CAMPAIGNS ? "" : id;
   campaignId.value = place === CAMPAIGNS ? id : "";
   visits.value++;
 }
 
+export function forgetDeal() {
+  offeredDeal.value = "";
+  history.replaceState(null, "", location.pathname);
+}
+
 export function go(id?: string, place = "tables") {
-  if (pathOf(id, place) !== location.pathname) history.pushState(null, "", pathOf(id, place));
+  if (pathOf(id, place) !== location.pathname + location.hash) history.pushState(null, "", pathOf(id, place));
   arrive();
   scrollTo(0, 0);
 }

@@ -1,5 +1,6 @@
 // A lesson is played at a table of its own, so that the real game is left alone.
 
+import { useEffect } from "preact/hooks";
 import { preference } from "../app/memory";
 import { go } from "../app/router";
 import { t } from "../app/words";
@@ -7,22 +8,24 @@ import { open, remove } from "../net/api";
 import { Button } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
 
+/** The latest lesson's table, and the table to come back to, or "" for the start page. */
+type Kept = { table: string; from: string; done?: boolean };
+
 export class Lesson {
   readonly record: { game: string; [field: string]: unknown };
   readonly bots: string;
   readonly kept;
+  /** On the start page, until this browser has finished the lesson or been at another table of the game. */
   readonly offered;
 
-  /** `bots`: the seats, joined by commas */
+  /** `bots` are seats, joined by commas. */
   constructor(record: { game: string; [field: string]: unknown }, bots: string) {
     this.record = record;
     this.bots = bots;
-    this.kept = preference(`${record.game}.lesson`, { table: "", from: "" });
-    /** On the start page, until this browser has been at a table of the game. */
+    this.kept = preference(`${record.game}.lesson`, { table: "", from: "" } as Kept);
     this.offered = preference(`${record.game}.newcomer`, true);
   }
 
-  /** `from`: the table to come back to, or "" for the start page */
   async begin(from: string) {
     const earlier = this.kept.value;
     try {
@@ -34,6 +37,11 @@ export class Lesson {
     }
   }
 
+  finish() {
+    this.kept.value = { ...this.kept.value, done: true };
+    this.offered.value = false;
+  }
+
   isAt(table: { id: string }) {
     return this.kept.value.table === table.id;
   }
@@ -42,6 +50,7 @@ export class Lesson {
 /** It says the message `GAME-lesson` for a stage, of which the last is `done`. */
 export function LessonCard({ lesson, stage, progress }: { lesson: Lesson; stage: string; progress?: string }) {
   const { from } = lesson.kept.value;
+  useEffect(() => void (stage === "done" && lesson.finish()), [stage]);
   return (
     <aside class="lesson" aria-label={t("how-to-play")}>
       <p role="status">

@@ -1,7 +1,7 @@
 // A link by which a friend plays a finished game's deal: the same set-up, and the same cards to come.
 
 import { useEffect, useState } from "preact/hooks";
-import { go, offeredDeal } from "../app/router";
+import { forgetDeal, go, offeredDeal } from "../app/router";
 import { name, t } from "../app/words";
 import { type GameRecord, open, recordOf } from "../net/api";
 import { Link } from "../table/people/invite";
@@ -41,13 +41,16 @@ export function ShareDealDialog({ session, onClose }: { session: Session; onClos
 export function OfferedDeal() {
   const [record, setRecord] = useState<GameRecord | null>(null);
   useEffect(() => void (offeredDeal.value && recordOf(offeredDeal.value).then(setRecord, complainOf)), []);
-  if (!record) return null;
+  if (!record || !offeredDeal.value) return null;
   const seats = seatsFor(record.position.players.length);
   const bots = botsAmong(seats);
   const play = () =>
-    open(`tables?consent=1&bots=${bots}`, JSON.stringify({ ...record, moves: [] })).then(go, complainOf);
+    open(`tables?consent=1&bots=${bots}`, JSON.stringify({ ...record, moves: [] })).then((table) => {
+      forgetDeal();
+      go(table);
+    }, complainOf);
   return (
-    <Dialog title={t("deal-offered")} onClose={() => setRecord(null)}>
+    <Dialog title={t("deal-offered")} onClose={forgetDeal} unasked>
       <p>{t("deal-offered-hint", { game: name(record.game) })}</p>
       <BotSeats seats={seats} />
       <Button kind="primary large" onClick={play} data-first>

@@ -11,7 +11,8 @@ import { asRows, lookUp, TableList } from "./table-list";
 
 async function finished(game: string) {
   const played = knownTables().filter((table) => tokensOf(table).some(([kind]) => kind !== "invite"));
-  return asRows((await lookUp(played)).filter((each) => each.game === game && each.result));
+  const rows = await asRows((await lookUp(played)).filter((each) => each.game === game && each.result));
+  return rows.filter((row) => !row.page.lesson.isAt(row));
 }
 
 const wins = (rows: Row[]) => rows.filter((row) => row.result === "won").length;

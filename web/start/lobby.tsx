@@ -9,7 +9,7 @@ import { SharingSettings, TableInvitation } from "../table/people/invite";
 import { NameField, SeatList } from "../table/people/seats";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
-import { consistent, OptionField, SeatChoice } from "./options-form";
+import { consistent, noteChosen, OptionField, proposals, SeatChoice } from "./options-form";
 import { StartLayout } from "./start-page";
 
 export function Lobby({ session }: { session: Session }) {
@@ -19,8 +19,9 @@ export function Lobby({ session }: { session: Session }) {
   const open = Object.values(seats).filter((seat) => seat.open).length;
 
   const configure = (option: string, value: unknown) => {
+    noteChosen(kind, option);
     const changed = { ...options, [option]: value };
-    session.send("configure", { options: consistent(kind, { ...changed, ...page.proposed(changed, option) }) });
+    session.send("configure", { options: consistent(kind, { ...changed, ...proposals(kind, page, changed, option) }) });
   };
   const choicesOf = (seat: string) =>
     kind.options

@@ -1,5 +1,6 @@
 // A game's options as a form, built from what the server says of them.
 
+import { preference } from "../app/memory";
 import type { Children, GamePage } from "../app/types";
 import { hasWords, name, selectable, selectables, t } from "../app/words";
 import { post } from "../net/api";
@@ -47,6 +48,19 @@ export function consistent(kind: ListedGame, options: Options) {
     }
   }
   return result;
+}
+
+/** The options that this player has ever set, each as `GAME.OPTION`. */
+const chosenBefore = preference("chosen-options", [] as string[]);
+
+export function noteChosen(kind: ListedGame, option: string) {
+  chosenBefore.value = [...new Set([...chosenBefore.value, `${kind.id}.${option}`])];
+}
+
+/** What the game suggests for a lobby after a change. It never overrides the player's own choice. */
+export function proposals(kind: ListedGame, page: GamePage, options: Options, changed: string): Options {
+  const proposed = Object.entries(page.proposed(options, changed));
+  return Object.fromEntries(proposed.filter(([option]) => !chosenBefore.value.includes(`${kind.id}.${option}`)));
 }
 
 const LONGEST_FILE = 16 * 1024; // bytes; one more is enough for the server to refuse it

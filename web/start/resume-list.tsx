@@ -10,7 +10,8 @@ import { adoptOwned, asRows, lookUp, MOST_LISTED, TableList } from "./table-list
 async function unfinished() {
   await adoptOwned();
   const tables = await lookUp(knownTables().slice(0, MOST_LISTED));
-  return asRows(tables.filter((each) => !each.result));
+  const rows = await asRows(tables.filter((each) => !each.result));
+  return rows.filter((row) => !(row.page.lesson.isAt(row) && row.page.lesson.kept.value.done));
 }
 
 export function ResumeList() {
@@ -18,7 +19,10 @@ export function ResumeList() {
   const refresh = () => void unfinished().then(setRows, complainOf);
   useEffect(refresh, []);
   if (!rows.length) return null;
-  const title = ({ names, game }: Row) => listed(names.filter(Boolean)) || name(game);
+  const title = (row: Row) =>
+    row.page.lesson.isAt(row)
+      ? t("lesson-title", { game: row.game })
+      : listed(row.names.filter(Boolean)) || name(row.game);
   return (
     <section class="panel resume">
       <h2>{t("resume")}</h2>

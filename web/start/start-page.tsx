@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { kinds } from "../app/games";
 import { myName, preference } from "../app/memory";
-import { go } from "../app/router";
+import { CAMPAIGNS, go } from "../app/router";
 import type { Children, GamePage } from "../app/types";
 import { name, sentence, t } from "../app/words";
 import { BoxSetUp } from "../box/box-set-up";
@@ -20,7 +20,16 @@ import { reasonFor } from "../ui/toasts";
 import { BotSeats, botsAmong } from "./bot-seats";
 import { OfferedDeal } from "./deal";
 import { History } from "./history";
-import { consistent, defaults, OptionField, OwnFile, SeatChoice, seatsFor } from "./options-form";
+import {
+  consistent,
+  defaults,
+  noteChosen,
+  OptionField,
+  OwnFile,
+  proposals,
+  SeatChoice,
+  seatsFor,
+} from "./options-form";
 import { ResumeList } from "./resume-list";
 
 const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
@@ -60,18 +69,31 @@ export function StartPage({
   const bots = botsAmong(seatsFor(options.players));
   const [failure, setFailure] = useState<{ file?: string; reason: MessageData } | null>(null);
 
-  const begin = (path: string, body: BodyInit, file?: string) =>
-    open(path, body).then(go, (error) => setFailure({ file, reason: reasonFor(error) }));
+  const begin = (path: string, body: BodyInit) =>
+    open(path, body).then(go, (error) => setFailure({ reason: reasonFor(error) }));
   const play = () =>
     begin(`tables?consent=1&bots=${bots}`, JSON.stringify({ game: kind.id, options, seed: seed.trim() || null }));
   const invite = () => {
-    const proposed = { ...options, ...page.proposed(options, "") };
+    const proposed = { ...options, ...proposals(kind, page, options, "") };
     begin("lobbies", JSON.stringify({ game: kind.id, options: proposed, name: myName.value }));
   };
-  const openRecord = uploading((content, file) => begin("tables?consent=1", content, file));
+  const openRecord = uploading(async (content, file) => {
+    try {
+      go(await open("tables?consent=1", content));
+    } catch (error) {
+      const reason = reasonFor(error);
+      if (reason.key !== "campaign-not-record") return setFailure({ file, reason });
+      await open("campaign-files", content).then(
+        (id) => go(id, CAMPAIGNS),
+        (error) => setFailure({ file, reason: reasonFor(error) }),
+      );
+    }
+  });
 
-  const set = (option: string, value: unknown) =>
-    (lastOptions.value = { ...lastOptions.value, [kind.id]: { ...options, [option]: value } });
+  const set = (option: string, value: unknown) => {
+    noteChosen(kind, option);
+    lastOptions.value = { ...lastOptions.value, [kind.id]: { ...options, [option]: value } };
+  };
   const fields = kind.options.map((option) =>
     option.kind === "one-each" ? (
       <fieldset class="field">

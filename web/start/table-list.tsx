@@ -37,10 +37,9 @@ export async function lookUp<Listed extends ListedTable | ListedCampaign = Liste
   return tables.sort((one, other) => other.updated - one.updated);
 }
 
-/** Each with its game's page. A lesson is not a game to list. */
+/** Each with its game's page. */
 export async function asRows<Listed extends ListedTable | ListedCampaign>(tables: Listed[]): Promise<Row<Listed>[]> {
-  const rows = await Promise.all(tables.map(async (each) => ({ ...each, page: await pageOf(each.game) })));
-  return rows.filter((row) => !row.page.lesson.isAt(row));
+  return Promise.all(tables.map(async (each) => ({ ...each, page: await pageOf(each.game) })));
 }
 
 export function Roles({ roles, Badge }: { roles: string[]; Badge: GamePage["Badge"] }) {

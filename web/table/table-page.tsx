@@ -58,7 +58,7 @@ function Game({ session }: { session: Session }) {
   useEffect(() => session.coach.watch(), []);
   useEffect(() => session.drawing.watch(), []);
   useEffect(() => {
-    page.lesson.offered.value = false;
+    if (!page.lesson.isAt(session)) page.lesson.offered.value = false;
   }, []);
   useEffect(() => {
     const people = Object.values(state.seats).some((seat) => !seat.bot);

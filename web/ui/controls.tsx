@@ -41,7 +41,7 @@ export function Button({
   );
 }
 
-/** One of a few choices, all in sight. */
+/** One of a few choices, all in sight. Pressing the one that is on counts as choosing it too. */
 export function Segments<Value>({
   label,
   value,
@@ -62,7 +62,13 @@ export function Segments<Value>({
       <div class="segments">
         {choices.map(([choice, words]) => (
           <label>
-            <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
+            <input
+              type="radio"
+              name={group}
+              checked={choice === value}
+              onChange={() => onChange(choice)}
+              onClick={() => choice === value && onChange(choice)}
+            />
             <span>{words}</span>
           </label>
         ))}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -18,6 +19,8 @@ FORMAT = 1
 MEGABYTES = 2
 SIZE_LIMIT = MEGABYTES * 1024 * 1024
 TOO_LARGE = Message("record-too-large", megabytes=MEGABYTES)
+_HALF_A_WORD = re.compile(r"[\w.+-]+")
+"""What is left of a number, an escape, or `true`, `false` or `null` where a file was cut."""
 
 Seed = Annotated[Number, Field(ge=0, le=SEED_LIMIT - 1)]
 Source = dict[str, Any] | bytes | str | os.PathLike[str]
@@ -38,6 +41,8 @@ def read(source: Source) -> Record:
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:  # before its new keys can be called unknown
         raise BadRecord(Message("format-too-new", version=quoted(version), known=FORMAT))
+    if isinstance(data, dict) and data.get("holds") == "campaign":
+        raise BadRecord(Message("campaign-not-record"))
     return schema.read(Record, data)
 
 
@@ -75,6 +80,8 @@ def parse(content: bytes) -> Any:
     except json.JSONDecodeError as error:
         raise BadRecord(_syntax_fault(error)) from None
     except UnicodeDecodeError as error:
+        if error.end == len(error.object) and "end of data" in error.reason:
+            raise BadRecord(Message("file-cut-short")) from None
         raise BadRecord(Message("not-unicode", line=content.count(b"\n", 0, error.start) + 1)) from None
     except (ValueError, RecursionError):
         raise BadRecord(Message("json-too-deep")) from None
@@ -83,8 +90,11 @@ def parse(content: bytes) -> Any:
 def _syntax_fault(error: json.JSONDecodeError) -> Message:
     if not error.doc.strip():
         return Message("file-empty")
-    found = error.doc[error.pos :].partition("\n")[0].strip()[:20]
-    cause = Message("json-unexpected", found=quoted(found)) if found else Message("json-cut-short")
+    rest = error.doc[error.pos :].strip()
+    unclosed = error.doc.lstrip().startswith("{") and error.msg != "Extra data"
+    if not rest or error.msg.startswith("Unterminated string") or (unclosed and _HALF_A_WORD.fullmatch(rest)):
+        return Message("file-cut-short")
+    cause = Message("json-unexpected", found=quoted(rest.partition("\n")[0].strip()[:20]))
     return Message("at-line", line=error.lineno, column=error.colno, cause=cause)
 
 

@@ -2,6 +2,7 @@
 
 read-the-rule = Najít v pravidlech
 lesson-begin = Spustit lekci
+lesson-title = Lekce: { NAME($game) }
 lesson-new-here = Hrajete tuto hru poprvé?
 lesson-invitation = Naučte se ji hraním za pár minut.
 lesson-leave =

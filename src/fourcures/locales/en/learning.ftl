@@ -2,6 +2,7 @@
 
 read-the-rule = See the rules
 lesson-begin = Take the lesson
+lesson-title = Lesson: { NAME($game) }
 lesson-new-here = New to this game?
 lesson-invitation = Learn it by playing, in a few minutes.
 lesson-leave =

@@ -2,6 +2,7 @@
 
 read-the-rule = Zobacz w zasadach
 lesson-begin = Zacznij lekcję
+lesson-title = Lekcja: { NAME($game) }
 lesson-new-here = Pierwszy raz w tej grze?
 lesson-invitation = Poznaj ją w kilka minut, grając.
 lesson-leave =
