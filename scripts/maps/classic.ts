@@ -1,12 +1,12 @@
 // Draws the classic game's map.
 
-import { coastlines, read, writeLand, writeLayout } from "./drawing.js";
+import board from "../../src/fourcures/games/classic/rules/board.json";
+import { coastlines, writeLand, writeLayout } from "./drawing";
 
 const TINTS = { blue: "#3f8fe8", yellow: "#d9b23c", black: "#9aa5b5", red: "#e0555a" };
 
-/** @type {Record<string, [number, number]>} */
 // prettier-ignore
-const PLACES = {
+const PLACES: Record<string, [number, number]> = {
   "san-francisco": [60, 192], chicago: [146, 140], montreal: [232, 120], "new-york": [310, 164],
   washington: [260, 226], atlanta: [180, 222], london: [410, 106], essen: [498, 82], "st-petersburg": [600, 58],
   madrid: [394, 216], paris: [474, 162], milan: [554, 146],
@@ -27,11 +27,8 @@ const PACIFIC = [
   ["los-angeles", 346, "sydney", 524],
 ];
 
-const board = read("src/fourcures/games/classic/rules/board.json");
-
 const glows = board.cities.map(
-  (/** @type {any} */ { id, colour }) =>
-    `<circle cx="${PLACES[id][0]}" cy="${PLACES[id][1]}" r="125" fill="url(#${colour})"/>`,
+  ({ id, colour }) => `<circle cx="${PLACES[id][0]}" cy="${PLACES[id][1]}" r="125" fill="url(#${colour})"/>`,
 );
 const gradients = Object.entries(TINTS).map(
   ([colour, tint]) =>
@@ -46,8 +43,9 @@ writeLand(
 <use href="#land" fill="none" stroke="#6fa3c7" stroke-opacity=".3" stroke-width=".7" stroke-linejoin="round"/>`,
 );
 
-const cities = board.cities.map((/** @type {any} */ { id, colour }) => {
+const renamed: Record<string, { id: string }> = board.in_2008;
+const cities = board.cities.map(({ id, colour }) => {
   const [x, y] = PLACES[id];
-  return { id, colour, x, y, in2008: board.in_2008[id]?.id };
+  return { id, colour, x, y, in2008: renamed[id]?.id };
 });
 writeLayout("classic", cities, board.links, PACIFIC);

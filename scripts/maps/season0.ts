@@ -1,10 +1,10 @@
 // Draws Season 0's map: a printed chart, with the regions ruled off by hand.
 
-import { coastlines, read, writeLand, writeLayout } from "./drawing.js";
+import board from "../../src/fourcures/games/season0/rules/board.json";
+import { coastlines, writeLand, writeLayout } from "./drawing";
 
-/** @type {Record<string, [number, number]>} */
 // prettier-ignore
-const PLACES = {
+const PLACES: Record<string, [number, number]> = {
   "san-francisco": [66, 168], toronto: [196, 104], "new-york": [296, 150], washington: [252, 226], atlanta: [160, 222],
   "los-angeles": [66, 262], "mexico-city": [128, 334], havana: [238, 308],
   bogota: [222, 410], lima: [166, 486], santiago: [196, 584], "buenos-aires": [306, 584], "sao-paulo": [334, 482],
@@ -34,7 +34,6 @@ const REGIONS = {
   "pacific-rim": ["#5faaa6", "M1360 60H1040L1016 190V330L1040 352V424L960 440L934 484H730V910H1360Z"],
 };
 
-const board = read("src/fourcures/games/season0/rules/board.json");
 const regions = Object.values(REGIONS);
 const grid = Array.from({ length: 17 }, (_, n) => `M${n * 100 - 250} -260V910M-260 ${n * 100 - 275}H1360`).join("");
 
@@ -50,7 +49,7 @@ writeLand(
 <path d="${regions.map(([, outline]) => outline).join("")}" fill="none" stroke="#8a3a24" stroke-opacity=".32" stroke-width="2.2" stroke-linejoin="round"/>`,
 );
 
-const cities = board.cities.map((/** @type {any} */ { id, region, affiliation, keypad }) => {
+const cities = board.cities.map(({ id, region, affiliation, keypad }) => {
   const [x, y] = PLACES[id];
   return { id, region, side: affiliation, keypad, x, y };
 });
