@@ -8,6 +8,7 @@ from fourcures.bots.season0 import site_routes
 from fourcures.bots.season0.evaluation import Evaluation
 from fourcures.core.errors import Refusal
 from fourcures.core.moves import SEATS
+from fourcures.core.routes import Route
 from fourcures.games.season0 import routes
 from fourcures.games.season0.parts.sites import ENTRANCE
 from fourcures.games.season0.parts.trials import ENOUGH, Trial
@@ -215,7 +216,7 @@ class Candidates:
         wanted += [city for city in sorted(s.safehouses) if city in found and (s.player.symptoms or city in s.bugs)]
         if s.actions_left == 1 or cover.cover_at_stake(s, s.player.city):
             wanted += s.board.neighbours[s.player.city]
-        chosen: dict[routes.Route, str] = {}
+        chosen: dict[Route[Move], str] = {}
         for city in wanted:
             if city == s.player.city or not found:
                 continue
@@ -227,7 +228,7 @@ class Candidates:
             if arrived := self.then(line, self._with_teams(s, route), "approach", city):
                 yield arrived
 
-    def _with_teams(self, s: State, route: routes.Route) -> Iterator[Move]:
+    def _with_teams(self, s: State, route: Route[Move]) -> Iterator[Move]:
         """A convoy takes along the teams that are wanted nearer to its end."""
         drives = self.evaluation.work(s)[1].drives if "convoys" in s.player.powers else []
         distance = s.board.distance

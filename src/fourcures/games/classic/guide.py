@@ -5,7 +5,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
-from fourcures.games.classic.legs import travel_guide
+from fourcures.games.classic.routes import routes
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.rules.board import ALL_CARDS, ALL_COLOURS, ALL_EVENTS, NOWHERE, cities_of
 from fourcures.games.classic.rules.events import events_of, lowest_verb, may_play
@@ -20,7 +20,7 @@ from fourcures.games.classic.rules.why import Why
 
 
 def guide(s: State, seats: frozenset[str]) -> wire.Guide:
-    """`travel` is by pawn. `refusals` is by action or event, and lacks those that are legal.
+    """`routes` is by pawn and city. `refusals` is by action or event, and lacks those that are legal.
 
     If no action at all can be taken, the one reason is under `actions`.
     """
@@ -31,7 +31,7 @@ def guide(s: State, seats: frozenset[str]) -> wire.Guide:
     if held:
         reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
     return {
-        "travel": {SEATS[pawn]: travel_guide(s, pawn) for pawn in pawns},
+        "routes": {SEATS[pawn]: routes(s, pawn) for pawn in pawns},
         "refusals": {name: reason.data() for name, reason in reasons.items() if reason},
     }
 

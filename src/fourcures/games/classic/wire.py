@@ -1,5 +1,6 @@
 """The classic game's JSON data, as programs and the page receive it. `docs/formats.md` explains the fields."""
 
+from fourcures.core.routes import RouteData
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -62,7 +63,7 @@ class View(PublicFields):
 
 
 class Guide(TypedDict):
-    travel: dict[str, dict[str, object]]
+    routes: dict[str, dict[str, list[RouteData]]]
     refusals: dict[str, MessageData]
 
 

@@ -1,5 +1,7 @@
 """What a page needs to offer the moves: each verb's arguments, why it is grey, and the routes."""
 
+from fourcures.core.routes import Route
+from fourcures.games.season0.rules.board import REGION
 from fourcures.core.moves import SEATS
 from fourcures.games.season0 import routes, wire
 from fourcures.games.season0.notation import spell
@@ -34,8 +36,14 @@ def _routes(s: State) -> dict[str, dict[str, list[wire.Route]]]:
     if referee.why_not(s, Move(s.turn, travel.Drive.verb, s.board.neighbours[s.player.city][:1])):
         return {}
 
-    def data(route: routes.Route) -> wire.Route:
-        return {"moves": list(map(spell, route.moves)), "card": route.card, "at_once": _at_once(s, route)}
+    def data(route: Route[Move]) -> wire.Route:
+        return {
+            "moves": list(map(spell, route.moves)),
+            "verbs": [move.verb for move in route.moves],
+            "path": [place for move in route.moves for place in move.args if place in REGION],
+            "card": route.card,
+            "at_once": _at_once(s, route),
+        }
 
     found = {
         piece: {city: [data(route)] for city, route in routes.piece_routes(s, piece, s.actions_left).items()}
@@ -45,7 +53,7 @@ def _routes(s: State) -> dict[str, dict[str, list[wire.Route]]]:
     return {piece: cities for piece, cities in found.items() if cities}
 
 
-def _at_once(s: State, route: routes.Route) -> int:
+def _at_once(s: State, route: Route[Move]) -> int:
     """How many of its moves can be played in a row: a symptom may force a discard, and a team may end a pursuit."""
     if len(route.moves) > 1 and (s.cubes or s.contaminated or s.pursuit):
         s = s.copy()

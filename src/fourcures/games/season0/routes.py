@@ -1,5 +1,6 @@
 """The sensible ways to each city, for a pawn or a team. A table offers them, and a bot chooses among them."""
 
+from fourcures.core.routes import IsNew, Route, sensible_routes
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,40 +17,18 @@ from fourcures.games.season0.rules.state import Move, State
 JOURNEYS = [action for action in ACTIONS.values() if isinstance(action, travel.Journey) and action.verb != "drive"]
 
 
-class Route(NamedTuple):
-    city: str
-    moves: tuple[Move, ...] = ()
-    card: str | None = None
-    """The one that it spends."""
-    harm: int = 0
-    """Symptoms caught on the way, less the good done. It decides between routes of one length."""
+
+def pawn_routes(s: State, actions: int, cards: frozenset[str] | None = None) -> dict[str, list[Route[Move]]]:
+    """A route may spend any card, or only one of `cards` if those are given."""
+    scratch = s.copy()
+    return sensible_routes(s.player.city, actions, lambda route, is_new: _legs(scratch, route, is_new, cards))
 
 
-def pawn_routes(s: State, actions: int, cards: frozenset[str] | None = None) -> dict[str, list[Route]]:
-    """By city: the shortest free route, if any, then each shorter one that spends a card, of `cards` if given."""
-    scratch, start = s.copy(), s.player.city
-    found = {start: [Route(start)]}
-    front = found[start]
-    for _ in range(actions):
-        further = [each for route in front for each in _legs(scratch, route, found, cards)]
-        front = []
-        for route in sorted(further, key=lambda route: (bool(route.card), route.harm)):
-            known = found.setdefault(route.city, [])
-            if all(each.card not in (None, route.card) for each in known):
-                known.insert(len(known) if route.card else 0, route)
-                front.append(route)
-    del found[start]
-    return found
-
-
-def _legs(s: State, route: Route, found: dict[str, list[Route]], cards: frozenset[str] | None) -> Iterator[Route]:
-    def to(move: Move, card: str | None) -> Route:
+def _legs(s: State, route: Route[Move], is_new: IsNew, cards: frozenset[str] | None) -> Iterator[Route[Move]]:
+    def to(move: Move, card: str | None) -> Route[Move]:
         city = move.args[0]
         cleared = move.verb == "drive" and "dragnet" in s.lasting and city in s.agents
         return Route(city, (*route.moves, move), card, route.harm + symptoms_in(s, city) - cleared)
-
-    def is_new(city: str) -> bool:
-        return city not in found or found[city][0].card not in (None, route.card)
 
     yield from (
         to(Move(s.turn, "drive", (city,)), route.card) for city in s.board.neighbours[route.city] if is_new(city)
@@ -81,7 +60,7 @@ def _legs(s: State, route: Route, found: dict[str, list[Route]], cards: frozense
                 continue
 
 
-def piece_routes(s: State, piece: str, actions: int) -> dict[str, Route]:
+def piece_routes(s: State, piece: str, actions: int) -> dict[str, Route[Move]]:
     """For a team, or another's pawn. Of the shortest ways, the one that clears most pursuit or catches least."""
     start = travel.whereabouts(s, piece)
     first = (piece, s.board.neighbours[start][0])

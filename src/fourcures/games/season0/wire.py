@@ -1,5 +1,6 @@
 """Season 0's JSON data, as programs and the page receive it. `docs/season0-formats.md` explains the fields."""
 
+from fourcures.core.routes import RouteData
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -193,9 +194,7 @@ class View(PublicFields):
     keypad: ByCity
 
 
-class Route(TypedDict):
-    moves: list[str]
-    card: str | None
+class Route(RouteData):
     at_once: int
 
 
