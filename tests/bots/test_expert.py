@@ -194,6 +194,18 @@ def test_a_review_blames_the_turn_that_threw_the_win_away_and_adds_up():
     assert (second["seat"], second["start"], second["better"]) == ("p2", 4, None)
 
 
+def test_a_turns_cost_is_the_sum_of_the_decisions_shown_beginning_with_its_actions():
+    game = fourcures.new("classic", 464, epidemics=6)
+    while len(game.moves) < 10:
+        game.play(next(move for move in game.legal_moves() if move.split()[1] in ("continue", "discard")))
+    turn = review(registry.find("classic", "expert"), game.record())["turns"][2]
+    faults = [each for each in turn["stretches"] if each["better"]]
+    assert [each["better"]["played"][0].split()[1] for each in faults] == ["continue", "discard"]
+    assert turn["better"] == faults[0]["better"] and turn["chance"] == faults[0]["chance"]
+    assert all(each["better"]["chances"] == {"played": each["played"], "plan": each["chance"]} for each in faults)
+    assert turn["decisions"] == pytest.approx(sum(each["played"] - each["chance"] for each in faults))
+
+
 def test_a_review_finds_no_fault_with_the_bots_own_play_and_some_with_random_play():
     expert, rng = registry.find("classic", "expert"), random.Random(2)
     own, careless = fourcures.new("classic", 8, epidemics=6), fourcures.new("classic", 8, epidemics=6)

@@ -20,6 +20,7 @@ from fourcures.core.protocol import Json
 
 COSTLIEST = 3
 WORTH_A_WORD = 0.005  # smaller differences are within the noise of the bot's own judgement
+DIGITS = 2  # Chances are whole percents, so that the figures on a page add up.
 
 
 class Chances(TypedDict):
@@ -40,6 +41,16 @@ class Better(TypedDict):
     chances: Chances
 
 
+class ReviewedStretch(TypedDict):
+    start: int
+    """How many moves came before."""
+    chance: float
+    """Before anything is decided, if the team plays as well as the bot."""
+    played: float
+    """After the players' moves, and before the last of them reveals anything."""
+    better: Better | None
+
+
 class ReviewedTurn(TypedDict):
     seat: str
     start: int
@@ -47,6 +58,8 @@ class ReviewedTurn(TypedDict):
     decisions: float
     luck: float
     better: Better | None
+    """Its first costly stretch's."""
+    stretches: list[ReviewedStretch]
 
 
 class Verdicts(TypedDict):
@@ -62,29 +75,23 @@ class Stretch:
     moves: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Verdict:
-    chance: float
-    cost: float
-    better: Better | None
-
-
 def review(bot: Bot, record: Json) -> Verdicts:
     """One entry a turn, and the numbers of the costliest. A turn's chance, plus its decisions and luck, is the next's."""
     turns, end = _turns(record)
-    verdicts = [[_judged(bot, each) for each in (first, *filter(_has_choice, rest))] for first, *rest in turns]
-    chances = [each[0].chance for each in verdicts] + [_chance(bot, Stretch(end))]
+    verdicts = [[_judged(bot, each) for each in stretches] for stretches in turns]
+    chances = [each[0]["chance"] for each in verdicts] + [round(_chance(bot, Stretch(end)), DIGITS)]
     entries: list[ReviewedTurn] = []
     for stretches, judged, (before, after) in zip(turns, verdicts, pairwise(chances), strict=True):
-        decisions = sum(-verdict.cost for verdict in judged)
+        decisions = round(sum(each["played"] - each["chance"] for each in judged), DIGITS)
         entries.append(
             {
                 "seat": stretches[0].game.view()["turn"],
-                "start": len(stretches[0].game.moves),
+                "start": judged[0]["start"],
                 "chance": before,
                 "decisions": decisions,
-                "luck": after - before - decisions,
-                "better": max(judged, key=lambda verdict: verdict.cost).better,
+                "luck": round(after - before - decisions, DIGITS),
+                "better": next((each["better"] for each in judged if each["better"]), None),
+                "stretches": judged,
             }
         )
     costly = sorted((n for n, entry in enumerate(entries) if entry["better"]), key=lambda n: entries[n]["decisions"])
@@ -106,21 +113,23 @@ def _turns(record: Json) -> tuple[list[list[Stretch]], Game]:
     return turns, game
 
 
-def _has_choice(stretch: Stretch) -> bool:
-    return len(stretch.game.legal_moves()) > 1
-
-
 def _chance(bot: Bot, stretch: Stretch) -> float:
     return bot.appraise(question_about(stretch.game), stretch.moves) or 0.0
 
 
-def _judged(bot: Bot, stretch: Stretch) -> Verdict:
+def _judged(bot: Bot, stretch: Stretch) -> ReviewedStretch:
+    start, exact = len(stretch.game.moves), _chance(bot, stretch)
+    played = round(exact, DIGITS)
+    faultless: ReviewedStretch = {"start": start, "chance": played, "played": played, "better": None}
+    if len(stretch.game.legal_moves()) == 1:
+        return faultless
     advice = bot.advise(question_about(stretch.game))
-    played, best = _chance(bot, stretch), advice.win_chance or 0.0
-    if best - played < WORTH_A_WORD or stretch.moves[: len(advice.plan)] == advice.plan:
-        return Verdict(played, 0.0, None)
+    best = round(advice.win_chance or 0.0, DIGITS)
+    negligible = best <= played or (advice.win_chance or 0.0) - exact < WORTH_A_WORD
+    if negligible or stretch.moves[: len(advice.plan)] == advice.plan:
+        return faultless
     better: Better = {
-        "at": len(stretch.game.moves),
+        "at": start,
         "played": stretch.moves,
         "played_data": list(map(move_data, stretch.moves)),
         "plan": advice.plan,
@@ -128,4 +137,4 @@ def _judged(bot: Bot, stretch: Stretch) -> Verdict:
         "reason": advice.reason.data() if advice.reason else None,
         "chances": {"played": played, "plan": best},
     }
-    return Verdict(best, best - played, better)
+    return {"start": start, "chance": best, "played": played, "better": better}

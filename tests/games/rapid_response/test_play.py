@@ -90,6 +90,18 @@ def test_a_tap_on_a_group_walks_borrows_turns_and_fills_all_before_it():
     assert taps(game)["power"]["groups"][1]["why"]["key"] == "rapid-response-why-too-few-faces"
 
 
+def test_the_supply_specialist_fills_part_of_a_group_with_a_tap():
+    game = prepared(acting("supply-specialist", "power", "power power food"))
+    assert taps(game)["power"]["groups"][0]["moves"] == ["p1 assign power", "p1 assign power"]
+    assert taps(game)["water"]["groups"][0]["why"]["args"]["number"] == 1
+
+
+@pytest.mark.parametrize(("group", "price"), [(0, 3), (1, 4), (2, 5)])
+def test_a_refused_group_names_its_whole_price(group, price):
+    game = prepared(acting("analyst", "power", "power " * (price - 1) + "food"))
+    assert taps(game)["power"]["groups"][group]["why"]["args"] == {"face": "power", "number": price}
+
+
 def test_the_expert_delivers_when_it_can_and_does_not_risk_the_game_for_a_crate():
     paris = {"food": 1, "power": 1, "first-aid": 1, "water": 1}
     game = prepared(acting("analyst", "recycling", "plane plane food"), cargo=paris)

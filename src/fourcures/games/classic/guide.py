@@ -5,8 +5,8 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
-from fourcures.games.classic.routes import routes
 from fourcures.games.classic.refusals import refusal
+from fourcures.games.classic.routes import routes
 from fourcures.games.classic.rules.board import ALL_CARDS, ALL_COLOURS, ALL_EVENTS, NOWHERE, cities_of
 from fourcures.games.classic.rules.events import events_of, lowest_verb, may_play
 from fourcures.games.classic.rules.hands import gifts, may_share

@@ -1,11 +1,11 @@
 """The classic game's JSON data, as programs and the page receive it. `docs/formats.md` explains the fields."""
 
-from fourcures.core.routes import RouteData
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from fourcures.core.messages import MessageData
+from fourcures.core.routes import RouteData
 
 Step = Literal["actions", "intensify", "epidemic", "infect"]
 

@@ -66,12 +66,13 @@ def walk(s: State, room: str) -> Iterator[Move]:
 def fill(s: State, spaces: int) -> Iterator[Move]:
     """The player's room, until so many of its spaces are filled."""
     room = s.player.room
+    price = spaces - filled(s, room) - would_skip(s, room)
+    if room == RECYCLING:
+        require(len(fitting(s, room)) >= price, "faces-must-differ")
+    else:
+        require(len(fitting(s, room)) >= price, "too-few-faces", face=faces_wanted(s, room)[0], number=price)
     while filled(s, room) < spaces:
         size, dice, wanted = next_group(s, room), fitting(s, room), faces_wanted(s, room)
-        if room == RECYCLING:
-            require(len(dice) >= size, "faces-must-differ")
-        else:
-            require(len(dice) >= size, "too-few-faces", face=wanted[0], number=spaces - filled(s, room))
         group = []
         for die in dice[:size]:
             if face_of(s, die) not in wanted:
@@ -81,6 +82,14 @@ def fill(s: State, spaces: int) -> Iterator[Move]:
             if room == RECYCLING:
                 wanted.remove(face_of(s, die))
         yield _made(s, Verb.ASSIGN, dice=group)
+
+
+def fill_group(s: State, end: int) -> Iterator[Move]:
+    """The player's room, up to a group's end. The Supply Specialist stops where her dice run out."""
+    room = s.player.room
+    if s.player.role == Role.SUPPLY_SPECIALIST:
+        end = min(end, filled(s, room) + max(1, len(fitting(s, room))))
+    yield from fill(s, end)
 
 
 def planes(s: State) -> list[str]:

@@ -42,7 +42,7 @@ def _room(s: State, room: str) -> wire.RoomGuide:
         "groups": [
             None
             if end <= filled(s, room)
-            else _tap(s, lambda t, end=end: chain(errands.walk(t, room), errands.fill(t, end)))
+            else _tap(s, lambda t, end=end: chain(errands.walk(t, room), errands.fill_group(t, end)))
             for end in ends
         ],
     }
@@ -51,6 +51,8 @@ def _room(s: State, room: str) -> wire.RoomGuide:
 def _tap(s: State, errand: Callable[..., Iterable[Move]]) -> wire.Tap:
     try:
         check(s, Move(Verb.END_TURN))
-        return {"moves": [spell(s, move) for move in errand(s.copy())]}
+        moves = list(errand(s.copy()))
+        stops = [move.target for move in moves if move.verb in (Verb.MOVE, Verb.FLY)]
+        return {"moves": [spell(s, move) for move in moves], "stops": stops}
     except Refusal as refusal:
         return {"why": refusal.message.data()}

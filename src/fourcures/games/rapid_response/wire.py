@@ -75,6 +75,8 @@ class Tap(TypedDict):
     """The moves that a tap plays, or why it is refused."""
 
     moves: NotRequired[list[str]]
+    stops: NotRequired[list[str]]
+    """Where each of them that walks or flies ends."""
     why: NotRequired[MessageData]
 
 

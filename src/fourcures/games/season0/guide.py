@@ -1,12 +1,12 @@
 """What a page needs to offer the moves: each verb's arguments, why it is grey, and the routes."""
 
-from fourcures.core.routes import Route
-from fourcures.games.season0.rules.board import REGION
 from fourcures.core.moves import SEATS
+from fourcures.core.routes import Route
 from fourcures.games.season0 import routes, wire
 from fourcures.games.season0.notation import spell
 from fourcures.games.season0.parts.liabilities import sticker
 from fourcures.games.season0.rules import cover, pieces, referee, travel
+from fourcures.games.season0.rules.board import REGION
 from fourcures.games.season0.rules.plugs import ACTIONS, When
 from fourcures.games.season0.rules.state import Move, State
 

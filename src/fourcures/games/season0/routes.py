@@ -1,11 +1,10 @@
 """The sensible ways to each city, for a pawn or a team. A table offers them, and a bot chooses among them."""
 
-from fourcures.core.routes import IsNew, Route, sensible_routes
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from fourcures.core.errors import Refusal
 from fourcures.core.moves import SEATS
+from fourcures.core.routes import IsNew, Route, sensible_routes
 from fourcures.games.season0.parts.disease import symptoms_in
 from fourcures.games.season0.rules import referee, travel
 from fourcures.games.season0.rules.board import SIDE
@@ -15,7 +14,6 @@ from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State
 
 JOURNEYS = [action for action in ACTIONS.values() if isinstance(action, travel.Journey) and action.verb != "drive"]
-
 
 
 def pawn_routes(s: State, actions: int, cards: frozenset[str] | None = None) -> dict[str, list[Route[Move]]]:

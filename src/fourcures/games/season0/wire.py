@@ -1,11 +1,11 @@
 """Season 0's JSON data, as programs and the page receive it. `docs/season0-formats.md` explains the fields."""
 
-from fourcures.core.routes import RouteData
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from fourcures.core.messages import MessageData
+from fourcures.core.routes import RouteData
 
 Text = dict[str, str]
 """Words from a data file, by language."""
