@@ -66,6 +66,17 @@ class Wanted:
         return {"deck": self.deck, "prompt": self.prompt.data(), "possible": self.possible}
 
 
+@dataclass(frozen=True)
+class CardRequest:
+    """A move that takes a card from a hand that its player cannot see. The holder of the hand answers it."""
+
+    move: str
+    """In canonical spelling, with `?` for the card if the holder is to pick one."""
+    holder: str
+    choices: list[str]
+    """The legal moves that it could be, if any. Only the holder may learn them."""
+
+
 class Situation(Protocol):
     """One instant of a game. It never changes, so games can share it and undo by keeping it.
 
@@ -108,6 +119,12 @@ class Situation(Protocol):
 
     def consent(self, move: str) -> tuple[str, ...]:
         """The other seats that must agree to a legal move, given in canonical spelling."""
+
+    def secret_moves(self, seats: frozenset[str]) -> list[str]:
+        """The legal moves that would show these seats a card of a hidden hand."""
+
+    def card_request(self, move: TypedMove, seats: frozenset[str]) -> CardRequest | None:
+        """None for any other move. Whether it is None, and any refusal, depends on no hidden hand."""
 
     def next_card(self, move: str, named: Sequence[str]) -> Wanted | None:
         """What more a legal move would reveal, beyond the cards named so far. Refuses those if they cannot be."""

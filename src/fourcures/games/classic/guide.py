@@ -2,7 +2,8 @@
 
 from fourcures.core.bits import bit, count, each, lowest, set_of
 from fourcures.core.messages import Message
-from fourcures.core.moves import SEATS
+from fourcures.core.moves import SEATS, move_data
+from fourcures.core.protocol import CardRequest
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
 from fourcures.games.classic.refusals import refusal
@@ -19,10 +20,11 @@ from fourcures.games.classic.rules.treatment import cards_for_a_cure, treatments
 from fourcures.games.classic.rules.why import Why
 
 
-def guide(s: State, seats: frozenset[str]) -> wire.Guide:
+def guide(s: State, seats: frozenset[str], requests: list[CardRequest]) -> wire.Guide:
     """`routes` is by pawn and city. `refusals` is by action or event, and lacks those that are legal.
 
-    If no action at all can be taken, the one reason is under `actions`.
+    If no action at all can be taken, the one reason is under `actions`. `asks` are the moves that ask for a
+    card of a hidden hand.
     """
     held = [seat for seat in range(s.players) if SEATS[seat] in seats]
     acting = s.turn in held and may_act(s, s.turn)
@@ -30,8 +32,11 @@ def guide(s: State, seats: frozenset[str]) -> wire.Guide:
     reasons = _event_refusals(s, held)
     if held:
         reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
+    if requests:
+        reasons["share"] = None
     return {
         "routes": {SEATS[pawn]: routes(s, pawn) for pawn in pawns},
+        "asks": [move_data(request.move) for request in requests],
         "refusals": {name: reason.data() for name, reason in reasons.items() if reason},
     }
 

@@ -8,8 +8,8 @@ from fourcures.core.bits import count, each
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
-from fourcures.core.protocol import Json, Moment, Outcome, Wanted
-from fourcures.games.classic import cardboard, chance_results, notation, positions, telling, views, wire
+from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Wanted
+from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
 from fourcures.games.classic.refusals import refusal
@@ -87,7 +87,7 @@ class ClassicSituation:
         return views.table_view(self.state, self._public, self.hidden)
 
     def guide(self, seats: frozenset[str]) -> wire.Guide:
-        return guide(self.state, seats)
+        return guide(self.state, seats, self._card_requests(seats))
 
     def summary(self) -> wire.Summary:
         s = self.state
@@ -112,6 +112,15 @@ class ClassicSituation:
         code = notation.read(self.state, TypedMove.read(move).words)
         asks = verb_of(code) in notation.NAMING_A_SEAT and detail_of(code) != player_of(code)
         return (SEATS[detail_of(code)],) if asks else ()
+
+    def _card_requests(self, seats: frozenset[str]) -> list[CardRequest]:
+        return hidden_hands.card_requests(self.state, seats) if self.hidden else []
+
+    def secret_moves(self, seats: frozenset[str]) -> list[str]:
+        return [move for request in self._card_requests(seats) for move in request.choices]
+
+    def card_request(self, move: TypedMove, seats: frozenset[str]) -> CardRequest | None:
+        return hidden_hands.card_request(self.state, move, seats) if self.hidden else None
 
     def next_card(self, move: str, named: Sequence[str]) -> Wanted | None:
         return cardboard.next_card(self.state, notation.read(self.state, TypedMove.read(move).words), named)

@@ -7,10 +7,8 @@ from fourcures.core.moves import SEATS
 from fourcures.core.protocol import GameData, Json
 from fourcures.games.classic import positions, wire
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of, id_of
-from fourcures.games.classic.rules.board import ALL_CARDS, EPIDEMIC
+from fourcures.games.classic.rules.board import EPIDEMIC
 from fourcures.games.classic.rules.forecast import forecast_cards
-from fourcures.games.classic.rules.hands import gifts, may_share
-from fourcures.games.classic.rules.referee import may_act
 from fourcures.games.classic.rules.state import NOBODY, Result, State, is_eradicated, over_the_limit, rate
 from fourcures.games.classic.stacks import layers, piles
 
@@ -42,12 +40,7 @@ def players_view(s: State, seats: frozenset[str], hidden: bool) -> list[wire.Pla
 
 
 def _player(s: State, seat: int, seats: frozenset[str], hidden: bool) -> wire.Player:
-    if not hidden or SEATS[seat] in seats:
-        shown = s.hand[seat]
-    elif SEATS[s.turn] in seats and may_act(s, s.turn) and may_share(s, seat):
-        shown = gifts(s, seat, ALL_CARDS)  # a player sees the cards that they could take
-    else:
-        shown = 0
+    shown = s.hand[seat] if not hidden or SEATS[seat] in seats else 0
     return {"seat": SEATS[seat], **positions.player_fields(s, seat, shown), "hand_size": count(s.hand[seat])}
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from fourcures.core.messages import MessageData
+from fourcures.core.moves import MoveData
 from fourcures.core.routes import RouteData
 
 Step = Literal["actions", "intensify", "epidemic", "infect"]
@@ -64,6 +65,7 @@ class View(PublicFields):
 
 class Guide(TypedDict):
     routes: dict[str, dict[str, list[RouteData]]]
+    asks: list[MoveData]
     refusals: dict[str, MessageData]
 
 

@@ -91,6 +91,12 @@ class RapidResponseSituation:
     def consent(self, move: str) -> tuple[str, ...]:
         return ()
 
+    def secret_moves(self, seats: frozenset[str]) -> list[str]:
+        return []
+
+    def card_request(self, move: TypedMove, seats: frozenset[str]) -> None:
+        return None
+
     def next_card(self, move: str, named: Sequence[str]) -> None:
         return None
 

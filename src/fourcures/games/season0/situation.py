@@ -98,6 +98,12 @@ class Season0Situation:
         read = notation.read(self.state, TypedMove.read(move).words)
         return tuple(SEATS[seat] for seat in ACTIONS[read.verb].affected(self.state, read) if seat != read.seat)
 
+    def secret_moves(self, seats: frozenset[str]) -> list[str]:
+        return []
+
+    def card_request(self, move: TypedMove, seats: frozenset[str]) -> None:
+        return None
+
     def next_card(self, move: str, named: Sequence[str]) -> None:
         return None
 

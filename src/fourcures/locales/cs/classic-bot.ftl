@@ -76,6 +76,7 @@ classic-goal-sweep = hlídat město před vyléčitelnou nemocí
 classic-goal-await-treating = připravit se na léčení v příštím tahu
 classic-goal-near-trouble = přiblížit se ke kostičkám { NAME($city, form: "in") }
 classic-goal-be-placed = zaujmout lepší místo pro příští tah
+classic-goal-look-at-cards = postarat se o karty
 classic-goal-draw = zůstat na místě a dobrat karty
 classic-goal-go-on = pokračovat bez zahrání události
 

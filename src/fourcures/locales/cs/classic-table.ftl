@@ -163,6 +163,8 @@ classic-use =
        *[deploy] Let z této stanice kamkoli
     }
 classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
+classic-ask-for = { SEAT($seat) }: požádat o kartu { NAME($card) }
+classic-ask-for-any = { SEAT($seat) }: požádat o kartu
 classic-discard = Odložit tuto kartu
 classic-treat-which = Kterou nemoc léčit?
 classic-share-which = Kterou kartu předat?
@@ -197,6 +199,7 @@ classic-go-on =
     }
 classic-asks-give = Vezmete si ode mě kartu { NAME($card) }?
 classic-asks-take = Smím si vzít vaši kartu { NAME($card) }?
+classic-asks-pick = Smím dostat jednu z vašich karet? Vyberte kterou.
 classic-asks-move = Smím přesunout vaši figurku { NAME($city, form: "to") }?
 
 classic-ending =

@@ -79,6 +79,7 @@ classic-goal-sweep = keep a cured disease away
 classic-goal-await-treating = be ready to treat next turn
 classic-goal-near-trouble = be close to the cubes in { NAME($city) }
 classic-goal-be-placed = be better placed for the next turn
+classic-goal-look-at-cards = see to the cards
 classic-goal-draw = stay put and draw the cards
 classic-goal-go-on = go on without playing an event
 

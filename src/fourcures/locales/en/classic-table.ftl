@@ -172,6 +172,8 @@ classic-use =
        *[deploy] Fly from this station to anywhere
     }
 classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
+classic-ask-for = Ask { SEAT($seat) } for { NAME($card) }
+classic-ask-for-any = Ask { SEAT($seat) } for a card
 classic-discard = Discard this card
 classic-treat-which = Treat which disease?
 classic-share-which = Pass which card?
@@ -202,6 +204,7 @@ classic-go-on =
     }
 classic-asks-give = Will you take my { NAME($card) } card?
 classic-asks-take = May I have your { NAME($card) } card?
+classic-asks-pick = May I have one of your cards? You pick which.
 classic-asks-move = May I move your pawn to { NAME($city) }?
 
 ## The end

@@ -76,6 +76,7 @@ classic-goal-sweep = nie dopuścić tam uleczalnej choroby
 classic-goal-await-treating = móc tam leczyć w następnej turze
 classic-goal-near-trouble = być blisko znaczników { NAME($city, form: "in") }
 classic-goal-be-placed = lepiej się ustawić na następną turę
+classic-goal-look-at-cards = zająć się kartami
 classic-goal-draw = zostać na miejscu i dobrać karty
 classic-goal-go-on = grać dalej bez zagrywania zdarzenia
 

@@ -163,6 +163,8 @@ classic-use =
        *[deploy] Lot z tej stacji dokądkolwiek
     }
 classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
+classic-ask-for = { SEAT($seat) }: poproś o kartę { NAME($card) }
+classic-ask-for-any = { SEAT($seat) }: poproś o kartę
 classic-discard = Odrzuć tę kartę
 classic-treat-which = Którą chorobę leczyć?
 classic-share-which = Którą kartę przekazać?
@@ -197,6 +199,7 @@ classic-go-on =
     }
 classic-asks-give = Czy weźmiesz ode mnie kartę { NAME($card) }?
 classic-asks-take = Czy mogę wziąć twoją kartę { NAME($card) }?
+classic-asks-pick = Czy mogę dostać jedną z twoich kart? Ty wybierasz którą.
 classic-asks-move = Czy mogę przenieść twój pionek { NAME($city, form: "to") }?
 
 classic-ending =

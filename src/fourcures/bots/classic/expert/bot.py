@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache, cached_property
+from itertools import takewhile
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -16,19 +19,21 @@ from fourcures.bots.classic.expert.search.workspace import NO_MOVE, WIDEST_BEAM,
 from fourcures.bots.classic.expert.weights import SHIPPED, load, new_workspace
 from fourcures.bots.classic.runs import CompiledSelfPlay
 from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay, TrainingReport, TrainingRun
-from fourcures.core.bits import set_of
+from fourcures.core.bits import has, set_of
 from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import WON
 from fourcures.core.schema import Form, Number
-from fourcures.games.classic import notation
+from fourcures.games.classic import hidden_hands, notation
 from fourcures.games.classic.odds import odds
 from fourcures.games.classic.options import ClassicOptions
+from fourcures.games.classic.rules.move import Verb, detail_of, player_of, verb_of
 from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.views import state_behind
 
 Width = Annotated[Number, Field(ge=1, le=WIDEST_BEAM - 1)]
 Count = Annotated[Number, Field(ge=1, le=10_000)]
+IMAGINED_HANDS = 8  # over which a chance to win is averaged, for a player who cannot see the others' cards
 
 # The network tells how often a quick search wins, and the full search wins more. `benchmarks/calibration.py` fits these.
 CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.18, 0.36
@@ -93,12 +98,34 @@ class Expert:
         chances = odds(question.view, question.options)
         if question.view["result"]:
             return Advice([], self.appraise(question, []), chances)
+        if unseen := hidden_hands.unseen_hands(question.view):
+            return replace(self._advise_without_seeing(question, _numbered(unseen)), odds=chances)
+        s, moves = self._plan(question)
+        intent, reason = explain(s, moves)
+        if question.view["hands"] == "hidden":
+            intent, _ = explain(s, moves, unseen=_numbered(SEATS))  # everyone at the table hears it
+        plan = [notation.spell(s, move) for move in moves]
+        return Advice(plan, self._appraised(question, s.copy(), moves), chances, intent, reason)
+
+    def _plan(self, question: Question) -> tuple[State, list[int]]:
         s = state_behind(question.view, question.options)
         self._ask(choose_plan, question, s)
         found = self._workspaces[0]["plan"]
-        moves = found["move"][: found["length"]].tolist()
+        return s, found["move"][: found["length"]].tolist()
+
+    def _advise_without_seeing(self, question: Question, unseen: int) -> Advice:
+        """For a view that lacks some hands. The plan is made on one guess at them, and uses none of their cards."""
+        guesses = [
+            replace(question, view=hidden_hands.with_hands_imagined(question.view, question.options, seed))
+            for seed in range(IMAGINED_HANDS)
+        ]
+        s, moves = self._plan(guesses[0])
+        if any(verb_of(move) == Verb.TAKE and has(unseen, detail_of(move)) for move in moves):
+            s, moves = self._plan(replace(guesses[0], unwilling=hidden_hands.unseen_hands(question.view)))
+        moves = moves[:1] + list(takewhile(lambda move: not has(unseen, player_of(move)), moves[1:]))
         plan = [notation.spell(s, move) for move in moves]
-        return Advice(plan, self._appraised(question, s.copy(), moves), chances, *explain(s, moves))
+        chance = fmean(self.appraise(guess, plan) for guess in guesses)
+        return Advice(plan, chance, None, *explain(s, moves, unseen))
 
     def appraise(self, question: Question, plan: list[str]) -> float:
         if question.view["result"]:

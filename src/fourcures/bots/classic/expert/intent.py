@@ -43,9 +43,12 @@ class Aim(NamedTuple):
     """Where the pawn whose turn it is will stand."""
 
 
-def explain(s: State, plan: list[int]) -> tuple[Message, Message]:
-    """The plan's two weightiest aims, in the order that they come: as a teammate would say them, and as a coach."""
-    aims = _merged(_aims(s.copy(), plan))
+def explain(s: State, plan: list[int], unseen: int = 0) -> tuple[Message, Message]:
+    """The plan's two weightiest aims, in the order that they come: as a teammate would say them, and as a coach.
+
+    `unseen` are the seats whose hands the listener cannot see. Nothing is said that rests on their cards.
+    """
+    aims = _merged(_aims(s.copy(), plan, unseen))
     weightiest = sorted(aims, key=lambda aim: -aim.weight)[:2]
     first, *second = [aim for aim in aims if aim in weightiest] or [_idle(s)]
 
@@ -90,11 +93,14 @@ def _traveller(move: int) -> int | None:
     return detail_of(move) if is_travel(verb_of(move)) else None
 
 
-def _aims(s: State, plan: list[int]) -> Iterator[Aim]:
+def _aims(s: State, plan: list[int], unseen: int) -> Iterator[Aim]:
     """Of a pawn's journeys only the last is an aim; of the mover's own, only one that no deed follows."""
     moves = [move for move in plan if verb_of(move) != Verb.CONTINUE]
     arrived = False
     for place, move in enumerate(moves):
+        if _shows_a_card(s, move, unseen):
+            yield Aim(Weight.FILLER, _goal("be-placed" if arrived else "look-at-cards"), s.city[s.turn])
+            return
         pawn = _traveller(move)
         if pawn == s.turn:
             arrived = True
@@ -103,7 +109,15 @@ def _aims(s: State, plan: list[int]) -> Iterator[Aim]:
             yield Aim(*_deed(s, move), s.city[s.turn])
         play(s, move)
     if arrived and s.result == Result.RUNNING:
-        yield Aim(*next(_purposes_of_standing(s)), s.city[s.turn])
+        yield Aim(*next(_purposes_of_standing(s, unseen)), s.city[s.turn])
+
+
+def _shows_a_card(s: State, move: int, unseen: int) -> bool:
+    """A shared card stays a secret. Any other card that a move uses is about to lie face up."""
+    giver = detail_of(move) if verb_of(move) == Verb.TAKE else s.turn
+    if verb_of(move) in (Verb.GIVE, Verb.TAKE):
+        return has(unseen, giver)
+    return player_of(move) != s.turn and has(unseen, player_of(move)) and s.step == Step.ACTIONS
 
 
 def _deed(s: State, move: int) -> tuple[Weight, Message]:
@@ -136,17 +150,17 @@ def _missing(s: State, seat: int, colour: int) -> int:
     return cards_for_a_cure(s, seat) - count(s.hand[seat] & cities_of(colour))
 
 
-def _purposes_of_standing(s: State) -> Iterator[tuple[Weight, Message]]:
+def _purposes_of_standing(s: State, unseen: int) -> Iterator[tuple[Weight, Message]]:
     """What a pawn might have come for when it does nothing on arriving, likeliest first."""
     me, here = s.turn, s.city[s.turn]
     cubes = [max(row[city] for row in s.cubes) for city in range(CITIES)]
     for colour in range(len(COLOURS.ids)):
-        if not has(s.cured, colour) and _missing(s, me, colour) <= 0:
+        if not has(unseen, me) and not has(s.cured, colour) and _missing(s, me, colour) <= 0:
             yield (
                 Weight.RESEARCH,
                 _goal("await-cure" if has(s.stations, here) else "near-station", colour=COLOURS.ids[colour]),
             )
-    for other in set(range(s.players)) - {me}:
+    for other in () if unseen else set(range(s.players)) - {me}:
         colour = colour_of(here)
         for giver, taker, goal in ((me, other, "offer"), (other, me, "await-card")):
             if has(s.hand[giver], here) and not has(s.cured, colour) and _missing(s, taker, colour) <= 3:
