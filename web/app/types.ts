@@ -3,21 +3,15 @@
 import type { ComponentChildren } from "preact";
 import type { CampaignSession } from "../campaign/campaign";
 import type { Lesson } from "../coach/lesson";
+import type { MoveData } from "../net/generated/server";
 import type { ListedCampaign, Options, Wire } from "../net/wire";
+import type { Presentation } from "../table/presentation";
 import type { Session } from "../table/session";
 
 export type Children = ComponentChildren;
 
 /** Words from a data file, by language. */
 export type Text = Record<string, string>;
-
-/** How an effect is played out. */
-export interface Beat {
-  milliseconds: number;
-  sound?: string;
-  /** Whether it stays on show even when nothing follows it. */
-  lingers?: boolean;
-}
 
 export interface Box {
   /** One card of the box. With `onClick` it is a button. */
@@ -47,7 +41,7 @@ export interface GamePage<G extends Wire = Wire> {
   /** The figures on the end screen. */
   Debrief(props: { view: G["view"] }): Children;
   /** Some moves in words, as a numbered list. */
-  Plan(props: { moves: string[] }): Children;
+  Plan(props: { moves: MoveData[] }): Children;
   lesson: Lesson;
   /** What the history groups a game under: its level in words, or "" if it has none. */
   difficulty(table: { options: Options; summary: G["summary"] }): string;
@@ -61,11 +55,11 @@ export interface GamePage<G extends Wire = Wire> {
   roleOf(view: G["view"], seat: string): string;
   /** The view as it is after the effect, so that a sequence can be shown step by step. */
   apply(view: G["view"], effect: G["effect"]): G["view"];
-  beat(effect: G["effect"]): Beat;
-  /** How the log draws the effect. */
-  logged(effect: G["effect"]): { style: string; mark?: Children };
+  present(effect: G["effect"]): Presentation;
+  /** A small picture for its line of the log. */
+  mark?(effect: G["effect"]): Children;
   /** What someone is asked to agree to. */
-  asking(moves: string[]): string;
+  asking(moves: MoveData[]): string;
   /** Options that a lobby should suggest after the host has changed one. */
   proposed(options: Options, changed: string): Options;
 }

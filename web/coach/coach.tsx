@@ -173,7 +173,7 @@ export function HintCard({ session }: { session: Session }) {
         <strong>{hint.reason && say(hint.reason)}</strong>
       </p>
       {close}
-      <page.Plan moves={hint.plan} />
+      <page.Plan moves={hint.plan_data} />
       <footer>
         {hint.win_chance !== null && (
           <span>

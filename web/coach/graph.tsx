@@ -1,9 +1,10 @@
-// The chance to win over a game. A decision is a drop on the spot, and luck is the line from one turn to the next.
+// The chance to win over a game. A decision is a drop on the spot, and luck is the line from one stretch to the next.
 
 import type { Children } from "../app/types";
 import { percent, points, t } from "../app/words";
 import type { Verdicts } from "../net/generated/server";
 import { typed } from "../ui/controls";
+import { chanceAt, stretchesOf } from "./chances";
 
 /** The graph is also the slider that steps through the game. `children` stand in until there are verdicts. */
 export function ChanceGraph({
@@ -21,18 +22,16 @@ export function ChanceGraph({
 }) {
   const x = (move: number) => (100 * move) / Math.max(last, 1);
   const y = (chance: number) => 100 * (1 - chance);
-  const turns = (verdicts?.turns ?? []).map((turn, n, all) => ({
-    ...turn,
-    left: x(turn.start),
-    right: x(all[n + 1]?.start ?? last),
-    decided: turn.chance + turn.decisions,
-    after: turn.chance + turn.decisions + turn.luck,
-  }));
-  const outline = turns.map(({ left, right, decided, after }) => `${left} ${y(decided)}L${right} ${y(after)}`);
-  const drops = turns
-    .filter((turn) => turn.decisions)
-    .map((turn) => `M${turn.left} ${y(turn.chance)}V${y(turn.decided)}`);
-  const now = at === last ? verdicts?.end : turns.findLast((turn) => turn.start <= at)?.chance;
+  const [turns, stretches] = [verdicts?.turns ?? [], stretchesOf(verdicts)];
+  // A stretch's chance holds until its last move, which reveals something.
+  const outline = stretches.map(({ start, played }, n) => {
+    const { start: end, chance: after } = stretches[n + 1] ?? { start: last, chance: verdicts?.end ?? 0 };
+    return `${x(start)} ${y(played)}H${x(end - 1)}L${x(end)} ${y(after)}`;
+  });
+  const drops = stretches
+    .filter(({ better }) => better)
+    .map(({ start, chance, played }) => `M${x(start)} ${y(chance)}V${y(played)}`);
+  const now = verdicts ? chanceAt(verdicts, at, last) : undefined;
   const sum = (part: "luck" | "decisions") => points(turns.reduce((all, turn) => all + turn[part], 0));
   return (
     <figure class="graph">
@@ -50,7 +49,8 @@ export function ChanceGraph({
           </span>
         ))}
         {verdicts?.costliest.map((n, rank) => {
-          const style = { left: `${turns[n].left}%`, top: `${Math.min(y(turns[n].decided), 76)}%` };
+          const { at: start = 0, chances } = turns[n].better ?? {};
+          const style = { left: `${x(start)}%`, top: `${Math.min(y(chances?.played ?? 0), 76)}%` };
           return (
             <b class="rank" style={style} aria-hidden="true">
               {rank + 1}

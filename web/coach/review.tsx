@@ -10,6 +10,7 @@ import type { ReplayStep, Wire } from "../net/wire";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
+import { stretchesOf } from "./chances";
 import { Preparing } from "./coach";
 import { ChanceGraph } from "./graph";
 
@@ -47,7 +48,7 @@ export class Review<G extends Wire = Wire> {
 
   /** What the bot would have done from the moment on show, if that was better. */
   get better() {
-    return this.verdicts.value?.turns.find((turn) => turn.better?.at === this.at.value)?.better ?? null;
+    return stretchesOf(this.verdicts.value).find(({ start }) => start === this.at.value)?.better ?? null;
   }
 
   show(at: number) {
@@ -129,6 +130,26 @@ export function ReviewBar({ review }: { review: Review }) {
   );
 }
 
+function Comparison({ session: { page }, better }: { session: Session; better: Better }) {
+  return (
+    <>
+      <div class="played">
+        <h3>
+          {t("review-played")} {percent(better.chances.played)}
+        </h3>
+        <page.Plan moves={better.played_data} />
+      </div>
+      <div>
+        <h3>
+          {t("review-bot")} {percent(better.chances.plan)}
+        </h3>
+        <page.Plan moves={better.plan_data} />
+      </div>
+      <p class="hint">{better.reason && say(better.reason)}</p>
+    </>
+  );
+}
+
 /** The costliest turns, each beside what the bot would have done. */
 export function CostliestTurns({ review }: { review: Review }) {
   const verdicts = review.verdicts.value;
@@ -138,29 +159,27 @@ export function CostliestTurns({ review }: { review: Review }) {
       {!verdicts && <p class="hint">{t("review-judging")}</p>}
       {verdicts?.costliest.length === 0 && <p>{t("review-flawless")}</p>}
       {verdicts?.costliest.map((number, rank) => {
-        const { seat, decisions, better } = verdicts.turns[number];
-        const { at, played, plan, reason, chances } = better as Better;
-        const { Plan } = review.session.page;
+        const { seat, decisions, better, stretches } = verdicts.turns[number];
+        const faults = stretches.flatMap((stretch) => stretch.better ?? []);
+        const shown = faults.some(({ at }) => at === review.at.value);
         return (
-          <article class={at === review.at.value ? "shown" : ""}>
-            <button type="button" aria-pressed={at === review.at.value} onClick={() => review.show(at)}>
+          <article class={shown ? "shown" : ""}>
+            <button type="button" aria-pressed={shown} onClick={() => review.show(better?.at ?? 0)}>
               <b class="rank">{rank + 1}</b>
               <strong>{t("review-turn", { turn: number + 1, seat })}</strong>
               <b class="cost">{points(decisions)}</b>
             </button>
-            <div class="played">
-              <h3>
-                {t("review-played")} {percent(chances.played)}
-              </h3>
-              <Plan moves={played} />
-            </div>
-            <div>
-              <h3>
-                {t("review-bot")} {percent(chances.plan)}
-              </h3>
-              <Plan moves={plan} />
-            </div>
-            <p class="hint">{reason && say(reason)}</p>
+            {faults.map((fault, n) => (
+              <>
+                {faults.length > 1 && (
+                  <button type="button" class="decision" onClick={() => review.show(fault.at)}>
+                    <span>{t("review-decision", { number: n + 1, count: faults.length })}</span>
+                    <b class="cost">{points(fault.chances.played - fault.chances.plan)}</b>
+                  </button>
+                )}
+                <Comparison session={review.session} better={fault} />
+              </>
+            ))}
           </article>
         );
       })}

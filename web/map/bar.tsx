@@ -66,7 +66,7 @@ export function Turn({
   actions: number;
   badge?: Children;
   hint?: string;
-  children: Children;
+  children?: Children;
 }) {
   const { page, view, state } = session;
   const mine = session.isMine(view.turn);
@@ -126,7 +126,7 @@ export function PickPrompt({
 export function stagedEffect(session: Session) {
   const seen = session.playback.scene.value.filter(session.shows);
   return (
-    seen.findLast((effect) => session.page.beat(effect).lingers) ?? (session.state.moment ? seen.at(-1) : undefined)
+    seen.findLast((effect) => session.page.present(effect).lingers) ?? (session.state.moment ? seen.at(-1) : undefined)
   );
 }
 

@@ -58,7 +58,6 @@ export const Land = ({ atlas }: { atlas: Atlas }) => (
 
 export function Links({ atlas }: { atlas: Atlas }) {
   return (
-    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
     <g aria-hidden="true">
       <path class="links" d={atlas.lines} />
       {atlas.crossings.map(({ west, westY, east, eastY }) => (
@@ -91,7 +90,6 @@ function Pointed({ session, atlas }: { session: Session; atlas: Atlas }) {
   if (!pointer || !places.length) return null;
   const last = atlas.placeOf(places[places.length - 1]);
   return (
-    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
     <g aria-hidden="true">
       <path class="trail proposed" d={atlas.trail(places)} />
       <Ripple key={last.id} at={last} kind="pointed" />
@@ -141,12 +139,19 @@ function Tools({
 }
 
 /** The attributes that make a city a button. */
-export const asButton = ({ id, x, y }: Place, tabStop: boolean, choose: (event: Event) => void) => ({
+export const asButton = (
+  { id, x, y }: Place,
+  tabStop: boolean,
+  choose: (event: Event) => void,
+  hover: (over: boolean) => void,
+) => ({
   "data-city": id,
   transform: `translate(${x} ${y})`,
   role: "button" as const,
   tabindex: tabStop ? 0 : -1,
   onClick: choose,
+  onMouseEnter: () => hover(true),
+  onMouseLeave: () => hover(false),
   onKeyDown: (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -211,7 +216,6 @@ export function World({
       <div ref={frame} class="frame">
         <Zoomed camera={camera}>
           <img src={atlas.land} alt="" draggable={false} />
-          {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
           <svg
             onKeyDown={steer}
             class={picking?.cities ? "picking" : ""}

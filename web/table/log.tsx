@@ -45,10 +45,10 @@ function lines(session: Session, entry: Entry) {
       return <p class="note">{t("undone")}</p>;
   }
   return entry.effects.filter(session.shows).map((effect) => {
-    const { style, mark } = session.page.logged(effect);
+    const { style } = session.page.present(effect);
     return (
       <p class={style}>
-        {mark}
+        {session.page.mark?.(effect)}
         <span>{told(session.state.game, effect)}</span>
       </p>
     );

@@ -10,8 +10,7 @@ vi.mock("../app/words", () => ({ told: (_: string, effect: { type: string }) => 
 /** A game whose view is the types of its effects so far. */
 const page = {
   apply: (view, effect) => ({ turn: `${view.turn} ${effect.type}` }),
-  beat: () => ({ milliseconds: 100 }),
-  logged: (effect) => ({ style: effect.type === "outbreak" ? "bad" : "" }),
+  present: (effect) => ({ milliseconds: 100, style: effect.type === "outbreak" ? "bad" : "" }),
 } as GamePage<Wire>;
 
 function state(version: number, ...moves: string[][]) {

@@ -63,11 +63,11 @@ export class Playback<G extends Wire = Wire> {
       }));
     });
     for (const [n, { effect, done, soFar }] of beats.entries()) {
-      const { milliseconds, sound, lingers } = page.beat(effect);
+      const { milliseconds, sound, lingers } = page.present(effect);
       const pause = milliseconds * (SPEEDS[speed.peek()] ?? 1);
       if (this.#skipping || document.hidden || SPEEDS[speed.peek()] === 0) {
         if (n === 0 && !this.#skipping && !document.hidden) playSound(sound);
-        const missed = beats.slice(n).filter((each) => page.logged(each.effect).style === "bad");
+        const missed = beats.slice(n).filter((each) => page.present(each.effect).style === "bad");
         if (missed.length && !result)
           toast(
             missed
@@ -84,7 +84,7 @@ export class Playback<G extends Wire = Wire> {
         this.log.value = [...before, ...entries.slice(0, done), soFar];
         this.scene.value = [...this.scene.peek(), effect];
       });
-      const more = lingers || beats.slice(n + 1).some((later) => page.beat(later.effect).milliseconds);
+      const more = lingers || beats.slice(n + 1).some((later) => page.present(later.effect).milliseconds);
       if (pause && more) await this.#pause(pause);
     }
   }

@@ -82,14 +82,12 @@ export class Session<G extends Wire = Wire> {
 
   /** Turns to draw on the board: a hint; or in a review, what was played beside what the bot would have. */
   get sketches() {
-    const { played, plan } = (this.review.value?.better ?? this.coach.hint ?? {}) as {
-      played?: string[];
-      plan?: string[];
-    };
+    const better = this.review.value?.better;
+    const [played, plan] = [better?.played_data, (better ?? this.coach.hint)?.plan_data];
     return Object.entries({ played, plan }).flatMap(([kind, moves]) => (moves ? [{ kind, moves }] : []));
   }
 
-  headsTurn = (effect: Effect) => this.page.logged(effect).style === "heading";
+  headsTurn = (effect: Effect) => this.page.present(effect).style === "heading";
 
   /** What a bot has said last in this turn, or "". */
   intentOf(seat: string) {

@@ -60,7 +60,7 @@ def top(layers: Iterable[frozenset[Card]], cards: int) -> Iterator[tuple[frozens
 def chances_turned(
     layers: Sequence[frozenset[Card]], discards: frozenset[Card], epidemics: int, cards: int
 ) -> dict[Card, Fraction]:
-    """The chance that each card is among the first so many turned after those epidemics.
+    """The chance that each card is among the first so many turned after those epidemics, if it can be.
 
     The cards of one layer are alike, so one future is enough: its chances are shared evenly within each layer.
     """
@@ -68,5 +68,6 @@ def chances_turned(
     turned = {card: Fraction(number, len(layer)) for layer, number in top(future.layers, cards) for card in layer}
     chances: dict[Card, Fraction] = {}
     for alike in filter(None, (*layers, discards)):
-        chances |= dict.fromkeys(alike, sum((turned[card] for card in alike & turned.keys()), Fraction()) / len(alike))
+        if reached := alike & turned.keys():
+            chances |= dict.fromkeys(alike, sum((turned[card] for card in reached), Fraction()) / len(alike))
     return chances

@@ -1,14 +1,15 @@
 // How each effect is shown: its change to the picture, its time and sound, and its look in the log.
 
+import type { Effect, Player, View } from "../../net/generated/classic";
+import { brief, logged, type Presentation, type Presentations, staged } from "../../table/presentation";
 import { suitOf } from "./board/geography";
 import { Cubes, Suit } from "./pieces";
-import type { Beat, Effect } from "../../app/types";
-import type { View } from "./types";
 
 /** Only as much as the eye needs between two true views: the server's next one replaces it. */
 export function apply(before: View, effect: Effect) {
   const view = structuredClone(before);
-  const player = view.players.find((each) => each.seat === (effect.pawn ?? effect.seat)) ?? view.players[0];
+  const seat = "pawn" in effect ? effect.pawn : "seat" in effect ? effect.seat : view.turn;
+  const player = view.players.find((each) => each.seat === seat) as Player;
   const lose = (cards: string[]) => {
     const kept = player.hand.filter((card) => !cards.includes(card));
     player.hand_size -= player.hand.length - kept.length;
@@ -21,7 +22,8 @@ export function apply(before: View, effect: Effect) {
     case "cubes-placed":
     case "cubes-treated":
     case "cubes-cleared": {
-      const cubes = (view.cubes[effect.city] ??= {});
+      view.cubes[effect.city] ??= {};
+      const cubes = view.cubes[effect.city];
       view.supply[effect.colour] -= effect.cubes - (cubes[effect.colour] ?? 0);
       cubes[effect.colour] = effect.cubes;
       if (!effect.cubes) delete cubes[effect.colour];
@@ -68,51 +70,49 @@ export function apply(before: View, effect: Effect) {
   return view;
 }
 
-const brief = (milliseconds: number, sound?: string): Beat => ({ milliseconds, sound });
-const staged = (milliseconds: number, sound?: string): Beat => ({ milliseconds, sound, lingers: true });
-
-const BEATS: Record<string, Beat> = {
+const PRESENTATIONS: Presentations<Effect> = {
+  "turn-began": logged("heading"),
+  "pawn-dispatched": logged(),
+  "pawn-moved": brief(230, "step"),
+  "cards-spent": logged("detail"),
+  "station-built": brief(200, "good"),
+  "station-removed": logged(),
   "cubes-treated": brief(200, "good"),
   "cubes-cleared": brief(200, "good"),
-  "station-built": brief(200, "good"),
   "knowledge-shared": brief(200, "card"),
+  "card-received": logged("detail"),
+  "cure-discovered": staged(1700, "triumph", "good"),
+  "disease-eradicated": staged(1400, "good", "good"),
   "event-stored": brief(200, "card"),
-  "card-discarded": brief(200, "card"),
   "event-played": brief(250, "card"),
-  "infection-removed": brief(400, "good"),
-  "cure-discovered": staged(1700, "triumph"),
-  "disease-eradicated": staged(1400, "good"),
+  "event-removed": logged("detail"),
+  "card-discarded": brief(200, "card"),
   "cards-drawn": staged(350),
-  "card-drawn": staged(750, "card"),
-  "epidemic-drawn": staged(1500, "alarm"),
+  "card-drawn": staged(750, "card", "detail"),
+  "epidemic-drawn": staged(1500, "alarm", "bad"),
   "rate-increased": staged(1100),
   "epidemic-struck": staged(1200, "card"),
   intensified: staged(1500, "card"),
   "infection-turned": staged(700, "card"),
   "no-infection-card": staged(900),
-  "cubes-placed": staged(700, "thud"),
-  "cube-blocked": staged(1000),
-  outbreak: staged(1400, "blast"),
-  "supply-empty": staged(1500),
-  "quiet-night-passed": staged(1400, "good"),
+  "cubes-placed": staged(700, "thud", "detail"),
+  "cube-blocked": staged(1000, undefined, "detail"),
+  outbreak: staged(1400, "blast", "bad"),
+  "supply-empty": staged(1500, undefined, "bad"),
+  "forecast-shown": logged(),
+  "forecast-ordered": logged(),
+  "infection-removed": brief(400, "good"),
+  "quiet-night-passed": staged(1400, "good", "good"),
+  "game-ended": staged(900, "defeat", "bad"),
 };
 
-export function beat(effect: Effect) {
-  if (effect.type === "pawn-moved") return effect.verb === "drive" ? brief(230, "step") : brief(330, "flight");
-  if (effect.type === "game-ended") return staged(900, effect.result === "won" ? "triumph" : "defeat");
-  return BEATS[effect.type] ?? brief(0);
+export function present(effect: Effect): Presentation {
+  if (effect.type === "pawn-moved" && effect.verb !== "drive") return brief(330, "flight");
+  if (effect.type === "game-ended" && effect.result === "won") return staged(900, "triumph", "good");
+  return PRESENTATIONS[effect.type];
 }
 
-const STYLES: Record<string, string[]> = {
-  heading: ["turn-began"],
-  good: ["cure-discovered", "disease-eradicated", "quiet-night-passed"],
-  bad: ["epidemic-drawn", "outbreak", "supply-empty"],
-  detail: ["cards-spent", "card-drawn", "card-received", "cubes-placed", "cube-blocked", "event-removed"],
-};
-
-export function logged(effect: Effect) {
-  const usual = Object.keys(STYLES).find((style) => STYLES[style].includes(effect.type)) ?? "";
-  const style = effect.type === "game-ended" ? (effect.result === "won" ? "good" : "bad") : usual;
-  if (effect.type.startsWith("cubes-")) return { style, mark: <Cubes colour={effect.colour} /> };
-  return { style, mark: effect.card && <Suit of={suitOf(effect.card)} /> };
+export function mark(effect: Effect) {
+  if ("number" in effect && "colour" in effect) return <Cubes colour={effect.colour} />;
+  return "card" in effect && <Suit of={suitOf(effect.card)} />;
 }

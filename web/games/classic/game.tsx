@@ -1,27 +1,26 @@
-// @ts-nocheck
 // What the classic game gives the shell.
 
-import { Figures } from "../../table/end-screen";
-import { Roles } from "../../start/table-list";
+import type { OwnPage } from "../../app/types";
 import { t } from "../../app/words";
-import { Land, Links } from "../../map/world";
-import { apply, beat, logged } from "./effects";
-import { ATLAS, citiesOf, COLOURS } from "./board/geography";
 import { HEIGHT, WIDTH } from "../../map/atlas";
+import { Land, Links } from "../../map/world";
+import type { Summary as Listed, View, Wire } from "../../net/generated/classic";
+import { Roles } from "../../start/table-list";
+import { Figures } from "../../table/end-screen";
+import { ATLAS, COLOURS, citiesOf } from "./board/geography";
+import { Plan } from "./board/plan";
+import { apply, mark, present } from "./effects";
 import { lesson } from "./lesson";
 import { asking } from "./phrases";
 import { Badge, Spot, Vial } from "./pieces";
-import { Plan } from "./board/plan";
 import { Rules } from "./rules";
-import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./table/status";
 import { AnyChip, suits } from "./suits";
+import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./table/status";
 import { Table } from "./table/table";
-import type { OwnPage } from "../../app/types";
-import type { View } from "./types";
 
 function Backdrop() {
   return (
-    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice">
+    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Land atlas={ATLAS} />
       <Links atlas={ATLAS} />
       {citiesOf("").map(({ colour, x, y }) => (
@@ -43,7 +42,7 @@ function Cures({ view }: { view: Parameters<typeof statusOf>[0] }) {
   );
 }
 
-function Summary({ summary }: { summary: { roles: string[]; cured: string[]; outbreaks: number; cards: number } }) {
+function Summary({ summary }: { summary: Listed }) {
   const { roles, outbreaks, cards } = summary;
   return (
     <span class="summary">
@@ -55,7 +54,7 @@ function Summary({ summary }: { summary: { roles: string[]; cured: string[]; out
 }
 
 function Debrief({ view }: { view: View }) {
-  const figures = [
+  const figures: [string, string | number][] = [
     [t("classic-figure-cures"), `${view.cured.length}/${COLOURS.length}`],
     [t("classic-gauge-outbreaks"), `${view.outbreaks}/${OUTBREAK_TRACK}`],
     [t("classic-option-epidemics"), view.rate_step],
@@ -79,13 +78,13 @@ export default {
   Plan,
   box: { Chip: AnyChip, suits, ignores: ["hands"] },
   apply,
-  beat,
-  logged,
+  present,
+  mark,
   asking,
   lesson,
   difficulty: ({ options: { epidemics } }) =>
-    epidemics ? t("classic-option-epidemics-choice", { choice: epidemics }) : "",
+    epidemics ? t("classic-option-epidemics-choice", { choice: Number(epidemics) }) : "",
   // The rulebooks have players hide their hands above the introductory level.
   proposed: (options, changed) =>
-    ["", "epidemics"].includes(changed) && options.epidemics > 4 ? { hands: "hidden" } : {},
-} satisfies OwnPage<View>;
+    ["", "epidemics"].includes(changed) && Number(options.epidemics) > 4 ? { hands: "hidden" } : {},
+} satisfies OwnPage<Wire>;

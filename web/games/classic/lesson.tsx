@@ -1,8 +1,9 @@
 // The lesson: two turns and a little more, on stacked decks. The learner holds both seats, so no bot has to compile.
 
 import { Lesson, LessonCard } from "../../coach/lesson";
+import type { View, Wire } from "../../net/generated/classic";
+import type { Session } from "../../table/session";
 import { cardsLeft } from "./table/status";
-import type { ClassicSession, View } from "./types";
 
 const DECK = 51;
 const any = (cards: number) => Array(cards).fill("?");
@@ -69,14 +70,14 @@ function afterTheEpidemic({ players: [medic, scientist], outbreaks, cubes }: Vie
 }
 
 /** Read from the game, so that no click can put the guide out of step. Empty at any other table. */
-export function lessonStage(session: ClassicSession) {
+export function lessonStage(session: Session<Wire>) {
   const { view, result } = session.state;
-  if (!lesson.isAt(session) || result) return "";
+  if (!lesson.isAt(session) || result || !view) return "";
   return [firstTurn, secondTurn, afterTheEpidemic][(DECK - cardsLeft(view)) / 2]?.(view) ?? "done";
 }
 
 /** The city that the lesson speaks of, if any. */
-export const lessonCity = (session: ClassicSession) => (session.busy ? "" : (STAGES[lessonStage(session)] ?? ""));
+export const lessonCity = (session: Session<Wire>) => (session.busy ? "" : (STAGES[lessonStage(session)] ?? ""));
 
 export function Teacher({ stage }: { stage: string }) {
   const stages = Object.keys(STAGES);

@@ -1,8 +1,9 @@
 // How to play, on one page.
 
-import { Icon } from "../../ui/icons";
-import { entry, paragraph } from "../../table/rules";
 import { name, selectables, t } from "../../app/words";
+import type { Options } from "../../net/wire";
+import { entry, paragraph } from "../../table/rules";
+import { Icon } from "../../ui/icons";
 import { Badge, EVENTS, PICTURES, ROLES } from "./pieces";
 
 const ACTIONS = ["travel", "treat", "build", "share", "cure"];
@@ -11,7 +12,7 @@ const paragraphs = (...topics: string[]) => topics.map((topic) => paragraph("cla
 
 const icon = (of: string) => <Icon of={PICTURES[of]} />;
 
-export function Rules({ options }: { options: Record<string, string> }) {
+export function Rules({ options }: { options: Options }) {
   return (
     <div class="rules">
       <section>

@@ -1,10 +1,11 @@
 // The decks of the box, suit by suit, for naming the cards of a cardboard game.
 
+import type { Box } from "../../app/types";
 import { language, name, t } from "../../app/words";
-import { Chip } from "./table/cards";
-import { citiesOf, COLOURS } from "./board/geography";
+import type { Options } from "../../net/wire";
+import { COLOURS, citiesOf } from "./board/geography";
 import { Badge, EVENTS, ROLES, Suit } from "./pieces";
-import type { Box, Options } from "../../app/types";
+import { Chip } from "./table/cards";
 
 const suit = (id: string, words: string, cards: string[]) => ({
   id,
@@ -23,7 +24,7 @@ export function suits(deck: string, { edition }: Options) {
     suit(
       colour,
       name(colour),
-      citiesOf(edition).flatMap((city) => (city.colour === colour ? [city.id] : [])),
+      citiesOf(String(edition)).flatMap((city) => (city.colour === colour ? [city.id] : [])),
     ),
   );
   const other = (kind: string, cards: string[]) => suit(kind, t("classic-card-kind", { kind }), cards);

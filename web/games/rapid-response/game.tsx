@@ -1,20 +1,22 @@
 // What Rapid Response gives the shell.
 
-import { Figures } from "../../table/end-screen";
-import { Roles } from "../../start/table-list";
+import type { OwnPage } from "../../app/types";
 import { capitalised, t } from "../../app/words";
-import { supplied } from "./table/gauges";
+import type { Summary as Listed, View, Wire } from "../../net/generated/rapid-response";
+import type { MoveData } from "../../net/generated/server";
+import { Roles } from "../../start/table-list";
+import { Figures } from "../../table/end-screen";
+import { present } from "./effects";
 import { lesson } from "./lesson";
 import { Badge, Sign, SYMBOLS } from "./pieces";
 import { Rules } from "./rules";
+import { supplied } from "./table/gauges";
 import { Table } from "./table/table";
-import type { OwnPage } from "../../app/types";
-import type { View } from "./types";
 
 function Backdrop() {
   const stops = Array.from({ length: 24 }, (_, n) => (n * Math.PI) / 12);
   return (
-    <svg class="rr-backdrop" viewBox="0 0 1100 650" preserveAspectRatio="xMidYMid slice">
+    <svg class="rr-backdrop" viewBox="0 0 1100 650" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <g transform="translate(770 310)">
         <circle class="path" r="260" />
         {stops.map((angle, n) => (
@@ -34,11 +36,7 @@ function Backdrop() {
 const Mark = ({ timer }: { timer: string }) =>
   timer !== "standard" && <strong class="rr-mark">{t("rapid-response-played-with", { timer })}</strong>;
 
-function Summary({
-  summary: { roles, delivered, cities, timer },
-}: {
-  summary: { roles: string[]; delivered: number; cities: number; timer: string };
-}) {
+function Summary({ summary: { roles, delivered, cities, timer } }: { summary: Listed }) {
   return (
     <span class="summary">
       <Roles roles={roles} Badge={Badge} />
@@ -59,43 +57,15 @@ function Debrief({ view }: { view: View }) {
   );
 }
 
-function Plan({ moves }: { moves: string[] }) {
+function Plan({ moves }: { moves: MoveData[] }) {
   return (
     <ol class="plan">
-      {moves.map((move) => {
-        const [, verb, ...args] = move.split(" ");
-        return (
-          <li>{capitalised(t("rapid-response-step", { verb, target: args[0] ?? "", things: args.join(" ") }))}</li>
-        );
-      })}
+      {moves.map(({ verb, args }) => (
+        <li>{capitalised(t("rapid-response-step", { verb, target: args[0] ?? "", things: args.join(" ") }))}</li>
+      ))}
     </ol>
   );
 }
-
-const SOUNDS: Record<string, string> = {
-  rolled: "dice",
-  rerolled: "dice",
-  "pawn-moved": "step",
-  "plane-flew": "flight",
-  "dice-assigned": "card",
-  "crates-made": "thud",
-  "waste-recycled": "good",
-  "urgent-delivered": "good",
-  "city-supplied": "triumph",
-  "time-ran-out": "alarm",
-  "turn-began": "call",
-};
-
-const STYLES: Record<string, string> = {
-  "turn-began": "heading",
-  "city-supplied": "good",
-  "urgent-delivered": "good",
-  "time-ran-out": "warning",
-  "crisis-drawn": "warning",
-  rolled: "detail",
-  rerolled: "detail",
-  "pawn-moved": "detail",
-};
 
 export default {
   Table,
@@ -107,12 +77,10 @@ export default {
   Plan,
   lesson,
   difficulty({ options: { difficulty, timer } }) {
-    const clock = timer === "standard" ? "" : t("rapid-response-option-timer-choice", { choice: timer });
-    const cities = difficulty ? t("rapid-response-option-difficulty-choice", { choice: difficulty }) : "";
+    const clock = timer === "standard" ? "" : t("rapid-response-option-timer-choice", { choice: String(timer) });
+    const cities = difficulty ? t("rapid-response-option-difficulty-choice", { choice: String(difficulty) }) : "";
     return [cities, clock].filter(Boolean).join(" · ");
   },
-  // Every second counts here, so no effect holds the next state back.
   apply: (view) => view,
-  beat: (effect) => ({ milliseconds: 0, sound: effect.result?.startsWith("lost") ? "defeat" : SOUNDS[effect.type] }),
-  logged: (effect) => ({ style: STYLES[effect.type] ?? "" }),
-} satisfies OwnPage<View>;
+  present,
+} satisfies OwnPage<Wire>;

@@ -1,9 +1,9 @@
 // Everything has a key. The rooms' letters lie on the keyboard as the rooms lie in the plane.
 
+import { togglePause } from "../../table/timer";
 import { dialogIsOpen } from "../../ui/controls";
 import { muted } from "../../ui/sound";
-import { togglePause } from "../../table/timer";
-import type { Hands } from "./hands";
+import type { RapidResponseController } from "./controller";
 
 export const ROOM_KEYS: Record<string, string> = {
   "first-aid": "q",
@@ -15,37 +15,37 @@ export const ROOM_KEYS: Record<string, string> = {
   "cargo-bay": "g",
 };
 
-function actionOf(hands: Hands, event: KeyboardEvent) {
-  const { session } = hands;
+function actionOf(controller: RapidResponseController, event: KeyboardEvent) {
+  const { session } = controller;
   const key = event.key.toLowerCase();
   const room = Object.keys(ROOM_KEYS).find((each) => ROOM_KEYS[each] === key);
-  if (room) return () => (event.shiftKey ? hands.fill(room) : hands.goTo(room));
+  if (room) return () => (event.shiftKey ? controller.fill(room) : controller.goTo(room));
   const digit = Number(event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]); // a Czech keyboard has letters there
-  if (digit) return hands.options[digit - 1]?.pick ?? (() => hands.toggle(digit - 1));
-  const rolling = () => (session.timer?.paused ? togglePause(session) : hands.roll());
+  if (digit) return controller.options[digit - 1]?.pick ?? (() => controller.toggle(digit - 1));
+  const rolling = () => (session.timer?.paused ? togglePause(session) : controller.roll());
   const actions: Record<string, (() => unknown) | false> = {
-    r: () => hands.roll(!event.shiftKey),
+    r: () => controller.roll(!event.shiftKey),
     " ": !(event.target instanceof Element && event.target.matches(":focus-visible:is(button, a)")) && rolling,
-    x: () => hands.activate(),
-    t: () => hands.endTurn(),
-    l: () => hands.leaveInHq(),
+    x: () => controller.activate(),
+    t: () => controller.endTurn(),
+    l: () => controller.leaveInHq(),
     u: () => session.act("undo"),
     p: () => togglePause(session),
     m: () => (muted.value = !muted.value),
     h: () => (session.coach.open.value = session.coach.offered && !session.coach.open.value),
-    arrowleft: () => hands.flyOn(-1),
-    arrowright: () => hands.flyOn(1),
-    escape: () => (hands.leavingOut.value = null),
+    arrowleft: () => controller.flyOn(-1),
+    arrowright: () => controller.flyOn(1),
+    escape: () => (controller.leavingOut.value = null),
   };
   return actions[key];
 }
 
 /** Returns the function that stops it. */
-export function listenToKeys(hands: Hands) {
+export function listenToKeys(controller: RapidResponseController) {
   function press(event: KeyboardEvent) {
     const typing = event.target instanceof HTMLInputElement;
     const action =
-      !(typing || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) && actionOf(hands, event);
+      !(typing || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) && actionOf(controller, event);
     if (!action) return;
     event.preventDefault();
     if (!event.repeat) action();

@@ -1,7 +1,7 @@
 // A guided first turn: a practice table of its own, so that the real game's clock and dice are left alone.
 
 import { Lesson } from "../../coach/lesson";
-import type { Hands } from "./hands";
+import type { RapidResponseController } from "./controller";
 
 /** With this seed the roll shows one power, and a reroll of two or more dice shows another, and a plane. */
 const RECORD = {
@@ -20,7 +20,7 @@ const RECORD = {
 export const lesson = new Lesson(RECORD, "p2");
 
 /** Read from the game, so that no tap can put the guide out of step. */
-function stageOf({ view, player, guide }: Hands) {
+function stageOf({ view, player, guide }: RapidResponseController) {
   const taps = guide?.rooms;
   if (view.delivered.length) return "done";
   if (!taps || player.seat !== "p1") return "other";
@@ -35,4 +35,5 @@ function stageOf({ view, player, guide }: Hands) {
 }
 
 /** The stage, or "" at any other table. */
-export const lessonStage = (hands: Hands) => (lesson.isAt(hands.session) ? stageOf(hands) : "");
+export const lessonStage = (controller: RapidResponseController) =>
+  lesson.isAt(controller.session) ? stageOf(controller) : "";

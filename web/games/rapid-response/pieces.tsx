@@ -54,15 +54,11 @@ export function Badge({ of }: { of: string }) {
 }
 
 /** It has its owner's colour, and when it lies on the board their badge too. */
-export function Die({ face, role, marked }: { face: string; role: string; marked?: boolean }) {
+export function Die({ face, owner, marked }: { face: string; owner: string; marked?: boolean }) {
   return (
-    <span class={`rr-die rr-${role}`}>
+    <span class={`rr-die rr-${owner}`}>
       <Sign of={face} />
-      {marked && <Badge of={role} />}
+      {marked && <Badge of={owner} />}
     </span>
   );
 }
-
-/** `{food: 2}` as `["food", "food"]`. */
-export const spread = (counts: Record<string, number>) =>
-  Object.entries(counts).flatMap(([kind, number]) => Array(number).fill(kind));

@@ -1,7 +1,7 @@
 // How to play, on one page.
 
-import { entry, paragraph } from "../../table/rules";
 import { name, t } from "../../app/words";
+import { entry, paragraph } from "../../table/rules";
 import { Badge, ROLES } from "./pieces";
 
 const CRISES = [

@@ -1,50 +1,52 @@
 // How each effect changes the picture, how long it stays, and how the log draws it.
 
-import { Card } from "./table/cards";
-import { INFECTION, isCity } from "./board/geography";
 import { capitalised, t } from "../../app/words";
-import type { Beat, Effect } from "../../app/types";
-import type { Player, Season0Session, View } from "./types";
+import type { Effect, Player, View, Wire } from "../../net/generated/season0";
+import { brief, logged, type Presentation, type Presentations, staged } from "../../table/presentation";
+import type { Session } from "../../table/session";
+import { INFECTION, isCity } from "./board/geography";
+import { Card } from "./table/cards";
 
 export function apply(view: View, effect: Effect): View {
-  const { type, seat, city, card } = effect;
-  const withPlayer = (change: (player: Player) => Partial<Player>) => ({
+  const withPlayer = (seat: string, change: (player: Player) => Partial<Player>) => ({
     ...view,
     players: view.players.map((each) => (each.seat === seat ? { ...each, ...change(each) } : each)),
   });
-  const withNumber = (field: "agents" | "cubes" | "incidents" | "outbreaks", number: number) => ({
+  const withNumber = (field: "agents" | "cubes" | "incidents" | "outbreaks", city: string, number: number) => ({
     ...view,
     [field]: { ...view[field], [city]: number },
   });
-  switch (type) {
+  switch (effect.type) {
     case "pawn-moved":
-      return withPlayer(() => ({ city }));
+      return withPlayer(effect.seat, () => ({ city: effect.city }));
     case "team-moved":
     case "team-assembled":
     case "team-recalled":
-      return { ...view, teams: { ...view.teams, [effect.team]: city } };
+      return { ...view, teams: { ...view.teams, [effect.team]: effect.city } };
     case "agents-placed":
+      return withNumber("agents", effect.city, effect.now);
     case "agents-removed":
-      return withNumber("agents", effect.now ?? effect.left);
+      return withNumber("agents", effect.city, effect.left);
     case "cubes-placed":
+      return withNumber("cubes", effect.city, effect.now);
     case "cube-removed":
-      return withNumber("cubes", effect.now ?? effect.left);
+      return withNumber("cubes", effect.city, effect.left);
     case "incident":
     case "outbreak":
       return {
-        ...withNumber(`${type}s`, (view[`${type}s`][city] ?? 0) + 1),
+        ...withNumber(`${effect.type}s`, effect.city, (view[`${effect.type}s`][effect.city] ?? 0) + 1),
         supply: { ...view.supply, tokens: effect.left },
       };
     case "card-drawn":
-      return withPlayer(({ hand }) => ({ hand: [...hand, card] }));
+      return withPlayer(effect.seat, ({ hand }) => ({ hand: [...hand, effect.card] }));
     case "card-spent":
     case "card-discarded":
     case "event-played":
-      return withPlayer(({ hand }) => ({ hand: hand.filter((each) => each !== card) }));
+      return withPlayer(effect.seat, ({ hand }) => ({ hand: hand.filter((each) => each !== effect.card) }));
     case "safehouse-built":
-      return { ...view, safehouses: [...view.safehouses, city] };
+      return { ...view, safehouses: [...view.safehouses, effect.city] };
     case "safehouse-closed":
-      return { ...view, safehouses: view.safehouses.filter((each) => each !== city) };
+      return { ...view, safehouses: view.safehouses.filter((each) => each !== effect.city) };
     case "threat-raised":
       return { ...view, escalations: view.escalations + 1, threat_level: effect.level };
     default:
@@ -52,100 +54,102 @@ export function apply(view: View, effect: Effect): View {
   }
 }
 
-const LINGERING: Record<string, [milliseconds: number, sound?: string]> = {
-  "card-drawn": [750, "card"],
-  "escalation-drawn": [1300, "alarm"],
-  "satellite-drawn": [1800, "alarm"],
-  "threat-raised": [900],
-  "escalation-struck": [1200, "thud"],
-  intensified: [1100, "card"],
-  "threat-turned": [700, "card"],
-  "infection-turned": [700, "card"],
-  "agents-placed": [450, "thud"],
-  "cubes-placed": [500, "thud"],
-  incident: [1900, "blast"],
-  outbreak: [1700, "blast"],
-  "incident-turned": [3000, "card"],
-  "incident-harmless": [1100],
-  "incident-without-effect": [1800],
-  "cover-lost": [1800, "alarm"],
-  "cover-scratched": [1500, "dice"],
-  "team-recalled": [1600, "flight"],
-  "safehouse-closed": [1300, "thud"],
-  "target-revealed": [1800, "call"],
-  "pursuit-spread": [1800, "alarm"],
-  "fugitive-escaped": [2200, "defeat"],
-  "city-exposed": [1400, "thud"],
-  "put-out": [1200, "step"],
+const PRESENTATIONS: Presentations<Effect> = {
+  "turn-began": logged("heading"),
+  "pawn-moved": brief(240, "step"),
+  "team-assembled": brief(240, "good", "good"),
+  "team-moved": brief(240, "step"),
+  "team-recalled": staged(1600, "flight", "bad"),
+  "card-drawn": staged(750, "card", "detail"),
+  "card-discarded": logged(),
+  "card-spent": logged("detail"),
+  "card-recovered": logged(),
+  "event-played": brief(240, "card"),
+  "card-given": logged(),
+  "cards-shown": logged("detail"),
+  "safehouse-built": brief(240, "good"),
+  "safehouse-closed": staged(1300, "thud", "warning"),
+  "agents-placed": staged(450, "thud", "detail"),
+  "agents-removed": brief(240, "good"),
+  "escalation-drawn": staged(1300, "alarm", "bad"),
+  "threat-raised": staged(900),
+  "escalation-struck": staged(1200, "thud"),
+  intensified: staged(1100, "card"),
+  "threat-turned": staged(700, "card"),
+  "threats-ordered": logged(),
+  "threats-skipped": logged(),
+  "threat-deck-empty": logged(),
+  "threat-seen": logged(),
+  "threat-removed": logged(),
+  incident: staged(1900, "blast", "bad"),
+  "incident-turned": staged(3000, "card", "warning"),
+  "incident-harmless": staged(1100, undefined, "detail"),
+  "incident-without-effect": staged(1800),
+  "cover-lost": staged(1800, "alarm", "warning"),
+  "cover-kept": logged("detail"),
+  "cover-scratched": staged(1500, "dice", "warning"),
+  "cover-bought": logged(),
+  "alias-assumed": logged(),
+  "alias-changed": logged(),
+  "liability-gained": logged("bad"),
+  blackmailed: logged(),
+  "restriction-lifted": logged(),
+  "tokens-gained": logged(),
+  "tokens-discarded": logged(),
+  "token-spent": logged(),
+  acquiring: logged(),
+  "target-revealed": staged(1800, "call", "good"),
+  "objective-ended": logged("bad", "defeat"),
+  "trial-disrupted": logged(),
+  "city-exposed": staged(1400, "thud", "warning"),
+  "infection-turned": staged(700, "card"),
+  "cubes-placed": staged(500, "thud", "detail"),
+  "cube-removed": logged(),
+  outbreak: staged(1700, "blast", "bad"),
+  "symptoms-taken": logged("warning"),
+  "symptoms-shed": logged(),
+  "pursuit-spread": staged(1800, "alarm", "warning"),
+  "pursuit-removed": logged("good"),
+  "fugitive-escaped": staged(2200, "defeat", "bad"),
+  "checkpoint-created": logged(),
+  "checkpoint-removed": logged(),
+  "site-entered": logged(),
+  "site-left": logged(),
+  "put-out": staged(1200, "step"),
+  "room-entered": brief(240, "step"),
+  "hatchway-unlocked": logged(),
+  "area-discovered": logged("good"),
+  "security-revealed": logged("detail"),
+  "satellite-drawn": staged(1800, "alarm", "warning"),
+  "satellite-disabled": logged("good"),
+  "bug-planted": logged(),
+  "game-ended": logged("bad", "defeat"),
 };
 
-const SOUNDS: Record<string, string> = {
-  "pawn-moved": "step",
-  "team-moved": "step",
-  "agents-removed": "good",
-  "team-assembled": "good",
-  "safehouse-built": "good",
-  "room-entered": "step",
-  "event-played": "card",
-};
-
-export function beat({ type, status, result }: Effect): Beat {
-  if (LINGERING[type]) return { milliseconds: LINGERING[type][0], sound: LINGERING[type][1], lingers: true };
-  if (type === "objective-ended" || type === "game-ended")
-    return { milliseconds: 0, sound: status === "completed" || result === "won" ? "triumph" : "defeat" };
-  return { milliseconds: SOUNDS[type] ? 240 : 0, sound: SOUNDS[type] };
+export function present(effect: Effect): Presentation {
+  const succeeded = "status" in effect ? effect.status === "completed" : "result" in effect && effect.result === "won";
+  return succeeded ? logged("good", "triumph") : PRESENTATIONS[effect.type];
 }
 
-const STYLES: Record<string, string[]> = {
-  heading: ["turn-began"],
-  bad: ["incident", "outbreak", "escalation-drawn", "fugitive-escaped", "team-recalled", "liability-gained"],
-  warning: [
-    "cover-lost",
-    "cover-scratched",
-    "incident-turned",
-    "safehouse-closed",
-    "satellite-drawn",
-    "pursuit-spread",
-    "city-exposed",
-    "symptoms-taken",
-  ],
-  good: ["team-assembled", "target-revealed", "pursuit-removed", "satellite-disabled", "area-discovered"],
-  detail: [
-    "agents-placed",
-    "cubes-placed",
-    "card-spent",
-    "cards-shown",
-    "card-drawn",
-    "incident-harmless",
-    "cover-kept",
-    "security-revealed",
-  ],
-};
-
-export function logged({ type, status, result }: Effect) {
-  if (status || result) return { style: status === "completed" || result === "won" ? "good" : "bad" };
-  return { style: Object.keys(STYLES).find((style) => STYLES[style].includes(type)) ?? "" };
-}
-
-function cardOf({ type, card, city, region, kind, regions }: Effect) {
-  switch (type) {
+function cardOf(effect: Effect) {
+  switch (effect.type) {
     case "card-drawn":
-      return <Card card={card} kind={isCity(card) ? "city" : "event"} />;
+      return <Card card={effect.card} kind={isCity(effect.card) ? "city" : "event"} />;
     case "escalation-drawn":
       return <Card card="escalation" kind="player" />;
     case "satellite-drawn":
-      return <Card card={`satellite-${region}`} kind="player" />;
+      return <Card card={`satellite-${effect.region}`} kind="player" />;
     case "threat-turned":
     case "escalation-struck":
-      return <Card card={city} kind="threat" />;
+      return <Card card={effect.city} kind="threat" />;
     case "infection-turned":
-      return <Card card={INFECTION + city} kind="threat" />;
+      return <Card card={INFECTION + effect.city} kind="threat" />;
     case "target-revealed":
-      return <Card card={city} kind="target" />;
+      return <Card card={effect.city} kind="target" />;
     case "incident-turned":
       return (
-        <Card card={card} kind="incident">
-          <p>{capitalised(t("season0-incident-effect", { kind, regions: regions.join(" ") }))}</p>
+        <Card card={effect.card} kind="incident">
+          <p>{capitalised(t("season0-incident-effect", { kind: effect.kind, regions: effect.regions.join(" ") }))}</p>
         </Card>
       );
   }
@@ -153,7 +157,7 @@ function cardOf({ type, card, city, region, kind, regions }: Effect) {
 }
 
 /** The latest cards to be turned, shown large over the map. */
-export function Stage({ session }: { session: Season0Session }) {
+export function Stage({ session }: { session: Session<Wire> }) {
   const scene = session.playback.scene.value;
   const cards = scene.map((effect, n) => ({ n, card: cardOf(effect) })).filter(({ card }) => card);
   const alarming = ["escalation-drawn", "incident", "outbreak"].includes(scene.at(-1)?.type ?? "");

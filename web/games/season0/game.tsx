@@ -1,24 +1,20 @@
 // What Season 0 gives the shell.
 
-import { Roles } from "../../start/table-list";
+import type { OwnPage } from "../../app/types";
 import { t, written } from "../../app/words";
-import * as campaign from "./campaign/home";
+import type { Summary as Listed, View, Wire } from "../../net/generated/season0";
+import { Roles } from "../../start/table-list";
 import { Chart } from "./board/chart";
-import { apply, beat, logged } from "./effects";
+import * as campaign from "./campaign/home";
+import { apply, present } from "./effects";
 import { lesson } from "./lesson";
-import { ObjectiveFile } from "./table/objectives";
 import { asking, Plan } from "./phrases";
 import { Badge } from "./pieces";
 import { Rules } from "./rules";
+import { ObjectiveFile } from "./table/objectives";
 import { Table } from "./table/table";
-import type { OwnPage, Text } from "../../app/types";
-import type { View } from "./types";
 
-function Summary({
-  summary: { title, roles, objectives, cards },
-}: {
-  summary: { title: Text; roles: string[]; objectives: string[]; cards: number };
-}) {
+function Summary({ summary: { title, roles, objectives, cards } }: { summary: Listed }) {
   const completed = objectives.filter((status) => status === "completed").length;
   return (
     <span class="summary">
@@ -53,11 +49,10 @@ export default {
   lesson,
   difficulty: ({ summary }) => written(summary.title),
   apply,
-  beat,
-  logged,
+  present,
   asking,
   roleOf(view, seat) {
     const player = view.players.find((each) => each.seat === seat);
     return player?.powers[0] ?? player?.passport.find((page) => !page.burned)?.occupation ?? "no-alias";
   },
-} satisfies OwnPage<View>;
+} satisfies OwnPage<Wire>;

@@ -1,10 +1,10 @@
 // A page of a passport.
 
+import type { Children } from "../../app/types";
 import { listed, name, t } from "../../app/words";
+import type { Alias, Player } from "../../net/generated/season0";
 import { Picture, Shape } from "./pieces";
 import { faceFor, Portrait } from "./portrait";
-import type { Children } from "../../app/types";
-import type { Alias, Player } from "./types";
 
 const SPACES = 10;
 

@@ -1,15 +1,10 @@
 // Moves in words.
 
 import { hasWords, name, seatNamer, t } from "../../app/words";
-import { cardName } from "./table/cards";
+import type { Route } from "../../net/generated/season0";
+import type { MoveData } from "../../net/generated/server";
 import { isCity, sideOfTeam } from "./board/geography";
-import type { Move } from "./types";
-
-export function parse(text: string): Move {
-  const [move, cards] = text.split(" with ");
-  const [seat, verb, ...args] = move.split(" ");
-  return { text, seat, verb, args, cards: cards?.split(" ") ?? [] };
-}
+import { cardName } from "./table/cards";
 
 export const isTeam = (word: string) => /^[a-z]+-\d$/.test(word);
 
@@ -41,26 +36,33 @@ function phrase(verb: string, args: string[]) {
   return about ? `${verbName(verb)}: ${about}` : verbName(verb);
 }
 
-export function inWords({ verb, args, cards }: Pick<Move, "verb" | "args" | "cards">) {
+export function inWords({ verb, args, cards }: Pick<MoveData, "verb" | "args" | "cards">) {
   const said = phrase(verb, args);
   return cards.length ? t("season0-paying", { move: said, cards: cards.map((card) => name(card)).join(", ") }) : said;
 }
 
 /** The moves, with the links that one piece drives in a row as one. */
-export function legs(moves: string[]) {
-  const joined: Move[] = [];
-  for (const move of moves.map(parse)) {
+export function legs(moves: MoveData[]) {
+  const joined: MoveData[] = [];
+  for (const move of moves) {
     const last = joined.at(-1);
     const goesOn = move.verb === "drive" || (move.verb === "drive-team" && move.args[0] === last?.args[0]);
     if (goesOn && last?.verb === move.verb && last.seat === move.seat) last.args.push(...move.args.filter(isCity));
-    else joined.push(move);
+    else joined.push({ ...move, args: [...move.args] });
   }
   return joined;
 }
 
-export const asking = (moves: string[]) => `${legs(moves).map(inWords).join("; ")}?`;
+/** A route of a piece. A pawn's moves each enter one city, and another piece's all have one verb. */
+export function journey(piece: string, { verbs, path }: Route) {
+  if (MOVING_A_PIECE.includes(verbs[0])) return phrase(verbs[0], [piece, ...path]);
+  const moves = verbs.map((verb, n) => ({ text: "", seat: piece, verb, args: [path[n]], cards: [] }));
+  return legs(moves).map(inWords).join("; ");
+}
 
-export function Plan({ moves }: { moves: string[] }) {
+export const asking = (moves: MoveData[]) => `${legs(moves).map(inWords).join("; ")}?`;
+
+export function Plan({ moves }: { moves: MoveData[] }) {
   const steps = legs(moves).filter(({ verb }) => verb !== "continue" || moves.length === 1);
   return (
     <ol class="plan">
@@ -72,11 +74,11 @@ export function Plan({ moves }: { moves: string[] }) {
 }
 
 /** The way of each piece that some moves take anywhere. */
-export function waysOf(whereIs: (piece: string) => string, moves: string[]) {
+export function waysOf(board: { whereIs(piece: string): string }, moves: MoveData[]) {
   const ways: Record<string, string[]> = {};
-  for (const { seat, verb, args } of moves.map(parse)) {
+  for (const { seat, verb, args } of moves) {
     const piece = JOURNEYS.includes(verb) ? seat : MOVING_A_PIECE.includes(verb) ? args[0] : "";
-    if (whereIs(piece)) (ways[piece] ??= [whereIs(piece)]).push(...args.filter(isCity));
+    if (board.whereIs(piece)) ways[piece] = [...(ways[piece] ?? [board.whereIs(piece)]), ...args.filter(isCity)];
   }
   return Object.values(ways);
 }

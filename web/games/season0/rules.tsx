@@ -1,10 +1,10 @@
 // The rules in our own words. Only the parts in play are shown, so as to spoil none of a campaign's.
 
 import { hasWords, name, t } from "../../app/words";
+import type { View } from "../../net/generated/season0";
+import type { Options } from "../../net/wire";
 import { Key } from "./board/key";
 import { Explained } from "./passport";
-import type { Options } from "../../app/types";
-import type { View } from "./types";
 
 const TOPICS = [
   ["goal", "turn", "actions"],
@@ -51,7 +51,7 @@ export function PartRules({ part, bare }: { part: string; bare?: boolean }) {
 
 /** Before a shipped mission is dealt its parts are not known here, so all are offered, folded. */
 export function Rules({ options: { mission }, view }: { options: Options; view?: View }) {
-  const known: string[] | undefined = view?.parts ?? mission?.parts;
+  const known = view?.parts ?? (mission as { parts?: string[] } | undefined)?.parts;
   const parts = known ?? [];
   const section = (topic: string) => (
     <>

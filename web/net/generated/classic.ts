@@ -90,14 +90,36 @@ export interface Pile {
   epidemics: number;
 }
 export interface Guide {
-  travel: {
+  routes: {
     [k: string]: {
-      [k: string]: unknown;
+      [k: string]: RouteData[];
     };
   };
+  asks: MoveData[];
+  next: string[];
+  at_risk: string[];
   refusals: {
     [k: string]: MessageData;
   };
+}
+/**
+ * A route, as a guide has it.
+ */
+export interface RouteData {
+  moves: string[];
+  verbs: string[];
+  path: string[];
+  card: string | null;
+}
+/**
+ * A move in canonical spelling, with its parts, so that a page need not take the text apart.
+ */
+export interface MoveData {
+  text: string;
+  seat: string;
+  verb: string;
+  args: string[];
+  cards: string[];
 }
 /**
  * A message as JSON data, for a browser to put into words.

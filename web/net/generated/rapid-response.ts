@@ -125,6 +125,7 @@ export interface RoomGuide {
  */
 export interface Tap {
   moves?: string[];
+  stops?: string[];
   why?: MessageData;
 }
 /**

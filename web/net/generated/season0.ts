@@ -332,6 +332,8 @@ export interface MessageData {
 }
 export interface Route {
   moves: string[];
+  verbs: string[];
+  path: string[];
   card: string | null;
   at_once: number;
 }

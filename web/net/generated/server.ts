@@ -470,6 +470,7 @@ export interface ReviewedTurn {
   decisions: number;
   luck: number;
   better: Better | null;
+  stretches: ReviewedStretch[];
 }
 /**
  * The bot's plan, beside what was played from the same view.
@@ -486,6 +487,12 @@ export interface Better {
 export interface Chances {
   played: number;
   plan: number;
+}
+export interface ReviewedStretch {
+  start: number;
+  chance: number;
+  played: number;
+  better: Better | null;
 }
 /**
  * The deal or a move of a finished game, and the team's view after it.

@@ -20,7 +20,7 @@ export function ConsentDialog({ session }: { session: Session }) {
   const answer = (agree: boolean) => () => session.send("answer", { request: request.number, agree });
   return (
     <Question key={request.number} title={t("asks", { seat: request.seat })}>
-      <p>{request.undo ? t("asks-undo") : session.page.asking(request.moves)}</p>
+      <p>{request.undo ? t("asks-undo") : session.page.asking(request.moves_data)}</p>
       {request.undo && <p class="hint">{lastMove(session)}</p>}
       {session.state.seats[request.seat].bot && <p class="hint">{session.intentOf(request.seat)}</p>}
       <div class="buttons">

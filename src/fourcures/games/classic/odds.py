@@ -5,7 +5,7 @@ the step's last card.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -53,11 +53,21 @@ def odds_with_outbreaks(view: GameData, options: Json) -> wire.Odds:
     return {**_card_odds(s, cases), "outbreak": _by_city(s, {city: round(breaking[city], DIGITS) for city in breaking})}
 
 
-def _card_odds(s: State, cases: list[Case]) -> wire.CardOdds:
+def chances_drawn(s: State) -> dict[int, Fraction]:
+    """By city. It reads only which cards are in each pile and layer, never their order."""
+    return _drawn(_cases(s))
+
+
+def _drawn(cases: Iterable[Case]) -> dict[int, Fraction]:
     drawn: dict[int, Fraction] = defaultdict(Fraction)
     for case in cases:
         for city, chance in deck_odds.chances_turned(case.layers, case.discards, case.epidemics, case.cards).items():
             drawn[city] += case.chance * chance
+    return drawn
+
+
+def _card_odds(s: State, cases: list[Case]) -> wire.CardOdds:
+    drawn = _drawn(cases)
     if s.step != Step.ACTIONS or not cases:
         return {"epidemic": 0.0, "infection": _by_city(s, drawn), "drawn": _by_city(s, drawn)}
     calm = deck_odds.chances_turned(cases[0].layers, cases[0].discards, 0, _cards_turned(s, 0))

@@ -66,6 +66,10 @@ class View(PublicFields):
 class Guide(TypedDict):
     routes: dict[str, dict[str, list[RouteData]]]
     asks: list[MoveData]
+    next: list[str]
+    """The cities whose cards this turn's infection step is sure to turn."""
+    at_risk: list[str]
+    """The cities whose cards it can turn, and which would then break out."""
     refusals: dict[str, MessageData]
 
 

@@ -105,11 +105,7 @@ classic-asks-airlift =
     } letecky přepravit { NAME($city, form: "to") }?
 
 classic-epidemic-odds = Epidemie v tomto dobrání:
-classic-odds-when =
-    { $when ->
-        [drawing] Když nepřijde:
-       *[other] V tomto tahu:
-    }
+classic-odds-when = V tomto tahu:
 classic-odds-drawn = infekce
 classic-odds-breaking = pandemie
 classic-city-odds = Infekce v tomto tahu: { $drawn }. Pandemie: { $outbreak }.

@@ -88,7 +88,8 @@ classic-discarded = · odloženo: { $cards }
 classic-quiet-night-pending = Klidná noc vynechá nejbližší šíření infekce.
 classic-explain-diseases = Čtyři léky znamenají vítězství. Je-li třeba položit kostičku a její barva došla, prohráváte.
 classic-explain-outbreaks = Ve městě, které by dostalo čtvrtou kostičku jedné barvy, vypukne pandemie: po jedné dostanou všichni jeho sousedé. Osmá pandemie znamená prohru.
-classic-full-cities = Města na pokraji pandemie
+classic-cities-at-risk = Města, kde může v tomto tahu vypuknout pandemie
+classic-full-cities = Města se třemi kostičkami
 classic-explain-rate = Po každém tahu se otočí { $rate } karty infekce a každá přidá kostičku do svého města. Každá epidemie posune žeton na stupnici dál.
 classic-explain-player-deck = Po akcích se dobírají dvě; když to nejde, prohráváte. Balíček je složen z hromádek, v nichž bylo po jedné epidemii. Odshora:
 classic-pile =
@@ -127,7 +128,12 @@ classic-leg =
     }
 classic-then = , potom
 classic-out-of-reach = Za zbývající akce ({ $actions }) a nejvýše jednu kartu se sem dostat nelze.
-classic-about-to-break-out = Ještě jedna kostička této barvy a vypukne tu pandemie.
+classic-outlook =
+    { $fate ->
+        [outbreak] Karta tohoto města přijde v tomto tahu a vypukne tu pandemie.
+        [next] Karta tohoto města přijde v tomto tahu.
+       *[risk] Karta tohoto města může přijít v tomto tahu, a pak tu vypukne pandemie.
+    }
 classic-infection-card-is =
     { $where ->
         [discard] Karta infekce tohoto města leží mezi odhozenými.

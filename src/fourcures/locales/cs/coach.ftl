@@ -34,6 +34,7 @@ review-step =
 review-judging = Bot prochází hru…
 review-luck = Náhoda
 review-decisions = Rozhodnutí
+review-decision = Rozhodnutí { $number } z { $count }
 review-played = Zahráno
 review-bot = Bot
 review-flawless = Bot nevidí žádný tah, který by zahrál zřetelně lépe.

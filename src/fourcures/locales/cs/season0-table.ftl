@@ -214,7 +214,7 @@ season0-explain =
     }
 season0-pile =
     { $pile ->
-        [top] Navrchu balíčku, po pořádku
+        [top] Navrchu balíčku, po skupinách, od nejbližší. Pořadí ve skupině není známo.
         [game-end] Pole konce hry
        *[discards] Odhozené
     }

@@ -112,11 +112,7 @@ classic-asks-airlift =
 ## The odds layer, and the decks of the box.
 
 classic-epidemic-odds = Epidemic in this draw:
-classic-odds-when =
-    { $when ->
-        [drawing] If none comes:
-       *[other] In this turn:
-    }
+classic-odds-when = In this turn:
 classic-odds-drawn = card drawn
 classic-odds-breaking = outbreak
 classic-city-odds = Drawn in this turn: { $drawn }. Outbreak: { $outbreak }.

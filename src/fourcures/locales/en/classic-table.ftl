@@ -94,7 +94,8 @@ classic-discarded = left · { $cards } discarded
 classic-quiet-night-pending = One Quiet Night will skip the next infection step.
 classic-explain-diseases = Cure all four to win. If a cube must be placed and none of its colour is left, you lose.
 classic-explain-outbreaks = A city that would get a fourth cube of a colour breaks out instead: every linked city gets one. The eighth outbreak loses the game.
-classic-full-cities = Cities about to break out
+classic-cities-at-risk = Cities that can break out in this turn
+classic-full-cities = Cities with three cubes
 classic-explain-rate = After each turn, { $rate } infection cards are turned, and each adds a cube to its city. Every epidemic moves the rate along its track.
 classic-explain-player-deck = Each turn ends by drawing two; if you cannot, you lose. The deck was stacked from piles that held one epidemic each. From the top:
 classic-pile =
@@ -134,7 +135,12 @@ classic-leg =
     } { NAME($city) }
 classic-then = , then
 classic-out-of-reach = No route gets here with the actions left ({ $actions }) and at most one card.
-classic-about-to-break-out = One more cube of that colour, and this city breaks out.
+classic-outlook =
+    { $fate ->
+        [outbreak] Its card comes up in this turn, and it will break out.
+        [next] Its card comes up in this turn.
+       *[risk] Its card can come up in this turn, and then it breaks out.
+    }
 classic-infection-card-is =
     { $where ->
         [discard] Its infection card is in the discard pile.

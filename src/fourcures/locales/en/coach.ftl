@@ -40,6 +40,7 @@ review-step =
 review-judging = The bot is going through the game…
 review-luck = Luck
 review-decisions = Decisions
+review-decision = Decision { $number } of { $count }
 review-played = Played
 review-bot = The bot
 review-flawless = The bot finds no turn that it would have played clearly better.

@@ -216,7 +216,7 @@ season0-explain =
     }
 season0-pile =
     { $pile ->
-        [top] On top of the deck, first to last
+        [top] Known to be on top of the deck, in groups, soonest first. The order within a group is unknown.
         [game-end] Game-end area
        *[discards] Discards
     }

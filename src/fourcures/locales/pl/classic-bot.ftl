@@ -105,11 +105,7 @@ classic-asks-airlift =
     } Mostem powietrznym { NAME($city, form: "to") }?
 
 classic-epidemic-odds = Epidemia w tym dobraniu:
-classic-odds-when =
-    { $when ->
-        [drawing] Jeśli nie przyjdzie:
-       *[other] W tej turze:
-    }
+classic-odds-when = W tej turze:
 classic-odds-drawn = infekcja
 classic-odds-breaking = rozprzestrzenienie
 classic-city-odds = Infekcja w tej turze: { $drawn }. Rozprzestrzenienie: { $outbreak }.

@@ -88,7 +88,8 @@ classic-discarded = · odrzucone: { $cards }
 classic-quiet-night-pending = Spokojna noc pominie najbliższą fazę infekcji.
 classic-explain-diseases = Cztery lekarstwa dają wygraną. Jeśli trzeba położyć znacznik, a tego koloru zabrakło, przegrywacie.
 classic-explain-outbreaks = Miasto, które miałoby dostać czwarty znacznik jednego koloru, rozprzestrzenia chorobę: po jednym dostają wszyscy jego sąsiedzi. Ósme rozprzestrzenienie to przegrana.
-classic-full-cities = Miasta o krok od rozprzestrzenienia
+classic-cities-at-risk = Miasta, z których choroba może się rozprzestrzenić w tej turze
+classic-full-cities = Miasta z trzema znacznikami
 classic-explain-rate = Po każdej turze odkrywa się { $rate } karty infekcji, a każda dokłada znacznik do swojego miasta. Każda epidemia przesuwa poziom zachorowań dalej po skali.
 classic-explain-player-deck = Po akcjach dobiera się dwie; gdy się nie da, przegrywacie. Stos ułożono z części, w których było po jednej epidemii. Od wierzchu:
 classic-pile =
@@ -127,7 +128,12 @@ classic-leg =
     }
 classic-then = , potem
 classic-out-of-reach = Nie da się tu dotrzeć za pozostałe akcje ({ $actions }) i najwyżej jedną kartę.
-classic-about-to-break-out = Jeszcze jeden znacznik tego koloru i choroba się stąd rozprzestrzeni.
+classic-outlook =
+    { $fate ->
+        [outbreak] Karta tego miasta wyjdzie w tej turze i choroba się rozprzestrzeni.
+        [next] Karta tego miasta wyjdzie w tej turze.
+       *[risk] Karta tego miasta może wyjść w tej turze, a wtedy choroba się rozprzestrzeni.
+    }
 classic-infection-card-is =
     { $where ->
         [discard] Karta infekcji tego miasta leży wśród odrzuconych.

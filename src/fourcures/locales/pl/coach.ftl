@@ -34,6 +34,7 @@ review-step =
 review-judging = Bot przegląda grę…
 review-luck = Los
 review-decisions = Decyzje
+review-decision = Decyzja { $number } z { $count }
 review-played = Zagrano
 review-bot = Bot
 review-flawless = Bot nie widzi tury, którą rozegrałby wyraźnie lepiej.

@@ -214,7 +214,7 @@ season0-explain =
     }
 season0-pile =
     { $pile ->
-        [top] Na wierzchu talii, po kolei
+        [top] Na wierzchu talii, grupami, od najbliższej. Kolejność w grupie jest nieznana.
         [game-end] Pole końca gry
        *[discards] Odrzucone
     }

@@ -2,19 +2,20 @@
 
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import type { Children } from "../../../app/types";
 import { World } from "../../../map/world";
+import { placeOf } from "../../../table/presentation";
+import type { ClassicController } from "../controller";
+import { lessonCity } from "../lesson";
 import { CitySpot } from "./city";
 import { ATLAS, citiesOf } from "./geography";
-import { lessonCity } from "../lesson";
 import { Marks, Pawns, Trails } from "./overlays";
 import { SketchLines, SketchStops, traced } from "./plan";
-import type { Children } from "../../../app/types";
-import type { Choices } from "../choices";
 
 /** `children` lie over the map. */
-export function Board({ choices, children }: { choices: Choices; children: Children }) {
-  const { session } = choices;
-  const cities = citiesOf(session.state.options.edition);
+export function Board({ controller, children }: { controller: ClassicController; children: Children }) {
+  const { session } = controller;
+  const cities = citiesOf(String(session.state.options.edition));
   const sketches = useMemo(
     () => computed(() => session.sketches.map(({ kind, moves }) => ({ kind, ...traced(session.view, moves) }))),
     [session],
@@ -22,24 +23,24 @@ export function Board({ choices, children }: { choices: Choices; children: Child
   const subjects = [
     () =>
       session.busy
-        ? session.playback.scene.value.at(-1)?.city
+        ? placeOf(session.playback.scene.value.at(-1))
         : session.state.moment
           ? ""
-          : choices.player(choices.pawn).city,
-    () => choices.requested.at(-1),
+          : controller.whereIs(controller.piece),
+    () => controller.requested.at(-1),
     () => [...(sketches.value.at(-1)?.stops.keys() ?? [])].at(-1),
     () => lessonCity(session),
   ];
   const drawn = (tabStop: string) => (
     <>
-      <Trails choices={choices} />
+      <Trails controller={controller} />
       <SketchLines sketches={sketches.value} />
       {cities.map((city) => (
-        <CitySpot key={city.id} choices={choices} city={city} tabStop={city.id === tabStop} />
+        <CitySpot key={city.id} controller={controller} city={city} tabStop={city.id === tabStop} />
       ))}
-      <Pawns choices={choices} />
+      <Pawns controller={controller} />
       <SketchStops sketches={sketches.value} />
-      <Marks choices={choices} />
+      <Marks controller={controller} />
     </>
   );
   return (
@@ -49,9 +50,9 @@ export function Board({ choices, children }: { choices: Choices; children: Child
       subjects={subjects}
       drawn={drawn}
       atlas={ATLAS}
-      home={choices.player(choices.pawn).city}
-      picking={choices.picking.value}
-      onPoint={() => choices.startPointing()}
+      home={controller.whereIs(controller.piece)}
+      picking={controller.picking}
+      onPoint={() => controller.startPointing()}
     >
       {children}
     </World>

@@ -1,13 +1,13 @@
-// @ts-nocheck
 // One city on the map: its station, its cubes, its name, and what it costs to go there.
 
 import { listed, name, seatNames, t } from "../../../app/words";
 import { asButton } from "../../../map/world";
+import type { RouteData as Route } from "../../../net/generated/classic";
+import type { ClassicController } from "../controller";
+import { CUBE_SIZE, Cube, Spot, STATION } from "../pieces";
+import type { City } from "./geography";
 import { COLOURS } from "./geography";
 import { CityOdds, oddsInWords } from "./odds";
-import { Cube, CUBE_SIZE, Spot, STATION } from "../pieces";
-import type { Choices } from "../choices";
-import type { City, Route } from "../types";
 
 const LONGEST_LINE = 14;
 const PITCH = CUBE_SIZE + 0.6;
@@ -29,19 +29,21 @@ function Stack({
   number,
   place,
   crowded,
+  critical,
   treatable,
 }: {
   colour: string;
   number: number;
   place: number;
   crowded: boolean;
+  critical: boolean;
   treatable: boolean;
 }) {
   const side = place % 2 ? -1 : 1;
   const spot = crowded ? `translate(${side * (place < 2 ? 19 : 32.5)} 0) scale(.5)` : `translate(${side * ASIDE} 0)`;
   return (
     <g
-      class={`stack ${colour} ${number === 3 ? "critical" : ""} ${treatable ? "treatable" : ""}`}
+      class={`stack ${colour} ${number === 3 ? "full" : ""} ${critical ? "critical" : ""} ${treatable ? "treatable" : ""}`}
       data-colour={colour}
       transform={spot}
     >
@@ -65,8 +67,14 @@ function Cost({ route }: { route: Route }) {
   );
 }
 
-function spoken(choices: Choices, id: string, route: Route | undefined) {
-  const { view } = choices;
+/** What the infection step of this turn holds for the city, or "". */
+export function outlook({ guide }: ClassicController, city: string) {
+  const [next, atRisk] = [guide.next.includes(city), guide.at_risk.includes(city)];
+  return next || atRisk ? t("classic-outlook", { fate: next ? (atRisk ? "outbreak" : "next") : "risk" }) : "";
+}
+
+function spoken(controller: ClassicController, id: string, route: Route | undefined) {
+  const { view } = controller;
   const seats = view.players.filter((player) => player.city === id).map((player) => player.seat);
   const cubes = Object.entries(view.cubes[id] ?? {}).map(([colour, number]) => t("classic-cubes", { colour, number }));
   const cost = route && t(route.card ? "classic-cost-with-card" : "classic-cost", { actions: route.moves.length });
@@ -76,17 +84,26 @@ function spoken(choices: Choices, id: string, route: Route | undefined) {
     view.stations.includes(id) && t("classic-station"),
     seatNames(seats),
     cost,
-    oddsInWords(choices, id),
+    outlook(controller, id),
+    oddsInWords(controller, id),
   ]
     .filter(Boolean)
     .join(". ");
 }
 
-export function CitySpot({ choices, city, tabStop }: { choices: Choices; city: City; tabStop: boolean }) {
+export function CitySpot({
+  controller,
+  city,
+  tabStop,
+}: {
+  controller: ClassicController;
+  city: City;
+  tabStop: boolean;
+}) {
   const { id, colour } = city;
-  const { view } = choices;
-  const picking = choices.picking.value;
-  const route = picking ? undefined : choices.routes[id]?.[0];
+  const { view } = controller;
+  const picking = controller.picking;
+  const route = picking ? undefined : controller.routes[id]?.[0];
   const lit = picking
     ? picking.cities?.includes(id)
       ? "offered"
@@ -96,28 +113,27 @@ export function CitySpot({ choices, city, tabStop }: { choices: Choices; city: C
         ? "by-card"
         : "by-land"
       : "";
+  const { next, at_risk } = controller.guide;
   const cubes = view.cubes[id] ?? {};
   const stacks = [colour, ...COLOURS.filter((each) => each !== colour)].filter((each) => cubes[each]);
   const treatable =
-    !picking && choices.player(view.turn).city === id ? choices.moves("treat").map((move) => move.args[0]) : [];
+    !picking && controller.player(view.turn).city === id ? controller.moves("treat").map((move) => move.args[0]) : [];
 
   const click = (event: Event) => {
     const stack = (event.target as Element).closest(".stack");
-    choices.clickCity(id, event, stack?.getAttribute("data-colour") ?? undefined);
+    controller.clickCity(id, event, stack?.getAttribute("data-colour") ?? undefined);
   };
-  const showRoute = () => (choices.preview.value = route ? choices.path(route) : []);
-  const hideRoute = () => choices.sheet.peek() || (choices.preview.value = []);
+  const hover = (over: boolean) => controller.hover(over ? route : undefined);
   return (
     <g
       class={`city ${colour} ${lit}`}
-      {...asButton(city, tabStop, click)}
-      aria-label={spoken(choices, id, route)}
-      onMouseEnter={showRoute}
-      onMouseLeave={hideRoute}
+      {...asButton(city, tabStop, click, hover)}
+      aria-label={spoken(controller, id, route)}
     >
       <rect class="reach-of" x="-34" y="-24" width="68" height="52" rx="14" />
       <circle class="halo" r="11.5" />
       {view.stations.includes(id) && <path class="station" d={STATION} />}
+      {next.includes(id) && <circle class="drawn-next" r="15" />}
       <Spot colour={colour} />
       {stacks.map((each, place) => (
         <Stack
@@ -126,6 +142,7 @@ export function CitySpot({ choices, city, tabStop }: { choices: Choices; city: C
           number={cubes[each]}
           place={place}
           crowded={stacks.length > 2}
+          critical={each === colour && at_risk.includes(id)}
           treatable={treatable.includes(each)}
         />
       ))}
@@ -135,7 +152,7 @@ export function CitySpot({ choices, city, tabStop }: { choices: Choices; city: C
           {line}
         </text>
       ))}
-      <CityOdds choices={choices} city={id} y={16 + lines(name(id)).length * 11.5} />
+      <CityOdds controller={controller} city={id} y={16 + lines(name(id)).length * 11.5} />
     </g>
   );
 }

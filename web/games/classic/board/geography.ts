@@ -2,7 +2,13 @@
 
 import { Atlas } from "../../../map/atlas";
 import { CITIES, LINKS, PACIFIC } from "./layout";
-import type { City } from "../types";
+
+export interface City {
+  id: string;
+  colour: string;
+  x: number;
+  y: number;
+}
 
 export const COLOURS = ["blue", "yellow", "black", "red"];
 
@@ -25,11 +31,3 @@ export const bySuit = (cards: string[]) =>
   [...COLOURS, "event"].flatMap((suit) => cards.filter((card) => suitOf(card) === suit));
 
 export const ATLAS = new Atlas("classic", cityOf, LINKS, PACIFIC);
-
-const pair = (one: City, other: City) => `${one.x},${one.y} ${other.x},${other.y}`; // by place, which Montreal and Toronto share
-
-const LINKED = new Set(
-  LINKS.map((ends) => ends.map(cityOf)).flatMap(([one, other]) => [pair(one, other), pair(other, one)]),
-);
-
-export const linkedTo = (from: string) => (to: string) => LINKED.has(pair(cityOf(from), cityOf(to)));

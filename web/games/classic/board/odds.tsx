@@ -1,27 +1,27 @@
 // The odds layer: each city's chance of being drawn and of breaking out, and the chance of an epidemic.
 
 import { percent, t } from "../../../app/words";
+import type { Odds } from "../../../net/generated/classic";
+import type { ClassicController } from "../controller";
 import { Suit } from "../pieces";
-import type { Choices } from "../choices";
-import type { Odds } from "../types";
 
 const LIKELY = 0.15;
 
-const oddsOf = (choices: Choices): Odds | null => choices.session.coach.odds;
+const oddsOf = (controller: ClassicController): Odds | null => controller.session.coach.odds;
 
 /** In words, or "" with the layer off. */
-export function oddsInWords(choices: Choices, city: string) {
-  const odds = oddsOf(choices);
+export function oddsInWords(controller: ClassicController, city: string) {
+  const odds = oddsOf(controller);
   return odds
-    ? t("classic-city-odds", { drawn: percent(odds.infection[city]), outbreak: percent(odds.outbreak[city]) })
+    ? t("classic-city-odds", { drawn: percent(odds.drawn[city]), outbreak: percent(odds.outbreak[city]) })
     : "";
 }
 
 /** Tags under a city's name. */
-export function CityOdds({ choices, city, y }: { choices: Choices; city: string; y: number }) {
-  const odds = oddsOf(choices);
+export function CityOdds({ controller, city, y }: { controller: ClassicController; city: string; y: number }) {
+  const odds = oddsOf(controller);
   if (!odds) return null;
-  const [drawn, breaking] = [odds.infection[city], odds.outbreak[city]];
+  const [drawn, breaking] = [odds.drawn[city], odds.outbreak[city]];
   const tags = [
     drawn > 0 && { kind: drawn < LIKELY ? "drawn unlikely" : "drawn", words: percent(drawn), width: 28 },
     breaking > 0 && { kind: "breaking", words: `✸${percent(breaking)}`, width: 38 },
@@ -37,10 +37,10 @@ export function CityOdds({ choices, city, y }: { choices: Choices; city: string;
   ));
 }
 
-export function OddsKey({ choices }: { choices: Choices }) {
-  const odds = oddsOf(choices);
+export function OddsKey({ controller }: { controller: ClassicController }) {
+  const odds = oddsOf(controller);
   if (!odds) return null;
-  const drawing = choices.view.step === "actions";
+  const drawing = controller.view.step === "actions";
   return (
     <aside class="odds-key" aria-label={t("odds")}>
       {drawing && (
@@ -50,7 +50,7 @@ export function OddsKey({ choices }: { choices: Choices }) {
         </p>
       )}
       <p class="hint">
-        {t("classic-odds-when", { when: drawing ? "drawing" : "infecting" })}
+        {t("classic-odds-when")}
         <span class="drawn">{t("classic-odds-drawn")}</span>
         <span class="breaking">✸ {t("classic-odds-breaking")}</span>
       </p>

@@ -1,16 +1,16 @@
 // A suggested turn: as a numbered list, and drawn on the map with the same numbers.
 
 import { capitalised, name, t } from "../../../app/words";
-import { parse } from "../choices";
+import type { View } from "../../../net/generated/classic";
+import type { MoveData } from "../../../net/generated/server";
 import { ATLAS, cityOf, suitOf } from "./geography";
-import type { Move, View } from "../types";
 
 const TRAVEL = ["drive", "direct", "charter", "shuttle", "join", "deploy"];
 const NAMING_A_CITY = ["government-grant", "resilient-population"];
 
-const pawnOf = ({ seat, verb, args }: Move) => (verb === "deploy" ? seat : (args[1] ?? seat));
+const pawnOf = ({ seat, verb, args }: MoveData) => (verb === "deploy" ? seat : (args[1] ?? seat));
 
-function inWords(move: Move) {
+function inWords(move: MoveData) {
   const { seat, verb, args } = move;
   if (TRAVEL.includes(verb)) {
     const way = t("classic-leg", { verb, city: args[0] });
@@ -22,8 +22,8 @@ function inWords(move: Move) {
   return t("classic-step", { verb, thing, seat, other: args[1] ?? "" });
 }
 
-export function Plan({ moves }: { moves: string[] }) {
-  const steps = moves.map(parse).filter(({ verb }) => verb !== "continue" || moves.length === 1);
+export function Plan({ moves }: { moves: MoveData[] }) {
+  const steps = moves.filter(({ verb }) => verb !== "continue" || moves.length === 1);
   return (
     <ol class="plan">
       {steps.map((move) => (
@@ -34,11 +34,11 @@ export function Plan({ moves }: { moves: string[] }) {
 }
 
 /** The legs that the pawns travel, and the numbers of the steps that end in each city. */
-export function traced(view: View, moves: string[]) {
+export function traced(view: View, moves: MoveData[]) {
   const where = Object.fromEntries(view.players.map(({ seat, city }) => [seat, city]));
   const stops: Map<string, number[]> = new Map();
   let line = "";
-  moves.map(parse).forEach((move, n) => {
+  moves.forEach((move, n) => {
     const travels = TRAVEL.includes(move.verb) || move.verb === "airlift";
     const city = travels || NAMING_A_CITY.includes(move.verb) ? move.args[0] : where[move.seat];
     if (travels) {

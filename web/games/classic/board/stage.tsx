@@ -1,10 +1,10 @@
 // The cards of the moment, shown large over the map while a draw or an epidemic plays out.
 
 import { t } from "../../../app/words";
-import { Card } from "../table/cards";
+import type { Effect, Wire } from "../../../net/generated/classic";
+import type { Session } from "../../../table/session";
 import { Vial } from "../pieces";
-import type { Effect } from "../../../app/types";
-import type { ClassicSession } from "../types";
+import { Card } from "../table/cards";
 
 const OPENS_A_SHOT = [
   "cards-drawn",
@@ -15,12 +15,14 @@ const OPENS_A_SHOT = [
   "cure-discovered",
 ];
 
-function shown(session: ClassicSession, [first, ...rest]: Effect[]) {
+function shown(session: Session<Wire>, [first, ...rest]: Effect[]) {
   switch (first.type) {
     case "cards-drawn": {
       const cards = rest
-        .filter((effect) => effect.type.endsWith("-drawn") && session.shows(effect))
-        .map((effect) => effect.card ?? "epidemic");
+        .filter(session.shows)
+        .flatMap((effect) =>
+          effect.type === "card-drawn" ? [effect.card] : effect.type === "epidemic-drawn" ? ["epidemic"] : [],
+        );
       return [0, 1].map((n) => <Card key={`${n}${cards[n]}`} card={cards[n]} />);
     }
     case "epidemic-struck":
@@ -42,17 +44,19 @@ function shown(session: ClassicSession, [first, ...rest]: Effect[]) {
       );
     case "quiet-night-passed":
       return <Card card="one-quiet-night" />;
-    default:
+    case "cure-discovered":
       return (
         <div class="discovery">
           <Vial colour={first.colour} status="cured" />
           <strong>{t("classic-cure-found")}</strong>
         </div>
       );
+    default:
+      return null;
   }
 }
 
-export function Stage({ session }: { session: ClassicSession }) {
+export function Stage({ session }: { session: Session<Wire> }) {
   const scene = session.playback.scene.value;
   const start = scene.findLastIndex((effect) => OPENS_A_SHOT.includes(effect.type));
   const alarming = ["epidemic-drawn", "outbreak"].includes(scene.at(-1)?.type ?? "");

@@ -1,19 +1,19 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
+import { seatNames, t } from "../../../app/words";
 import { DrawPrompt } from "../../../box/box";
+import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
+import { MomentPrompt } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
-import { MomentPrompt } from "../../../table/moment";
-import { seatNames, t } from "../../../app/words";
 import { bySuit, suitOf } from "../board/geography";
+import type { ClassicController } from "../controller";
 import { Badge, PICTURES } from "../pieces";
 import { HeldCard } from "./players";
-import type { Choices } from "../choices";
 
 /** The events that this device's seats hold or store. */
-export function ourEvents({ view, session }: Choices) {
+export function ourEvents({ view, session }: ClassicController) {
   const ours = view.players.filter((player) => session.isMine(player.seat));
   return ours
     .flatMap(({ hand, stored }) => (stored ? [...hand, stored] : hand))
@@ -21,43 +21,43 @@ export function ourEvents({ view, session }: Choices) {
 }
 
 /** Every action but travel, grey where it cannot be taken. */
-export function ActionButtons({ choices }: { choices: Choices }) {
-  const planning = choices.player(choices.view.turn).role === "contingency-planner";
+export function ActionButtons({ controller }: { controller: ClassicController }) {
+  const planning = controller.player(controller.view.turn).role === "contingency-planner";
   return ["treat", "build", "share", "cure", ...(planning ? ["store"] : [])].map((action) => (
     <Button
       key={action}
       kind="action"
       icon={PICTURES[action]}
-      why={choices.whyNot(action)}
+      why={controller.whyNot(action)}
       data-action={action}
-      onClick={(event: Event) => choices.begin(action, event)}
+      onClick={(event: Event) => controller.begin(action, event)}
     >
       {t("classic-action", { action })}
     </Button>
   ));
 }
 
-function Acting({ choices }: { choices: Choices }) {
-  const { view, session } = choices;
+function Acting({ controller }: { controller: ClassicController }) {
+  const { view, session } = controller;
   const { turn, actions_left } = view;
   const mine = session.isMine(turn);
-  const pawns = Object.keys(choices.guide.travel);
+  const pawns = controller.pieces;
   const { bot } = session.state.seats[turn];
   const endTurn = (event: Event) =>
-    actions_left && !session.state.box ? choices.open("end-turn", event) : choices.play(`${turn} continue`);
+    actions_left && !session.state.box ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
   return (
     <>
       <Turn session={session} actions={actions_left}>
-        {pawns.length > 1 && <PawnChooser choices={choices} pawns={pawns} />}
+        {pawns.length > 1 && <PawnChooser controller={controller} pawns={pawns} />}
       </Turn>
       <div class="buttons actions">
-        {!bot && <ActionButtons choices={choices} />}
+        {!bot && <ActionButtons controller={controller} />}
         <Button
           kind="action"
           icon={PICTURES.event}
           data-action="event"
-          why={ourEvents(choices).length ? "" : t("classic-no-events")}
-          onClick={(event: Event) => choices.open("events", event)}
+          why={ourEvents(controller).length ? "" : t("classic-no-events")}
+          onClick={(event: Event) => controller.open("events", event)}
         >
           {t("classic-action", { action: "event" })}
         </Button>
@@ -66,7 +66,7 @@ function Acting({ choices }: { choices: Choices }) {
       {!bot && (
         <Button
           kind={`end-turn ${mine && !actions_left ? "primary" : ""}`}
-          why={choices.whyNot("continue")}
+          why={controller.whyNot("continue")}
           onClick={endTurn}
         >
           {t("end-turn")}
@@ -77,21 +77,21 @@ function Acting({ choices }: { choices: Choices }) {
 }
 
 /** The Dispatcher's choice of whose pawn the map moves. */
-function PawnChooser({ choices, pawns }: { choices: Choices; pawns: string[] }) {
+function PawnChooser({ controller, pawns }: { controller: ClassicController; pawns: string[] }) {
   return (
     <span class="pawn-chooser" role="group" aria-label={t("classic-move-pawn")}>
       <span>{t("classic-move-pawn")}</span>
       {pawns.map((seat) => {
-        const label = choices.session.nameOf(seat);
+        const label = controller.session.nameOf(seat);
         return (
           <button
             type="button"
             aria-label={label}
             title={label}
-            aria-pressed={seat === choices.pawn}
-            onClick={() => (choices.pawn = seat)}
+            aria-pressed={seat === controller.piece}
+            onClick={() => (controller.piece = seat)}
           >
-            <Badge of={choices.player(seat).role} />
+            <Badge of={controller.player(seat).role} />
           </button>
         );
       })}
@@ -99,16 +99,17 @@ function PawnChooser({ choices, pawns }: { choices: Choices; pawns: string[] }) 
   );
 }
 
-function Offered({ choices, cards }: { choices: Choices; cards: string[] }) {
-  return cards.map((card) => <HeldCard key={card} choices={choices} card={card} />);
+function Offered({ controller, cards }: { controller: ClassicController; cards: string[] }) {
+  return cards.map((card) => <HeldCard key={card} controller={controller} card={card} />);
 }
 
-const playableEvents = (choices: Choices) => ourEvents(choices).filter((card) => choices.moves(card).length);
+const playableEvents = (controller: ClassicController) =>
+  ourEvents(controller).filter((card) => controller.moves(card).length);
 
-function Discarding({ choices }: { choices: Choices }) {
-  const { view, session } = choices;
+function Discarding({ controller }: { controller: ClassicController }) {
+  const { view, session } = controller;
   const seat = view.discarding.find((each) => session.isMine(each));
-  const cards = seat ? bySuit(choices.player(seat).hand) : playableEvents(choices);
+  const cards = seat ? bySuit(controller.player(seat).hand) : playableEvents(controller);
   return (
     <>
       <p class="prompt">
@@ -116,17 +117,17 @@ function Discarding({ choices }: { choices: Choices }) {
         <span>{seat ? t("classic-over-limit-hint") : t("waiting-for", { names: seatNames(view.discarding) })}</span>
       </p>
       <div class="offered">
-        <Offered choices={choices} cards={cards} />
+        <Offered controller={controller} cards={cards} />
       </div>
       {!session.state.no_undo && <UndoButton session={session} />}
     </>
   );
 }
 
-function Forecasting({ choices }: { choices: Choices }) {
-  const seat = choices.view.forecasting as string;
-  const open = () => choices.open("order");
-  useLayoutEffect(() => void (choices.session.state.seats[seat].bot || open()), []);
+function Forecasting({ controller }: { controller: ClassicController }) {
+  const seat = controller.view.forecasting as string;
+  const open = () => controller.open("order");
+  useLayoutEffect(() => void (controller.session.state.seats[seat].bot || open()), []);
   return (
     <>
       <p class="prompt">
@@ -140,14 +141,14 @@ function Forecasting({ choices }: { choices: Choices }) {
 }
 
 /** `heldAt`: the version at which the player last took their time */
-function contents(choices: Choices, heldAt: { current: number }) {
-  const { view, session } = choices;
+function contents(controller: ClassicController, heldAt: { current: number }) {
+  const { view, session } = controller;
   const { result, request, moment, version } = session.state;
-  const picking = choices.picking.value;
+  const picking = controller.picking;
   const staged = stagedEffect(session);
   if (picking) {
     heldAt.current = version;
-    return <PickPrompt picking={picking} onStop={() => (choices.picking.value = null)} />;
+    return <PickPrompt picking={picking} onStop={() => controller.cancel()} />;
   }
   if (staged) return <Narration session={session} effect={staged} />;
   if (result) return <Ended session={session} />;
@@ -155,7 +156,7 @@ function contents(choices: Choices, heldAt: { current: number }) {
   if (session.drawing.current)
     return (
       <DrawPrompt session={session}>
-        <Offered choices={choices} cards={playableEvents(choices)} />
+        <Offered controller={controller} cards={playableEvents(controller)} />
       </DrawPrompt>
     );
   if (moment?.draws)
@@ -164,7 +165,7 @@ function contents(choices: Choices, heldAt: { current: number }) {
         <strong>{t("box-waiting")}</strong>
       </p>
     );
-  if (view.forecasting) return <Forecasting choices={choices} />;
+  if (view.forecasting) return <Forecasting controller={controller} />;
   if (moment) {
     const step = view.step === "infect" && view.quiet_night && view.infections_left === view.rate ? "quiet" : view.step;
     const next = t("classic-next-step", { step, left: view.infections_left });
@@ -176,15 +177,15 @@ function contents(choices: Choices, heldAt: { current: number }) {
         goOnLabel={t("classic-go-on", { step })}
         held={heldAt.current === version}
       >
-        <Offered choices={choices} cards={playableEvents(choices)} />
+        <Offered controller={controller} cards={playableEvents(controller)} />
         {!session.state.no_undo && session.state.you.seats.length > 0 && <UndoButton session={session} />}
       </MomentPrompt>
     );
   }
-  return view.discarding.length ? <Discarding choices={choices} /> : <Acting choices={choices} />;
+  return view.discarding.length ? <Discarding controller={controller} /> : <Acting controller={controller} />;
 }
 
-export function ActionBar({ choices }: { choices: Choices }) {
+export function ActionBar({ controller }: { controller: ClassicController }) {
   const heldAt = useRef(-1);
-  return <Bar session={choices.session}>{contents(choices, heldAt)}</Bar>;
+  return <Bar session={controller.session}>{contents(controller, heldAt)}</Bar>;
 }

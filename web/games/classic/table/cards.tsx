@@ -1,14 +1,14 @@
 // Cards: small in a hand, and large when one is drawn or looked at.
 
-import { ICON } from "../../../net/addresses";
-import { Icon } from "../../../ui/icons";
-import { SmallCard } from "../../../ui/chips";
+import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
 import { Land } from "../../../map/world";
+import { ICON } from "../../../net/addresses";
+import type { View } from "../../../net/generated/classic";
+import { type ChipEvents, SmallCard } from "../../../ui/chips";
+import { Icon } from "../../../ui/icons";
 import { ATLAS, bySuit, cityOf, isCity, suitOf } from "../board/geography";
 import { Cubes, PICTURES, SHAPES, Suit } from "../pieces";
-import type { Children } from "../../../app/types";
-import type { View } from "../types";
 
 /** With `onClick` it is a button. */
 export function Chip({
@@ -21,7 +21,8 @@ export function Chip({
   kind?: string;
   onClick?: (event: MouseEvent) => void;
   children?: Children;
-}) {
+  "aria-pressed"?: boolean;
+} & ChipEvents) {
   const suit = suitOf(card);
   const label = isCity(card) ? t("classic-city-card", { card, colour: suit }) : undefined;
   const face = (
@@ -77,7 +78,12 @@ export function Card({ card, infection }: { card?: string; infection?: boolean }
     <div class={`card ${suit} ${infection ? "infection" : ""}`} aria-hidden="true">
       <strong>{name(card)}</strong>
       {isCity(card) ? (
-        <svg class="picture" viewBox={`${x - 90} ${y - 80} 180 160`} preserveAspectRatio="xMidYMid slice">
+        <svg
+          class="picture"
+          viewBox={`${x - 90} ${y - 80} 180 160`}
+          preserveAspectRatio="xMidYMid slice"
+          aria-hidden="true"
+        >
           <Land atlas={ATLAS} />
           <circle cx={x} cy={y} r="38" />
           <path d={SHAPES[suit]} transform={`translate(${x} ${y}) scale(1.8)`} />

@@ -1,30 +1,29 @@
-// @ts-nocheck
 // The players with their hands.
 
-import { Button } from "../../../ui/controls";
-import { PlayerRow, Side } from "../../../map/side";
 import { t } from "../../../app/words";
-import { Chip } from "./cards";
+import { PlayerRow, Side } from "../../../map/side";
+import type { Player } from "../../../net/generated/classic";
+import { Button } from "../../../ui/controls";
 import { bySuit } from "../board/geography";
+import type { ClassicController } from "../controller";
 import { Badge } from "../pieces";
-import type { Choices } from "../choices";
-import type { Player } from "../types";
+import { Chip } from "./cards";
 
 /** A card in play, which explains itself when clicked. */
-export function HeldCard({ choices, card, kind }: { choices: Choices; card: string; kind?: string }) {
+export function HeldCard({ controller, card, kind }: { controller: ClassicController; card: string; kind?: string }) {
   return (
     <Chip
       card={card}
       kind={kind}
-      onClick={(event: Event) => choices.open("card", event, card)}
-      onMouseEnter={() => (choices.spotlight.value = card)}
-      onMouseLeave={() => (choices.spotlight.value = "")}
+      onClick={(event: Event) => controller.open("card", event, card)}
+      onMouseEnter={() => (controller.spotlight.value = card)}
+      onMouseLeave={() => (controller.spotlight.value = "")}
     />
   );
 }
 
-function Hand({ choices, player }: { choices: Choices; player: Player }) {
-  const { session, view } = choices;
+function Hand({ controller, player }: { controller: ClassicController; player: Player }) {
+  const { session, view } = controller;
   const { seat, hand, hand_size, stored } = player;
   const covered = view.hands === "hidden" && session.isMine(seat) && !session.showsSecretsOf(seat);
   const shown = covered ? [] : bySuit(hand);
@@ -32,7 +31,7 @@ function Hand({ choices, player }: { choices: Choices; player: Player }) {
   return (
     <div class="chips">
       {shown.map((card) => (
-        <HeldCard key={card} choices={choices} card={card} />
+        <HeldCard key={card} controller={controller} card={card} />
       ))}
       {hand_size > shown.length && (
         <span class="backs" role="img" aria-label={t("classic-hidden-cards", { cards: hand_size - shown.length })}>
@@ -49,7 +48,7 @@ function Hand({ choices, player }: { choices: Choices; player: Player }) {
       {stored && (
         <span class="stored hint">
           {t("classic-stored")}
-          <HeldCard choices={choices} card={stored} />
+          <HeldCard controller={controller} card={stored} />
         </span>
       )}
       {!hand_size && !stored && <span class="hint">{t("classic-empty-hand")}</span>}
@@ -57,28 +56,28 @@ function Hand({ choices, player }: { choices: Choices; player: Player }) {
   );
 }
 
-function Seat({ choices, player }: { choices: Choices; player: Player }) {
+function Seat({ controller, player }: { controller: ClassicController; player: Player }) {
   const { seat, role, city, hand_size } = player;
   return (
     <PlayerRow
-      session={choices.session}
+      session={controller.session}
       seat={seat}
       city={city}
       kind={role}
       cards={hand_size}
       badge={<Badge of={role} />}
-      onOpen={(event: Event) => choices.open("role", event, seat, true)}
+      onOpen={(event: Event) => controller.open("role", event, seat)}
     >
-      <Hand choices={choices} player={player} />
+      <Hand controller={controller} player={player} />
     </PlayerRow>
   );
 }
 
-export function Players({ choices }: { choices: Choices }) {
+export function Players({ controller }: { controller: ClassicController }) {
   return (
-    <Side session={choices.session} shut={choices.picking.value}>
-      {choices.view.players.map((player) => (
-        <Seat key={player.seat} choices={choices} player={player} />
+    <Side session={controller.session} shut={Boolean(controller.picking)}>
+      {controller.view.players.map((player) => (
+        <Seat key={player.seat} controller={controller} player={player} />
       ))}
     </Side>
   );

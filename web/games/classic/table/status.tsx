@@ -1,13 +1,13 @@
-// @ts-nocheck
 // The strip that is always in sight: cures, cubes, outbreaks, the rate and the decks.
 
-import { Icon } from "../../../ui/icons";
-import { Dial, StatusStrip } from "../../../map/status";
+import type { ComponentProps } from "preact";
 import { t } from "../../../app/words";
+import { Dial, StatusStrip } from "../../../map/status";
+import type { View } from "../../../net/generated/classic";
+import { Icon } from "../../../ui/icons";
 import { COLOURS } from "../board/geography";
+import type { ClassicController, DialogKind } from "../controller";
 import { PICTURES, Vial } from "../pieces";
-import type { Choices } from "../choices";
-import type { View } from "../types";
 
 // As printed on the board.
 const RATE_TRACK = [2, 2, 2, 3, 3, 4, 4];
@@ -24,20 +24,23 @@ export const cardsLeft = (view: View) => view.player_piles.reduce((sum, pile) =>
 export const statusOf = (view: Pick<View, "cured"> & Partial<View>, colour: string) =>
   view.eradicated?.includes(colour) ? "eradicated" : view.cured.includes(colour) ? "cured" : "active";
 
-function Gauge({ choices, ...rest }: { choices: Choices; kind: string }) {
-  const explain = (event: Event) => choices.open(rest.kind, rest.kind.endsWith("deck") ? null : event, undefined, true);
+function Gauge({
+  controller,
+  ...rest
+}: { controller: ClassicController; kind: DialogKind } & Omit<ComponentProps<typeof Dial>, "onClick">) {
+  const explain = (event: Event) => controller.open(rest.kind, rest.kind.endsWith("deck") ? null : event);
   return <Dial onClick={explain} {...rest} />;
 }
 
-export function Status({ choices }: { choices: Choices }) {
-  const { view, session } = choices;
+export function Status({ controller }: { controller: ClassicController }) {
+  const { view, session } = controller;
   const cards = cardsLeft(view);
-  const full = fullCities(view);
+  const full = controller.guide.at_risk;
   const diseases = COLOURS.map((colour) => ({ colour, status: statusOf(view, colour), left: view.supply[colour] }));
   return (
     <StatusStrip session={session}>
       <Gauge
-        choices={choices}
+        controller={controller}
         kind="diseases"
         caption={t("classic-gauge-diseases")}
         spoken={diseases.map((each) => t("classic-disease-status", each)).join(" ")}
@@ -50,10 +53,10 @@ export function Status({ choices }: { choices: Choices }) {
         ))}
       </Gauge>
       <Gauge
-        choices={choices}
+        controller={controller}
         kind="outbreaks"
         caption={t("classic-gauge-outbreaks")}
-        spoken={`${view.outbreaks}/${OUTBREAK_TRACK}. ${t("classic-full-cities")}: ${full.length}`}
+        spoken={`${view.outbreaks}/${OUTBREAK_TRACK}. ${t("classic-cities-at-risk")}: ${full.length}`}
         urgent={view.outbreaks >= OUTBREAK_TRACK - 2}
       >
         <b>
@@ -66,14 +69,14 @@ export function Status({ choices }: { choices: Choices }) {
           ))}
         </span>
         {full.length > 0 && (
-          <span class="full-cities" title={t("classic-full-cities")}>
+          <span class="full-cities" title={t("classic-cities-at-risk")}>
             <Icon of="warning" />
             {full.length}
           </span>
         )}
       </Gauge>
       <Gauge
-        choices={choices}
+        controller={controller}
         kind="rate"
         caption={t("classic-gauge-rate")}
         spoken={`${view.rate}${view.quiet_night ? `. ${t("classic-quiet-night-pending")}` : ""}`}
@@ -90,7 +93,7 @@ export function Status({ choices }: { choices: Choices }) {
         )}
       </Gauge>
       <Gauge
-        choices={choices}
+        controller={controller}
         kind="player-deck"
         caption={t("classic-gauge-player-deck")}
         spoken={t("classic-cards-left", { cards })}
@@ -101,7 +104,7 @@ export function Status({ choices }: { choices: Choices }) {
         <small class="roomy">{t("classic-discarded", { cards: view.player_discard.length })}</small>
       </Gauge>
       <Gauge
-        choices={choices}
+        controller={controller}
         kind="infection-deck"
         caption={t("classic-gauge-infection-deck")}
         spoken={String(view.infection_discard.length)}

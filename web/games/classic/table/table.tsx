@@ -1,50 +1,28 @@
-// @ts-nocheck
 // The classic game's table, put together.
 
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useEscape } from "../../../map/bar";
-import { HintCard, Preparing } from "../../../coach/coach";
-import { Button } from "../../../ui/controls";
 import { preference } from "../../../app/memory";
-import { ReviewBar } from "../../../coach/review";
 import { t } from "../../../app/words";
-import { ActionBar } from "./action-bar";
+import { HintCard, Preparing } from "../../../coach/coach";
+import { ReviewBar } from "../../../coach/review";
+import { useEscape } from "../../../map/bar";
+import type { Wire } from "../../../net/generated/classic";
+import { useController } from "../../../table/controller";
+import type { Session } from "../../../table/session";
+import { Button } from "../../../ui/controls";
 import { Board } from "../board/board";
-import { Choices } from "../choices";
-import { ForecastSheet } from "./forecast";
-import * as info from "./info-sheets";
-import { lesson, lessonStage, Teacher } from "../lesson";
-import * as asks from "./move-sheets";
 import { OddsKey } from "../board/odds";
-import { Players } from "./players";
 import { Stage } from "../board/stage";
+import { ClassicController } from "../controller";
+import { OpenDialog } from "../dialogs/open-dialog";
+import { lesson, lessonStage, Teacher } from "../lesson";
+import { ActionBar } from "./action-bar";
+import { Players } from "./players";
 import { Status } from "./status";
-import type { ClassicSession } from "../types";
-
-const SHEETS: Record<string, (props: asks.SheetProps) => unknown> = {
-  city: asks.CitySheet,
-  card: asks.CardSheet,
-  events: asks.EventsSheet,
-  treat: asks.TreatSheet,
-  share: asks.ShareSheet,
-  cure: asks.CureSheet,
-  store: asks.StoreSheet,
-  airlift: asks.AirliftSheet,
-  "resilient-population": asks.ResilienceSheet,
-  "end-turn": asks.EndTurnSheet,
-  order: ForecastSheet,
-  role: info.RoleSheet,
-  diseases: info.DiseasesSheet,
-  outbreaks: info.OutbreaksSheet,
-  rate: info.RateSheet,
-  "player-deck": info.PlayerDeckSheet,
-  "infection-deck": info.InfectionDeckSheet,
-};
 
 const briefed = preference("classic.briefed", false);
 
 /** A newcomer's first sight of the goal. It leaves the table playable, and goes with a person's first move. */
-function Briefing({ session }: { session: ClassicSession }) {
+function Briefing({ session }: { session: Session<Wire> }) {
   const { box, result, seats } = session.state;
   const moved = session.playback.log.value.some((entry) => entry.kind === "move" && !seats[entry.seat].bot);
   if (briefed.value || lesson.kept.value.table || moved || box || session.busy || result) return null;
@@ -68,35 +46,27 @@ function Briefing({ session }: { session: ClassicSession }) {
   );
 }
 
-function OpenSheet({ choices }: { choices: Choices }) {
-  const sheet = choices.sheet.value;
-  if (!sheet) return null;
-  const Sheet = SHEETS[sheet.kind];
-  return <Sheet key={sheet.kind + sheet.about} choices={choices} about={sheet.about ?? ""} />;
-}
-
-export function Table({ session }: { session: ClassicSession }) {
-  const choices = useMemo(() => new Choices(session), [session]);
-  useLayoutEffect(() => choices.watch(), [choices]);
-  useEscape(session, () => (choices.picking.value = null));
+export function Table({ session }: { session: Session<Wire> }) {
+  const controller = useController(ClassicController, session);
+  useEscape(session, () => controller.cancel());
   const review = session.review.value;
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   const stage = lessonStage(session);
   return (
     <div class="map-table classic" data-lesson={stage}>
-      <Status choices={choices} />
+      <Status controller={controller} />
       <main>
-        <Board choices={choices}>
-          <OddsKey choices={choices} />
+        <Board controller={controller}>
+          <OddsKey controller={controller} />
           <Stage session={session} />
           {stage ? <Teacher stage={stage} /> : <Briefing session={session} />}
           {withBots && !session.state.result && <Preparing session={session} />}
           <HintCard session={session} />
         </Board>
-        {review ? <ReviewBar review={review} /> : <ActionBar choices={choices} />}
+        {review ? <ReviewBar review={review} /> : <ActionBar controller={controller} />}
       </main>
-      <Players choices={choices} />
-      <OpenSheet choices={choices} />
+      <Players controller={controller} />
+      <OpenDialog controller={controller} />
     </div>
   );
 }

@@ -1,15 +1,16 @@
 // The plane from above: its rooms, with their spaces, dice, crates and pawns.
 
 import { capitalised, listed, name, seatNames, t } from "../../../app/words";
+import type { RapidResponseController } from "../controller";
 import { ROOM_KEYS } from "../keys";
-import { Badge, Crate, Die, Sign, spread } from "../pieces";
-import type { Hands } from "../hands";
+import { Badge, Crate, Die, Sign } from "../pieces";
+import { spread } from "./needs";
 
 /** What the room's spaces ask for. */
 const faceOf = (room: string) => (room === "cargo-bay" ? "plane" : room);
 
-function Group({ hands, room, group }: { hands: Hands; room: string; group: number }) {
-  const { view } = hands;
+function Group({ controller, room, group }: { controller: RapidResponseController; room: string; group: number }) {
+  const { view } = controller;
   const { groups, payoffs, filled } = view.rooms[room];
   const first = groups.slice(0, group).reduce((sum, size) => sum + size, 0);
   const skipped = Number(room === "recycling" && view.skipped);
@@ -23,16 +24,16 @@ function Group({ hands, room, group }: { hands: Hands; room: string; group: numb
   return (
     <button
       type="button"
-      class={`rr-group ${hands.guide?.rooms[room].groups[group]?.moves ? "lit" : ""} ${filled >= first + dice.length ? "full" : ""}`}
+      class={`rr-group ${controller.guide?.rooms[room].groups[group]?.moves ? "lit" : ""} ${filled >= first + dice.length ? "full" : ""}`}
       style={{ flexGrow: dice.length }}
       data-group={group}
       aria-label={label.filter(Boolean).join(", ")}
-      onClick={() => hands.fill(room, group)}
+      onClick={() => controller.fill(room, group)}
     >
       <span class="rr-spaces">
         {dice.map((die, n) =>
           die ? (
-            <Die key={`die${n}`} face={die.face} role={hands.roleOf(die.seat)} marked />
+            <Die key={`die${n}`} face={die.face} owner={controller.roleOf(die.seat)} marked />
           ) : (
             <span class="rr-space">
               {first + n < skipped ? "✓" : room === "recycling" ? "≠" : <Sign of={faceOf(room)} />}
@@ -47,7 +48,7 @@ function Group({ hands, room, group }: { hands: Hands; room: string; group: numb
   );
 }
 
-function Hold({ hands: { view } }: { hands: Hands }) {
+function Hold({ controller: { view } }: { controller: RapidResponseController }) {
   const crates = spread(view.cargo);
   const label = `${t("rapid-response-hold", { number: crates.length, capacity: view.capacity })}. ${listed(crates.map((crate) => name(crate)))}`;
   return (
@@ -62,15 +63,15 @@ function Hold({ hands: { view } }: { hands: Hands }) {
   );
 }
 
-function Room({ hands, room }: { hands: Hands; room: string }) {
-  const { view } = hands;
+function Room({ controller, room }: { controller: RapidResponseController; room: string }) {
+  const { view } = controller;
   const { groups, pays, waste_dice } = view.rooms[room];
-  const { walk, price = 0 } = hands.guide?.rooms[room] ?? {};
+  const { walk, price = 0 } = controller.guide?.rooms[room] ?? {};
   const cost = (walk?.moves?.length ?? 0) * price;
   const here = view.players.filter((player) => player.room === room);
   return (
     <div
-      class={`rr-room rr-${room} ${hands.player.room === room ? "current" : ""}`}
+      class={`rr-room rr-${room} ${controller.player.room === room ? "current" : ""}`}
       data-room={room}
       style={{ gridArea: room }}
     >
@@ -81,7 +82,7 @@ function Room({ hands, room }: { hands: Hands; room: string }) {
           .filter(Boolean)
           .join(". ")}
         aria-keyshortcuts={ROOM_KEYS[room]}
-        onClick={() => hands.goTo(room)}
+        onClick={() => controller.goTo(room)}
       ></button>
       <p class="rr-room-name">
         <Sign of={room} />
@@ -90,10 +91,10 @@ function Room({ hands, room }: { hands: Hands; room: string }) {
       </p>
       <div class="rr-groups" data-repeats>
         {groups.map((_, group) => (
-          <Group hands={hands} room={room} group={group} />
+          <Group controller={controller} room={room} group={group} />
         ))}
       </div>
-      {room === "cargo-bay" && <Hold hands={hands} />}
+      {room === "cargo-bay" && <Hold controller={controller} />}
       <div class="rr-room-foot">
         <span class="rr-pawns">
           {here.map(({ seat, role }) => (
@@ -130,15 +131,15 @@ function Room({ hands, room }: { hands: Hands; room: string }) {
   );
 }
 
-function Hq({ hands }: { hands: Hands }) {
-  const { hq } = hands.view;
+function Hq({ controller }: { controller: RapidResponseController }) {
+  const { hq } = controller.view;
   const face = (
     <>
       <span>{t("rapid-response-hq-short")}</span>
-      {hq && <Die face={hq} role="director" marked />}
+      {hq && <Die face={hq} owner="director" marked />}
     </>
   );
-  if (!hands.ways("leave").length) {
+  if (!controller.ways("leave").length) {
     return (
       <div class="rr-nose" role="img" aria-label={hq ? `${name("hq")}: ${name(hq)}` : name("hq")}>
         {face}
@@ -151,10 +152,12 @@ function Hq({ hands }: { hands: Hands }) {
       class="rr-nose lit"
       title={t("rapid-response-leave-in-hq")}
       aria-label={t("rapid-response-leave-in-hq")}
-      onClick={() => hands.leaveInHq()}
+      onClick={() => controller.leaveInHq()}
     >
       {face}
-      <span class="rr-space">+</span>
+      <span class="rr-space">
+        <Sign of={controller.faceForHq} />
+      </span>
       <kbd>l</kbd>
     </button>
   );
@@ -170,14 +173,14 @@ function Airframe() {
   );
 }
 
-export function Cabin({ hands }: { hands: Hands }) {
+export function Cabin({ controller }: { controller: RapidResponseController }) {
   return (
     <div class="rr-plane">
       <Airframe />
       <div class="rr-cabin">
-        <Hq hands={hands} />
-        {Object.keys(hands.view.rooms).map((room) => (
-          <Room key={room} hands={hands} room={room} />
+        <Hq controller={controller} />
+        {Object.keys(controller.view.rooms).map((room) => (
+          <Room key={room} controller={controller} room={room} />
         ))}
       </div>
     </div>

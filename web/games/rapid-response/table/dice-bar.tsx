@@ -1,22 +1,25 @@
 // The bar under the plane: the dice of whoever's turn it is, and what can be done with them.
 
+import type { Children } from "../../../app/types";
+import { name, sentence, t } from "../../../app/words";
+import type { MessageData } from "../../../net/generated/server";
+import { RematchButton } from "../../../table/end-screen";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
-import { RematchButton } from "../../../table/end-screen";
-import { name, sentence, t } from "../../../app/words";
+import { useStrayTapGuard } from "../../../ui/stray-taps";
+import type { RapidResponseController } from "../controller";
 import { Badge, Crate, Die, SYMBOLS } from "../pieces";
-import type { Children } from "../../../app/types";
-import type { Hands } from "../hands";
 
 /** The dice of the latest throw tumble, while they already show their faces and take taps. */
-function Dice({ hands }: { hands: Hands }) {
-  const { session, player, kept, guide, view } = hands;
+function Dice({ controller }: { controller: RapidResponseController }) {
+  const { session, player, kept, guide, view } = controller;
   const log = session.playback.log.value;
   const place = log.findLastIndex((entry) => entry.kind === "move");
   const last = log[place];
-  const thrown = [
-    ...((last?.kind === "move" && last.effects.find((effect) => effect.type.endsWith("rolled"))?.faces) || []),
-  ];
+  const effects = last?.kind === "move" ? last.effects : [];
+  const thrown = effects.flatMap((effect) =>
+    effect.type === "rolled" || effect.type === "rerolled" ? effect.faces : [],
+  );
   const tumbles = player.dice
     .toReversed()
     .map((face) => thrown.includes(face) && thrown.splice(thrown.indexOf(face), 1))
@@ -32,9 +35,9 @@ function Dice({ hands }: { hands: Hands }) {
           disabled={!guide}
           aria-label={t("rapid-response-keep-die", { face })}
           aria-pressed={Boolean(guide) && view.rerolls_left > 0 && kept[n]}
-          onClick={() => hands.toggle(n)}
+          onClick={() => controller.toggle(n)}
         >
-          <Die face={face} role={player.role} />
+          <Die face={face} owner={player.role} />
           <kbd>{n + 1}</kbd>
         </button>
       ))}
@@ -54,7 +57,7 @@ function Action({
 }: {
   shortcut: string;
   kind?: string;
-  why?: import("../../../app/types").Message;
+  why?: MessageData;
   onClick: () => void;
   children: Children;
 }) {
@@ -66,8 +69,8 @@ function Action({
   );
 }
 
-function Actions({ hands }: { hands: Hands }) {
-  const { guide, view, player, session } = hands;
+function Actions({ controller }: { controller: RapidResponseController }) {
+  const { guide, view, player, session } = controller;
   if (!guide) return null;
   const { refusals } = guide;
   const { pays, waste_dice } = view.rooms[player.room];
@@ -78,17 +81,17 @@ function Actions({ hands }: { hands: Hands }) {
         shortcut="r"
         kind={rolling ? "primary" : ""}
         why={rolling ? undefined : refusals.reroll}
-        onClick={() => hands.roll()}
+        onClick={() => controller.roll()}
       >
         {t(rolling ? "rapid-response-roll" : "rapid-response-reroll")}
         {!rolling && <small>{t("rapid-response-rerolls-left", { number: view.rerolls_left })}</small>}
       </Action>
-      {hands.ways("roll").length > 1 ? (
-        <Action shortcut="⇧R" onClick={() => hands.roll(false)}>
+      {controller.ways("roll").length > 1 ? (
+        <Action shortcut="⇧R" onClick={() => controller.roll(false)}>
           {t("rapid-response-roll-without")}
         </Action>
       ) : (
-        <Action shortcut="x" kind="primary" why={refusals.activate} onClick={() => hands.activate()}>
+        <Action shortcut="x" kind="primary" why={refusals.activate} onClick={() => controller.activate()}>
           {t("rapid-response-activate", { room: player.room })}
           {pays > 0 && waste_dice > 0 && <small>{t("rapid-response-at-stake", { number: waste_dice })}</small>}
         </Action>
@@ -97,7 +100,7 @@ function Actions({ hands }: { hands: Hands }) {
         shortcut="t"
         kind={!rolling && !player.dice.length && refusals.activate ? "primary" : ""}
         why={refusals["end-turn"]}
-        onClick={() => hands.endTurn()}
+        onClick={() => controller.endTurn()}
       >
         {t("rapid-response-end-turn")}
       </Action>
@@ -112,34 +115,37 @@ function Actions({ hands }: { hands: Hands }) {
 }
 
 /** A crisis's choice, or which crates to leave out. */
-function Choice({ hands }: { hands: Hands }) {
-  const crisis = hands.view.choosing;
+function Choice({ controller }: { controller: RapidResponseController }) {
+  const crisis = controller.view.choosing;
+  const guard = useStrayTapGuard(crisis ?? false);
   return (
     <>
       <p class="prompt">
         <strong>
           {crisis
             ? t("rapid-response-choose", { crisis })
-            : t("rapid-response-leave-out", { number: hands.activations[0]?.length ?? 0 })}
+            : t("rapid-response-leave-out", { number: controller.activations[0]?.length ?? 0 })}
         </strong>
         <span>{crisis && `${name(crisis)}: ${t("rapid-response-about-crisis", { crisis })}`}</span>
-        {!hands.guide && <span>{t("waiting-for", { names: hands.session.nameOf(hands.view.turn) })}</span>}
+        {!controller.guide && (
+          <span>{t("waiting-for", { names: controller.session.nameOf(controller.view.turn) })}</span>
+        )}
       </p>
-      <div class="rr-actions rr-choices" data-repeats>
-        {hands.options.map(({ thing, pick }, n) => (
+      <div class="rr-actions rr-choices" data-repeats {...guard}>
+        {controller.options.map(({ thing, pick }, n) => (
           <Action shortcut={String(n + 1)} onClick={pick}>
             {SYMBOLS[thing] && <Crate of={thing} />}
             {name(thing)}
           </Action>
         ))}
-        {!crisis && <Button icon="close" label={t("cancel")} onClick={() => (hands.leavingOut.value = null)} />}
+        {!crisis && <Button icon="close" label={t("cancel")} onClick={() => (controller.leavingOut.value = null)} />}
       </div>
     </>
   );
 }
 
-function contents(hands: Hands) {
-  const { session, view, player } = hands;
+function contents(controller: RapidResponseController) {
+  const { session, view, player } = controller;
   const { result, you } = session.state;
   if (result) {
     return (
@@ -154,8 +160,8 @@ function contents(hands: Hands) {
       </>
     );
   }
-  if (view.choosing || hands.leavingOut.value) return <Choice hands={hands} />;
-  const alone = hands.guide && you.seats.length === 1;
+  if (view.choosing || controller.leavingOut.value) return <Choice controller={controller} />;
+  const alone = controller.guide && you.seats.length === 1;
   return (
     <>
       <div class="rr-whose">
@@ -167,20 +173,20 @@ function contents(hands: Hands) {
           <span>{session.intentOf(view.turn) || t(`rapid-response-about-${player.role}`)}</span>
         </p>
       </div>
-      <Dice hands={hands} />
-      <Actions hands={hands} />
+      <Dice controller={controller} />
+      <Actions controller={controller} />
     </>
   );
 }
 
-export function DiceBar({ hands }: { hands: Hands }) {
+export function DiceBar({ controller }: { controller: RapidResponseController }) {
   return (
     <section
-      class={`action-bar rr-bar ${hands.guide ? "ours" : ""}`}
+      class={`action-bar rr-bar ${controller.guide ? "ours" : ""}`}
       aria-label={t("rapid-response-dice")}
-      data-version={hands.session.state.version}
+      data-version={controller.session.state.version}
     >
-      {hands.session.state.request ? <RequestPrompt session={hands.session} /> : contents(hands)}
+      {controller.session.state.request ? <RequestPrompt session={controller.session} /> : contents(controller)}
     </section>
   );
 }

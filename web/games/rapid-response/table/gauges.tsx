@@ -1,35 +1,35 @@
 // The strip that is always in sight: the sand, the time tokens, the waste and the cities supplied.
 
-import { ICON } from "../../../net/addresses";
-import { Button } from "../../../ui/controls";
-import { TableButtons } from "../../../table/menu";
 import { link } from "../../../app/router";
-import { SandTimer } from "../../../table/timer";
-import { t } from "../../../app/words";
-import { Sign } from "../pieces";
 import type { Children } from "../../../app/types";
-import type { Hands } from "../hands";
-import type { View } from "../types";
+import { t } from "../../../app/words";
+import { ICON } from "../../../net/addresses";
+import type { View } from "../../../net/generated/rapid-response";
+import { TableButtons } from "../../../table/menu";
+import { SandTimer } from "../../../table/timer";
+import { Button } from "../../../ui/controls";
+import type { RapidResponseController } from "../controller";
+import { Sign } from "../pieces";
 
 export const supplied = (view: View) =>
   `${view.delivered.length}/${view.delivered.length + view.cities.length + view.city_cards}`;
 
 /** It opens the rules at its topic. */
 function Gauge({
-  hands,
+  controller,
   topic,
   kind,
   caption,
   children,
 }: {
-  hands: Hands;
+  controller: RapidResponseController;
   topic: string;
   kind: string;
   caption: string;
   children: Children;
 }) {
   return (
-    <button type="button" class={`rr-gauge ${kind}`} onClick={() => hands.session.openRules(topic)}>
+    <button type="button" class={`rr-gauge ${kind}`} onClick={() => controller.session.openRules(topic)}>
       <span class="rr-caption">{caption}</span>
       <span class="rr-reading">{children}</span>
     </button>
@@ -37,13 +37,13 @@ function Gauge({
 }
 
 /** The spaces that activating the current room could fill are striped. */
-function WasteTrack({ hands }: { hands: Hands }) {
-  const { view, player } = hands;
+function WasteTrack({ controller }: { controller: RapidResponseController }) {
+  const { view, player } = controller;
   const { pays, waste_dice } = view.rooms[player.room];
   const reach = view.waste + (pays ? waste_dice : 0);
   return (
     <Gauge
-      hands={hands}
+      controller={controller}
       topic="waste"
       kind={`rr-waste-track ${view.waste_that_loses - view.waste <= 3 ? "urgent" : ""}`}
       caption={t("rapid-response-waste")}
@@ -61,8 +61,8 @@ function WasteTrack({ hands }: { hands: Hands }) {
   );
 }
 
-export function Gauges({ hands }: { hands: Hands }) {
-  const { session, view } = hands;
+export function Gauges({ controller }: { controller: RapidResponseController }) {
+  const { session, view } = controller;
   return (
     <header class="rr-gauges">
       <a class="home" {...link()}>
@@ -71,7 +71,7 @@ export function Gauges({ hands }: { hands: Hands }) {
       <h1 class="unseen">Four Cures</h1>
       <SandTimer session={session} full={view.timer_seconds} />
       <Gauge
-        hands={hands}
+        controller={controller}
         topic="sand"
         kind={`rr-tokens ${view.tokens ? "" : "urgent"}`}
         caption={t("rapid-response-tokens")}
@@ -81,8 +81,8 @@ export function Gauges({ hands }: { hands: Hands }) {
           <Sign of="token" />
         ))}
       </Gauge>
-      <WasteTrack hands={hands} />
-      <Gauge hands={hands} topic="delivery" kind="rr-supplied" caption={t("rapid-response-supplied")}>
+      <WasteTrack controller={controller} />
+      <Gauge controller={controller} topic="delivery" kind="rr-supplied" caption={t("rapid-response-supplied")}>
         <b>{supplied(view)}</b>
       </Gauge>
       <TableButtons session={session}>

@@ -1,22 +1,24 @@
 // Rapid Response's table, put together.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { name, t, told } from "../../../app/words";
 import { CoachButtons, HintCard } from "../../../coach/coach";
-import { Button, Dialog } from "../../../ui/controls";
 import { LessonCard } from "../../../coach/lesson";
+import type { Wire } from "../../../net/generated/rapid-response";
+import { useController } from "../../../table/controller";
 import { Log } from "../../../table/log";
 import { Presence } from "../../../table/people/seats";
+import type { Session } from "../../../table/session";
 import { Paused } from "../../../table/timer";
-import { name, t, told } from "../../../app/words";
+import { Button, Dialog } from "../../../ui/controls";
 import { Cabin } from "../board/cabin";
 import { CitiesInNeed, Ring } from "../board/cities";
-import { DiceBar } from "./dice-bar";
-import { Gauges } from "./gauges";
-import { Hands } from "../hands";
+import { RapidResponseController } from "../controller";
 import { listenToKeys } from "../keys";
 import { lesson, lessonStage } from "../lesson";
 import { Badge, Die } from "../pieces";
-import type { RapidSession } from "../types";
+import { DiceBar } from "./dice-bar";
+import { Gauges } from "./gauges";
 
 const NEWS = [
   "waste-made",
@@ -29,8 +31,8 @@ const NEWS = [
 ];
 
 /** The latest of what must not be missed. It fades by itself, and takes no tap. */
-function News({ hands }: { hands: Hands }) {
-  const log = hands.session.playback.log.value;
+function News({ controller }: { controller: RapidResponseController }) {
+  const log = controller.session.playback.log.value;
   const first = useMemo(() => log.length, []);
   const place = log.findLastIndex(
     (entry) => entry.kind === "move" && entry.effects.some(({ type }) => NEWS.includes(type)),
@@ -38,13 +40,13 @@ function News({ hands }: { hands: Hands }) {
   const entry = log[place];
   if (place < first || entry.kind !== "move") return null;
   const effects = entry.effects.filter(({ type }) => NEWS.includes(type));
-  const crisis = effects.find(({ type }) => type === "crisis-drawn")?.crisis;
-  const faces = (effects[0].faces ?? []) as string[];
+  const crisis = effects.find((effect) => effect.type === "crisis-drawn")?.crisis;
+  const faces = effects[0].type === "waste-made" ? effects[0].faces : [];
   return (
     <p key={place} class={`rr-news ${effects[0].type}`} aria-hidden="true">
       {faces.map((face) => (
         <span class="tumbling">
-          <Die face={face} role="random" />
+          <Die face={face} owner="random" />
         </span>
       ))}
       <span>
@@ -55,8 +57,8 @@ function News({ hands }: { hands: Hands }) {
   );
 }
 
-function Crew({ hands }: { hands: Hands }) {
-  const { session, view } = hands;
+function Crew({ controller }: { controller: RapidResponseController }) {
+  const { session, view } = controller;
   return (
     <ul class="rr-crew">
       {view.players.map(({ seat, role, dice, spent }) => {
@@ -87,11 +89,10 @@ function Crew({ hands }: { hands: Hands }) {
   );
 }
 
-export function Table({ session }: { session: RapidSession }) {
-  const hands = useMemo(() => new Hands(session), [session]);
-  useLayoutEffect(() => hands.watch(), [hands]);
-  useLayoutEffect(() => listenToKeys(hands), [hands]);
-  const stage = lessonStage(hands);
+export function Table({ session }: { session: Session<Wire> }) {
+  const controller = useController(RapidResponseController, session);
+  useLayoutEffect(() => listenToKeys(controller), [controller]);
+  const stage = lessonStage(controller);
   const untouched = session.state.version === 0 && !stage;
   const offer = (words: string) => (
     <Button kind="small" onClick={() => lesson.begin(session.id)}>
@@ -100,13 +101,13 @@ export function Table({ session }: { session: RapidSession }) {
   );
   return (
     <div class="rr" data-lesson={stage}>
-      <Gauges hands={hands} />
+      <Gauges controller={controller} />
       <main>
         <section class="rr-board" aria-label={t("rapid-response-plane")}>
-          <Ring hands={hands} />
-          <Cabin hands={hands} />
+          <Ring controller={controller} />
+          <Cabin controller={controller} />
           <div class="rr-sky">
-            <News hands={hands} />
+            <News controller={controller} />
             <div class="rr-tools">
               <CoachButtons session={session} />
               {untouched && session.coach.offered && offer(t("lesson-begin"))}
@@ -121,12 +122,12 @@ export function Table({ session }: { session: RapidSession }) {
             )}
           </Paused>
         </section>
-        <DiceBar hands={hands} />
+        <DiceBar controller={controller} />
       </main>
       <div class="rr-side">
-        <CitiesInNeed hands={hands} />
+        <CitiesInNeed controller={controller} />
         <section class="rr-seats" aria-label={t("players")}>
-          <Crew hands={hands} />
+          <Crew controller={controller} />
         </section>
         {stage && <LessonCard lesson={lesson} stage={stage} />}
         <HintCard session={session} />
@@ -136,7 +137,7 @@ export function Table({ session }: { session: RapidSession }) {
       </div>
       {session.dialog.value === "log" && (
         <Dialog title={t("log")} kind="rr-log-dialog" onClose={() => (session.dialog.value = "")}>
-          <Crew hands={hands} />
+          <Crew controller={controller} />
           <Log session={session} />
         </Dialog>
       )}

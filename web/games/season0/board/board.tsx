@@ -1,17 +1,19 @@
 // Season 0 on the world map: regions, roads, cities, and the pawns and teams on them.
 
 import { useMemo } from "preact/hooks";
-import { WIDTH } from "../../../map/atlas";
+import type { Children } from "../../../app/types";
 import { name } from "../../../app/words";
+import type { Atlas } from "../../../map/atlas";
+import { WIDTH } from "../../../map/atlas";
 import { Ripple, World } from "../../../map/world";
+import type { MoveData } from "../../../net/generated/server";
+import { placeOf } from "../../../table/presentation";
+import type { Season0Controller } from "../controller";
+import { waysOf } from "../phrases";
+import { Pawn, PICTURES, Van } from "../pieces";
 import { CitySpot } from "./city";
 import { atlasOf, cityOf, isCity, REGIONS, sideOfTeam } from "./geography";
 import { CITIES } from "./layout";
-import { waysOf } from "../phrases";
-import { Pawn, PICTURES, Van } from "../pieces";
-import type { Atlas } from "../../../map/atlas";
-import type { Children } from "../../../app/types";
-import type { Desk } from "../desk";
 
 const PIECE_PITCH = 23;
 const WIDEST_ROW = 84;
@@ -50,88 +52,94 @@ function Checkpoint({ ends }: { ends: string[] }) {
   );
 }
 
-function Pieces({ desk }: { desk: Desk }) {
-  const { players, teams } = desk.view;
+function Pieces({ controller }: { controller: Season0Controller }) {
+  const { players, teams } = controller.view;
   const pieces = [...players.map(({ seat }) => seat), ...Object.keys(teams)];
   return pieces.map((piece) => {
-    const city = cityOf(desk.whereIs(piece));
-    const company = pieces.filter((each) => desk.whereIs(each) === city.id);
+    const city = cityOf(controller.whereIs(piece));
+    const company = pieces.filter((each) => controller.whereIs(each) === city.id);
     const scale = Math.min(1, WIDEST_ROW / (company.length * PIECE_PITCH));
     const [x, y] = [
       city.x + (company.indexOf(piece) - (company.length - 1) / 2) * PIECE_PITCH * scale,
       city.y - 15 - 10 * scale,
     ];
-    const movable = Boolean(desk.guide.routes[piece]) && !desk.picking;
+    const movable = Boolean(controller.guide.routes[piece]) && !controller.picking;
     return (
       <g
         key={piece}
-        class={`standing ${piece === desk.piece && !desk.view.result ? "moving" : ""} ${movable ? "s0-movable" : ""}`}
+        class={`standing ${piece === controller.piece && !controller.view.result ? "moving" : ""} ${movable ? "s0-movable" : ""}`}
         data-piece={piece}
         style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
         aria-hidden="true"
-        onClick={() => (desk.piece = piece)}
+        onClick={() => (controller.piece = piece)}
       >
         <circle class="beacon" r="11" />
         {teams[piece] ? (
           <Van side={sideOfTeam(piece)} active={city.side === sideOfTeam(piece)} />
         ) : (
-          <Pawn seat={piece} occupation={desk.player(piece).powers[0]} />
+          <Pawn seat={piece} occupation={controller.player(piece).powers[0]} />
         )}
       </g>
     );
   });
 }
 
-function Trails({ desk, atlas }: { desk: Desk; atlas: Atlas }) {
-  const { session } = desk;
+function Trails({ controller, atlas }: { controller: Season0Controller; atlas: Atlas }) {
+  const { session } = controller;
   const effect = session.playback.scene.value.at(-1);
-  const lines = (moves: string[]) =>
-    waysOf(desk.whereIs, moves)
+  const lines = (moves: MoveData[]) =>
+    waysOf(controller, moves)
       .map((way) => atlas.trail(way))
       .join("");
   return (
     <>
       <path
         class="trail"
-        d={lines(session.busy ? [] : (session.state.request?.moves ?? [])) + lines(desk.preview.value)}
+        d={lines(session.busy ? [] : (session.state.request?.moves_data ?? [])) + atlas.trail(controller.preview.value)}
       />
-      <path class="trail sketch" d={lines(session.coach.hint?.plan ?? [])} />
-      {effect?.by === "outbreak" && <path class="trail spreading" d={atlas.leg(effect.origin, effect.city)} />}
+      <path class="trail sketch" d={lines(session.coach.hint?.plan_data ?? [])} />
+      {effect?.type === "cubes-placed" && effect.by === "outbreak" && (
+        <path class="trail spreading" d={atlas.leg(effect.origin, effect.city)} />
+      )}
     </>
   );
 }
 
 /** `children` lie over the map. */
-export function Board({ desk, children }: { desk: Desk; children: Children }) {
-  const { session, view } = desk;
+export function Board({ controller, children }: { controller: Season0Controller; children: Children }) {
+  const { session, view } = controller;
   const atlas = useMemo(() => atlasOf(view.links), []);
   const scene = session.playback.scene.value;
   const effect = scene.at(-1);
   const subjects = [
     () =>
-      session.busy ? session.playback.scene.value.at(-1)?.city : session.state.moment ? "" : desk.whereIs(desk.piece),
+      session.busy
+        ? placeOf(session.playback.scene.value.at(-1))
+        : session.state.moment
+          ? ""
+          : controller.whereIs(controller.piece),
     () =>
-      waysOf(desk.whereIs, session.coach.hint?.plan ?? [])
+      waysOf(controller, session.coach.hint?.plan_data ?? [])
         .at(-1)
         ?.at(-1),
-    () => (desk.sheet.value ? "" : desk.spotlight.value),
+    () => (controller.dialog.value ? "" : controller.spotlight.value),
   ];
   const drawn = (tabStop: string) => (
     <>
       <Regions satellites={view.satellites} />
-      <Trails desk={desk} atlas={atlas} />
+      <Trails controller={controller} atlas={atlas} />
       {CITIES.map((city) => (
-        <CitySpot key={city.id} desk={desk} city={city} tabStop={city.id === tabStop} />
+        <CitySpot key={city.id} controller={controller} city={city} tabStop={city.id === tabStop} />
       ))}
       {view.checkpoints.map((ends) => (
         <Checkpoint ends={ends} />
       ))}
-      <Pieces desk={desk} />
+      <Pieces controller={controller} />
       {effect && RIPPLES[effect.type] && (
-        <Ripple key={scene.length} at={cityOf(effect.city)} kind={RIPPLES[effect.type]} />
+        <Ripple key={scene.length} at={cityOf(placeOf(effect))} kind={RIPPLES[effect.type]} />
       )}
-      {isCity(desk.spotlight.value) && (
-        <Ripple key={desk.spotlight.value} at={cityOf(desk.spotlight.value)} kind="looked-at" />
+      {isCity(controller.spotlight.value) && (
+        <Ripple key={controller.spotlight.value} at={cityOf(controller.spotlight.value)} kind="looked-at" />
       )}
     </>
   );
@@ -142,9 +150,9 @@ export function Board({ desk, children }: { desk: Desk; children: Children }) {
       subjects={subjects}
       drawn={drawn}
       cities={CITIES}
-      home={desk.whereIs(desk.piece)}
-      picking={desk.picking}
-      onPoint={() => desk.startPointing()}
+      home={controller.whereIs(controller.piece)}
+      picking={controller.picking}
+      onPoint={() => controller.startPointing()}
     >
       {children}
     </World>

@@ -4,16 +4,16 @@ import { HEIGHT, WIDTH } from "../../../map/atlas";
 import { Land, Links } from "../../../map/world";
 import { Regions } from "./board";
 import { CityFace } from "./city";
+import type { Scars } from "./geography";
 import { atlasOf } from "./geography";
 import { CITIES } from "./layout";
-import type { Scars } from "../types";
 
 const UNTOUCHED: Scars = { watched: {}, exposed: {}, safehouses: [], contaminated: [], control_centres: [], bugs: [] };
 const ATLAS = atlasOf(null);
 
-export function Chart({ scars = UNTOUCHED, ...rest }: { scars?: Scars }) {
+export function Chart({ scars = UNTOUCHED }: { scars?: Scars }) {
   return (
-    <svg class="s0-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice" {...rest}>
+    <svg class="s0-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Land atlas={ATLAS} />
       <Links atlas={ATLAS} />
       <Regions />

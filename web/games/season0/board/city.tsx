@@ -1,12 +1,12 @@
-// @ts-nocheck
 // One city on the map: its side, what stands in it, and what it costs to go there.
 
 import { name, seatNames, t } from "../../../app/words";
 import { asButton } from "../../../map/world";
+import type { View } from "../../../net/generated/season0";
+import type { Season0Controller } from "../controller";
 import { teamName } from "../phrases";
 import { AGENT, Cost, SAFEHOUSE, SHAPES, SIGNS } from "../pieces";
-import type { Desk } from "../desk";
-import type { City, Scars, View } from "../types";
+import type { City, Scars } from "./geography";
 
 /** Where one, two or three pieces stand beside a city. */
 // prettier-ignore
@@ -59,7 +59,7 @@ const stakesIn = (view: View, city: string) =>
 
 /** All that there is to say of a city, a phrase at a time. */
 export function facts(view: View, { id, side, region }: City) {
-  const counted = [
+  const counted: [string, number][] = [
     ["agents", view.agents[id]],
     ["cubes", view.cubes[id]],
     ["safehouse", Number(view.safehouses.includes(id))],
@@ -78,10 +78,18 @@ export function facts(view: View, { id, side, region }: City) {
   ].filter(Boolean);
 }
 
-export function CitySpot({ desk, city, tabStop }: { desk: Desk; city: City; tabStop: boolean }) {
+export function CitySpot({
+  controller,
+  city,
+  tabStop,
+}: {
+  controller: Season0Controller;
+  city: City;
+  tabStop: boolean;
+}) {
   const { id } = city;
-  const { view, picking } = desk;
-  const route = picking ? undefined : desk.routes[id]?.[0];
+  const { view, picking } = controller;
+  const route = picking ? undefined : controller.routes[id]?.[0];
   const lit = picking ? (picking.cities?.includes(id) ? "offered" : "") : route && !route.card ? "by-land" : "";
   const [agents, cubes] = [view.agents[id] ?? 0, view.cubes[id] ?? 0];
   const [stake] = stakesIn(view, id);
@@ -89,10 +97,13 @@ export function CitySpot({ desk, city, tabStop }: { desk: Desk; city: City; tabS
   return (
     <g
       class={`s0-city ${lit}`}
-      {...asButton(city, tabStop, (event) => desk.clickCity(id, event))}
+      {...asButton(
+        city,
+        tabStop,
+        (event) => controller.clickCity(id, event),
+        (over) => controller.hover(over ? route : undefined),
+      )}
       aria-label={[name(id), ...facts(view, city), cost].filter(Boolean).join(". ")}
-      onMouseEnter={() => (desk.preview.value = route?.moves ?? [])}
-      onMouseLeave={() => desk.sheet.peek() || (desk.preview.value = [])}
     >
       <rect class="s0-reach" x="-36" y="-24" width="72" height="62" rx="14" />
       <circle class="s0-halo" r="14" />

@@ -1,8 +1,20 @@
 // The cities of the board, and the cards that name them.
 
 import { Atlas } from "../../../map/atlas";
+import type { View } from "../../../net/generated/season0";
 import { CITIES, LINKS, PACIFIC } from "./layout";
-import type { City } from "../types";
+
+export interface City {
+  id: string;
+  region: string;
+  side: string;
+  keypad: number;
+  x: number;
+  y: number;
+}
+
+/** What of the board lasts from game to game. */
+export type Scars = Pick<View, "watched" | "exposed" | "safehouses" | "contaminated" | "control_centres" | "bugs">;
 
 export const SIDES = ["allied", "neutral", "soviet"];
 export const INFECTION = "infection-";

@@ -1,11 +1,12 @@
 // The key to the map. It leaves out the marks of parts that are not in play.
 
+import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
+import { AGENT, Cost, SAFEHOUSE, Shape, SIGNS, Sign, Van } from "../pieces";
 import { SIDES } from "./geography";
-import { AGENT, Cost, SAFEHOUSE, Shape, Sign, SIGNS, Van } from "../pieces";
 
 /** Each is drawn about 28 across. */
-const MARKS: Record<string, () => unknown> = {
+const MARKS: Record<string, () => Children> = {
   drive: () => (
     <g transform="scale(1.7)">
       <Cost actions={2} />

@@ -1,12 +1,12 @@
 // A site's floor plan. It lies over the map while someone is inside, unless a city is to be chosen.
 // On a phone a large one turns on its side.
 
-import { complain } from "../../../ui/toasts";
 import { name, t, written } from "../../../app/words";
-import { SIDES } from "./geography";
+import type { Infiltration, Passage } from "../../../net/generated/season0";
+import { complain } from "../../../ui/toasts";
+import type { Season0Controller } from "../controller";
 import { Badge, Picture, Shape } from "../pieces";
-import type { Desk } from "../desk";
-import type { Objective, Passage } from "../types";
+import { SIDES } from "./geography";
 
 /** Rooms take the odd lines of the grid, and passages those between. */
 const cell = (column: number, row: number) => ({ "--column": 2 * column - 1, "--row": 2 * row - 1 });
@@ -26,7 +26,7 @@ function Token({ symbol }: { symbol: string }) {
   );
 }
 
-function Doorway({ site, passage }: { site: Objective; passage: Passage }) {
+function Doorway({ site, passage }: { site: Infiltration; passage: Passage }) {
   const { hatchway, tunnel, revealed, security, tokens, rooms } = passage;
   const [one, other] = rooms.map((number) => site.rooms[number - 1]);
   const kind = tunnel ? "tunnel" : hatchway ? "hatchway" : revealed ? "known" : "unknown";
@@ -56,8 +56,8 @@ function Doorway({ site, passage }: { site: Objective; passage: Passage }) {
 }
 
 /** Without a desk it is only a picture. */
-export function FloorPlan({ site, desk }: { site: Objective; desk?: Desk }) {
-  const inside = desk?.view.players.find((player) => player.room);
+export function FloorPlan({ site, controller }: { site: Infiltration; controller?: Season0Controller }) {
+  const inside = controller?.view.players.find((player) => player.room);
   const size = {
     "--columns": Math.max(...site.rooms.map((room) => room.column)) - 1,
     "--rows": Math.max(...site.rooms.map((room) => room.row)) - 1,
@@ -65,8 +65,9 @@ export function FloorPlan({ site, desk }: { site: Objective; desk?: Desk }) {
   const rooms = site.rooms.map((room, place) => {
     const number = place + 1;
     const hidden = room.area !== null && !site.discovered.includes(room.area);
-    const ways = desk?.moves("infiltrate", "unlock").filter((move) => move.args[0] === String(number)) ?? [];
-    const choose = () => (ways.length ? desk?.begin(ways) : complain(written(room.text) || t("season0-room-shut")));
+    const ways = controller?.moves("infiltrate", "unlock").filter((move) => move.args[0] === String(number)) ?? [];
+    const choose = () =>
+      ways.length ? controller?.begin(ways) : complain(written(room.text) || t("season0-room-shut"));
     return (
       <button
         type="button"
@@ -96,13 +97,13 @@ export function FloorPlan({ site, desk }: { site: Objective; desk?: Desk }) {
   );
 }
 
-export function InsideTheSite({ desk }: { desk: Desk }) {
-  const room = desk.view.players.find((player) => player.room)?.room;
-  const site = desk.view.objectives.find((objective) => objective.rooms);
-  if (!room || !site || desk.view.result || desk.picking) return null;
+export function InsideTheSite({ controller }: { controller: Season0Controller }) {
+  const room = controller.view.players.find((player) => player.room)?.room;
+  const site = controller.view.objectives.find((objective) => objective.kind === "infiltration");
+  if (!room || !site || controller.view.result || controller.picking) return null;
   return (
     <section class="s0-inside" aria-label={name("infiltration")}>
-      <FloorPlan site={site} desk={desk} />
+      <FloorPlan site={site} controller={controller} />
       <p>{written(site.rooms[room - 1].text) || t("season0-plan-key")}</p>
     </section>
   );

@@ -1,8 +1,8 @@
 // The six steps after a game, and the final score.
 
 import { useState } from "preact/hooks";
-import { Button, Confirm } from "../../../ui/controls";
 import { listed, name, t } from "../../../app/words";
+import { Button, Confirm } from "../../../ui/controls";
 import { Shop } from "./shop";
 import type { Played, Session, Year } from "./types";
 

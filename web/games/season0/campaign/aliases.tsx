@@ -1,11 +1,11 @@
 // Making an alias: an occupation, a name and a face.
 
 import { useState } from "preact/hooks";
-import { Button, Confirm, Dialog, typed } from "../../../ui/controls";
 import { name, t } from "../../../app/words";
+import { Button, Confirm, Dialog, typed } from "../../../ui/controls";
 import { Explained } from "../passport";
 import { Badge } from "../pieces";
-import { LOOKS, Portrait, PORTRAIT_PARTS } from "../portrait";
+import { LOOKS, PORTRAIT_PARTS, Portrait } from "../portrait";
 import type { Session, Year } from "./types";
 
 const NAME_LENGTH = 24;

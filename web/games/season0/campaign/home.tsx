@@ -1,9 +1,9 @@
-// @ts-nocheck
 // The campaign's home: what is to be done now, beside the calendar and a recap, and above everything that lasts.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Segments } from "../../../ui/controls";
+import type { Children } from "../../../app/types";
 import { listed, name, t, written } from "../../../app/words";
+import { Button, Segments } from "../../../ui/controls";
 import { Chart } from "../board/chart";
 import { signsOf } from "../board/city";
 import { CITIES } from "../board/layout";
@@ -122,12 +122,12 @@ function Scars({ year: { world } }: { year: Year }) {
   const bySign: Record<string, string[]> = {};
   for (const { id } of CITIES) {
     for (const [sign, number] of signsOf(world, id))
-      (bySign[sign] ??= []).push(name(id) + (number > 1 ? ` × ${number}` : ""));
+      bySign[sign] = [...(bySign[sign] ?? []), name(id) + (number > 1 ? ` × ${number}` : "")];
   }
   return (
     <>
       <div class="s0-scars" tabindex={0} role="group" aria-label={t("world-map")}>
-        <Chart scars={world} aria-hidden="true" />
+        <Chart scars={world} />
       </div>
       <p>
         <b>{name("safehouse")}:</b> {world.safehouses.map((city) => name(city)).join(", ")}
@@ -167,7 +167,7 @@ function Archive({ year }: { year: Year }) {
   );
 }
 
-const DRAWERS: Record<string, (props: { year: Year }) => unknown> = {
+const DRAWERS: Record<string, (props: { year: Year }) => Children> = {
   passports: Passports,
   world: Scars,
   archive: Archive,

@@ -1,13 +1,12 @@
-// @ts-nocheck
 // Before a game: the objectives, who plays tonight, and the funded events.
 
 import { useState } from "preact/hooks";
-import { Button, Confirm, Segments } from "../../../ui/controls";
 import { preference } from "../../../app/memory";
 import { listed, name, t } from "../../../app/words";
+import { Button, Confirm, Segments } from "../../../ui/controls";
+import { faceFor, Portrait } from "../portrait";
 import { Chip } from "../table/cards";
 import { ObjectiveFile } from "../table/objectives";
-import { Portrait } from "../portrait";
 import { AliasMaker, CHARACTERS, sidesToMake } from "./aliases";
 import type { Session } from "./types";
 
@@ -57,7 +56,7 @@ export function Planning({ session }: { session: Session }) {
           const [side] = sidesToMake(year, n);
           return (
             <li key={n}>
-              <Portrait looks={first.portrait} />
+              <Portrait looks={first.portrait ?? faceFor(first.occupation)} />
               <Segments
                 label={first.name}
                 value={holders[n]}

@@ -1,8 +1,9 @@
 // What is sealed, opening it, and reading it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { playSound } from "../../../ui/sound";
 import { listed, name, t, written } from "../../../app/words";
+import type { Changes } from "../../../net/generated/season0";
+import { playSound } from "../../../ui/sound";
 import { Explained, SPECIALISATIONS } from "../passport";
 import { PartRules } from "../rules";
 import type { Opened, Session, Year } from "./types";
@@ -12,7 +13,7 @@ const LID_LIFTS = 650; // milliseconds, as in campaign.css
 /** These are cards, and are shown with what they do. */
 const CARDS = ["events", "restrict"];
 
-function inWords(change: string, value: any) {
+function inWords(change: string, value: Changes[keyof Changes]) {
   const things = Array.isArray(value)
     ? value
     : typeof value === "object"

@@ -1,9 +1,8 @@
-// @ts-nocheck
 // Spending the budget.
 
 import { useState } from "preact/hooks";
-import { Button, Dialog, typed } from "../../../ui/controls";
 import { language, name, t } from "../../../app/words";
+import { Button, Dialog, typed } from "../../../ui/controls";
 import type { Offer, Session, Year } from "./types";
 
 function whyNot(year: Year, { cost, left, cities, pages }: Offer) {
@@ -59,9 +58,9 @@ function Purchase({
     (await session.play({ verb: "buy", upgrade, city: city || null, ...pages?.[Number(page)] })) && onClose();
   const eyes = (each: string) => (upgrade === "counter-surveillance" ? ` (${year.world.watched[each]})` : "");
   const places = cities
-    ?.map((each) => [each, name(each) + eyes(each)])
+    ?.map((each): [string, string] => [each, name(each) + eyes(each)])
     .sort(([, one], [, other]) => one.localeCompare(other, language()));
-  const aliases = pages?.map(({ character, side }, n) => {
+  const aliases = pages?.map(({ character, side }, n): [string, string] => {
     const alias = year.characters[character].find((each) => each.side === side);
     return [String(n), `${alias?.name} (${name(alias?.occupation ?? "")})`];
   });

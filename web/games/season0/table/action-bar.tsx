@@ -1,18 +1,17 @@
-// @ts-nocheck
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { name, seatNames, t } from "../../../app/words";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
+import { MomentPrompt } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
-import { MomentPrompt } from "../../../table/moment";
-import { name, seatNames, t } from "../../../app/words";
 import { bySuit, cityOf, sideOfTeam } from "../board/geography";
+import type { Season0Controller } from "../controller";
+import { BUTTONS, otherActions, ourEvents } from "../dialogs/dialogs";
 import { argumentName, isTeam, teamName, verbName } from "../phrases";
 import { Badge, PICTURES, TeamBadge } from "../pieces";
 import { HeldCard } from "./players";
-import { BUTTONS, otherActions, ourEvents } from "./sheets";
-import type { Desk } from "../desk";
 
 /** Inside a site these take the place of the usual buttons. */
 const INSIDE: Record<string, string[]> = {
@@ -29,29 +28,33 @@ const ICONS: Record<string, string> = {
   "spend-token": PICTURES.token,
 };
 
-const Offered = ({ desk, cards }: { desk: Desk; cards: string[] }) =>
-  cards.map((card) => <HeldCard key={card} desk={desk} card={card} />);
+const Offered = ({ controller, cards }: { controller: Season0Controller; cards: string[] }) =>
+  cards.map((card) => <HeldCard key={card} controller={controller} card={card} />);
 
-const playableEvents = (desk: Desk) => ourEvents(desk).filter((card) => desk.moves(card).length);
+const playableEvents = (controller: Season0Controller) =>
+  ourEvents(controller).filter((card) => controller.moves(card).length);
 
 /** Which piece the map moves. */
-function PieceChooser({ desk, pieces }: { desk: Desk; pieces: string[] }) {
+function PieceChooser({ controller, pieces }: { controller: Season0Controller; pieces: string[] }) {
   return (
     <span class="s0-chooser" role="group" aria-label={t("season0-piece-to-move")}>
       {pieces.map((piece) => {
-        const label = `${argumentName("", piece)}, ${name(desk.whereIs(piece))}`;
+        const label = `${argumentName("", piece)}, ${name(controller.whereIs(piece))}`;
         return (
           <button
             type="button"
             aria-label={label}
             title={label}
-            aria-pressed={piece === desk.piece}
-            onClick={() => (desk.piece = piece)}
+            aria-pressed={piece === controller.piece}
+            onClick={() => (controller.piece = piece)}
           >
             {isTeam(piece) ? (
-              <TeamBadge side={sideOfTeam(piece)} active={cityOf(desk.whereIs(piece)).side === sideOfTeam(piece)} />
+              <TeamBadge
+                side={sideOfTeam(piece)}
+                active={cityOf(controller.whereIs(piece)).side === sideOfTeam(piece)}
+              />
             ) : (
-              <Badge of={desk.player(piece).powers[0]} seat={piece} />
+              <Badge of={controller.player(piece).powers[0]} seat={piece} />
             )}
           </button>
         );
@@ -60,34 +63,34 @@ function PieceChooser({ desk, pieces }: { desk: Desk; pieces: string[] }) {
   );
 }
 
-export function Chooser({ desk }: { desk: Desk }) {
-  const pieces = Object.keys(desk.guide.routes).sort(
-    (one, other) => Number(other === desk.view.turn) - Number(one === desk.view.turn),
-  );
-  return pieces.length > 1 && !desk.picking && <PieceChooser desk={desk} pieces={pieces} />;
+export function Chooser({ controller }: { controller: Season0Controller }) {
+  const { pieces } = controller;
+  return pieces.length > 1 && !controller.picking && <PieceChooser controller={controller} pieces={pieces} />;
 }
 
-function Acting({ desk }: { desk: Desk }) {
-  const { view, session } = desk;
+function Acting({ controller }: { controller: Season0Controller }) {
+  const { view, session } = controller;
   const { turn, actions_left } = view;
-  const { room, powers, action_tokens } = desk.player(turn);
+  const { room, powers, action_tokens } = controller.player(turn);
   const mine = session.isMine(turn);
   const { bot } = session.state.seats[turn];
-  const cover = desk.guide.cover_at_stake;
+  const cover = controller.guide.cover_at_stake;
   const more = [
-    ...playableEvents(desk),
-    ...otherActions(desk).filter((verb) => verb !== "escort" && desk.moves(verb).length),
+    ...playableEvents(controller),
+    ...otherActions(controller).filter((verb) => verb !== "escort" && controller.moves(verb).length),
   ].length;
-  const buttons = Object.entries(room ? INSIDE : BUTTONS).filter(([, [verb]]) => desk.guide.actions.includes(verb));
+  const buttons = Object.entries(room ? INSIDE : BUTTONS).filter(([, [verb]]) =>
+    controller.guide.actions.includes(verb),
+  );
   const hint = room
     ? t("season0-inside-hint")
-    : isTeam(desk.piece)
-      ? t("season0-driving", { team: teamName(desk.piece) })
+    : isTeam(controller.piece)
+      ? t("season0-driving", { team: teamName(controller.piece) })
       : !actions_left && action_tokens
         ? t("season0-token-hint")
         : "";
   const endTurn = (event: Event) =>
-    actions_left || cover ? desk.open("end-turn", event) : desk.play(`${turn} continue`);
+    actions_left || cover ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
   return (
     <>
       <Turn session={session} actions={actions_left} hint={hint} badge={<Badge of={powers[0]} seat={turn} />} />
@@ -98,9 +101,9 @@ function Acting({ desk }: { desk: Desk }) {
               key={action}
               kind="action"
               icon={ICONS[action] ?? PICTURES[action]}
-              why={desk.whyNot(...verbs)}
+              why={controller.whyNot(...verbs)}
               data-action={action}
-              onClick={() => desk.begin(desk.moves(...verbs))}
+              onClick={() => controller.begin(controller.moves(...verbs))}
             >
               {t("season0-button", { action })}
             </Button>
@@ -109,7 +112,7 @@ function Acting({ desk }: { desk: Desk }) {
           kind="action"
           icon={PICTURES.event}
           data-action="more"
-          onClick={(event: Event) => desk.open("more", event)}
+          onClick={(event: Event) => controller.open("more", event)}
         >
           {t("season0-button", { action: "more" })}
           {more > 0 && <b class="s0-more">{more}</b>}
@@ -119,7 +122,7 @@ function Acting({ desk }: { desk: Desk }) {
       {!bot && (
         <Button
           kind={`end-turn ${mine && !actions_left ? "primary" : ""}`}
-          why={desk.whyNot("continue")}
+          why={controller.whyNot("continue")}
           onClick={endTurn}
         >
           {t("end-turn")}
@@ -130,13 +133,23 @@ function Acting({ desk }: { desk: Desk }) {
   );
 }
 
-function Choosing({ desk, seat, task, about }: { desk: Desk; seat: string; task: string; about: string }) {
-  const { session } = desk;
+function Choosing({
+  controller,
+  seat,
+  task,
+  about,
+}: {
+  controller: Season0Controller;
+  seat: string;
+  task: string;
+  about?: string | null;
+}) {
+  const { session } = controller;
   const mine = session.isMine(seat);
-  const answers = desk.legal.value.filter((move) => move.seat === seat);
+  const answers = controller.legal.filter((move) => move.seat === seat);
   const discarding = ["discard", "limit"].includes(task);
-  const begin = () => (task === "order" ? desk.open("order") : desk.begin(answers));
-  useLayoutEffect(() => void (mine && !discarding && task !== "cover" && !desk.sheet.peek() && begin()), []);
+  const begin = () => (task === "order" ? controller.open("order") : controller.begin(answers));
+  useLayoutEffect(() => void (mine && !discarding && task !== "cover" && !controller.dialog.peek() && begin()), []);
   return (
     <>
       <p class="prompt">
@@ -146,11 +159,14 @@ function Choosing({ desk, seat, task, about }: { desk: Desk; seat: string; task:
         </span>
       </p>
       <div class="offered">
-        <Offered desk={desk} cards={mine && discarding ? bySuit(desk.player(seat).hand) : playableEvents(desk)} />
+        <Offered
+          controller={controller}
+          cards={mine && discarding ? bySuit(controller.player(seat).hand) : playableEvents(controller)}
+        />
         {mine &&
           task === "cover" &&
           ["bribe", "scratch"].map((verb) => (
-            <Button onClick={() => desk.begin(desk.moves(verb))}>{verbName(verb)}</Button>
+            <Button onClick={() => controller.begin(controller.moves(verb))}>{verbName(verb)}</Button>
           ))}
         {mine && !discarding && task !== "cover" && (
           <Button kind="primary" onClick={begin}>
@@ -164,19 +180,22 @@ function Choosing({ desk, seat, task, about }: { desk: Desk; seat: string; task:
 }
 
 /** `heldAt`: the version at which the player last took their time */
-function contents(desk: Desk, heldAt: { current: number }) {
-  const { view, session, picking, question } = desk;
+function contents(controller: Season0Controller, heldAt: { current: number }) {
+  const { view, session, picking, question } = controller;
   const { result, request, moment, version } = session.state;
   const staged = stagedEffect(session);
   if (picking) {
     heldAt.current = version;
     const stop = question?.complete && (
-      <Button kind="primary" onClick={() => desk.chooseWhole({ verb: question.moves[0].verb, args: question.args })}>
+      <Button
+        kind="primary"
+        onClick={() => controller.chooseWhole({ verb: question.moves[0].verb, args: question.args })}
+      >
         {t("done")}
       </Button>
     );
     return (
-      <PickPrompt picking={picking} onStop={desk.giveUp}>
+      <PickPrompt picking={picking} onStop={() => controller.cancel()}>
         {stop}
       </PickPrompt>
     );
@@ -194,16 +213,20 @@ function contents(desk: Desk, heldAt: { current: number }) {
         goOnLabel={t("season0-go-on")}
         held={heldAt.current === version}
       >
-        <Offered desk={desk} cards={playableEvents(desk)} />
+        <Offered controller={controller} cards={playableEvents(controller)} />
       </MomentPrompt>
     );
   }
   const overLimit = view.discarding.find((seat) => session.isMine(seat)) ?? view.discarding[0];
   const asked = view.pending[0] ?? (overLimit && { task: "limit", seat: overLimit });
-  return asked ? <Choosing key={`${version} ${asked.seat}`} desk={desk} {...asked} /> : <Acting desk={desk} />;
+  return asked ? (
+    <Choosing key={`${version} ${asked.seat}`} controller={controller} {...asked} />
+  ) : (
+    <Acting controller={controller} />
+  );
 }
 
-export function ActionBar({ desk }: { desk: Desk }) {
+export function ActionBar({ controller }: { controller: Season0Controller }) {
   const heldAt = useRef(-1);
-  return <Bar session={desk.session}>{contents(desk, heldAt)}</Bar>;
+  return <Bar session={controller.session}>{contents(controller, heldAt)}</Bar>;
 }

@@ -1,11 +1,11 @@
 // Cards: small in a hand, and large when one is turned.
 
-import { SmallCard } from "../../../ui/chips";
+import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
+import type { View } from "../../../net/generated/season0";
+import { type ChipEvents, SmallCard } from "../../../ui/chips";
 import { bySuit, cityOf, INFECTION, isCity, suitOf } from "../board/geography";
 import { Picture, Shape } from "../pieces";
-import type { Children } from "../../../app/types";
-import type { View } from "../types";
 
 export function cardName(card: string) {
   const [kind, place] = card.match(/^(infection|satellite)-(.*)/)?.slice(1) ?? [];
@@ -27,7 +27,8 @@ export function Chip({
   digit?: number;
   onClick?: (event: MouseEvent) => void;
   children?: Children;
-}) {
+  "aria-pressed"?: boolean;
+} & ChipEvents) {
   const suit = suitOf(card);
   const region = isCity(card) && cityOf(card).region;
   const face = (

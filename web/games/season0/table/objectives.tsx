@@ -1,8 +1,10 @@
 // The objective cards, with the books that the table keeps for each.
 
 import { listed, name, percent, t, written } from "../../../app/words";
-import type { Desk } from "../desk";
-import type { Objective } from "../types";
+import type { ObjectiveCard, View } from "../../../net/generated/season0";
+import type { Season0Controller } from "../controller";
+
+type Objective = View["objectives"][number];
 
 /** What the card asks for. */
 export function task({
@@ -13,7 +15,7 @@ export function task({
   showing = "any",
   cards_needed = 0,
   goal = 0,
-}: Objective) {
+}: Omit<ObjectiveCard, "status" | "title">) {
   return t("season0-task", {
     kind,
     city,
@@ -27,17 +29,26 @@ export function task({
 
 /** How it stands, in a few words. */
 export function standing(objective: Objective) {
-  const { kind, status, places, chance, covered, escapes } = objective;
+  const { kind, status, places } = objective;
   if (status !== "open") return t("season0-status", { status });
   if (kind === "unknown-city" && places.length > 1)
-    return t("season0-candidates", { cities: places.length, chance: percent(chance) });
+    return t("season0-candidates", { cities: places.length, chance: percent(objective.chance) });
   if (kind === "trial")
-    return t("season0-covered", { covered: covered.length, cities: listed(places.map((city) => name(city))) });
-  if (kind === "pursuit") return t("season0-trail", { tokens: places.length, escapes: String(escapes) });
+    return t("season0-covered", {
+      covered: objective.covered.length,
+      cities: listed(places.map((city) => name(city))),
+    });
+  if (kind === "pursuit") return t("season0-trail", { tokens: places.length, escapes: String(objective.escapes) });
   return places.map((city) => name(city)).join(" + ") + (kind === "two-teams" ? " × 2" : "");
 }
 
-export function ObjectiveFile({ objective, number }: { objective: Objective; number: number }) {
+export function ObjectiveFile({
+  objective,
+  number,
+}: {
+  objective: ObjectiveCard & Partial<Pick<Objective, "debrief">>;
+  number: number;
+}) {
   const { title, status, debrief } = objective;
   return (
     <article class="s0-file">
@@ -51,15 +62,19 @@ export function ObjectiveFile({ objective, number }: { objective: Objective; num
   );
 }
 
-export function Objectives({ desk }: { desk: Desk }) {
+export function Objectives({ controller }: { controller: Season0Controller }) {
   return (
     <ol class="s0-objectives" aria-label={t("season0-objectives")}>
-      {desk.view.objectives.map((objective, n) => (
+      {controller.view.objectives.map((objective, n) => (
         <li>
-          <button type="button" class={objective.status} onClick={() => desk.open("objective", null, String(n))}>
+          <button type="button" class={objective.status} onClick={() => controller.open("objective", null, String(n))}>
             <b class="s0-number">{n + 1}</b>
             <strong>{written(objective.title) || t("season0-objective-number", { number: n + 1 })}</strong>
-            <span class={objective.escapes && objective.status === "open" ? "urgent" : ""}>{standing(objective)}</span>
+            <span
+              class={objective.kind === "pursuit" && objective.escapes && objective.status === "open" ? "urgent" : ""}
+            >
+              {standing(objective)}
+            </span>
           </button>
         </li>
       ))}

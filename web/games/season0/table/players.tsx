@@ -1,41 +1,40 @@
-// @ts-nocheck
 // The players, with their hands and their cover.
 
-import { PlayerRow, Side } from "../../../map/side";
 import { name, t } from "../../../app/words";
-import { Chip, digitOf } from "./cards";
+import { PlayerRow, Side } from "../../../map/side";
+import type { Player } from "../../../net/generated/season0";
 import { bySuit } from "../board/geography";
-import { Objectives } from "./objectives";
+import type { Season0Controller } from "../controller";
 import { CoverTrack, pageInUse } from "../passport";
 import { Badge, Picture, Shape } from "../pieces";
-import type { Desk } from "../desk";
-import type { Player } from "../types";
+import { Chip, digitOf } from "./cards";
+import { Objectives } from "./objectives";
 
 /** A card in play, which explains itself when clicked. */
-export function HeldCard({ desk, card }: { desk: Desk; card: string }) {
+export function HeldCard({ controller, card }: { controller: Season0Controller; card: string }) {
   return (
     <Chip
       card={card}
-      digit={digitOf(desk.view, card)}
-      onClick={(event: Event) => desk.open("card", event, card)}
-      onMouseEnter={() => (desk.spotlight.value = card)}
-      onMouseLeave={() => (desk.spotlight.value = "")}
+      digit={digitOf(controller.view, card)}
+      onClick={(event: Event) => controller.open("card", event, card)}
+      onMouseEnter={() => (controller.spotlight.value = card)}
+      onMouseLeave={() => (controller.spotlight.value = "")}
     />
   );
 }
 
-function Seat({ desk, player }: { desk: Desk; player: Player }) {
+function Seat({ controller, player }: { controller: Season0Controller; player: Player }) {
   const { seat, city, hand, symptoms, action_tokens, powers } = player;
   const page = pageInUse(player);
   return (
     <PlayerRow
-      session={desk.session}
+      session={controller.session}
       seat={seat}
       city={city}
       kind={`s0-${seat}`}
       cards={hand.length + symptoms}
       badge={<Badge of={powers[0]} seat={seat} />}
-      onOpen={() => desk.open("player", null, seat)}
+      onOpen={() => controller.open("player", null, seat)}
     >
       {(page || action_tokens > 0) && (
         <div class="s0-standing">
@@ -60,7 +59,7 @@ function Seat({ desk, player }: { desk: Desk; player: Player }) {
       )}
       <div class="chips">
         {bySuit(hand).map((card) => (
-          <HeldCard key={card} desk={desk} card={card} />
+          <HeldCard key={card} controller={controller} card={card} />
         ))}
         {symptoms > 0 && (
           <span class="chip s0-chip s0-infection" title={t("season0-symptom-hint")}>
@@ -75,11 +74,15 @@ function Seat({ desk, player }: { desk: Desk; player: Player }) {
   );
 }
 
-export function Players({ desk }: { desk: Desk }) {
+export function Players({ controller }: { controller: Season0Controller }) {
   return (
-    <Side session={desk.session} shut={Boolean(desk.picking)} above={<Objectives desk={desk} />}>
-      {desk.view.players.map((player) => (
-        <Seat key={player.seat} desk={desk} player={player} />
+    <Side
+      session={controller.session}
+      shut={Boolean(controller.picking)}
+      above={<Objectives controller={controller} />}
+    >
+      {controller.view.players.map((player) => (
+        <Seat key={player.seat} controller={controller} player={player} />
       ))}
     </Side>
   );

@@ -1,12 +1,12 @@
 // The strip that is always in sight: the mission, the incidents, the threat and the decks.
 
-import { Icon } from "../../../ui/icons";
-import { Dial, StatusStrip } from "../../../map/status";
-import { t, written } from "../../../app/words";
-import { Picture } from "../pieces";
 import type { Children } from "../../../app/types";
-import type { Desk } from "../desk";
-import type { View } from "../types";
+import { t, written } from "../../../app/words";
+import { Dial, StatusStrip } from "../../../map/status";
+import type { View } from "../../../net/generated/season0";
+import { Icon } from "../../../ui/icons";
+import type { Season0Controller } from "../controller";
+import { Picture } from "../pieces";
 
 // As printed on the board, and as the box holds.
 const THREAT_TRACK = [2, 2, 2, 3, 3, 4];
@@ -18,14 +18,16 @@ export const cardsLeft = (view: View) => view.player_piles.reduce((sum, pile) =>
 
 const total = (numbers: Record<string, number>) => Object.values(numbers).reduce((sum, number) => sum + number, 0);
 
-export function Status({ desk }: { desk: Desk }) {
-  const { view, session } = desk;
+export function Status({ controller }: { controller: Season0Controller }) {
+  const { view, session } = controller;
   const used = TOKENS - view.supply.tokens;
   const [cards, cubes] = [cardsLeft(view), CUBES - total(view.cubes)];
   const inForce = view.restrictions.length + view.lasting.length;
   const dial = (gauge: string, spoken: string | number, urgent: boolean, reading: Children) => {
     const open = (event: Event) =>
-      ["threat", "deck", "briefing"].includes(gauge) ? desk.open(gauge) : desk.open("gauge", event, gauge);
+      gauge === "threat" || gauge === "deck" || gauge === "briefing"
+        ? controller.open(gauge)
+        : controller.open("gauge", event, gauge);
     return (
       <Dial
         kind={`s0-gauge-${gauge}`}

@@ -1,37 +1,38 @@
 // What the player's taps and keys do. Each waits only for the one before it, and is then judged on the newest state.
 
-import { computed, effect, signal } from "@preact/signals";
-import { complain } from "../../ui/toasts";
+import { signal } from "@preact/signals";
 import { sentence, t } from "../../app/words";
-import type { Guide, Player, RapidSession, Tap } from "./types";
+import type { Guide as AnyGuide, Player, Tap, Wire } from "../../net/generated/rapid-response";
+import { Controller } from "../../table/controller";
+import { complain } from "../../ui/toasts";
+
+type Guide = Required<AnyGuide>;
 
 const ALL = 6;
 
-export class Hands {
-  readonly session: RapidSession;
-  /** How many dice of a face the player has chosen to keep in this turn. The guide suggests the rest. */
+export class RapidResponseController extends Controller<Wire> {
+  /** How many dice of a face the player has chosen to keep in this room and turn. The guide suggests the rest. */
   #kept = signal<Record<string, number>>({});
+  #keptAt = "";
+  /** The face of the die that the player tapped last, until the game moves on. */
+  #tapped = signal("");
   /** The crates named so far, while the hold is too full for an activation. */
   leavingOut = signal<string[] | null>(null);
   #inputs = Promise.resolve();
 
-  constructor(session: RapidSession) {
-    this.session = session;
+  protected reset() {
+    if (this.#keptAt !== this.#place) this.#kept.value = {};
+    this.#tapped.value = "";
+    this.leavingOut.value = null;
   }
 
-  /** Returns the function that stops it. */
-  watch() {
-    const place = computed(() => `${this.view.turn} ${this.player.room}`);
-    const version = computed(() => this.session.state.version);
-    const stops = [
-      effect(() => void (place.value && (this.#kept.value = {}))),
-      effect(() => void (version.value >= 0 && (this.leavingOut.value = null))),
-    ];
-    return () => stops.forEach((stop) => stop());
+  get #place() {
+    return `${this.view.turn} ${this.player.room}`;
   }
 
-  get view() {
-    return this.session.state.view;
+  /** No effect holds this game up, and the sand would not wait for a request. */
+  get waits() {
+    return false;
   }
 
   get player() {
@@ -40,7 +41,8 @@ export class Hands {
 
   /** Null unless the turn is this device's. */
   get guide(): Guide | null {
-    return this.session.state.guide?.rooms ? this.session.state.guide : null;
+    const { guide } = this.session.state;
+    return guide?.rooms ? (guide as Guide) : null;
   }
 
   roleOf(seat: string) {
@@ -49,9 +51,7 @@ export class Hands {
 
   /** The arguments of each legal move with this verb. */
   ways(verb: string) {
-    return this.session.state.legal
-      .map((move) => move.split(" "))
-      .flatMap(([, its, ...args]) => (its === verb ? [args] : []));
+    return this.moves(verb).map((move) => move.args);
   }
 
   /** For each of the player's dice, whether a reroll would leave it. */
@@ -66,6 +66,8 @@ export class Hands {
     const { dice } = this.player;
     if (!dice[n] || !this.guide) return;
     const held = this.kept.filter((kept, other) => kept && dice[other] === dice[n]).length;
+    this.#keptAt = this.#place;
+    this.#tapped.value = dice[n];
     this.#kept.value = { ...this.#kept.value, [dice[n]]: this.kept[n] ? held - 1 : ALL };
   }
 
@@ -106,15 +108,17 @@ export class Hands {
         return groups.find(Boolean) ?? { why: { key: "rapid-response-why-room-full", args: {} } };
       const chosen = (die: string) => Number(Boolean(this.#kept.value[die]));
       const dice = spend.toSorted((one, other) => chosen(one) - chosen(other));
-      const moves = walk.moves?.map((move) => [...move.split(" ").slice(0, 3), ...dice.splice(0, price)].join(" "));
+      const moves = walk.stops?.flatMap((stop) => this.#move("move", stop, ...dice.splice(0, price)).moves);
       return { ...walk, moves };
     });
   }
 
-  /** Up to a group; with none named, as far as the dice go. */
+  /** Up to a group; with none named, as far as the dice go. Recycling takes a die that was just tapped alone. */
   fill(room: string, group?: number) {
     this.#input(({ rooms }) => {
       const { groups, walk } = rooms[room];
+      const chosen = this.ways("assign").find((dice) => String(dice) === this.#tapped.value);
+      if (chosen && room === "recycling" && room === this.player.room) return this.#move("assign", ...chosen);
       return (
         (group === undefined ? (groups.findLast((tap) => tap?.moves) ?? groups.find(Boolean)) : groups[group]) ?? walk
       );
@@ -163,9 +167,13 @@ export class Hands {
     });
   }
 
-  /** The first die that is kept, or else the first. */
+  /** The face that a tap on HQ leaves there: that of the die tapped last, or else of the first one kept. */
+  get faceForHq() {
+    return this.#tapped.value || this.player.dice[Math.max(0, this.kept.indexOf(true))];
+  }
+
   leaveInHq() {
-    this.#input(() => this.#move("leave", this.player.dice[Math.max(0, this.kept.indexOf(true))] ?? "plane"));
+    this.#input(() => this.#move("leave", this.faceForHq ?? "plane"));
   }
 
   choose(choice: string) {

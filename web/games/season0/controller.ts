@@ -1,14 +1,14 @@
-// What this device is in the middle of: the piece that the map moves, and a move that is being put together.
+// What the player's clicks mean in Season 0, where a move is put together one argument at a time.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { complain } from "../../ui/toasts";
+import { signal } from "@preact/signals";
 import { sentence, t } from "../../app/words";
-import { pointing } from "../../map/world";
-import { inWords, parse } from "./phrases";
+import { MapController } from "../../map/controller";
 import type { Picking } from "../../map/world";
-import type { Guide, Move, Player, Route, Season0Session } from "./types";
+import type { Guide, Player, Route, Wire } from "../../net/generated/season0";
+import type { MoveData } from "../../net/generated/server";
+import { inWords } from "./phrases";
 
-const NO_GUIDE: Guide = { usage: {}, actions: [], refusals: {}, routes: {}, cover_at_stake: 0, stickers: {} };
+const NO_GUIDE: Required<Guide> = { usage: {}, actions: [], refusals: {}, routes: {}, cover_at_stake: 0, stickers: {} };
 const LISTED_WHOLE = 8; // choices; more are narrowed down one argument at a time
 
 /** These are played at a press if there is just one way. Any other move is shown first. */
@@ -26,69 +26,29 @@ const AT_ONCE = [
   "photograph",
 ];
 
-export class Desk {
-  readonly session: Season0Session;
-  sheet = signal<{ kind: string; about: string; near: Element | null } | null>(null);
+const LASTING = ["card", "order", "player", "objective", "briefing", "threat", "deck", "gauge"] as const;
+
+export type DialogKind = (typeof LASTING)[number] | "city" | "more" | "end-turn";
+
+export class Season0Controller extends MapController<Wire, DialogKind, Route> {
   /** The moves that are still in question, and the arguments that have been settled. */
-  draft = signal<{ moves: Move[]; args: string[]; settled: boolean } | null>(null);
-  preview = signal<string[]>([]);
-  spotlight = signal("");
-  #pointing = signal<Picking | null>(null);
-  #piece = signal("");
+  draft = signal<{ moves: MoveData[]; args: string[]; settled: boolean } | null>(null);
+  protected readonly lasting = [...LASTING];
 
-  legal = computed(() => this.session.state.legal.map(parse));
-
-  constructor(session: Season0Session) {
-    this.session = session;
+  get guide() {
+    return { ...NO_GUIDE, ...this.session.state.guide };
   }
 
-  /** Whatever was begun lapses when the game moves on. Returns the function that stops it. */
-  watch() {
-    const version = computed(() => this.session.state.version);
-    const turn = computed(() => this.session.state.view.turn);
-    const first = version.peek();
-    const stops = [
-      effect(() => {
-        if (version.value === first) return;
-        this.draft.value = null;
-        this.preview.value = [];
-        untracked(() => ["city", "more", "end-turn"].includes(this.sheet.value?.kind ?? "") && this.close());
-      }),
-      effect(() => void (turn.value && (this.#piece.value = ""))),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }
-
-  get view() {
-    return this.session.view;
-  }
-
-  get guide(): Guide {
-    const { guide } = this.session.state;
-    return guide?.usage ? guide : NO_GUIDE;
+  protected get allRoutes() {
+    return this.guide.routes;
   }
 
   player(seat: string) {
     return this.view.players.find((player) => player.seat === seat) as Player;
   }
 
-  whereIs = (piece: string) => this.view.teams[piece] ?? this.player(piece)?.city;
-
-  /** What a click on the map moves. */
-  get piece() {
-    return this.guide.routes[this.#piece.value] ? this.#piece.value : this.view.turn;
-  }
-
-  set piece(piece) {
-    this.#piece.value = piece;
-  }
-
-  get routes(): Record<string, Route[]> {
-    return (!this.session.busy && !this.session.state.request && this.guide.routes[this.piece]) || {};
-  }
-
-  moves(...verbs: string[]) {
-    return this.legal.value.filter((move) => verbs.includes(move.verb));
+  whereIs(piece: string) {
+    return this.view.teams[piece] ?? this.player(piece)?.city;
   }
 
   /** Empty if one of them can be played. */
@@ -98,23 +58,9 @@ export class Desk {
     return why && this.session.isMine(this.view.turn) ? sentence(why) : t("season0-not-yours");
   }
 
-  open(kind: string, event?: Event | null, about = "") {
-    this.sheet.value = { kind, about, near: (event?.currentTarget ?? null) as Element | null };
-  }
-
-  close = () => {
-    this.sheet.value = null;
-    this.preview.value = [];
-  };
-
-  giveUp = () => {
-    this.draft.value = this.#pointing.value = null;
-  };
-
-  play(...moves: string[]) {
-    this.close();
-    this.giveUp();
-    this.session.play(...moves);
+  cancel() {
+    super.cancel();
+    this.draft.value = null;
   }
 
   /** As far as it can be followed without a stop. */
@@ -122,7 +68,7 @@ export class Desk {
     this.play(...moves.slice(0, at_once));
   }
 
-  begin(moves: Move[]) {
+  begin(moves: MoveData[]) {
     this.close();
     if (moves.length === 1 && AT_ONCE.includes(moves[0].verb)) this.play(moves[0].text);
     else this.draft.value = { moves, args: [], settled: false };
@@ -164,7 +110,7 @@ export class Desk {
     );
   }
 
-  chooseWhole({ verb, args }: Pick<Move, "verb" | "args">) {
+  chooseWhole({ verb, args }: Pick<MoveData, "verb" | "args">) {
     const moves = this.draft.value?.moves ?? [];
     this.#narrow(
       moves.filter((move) => move.verb === verb && String(move.args) === String(args)),
@@ -173,20 +119,16 @@ export class Desk {
     );
   }
 
-  #narrow(moves: Move[], args: string[], settled = false) {
+  #narrow(moves: MoveData[], args: string[], settled = false) {
     const [only] = moves;
     const saidInFull = moves.length === 1 && only.args.length === args.length && !only.cards.length;
     if (saidInFull && only.verb !== "acquire") this.play(only.text);
     else this.draft.value = { moves, args, settled };
   }
 
-  startPointing() {
-    this.#pointing.value = pointing(this.session);
-  }
-
   get picking(): Picking | null {
     const question = this.question;
-    if (question?.shape !== "map") return this.#pointing.value;
+    if (question?.shape !== "map") return this.asked.value;
     const { verb } = question.moves[0];
     const { args } = question;
     const prompt = t("season0-pick-city", { verb, place: args.length, move: inWords({ verb, args, cards: [] }) });
@@ -194,8 +136,7 @@ export class Desk {
   }
 
   clickCity(city: string, event: Event) {
-    const picking = this.picking;
-    if (picking) return (picking.cities?.includes(city) ?? true) ? picking.pick(city) : complain(t("pick-a-lit-city"));
+    if (this.pick(city)) return;
     const pointer = (event as PointerEvent).pointerType;
     const [neutralise] = this.moves("purge").concat(this.moves("neutralise"));
     const onAgents = (event.target as Element).closest(".s0-agents") && this.whereIs(this.view.turn) === city;

@@ -1,36 +1,45 @@
 // Asks for whatever a move still lacks, whichever move it is.
 
 import { useState } from "preact/hooks";
-import { Button, Dialog } from "../../../ui/controls";
 import { hasWords, name, percent, t, written } from "../../../app/words";
-import { Chip, digitOf, ThreatChip } from "./cards";
+import type { MoveData } from "../../../net/generated/server";
+import { Button, Dialog } from "../../../ui/controls";
 import { bySuit, cityOf, isCity, sideOfTeam } from "../board/geography";
+import type { Season0Controller } from "../controller";
 import { pageInWords } from "../passport";
 import { aboutVerb, argumentName, inWords, isTeam, verbName } from "../phrases";
 import { Badge, Shape, TeamBadge } from "../pieces";
-import type { Desk } from "../desk";
-import type { Move } from "../types";
+import { Chip, digitOf, ThreatChip } from "../table/cards";
 
 /** What a choice would bring, where its name does not say. */
-function consequence(desk: Desk, { verb, args: [first], seat }: Move) {
+function consequence(controller: Season0Controller, { verb, args: [first], seat }: MoveData) {
   if (verb === "acquire") {
-    const { title, chance = 1 } = desk.view.objectives[Number(first) - 1];
+    const objective = controller.view.objectives[Number(first) - 1];
+    const [title, chance] = [objective.title, objective.kind === "unknown-city" ? objective.chance : 1];
     return `${written(title)}${title ? ". " : ""}${t("season0-acquire-chance", { chance: percent(chance), sure: String(chance === 1) })}`;
   }
   if (verb === "disrupt")
     return t("season0-disrupt-warning", {
-      covered: desk.view.objectives.find((each) => each.covered)?.covered.length ?? 0,
+      covered: controller.view.objectives.find((each) => each.kind === "trial")?.covered.length ?? 0,
     });
-  const page = desk.player(seat).passport.find((each) => each.side === first);
+  const page = controller.player(seat).passport.find((each) => each.side === first);
   if (page) return pageInWords(page);
-  const where = verb === "accept" && desk.guide.stickers[first];
+  const where = verb === "accept" && controller.guide.stickers[first];
   return hasWords(`season0-about-${first}`) && verb !== "discard"
     ? `${where ? `${name(where)}. ` : ""}${t(`season0-about-${first}`)}`
     : "";
 }
 
-export function Way({ desk, move, onClick }: { desk: Desk; move: Move; onClick: () => void }) {
-  const more = consequence(desk, move);
+export function Way({
+  controller,
+  move,
+  onClick,
+}: {
+  controller: Season0Controller;
+  move: MoveData;
+  onClick: () => void;
+}) {
+  const more = consequence(controller, move);
   const [first = ""] = move.args;
   const side = isCity(first) && cityOf(first).side;
   return (
@@ -44,22 +53,32 @@ export function Way({ desk, move, onClick }: { desk: Desk; move: Move; onClick: 
   );
 }
 
-function Argument({ desk, verb, kind, value }: { desk: Desk; verb: string; kind: string; value: string }) {
-  const choose = () => desk.chooseArgument(value);
+function Argument({
+  controller,
+  verb,
+  kind,
+  value,
+}: {
+  controller: Season0Controller;
+  verb: string;
+  kind: string;
+  value: string;
+}) {
+  const choose = () => controller.chooseArgument(value);
   if (kind === "THREAT")
     return (
       <button type="button" onClick={choose}>
-        <ThreatChip view={desk.view} card={value} />
+        <ThreatChip view={controller.view} card={value} />
       </button>
     );
-  if (/CARD|CITY/.test(kind)) return <Chip card={value} digit={digitOf(desk.view, value)} onClick={choose} />;
-  const city = desk.whereIs(value);
+  if (/CARD|CITY/.test(kind)) return <Chip card={value} digit={digitOf(controller.view, value)} onClick={choose} />;
+  const city = controller.whereIs(value);
   return (
     <button type="button" class="way s0-piece" onClick={choose}>
       {isTeam(value) ? (
         <TeamBadge side={sideOfTeam(value)} />
       ) : (
-        city && <Badge of={desk.player(value).powers[0]} seat={value} />
+        city && <Badge of={controller.player(value).powers[0]} seat={value} />
       )}
       <strong>{argumentName(verb, value)}</strong>
       {city && <span class="hint">{name(city)}</span>}
@@ -68,7 +87,7 @@ function Argument({ desk, verb, kind, value }: { desk: Desk; verb: string; kind:
 }
 
 /** `moves` differ only in their cards. */
-function Payment({ desk, moves }: { desk: Desk; moves: Move[] }) {
+function Payment({ controller, moves }: { controller: Season0Controller; moves: MoveData[] }) {
   const [chosen, setChosen] = useState(moves.length === 1 ? moves[0].cards : []);
   const cards = bySuit([...new Set(moves.flatMap((move) => move.cards))]);
   const match = moves.find((move) => String(move.cards) === String(chosen.toSorted()));
@@ -85,9 +104,9 @@ function Payment({ desk, moves }: { desk: Desk; moves: Move[] }) {
   const ask = t("season0-choose-cards", {
     verb,
     number,
-    total: chosen.reduce((sum, card) => sum + digitOf(desk.view, card), 0),
+    total: chosen.reduce((sum, card) => sum + digitOf(controller.view, card), 0),
   });
-  const about = consequence(desk, moves[0]) || aboutVerb(verb);
+  const about = consequence(controller, moves[0]) || aboutVerb(verb);
   return (
     <>
       {about && <p>{about}</p>}
@@ -98,7 +117,7 @@ function Payment({ desk, moves }: { desk: Desk; moves: Move[] }) {
             {cards.map((card) => (
               <Chip
                 card={card}
-                digit={digitOf(desk.view, card)}
+                digit={digitOf(controller.view, card)}
                 aria-pressed={chosen.includes(card)}
                 onClick={() => toggle(card)}
               />
@@ -107,8 +126,8 @@ function Payment({ desk, moves }: { desk: Desk; moves: Move[] }) {
         </>
       )}
       <div class="buttons">
-        <Button onClick={desk.giveUp}>{t("cancel")}</Button>
-        <Button kind="primary" why={match ? "" : ask} onClick={() => match && desk.play(match.text)}>
+        <Button onClick={() => controller.cancel()}>{t("cancel")}</Button>
+        <Button kind="primary" why={match ? "" : ask} onClick={() => match && controller.play(match.text)}>
           {t("season0-do-it")}
         </Button>
       </div>
@@ -116,8 +135,8 @@ function Payment({ desk, moves }: { desk: Desk; moves: Move[] }) {
   );
 }
 
-export function Composer({ desk }: { desk: Desk }) {
-  const question = desk.question;
+export function Composer({ controller }: { controller: Season0Controller }) {
+  const question = controller.question;
   if (!question || question.shape === "map") return null;
   const { shape, kind, values, whole, moves, args } = question;
   const { verb } = moves[0];
@@ -129,15 +148,16 @@ export function Composer({ desk }: { desk: Desk }) {
         ? verbName("transfer")
         : inWords({ verb, args, cards: [] });
   return (
-    <Dialog key={shape + args} title={title} kind="aside" onClose={desk.giveUp}>
-      {shape === "cards" && <Payment desk={desk} moves={moves} />}
-      {shape === "list" && whole.map((move) => <Way desk={desk} move={move} onClick={() => desk.chooseWhole(move)} />)}
+    <Dialog key={shape + args} title={title} kind="aside" onClose={() => controller.cancel()}>
+      {shape === "cards" && <Payment controller={controller} moves={moves} />}
+      {shape === "list" &&
+        whole.map((move) => <Way controller={controller} move={move} onClick={() => controller.chooseWhole(move)} />)}
       {shape === "argument" && (
         <>
           <p class="hint">{t("season0-choose", { kind: kind.toLowerCase() })}</p>
           <div class={/CARD|CITY|THREAT/.test(kind) ? "chips large" : "stacked"}>
             {bySuit(values).map((value) => (
-              <Argument desk={desk} verb={verb} kind={kind} value={value} />
+              <Argument controller={controller} verb={verb} kind={kind} value={value} />
             ))}
           </div>
         </>

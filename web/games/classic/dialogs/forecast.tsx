@@ -1,21 +1,21 @@
 // Putting Forecast's cards in order. Everyone sees the cards; whoever played it can move them.
 
+import { name, t } from "../../../app/words";
 import { CardOrder } from "../../../ui/card-order";
 import { Button } from "../../../ui/controls";
-import { name, t } from "../../../app/words";
-import { Chip, CubesIn } from "./cards";
-import { Sheet } from "./move-sheets";
-import type { SheetProps } from "./move-sheets";
+import { Chip, CubesIn } from "../table/cards";
+import type { DialogProps } from "./moves";
+import { TableDialog } from "./moves";
 
-export function ForecastSheet({ choices }: SheetProps) {
-  const { view, session } = choices;
+export function ForecastDialog({ controller }: DialogProps) {
+  const { view, session } = controller;
   const seat = view.forecasting ?? "";
   const mine = session.isMine(seat);
-  const order = choices.order.value ?? view.forecast ?? [];
-  const setOrder = (cities: string[]) => (choices.order.value = cities);
+  const order = controller.order.value ?? view.forecast ?? [];
+  const setOrder = (cities: string[]) => (controller.order.value = cities);
   const soon = view.step === "infect" ? view.infections_left : view.rate;
   return (
-    <Sheet choices={choices} topic="forecast" title={t("name-forecast")} kind="aside">
+    <TableDialog controller={controller} topic="forecast" title={t("name-forecast")} kind="aside">
       <p>{mine ? t("classic-forecast-hint", { soon }) : t("classic-forecasting", { seat })}</p>
       <CardOrder
         order={order}
@@ -30,10 +30,10 @@ export function ForecastSheet({ choices }: SheetProps) {
         onChange={mine ? setOrder : undefined}
       />
       {mine && (
-        <Button kind="primary" onClick={() => choices.play(`${seat} order ${order.join(" ")}`)}>
+        <Button kind="primary" onClick={() => controller.play(`${seat} order ${order.join(" ")}`)}>
           {t("put-back")}
         </Button>
       )}
-    </Sheet>
+    </TableDialog>
   );
 }

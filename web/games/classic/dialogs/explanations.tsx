@@ -1,19 +1,19 @@
 // The small dialogs that explain something on the table.
 
 import { name, selectables, t } from "../../../app/words";
-import { Chip, Chips, CubesIn } from "./cards";
 import { bySuit, COLOURS } from "../board/geography";
-import { Sheet } from "./move-sheets";
 import { Badge, Vial } from "../pieces";
-import { cardsLeft, fullCities, statusOf } from "./status";
-import type { SheetProps } from "./move-sheets";
+import { Chip, Chips, CubesIn } from "../table/cards";
+import { cardsLeft, fullCities, statusOf } from "../table/status";
+import type { DialogProps } from "./moves";
+import { TableDialog } from "./moves";
 
-export function RoleSheet({ choices, about: seat }: SheetProps) {
-  const { role } = choices.player(seat);
-  const { options } = choices.session.state;
+export function RoleDialog({ controller, about: seat }: DialogProps) {
+  const { role } = controller.player(seat);
+  const { options } = controller.session.state;
   return (
-    <Sheet
-      choices={choices}
+    <TableDialog
+      controller={controller}
       topic={role}
       title={
         <>
@@ -24,14 +24,14 @@ export function RoleSheet({ choices, about: seat }: SheetProps) {
     >
       <p>{t(`classic-about-${role}`, selectables(options))}</p>
       {options.hands === "hidden" && <p class="hint">{t("classic-hidden-hands")}</p>}
-    </Sheet>
+    </TableDialog>
   );
 }
 
-export function DiseasesSheet({ choices }: SheetProps) {
-  const { view } = choices;
+export function DiseasesDialog({ controller }: DialogProps) {
+  const { view } = controller;
   return (
-    <Sheet choices={choices} topic="goal" title={t("classic-gauge-diseases")}>
+    <TableDialog controller={controller} topic="goal" title={t("classic-gauge-diseases")}>
       {COLOURS.map((colour) => {
         const status = statusOf(view, colour);
         return (
@@ -42,39 +42,41 @@ export function DiseasesSheet({ choices }: SheetProps) {
         );
       })}
       <p class="hint">{t("classic-explain-diseases")}</p>
-    </Sheet>
+    </TableDialog>
   );
 }
 
-export function OutbreaksSheet({ choices }: SheetProps) {
+export function OutbreaksDialog({ controller }: DialogProps) {
   return (
-    <Sheet choices={choices} topic="outbreaks" title={t("classic-gauge-outbreaks")}>
+    <TableDialog controller={controller} topic="outbreaks" title={t("classic-gauge-outbreaks")}>
       <p>{t("classic-explain-outbreaks")}</p>
+      <h3>{t("classic-cities-at-risk")}</h3>
+      <Chips cards={controller.guide.at_risk} />
       <h3>{t("classic-full-cities")}</h3>
-      <Chips cards={fullCities(choices.view)} />
-    </Sheet>
+      <Chips cards={fullCities(controller.view)} />
+    </TableDialog>
   );
 }
 
-export function RateSheet({ choices }: SheetProps) {
+export function RateDialog({ controller }: DialogProps) {
   return (
-    <Sheet choices={choices} topic="epidemics" title={t("classic-gauge-rate")}>
-      <p>{t("classic-explain-rate", { rate: choices.view.rate })}</p>
-      {choices.view.quiet_night && <p>{t("classic-quiet-night-pending")}</p>}
-    </Sheet>
+    <TableDialog controller={controller} topic="epidemics" title={t("classic-gauge-rate")}>
+      <p>{t("classic-explain-rate", { rate: controller.view.rate })}</p>
+      {controller.view.quiet_night && <p>{t("classic-quiet-night-pending")}</p>}
+    </TableDialog>
   );
 }
 
-export function PlayerDeckSheet({ choices }: SheetProps) {
-  const { view } = choices;
+export function PlayerDeckDialog({ controller }: DialogProps) {
+  const { view } = controller;
   return (
-    <Sheet choices={choices} topic="turn" title={t("classic-gauge-player-deck")} kind="wide reading">
+    <TableDialog controller={controller} topic="turn" title={t("classic-gauge-player-deck")} kind="wide reading">
       <p>
         {t("classic-cards-left", { cards: cardsLeft(view) })} {t("classic-explain-player-deck")}
       </p>
       <ol class="piles">
         {view.player_piles.map((pile) => (
-          <li class={pile.epidemics ? "armed" : ""}>{t("classic-pile", pile)}</li>
+          <li class={pile.epidemics ? "armed" : ""}>{t("classic-pile", { ...pile })}</li>
         ))}
       </ol>
       <h3>{t("classic-discard-pile")}</h3>
@@ -85,12 +87,12 @@ export function PlayerDeckSheet({ choices }: SheetProps) {
           <Chips cards={view.player_removed} />
         </>
       )}
-    </Sheet>
+    </TableDialog>
   );
 }
 
-export function InfectionDeckSheet({ choices }: SheetProps) {
-  const { view } = choices;
+export function InfectionDeckDialog({ controller }: DialogProps) {
+  const { view } = controller;
   const withCubes = (cities: string[]) =>
     cities.length ? (
       <div class="chips">
@@ -105,7 +107,12 @@ export function InfectionDeckSheet({ choices }: SheetProps) {
     );
   const known = view.infection_layers.slice(0, -1);
   return (
-    <Sheet choices={choices} topic="epidemics" title={t("classic-gauge-infection-deck")} kind="wide reading">
+    <TableDialog
+      controller={controller}
+      topic="epidemics"
+      title={t("classic-gauge-infection-deck")}
+      kind="wide reading"
+    >
       <p>{t("classic-explain-infection-deck")}</p>
       {withCubes(view.infection_discard)}
       {known.length > 0 && (
@@ -124,6 +131,6 @@ export function InfectionDeckSheet({ choices }: SheetProps) {
           <Chips cards={view.infection_removed} />
         </>
       )}
-    </Sheet>
+    </TableDialog>
   );
 }

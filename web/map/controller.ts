@@ -1,0 +1,121 @@
+// What the input controllers of the games on a world map share: dialogs, picking a city, and routes.
+
+import { signal } from "@preact/signals";
+import { t } from "../app/words";
+import type { Wire } from "../net/wire";
+import { Controller } from "../table/controller";
+import { complain } from "../ui/toasts";
+import { type Picking, pointing } from "./world";
+
+export interface OpenDialog<Kind> {
+  kind: Kind;
+  /** A city, card or seat. */
+  about: string;
+  /** What it opens beside. */
+  near: Element | null;
+}
+
+export interface Route {
+  moves: string[];
+  path: string[];
+  card: string | null;
+}
+
+export abstract class MapController<G extends Wire, Kind extends string, Way extends Route> extends Controller<G> {
+  dialog = signal<OpenDialog<Kind> | null>(null);
+  /** The cities of the route under the pointer, from where its piece stands. */
+  preview = signal<string[]>([]);
+  /** The city of the card under the pointer. */
+  spotlight = signal("");
+  protected asked = signal<Picking | null>(null);
+  #piece = signal("");
+  #turn = "";
+
+  /** The dialogs that only explain something, and so stay open while the game moves on. */
+  protected abstract readonly lasting: Kind[];
+
+  /** By piece and city. */
+  protected abstract get allRoutes(): Record<string, Record<string, Way[]>>;
+
+  /** The city of a pawn or another piece. */
+  abstract whereIs(piece: string): string;
+
+  /** The pieces that the player may move now, their own pawn first. */
+  get pieces() {
+    const isOwn = (piece: string) => Number(piece === this.view.turn);
+    return Object.keys(this.allRoutes).sort((one, other) => isOwn(other) - isOwn(one));
+  }
+
+  /** What a click on the map moves. */
+  get piece() {
+    return this.allRoutes[this.#piece.value] ? this.#piece.value : this.view.turn;
+  }
+
+  set piece(piece) {
+    this.#piece.value = piece;
+    this.#turn = this.view.turn;
+  }
+
+  /** That piece's, by city. */
+  get routes(): Record<string, Way[]> {
+    return (!this.waits && this.allRoutes[this.piece]) || {};
+  }
+
+  /** Set while the map is asking for a city. */
+  get picking() {
+    return this.asked.value;
+  }
+
+  show(route?: Route) {
+    this.preview.value = route ? [this.whereIs(this.piece), ...route.path] : [];
+  }
+
+  /** The route of a city that the pointer has entered or left. An open dialog keeps its own on show. */
+  hover(route?: Route) {
+    if (route || !this.dialog.peek()) this.show(route);
+  }
+
+  /** A dialog that is opened from another takes its place. */
+  open(kind: Kind, event?: Event | null, about = "") {
+    const source = (event?.currentTarget ?? null) as Element | null;
+    this.dialog.value = { kind, about, near: source?.closest("dialog") ? (this.dialog.peek()?.near ?? null) : source };
+  }
+
+  close = () => {
+    this.dialog.value = null;
+    this.show();
+  };
+
+  /** Gives up a move that was begun. */
+  cancel() {
+    this.asked.value = null;
+  }
+
+  play(...moves: string[]) {
+    this.close();
+    this.cancel();
+    this.session.play(...moves);
+  }
+
+  startPointing() {
+    this.asked.value = pointing(this.session);
+  }
+
+  /** Answers the map's question with the city. False if it is not asking. */
+  protected pick(city: string) {
+    const { picking } = this;
+    if (!picking) return false;
+    if (picking.cities?.includes(city) ?? true) picking.pick(city);
+    else complain(t("pick-a-lit-city"));
+    return true;
+  }
+
+  protected reset() {
+    const dialog = this.dialog.value;
+    if (dialog && !this.lasting.includes(dialog.kind)) this.dialog.value = null;
+    if (!this.picking?.stays) this.cancel();
+    if (this.session.state.view?.turn !== this.#turn) this.#piece.value = "";
+    this.spotlight.value = "";
+    this.show();
+  }
+}
