@@ -66,11 +66,10 @@ def tables(
 
     from fourcures.server import run
     from fourcures.server.model.limits import Limits
-    from fourcures.server.storage.campaigns import CampaignStore
 
     with run.opened_services(data, database, Limits(), owning=False) as services:
-        listing = asyncio.run(services.storage.unfinished(most))
-        campaigns = asyncio.run(CampaignStore(services.storage).listed(most))
+        listing = asyncio.run(services.table_store.unfinished(most))
+        campaigns = asyncio.run(services.campaign_store.listed(most))
     for campaign, about in campaigns:
         print(f"{words('campaign')}  {about['game']}  {about['summary']['name']}".rstrip())
         print(f"  {url.rstrip('/')}/campaigns/{about['id']}#host={services.key.spare_host_token(campaign.host)}")

@@ -1,13 +1,16 @@
 """Runs the server until it is stopped."""
 
+import asyncio
 import errno
 import gc
 import logging
+import os
 import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import uvicorn
@@ -16,46 +19,73 @@ from fourcures.core.errors import Refusal, writing
 from fourcures.core.messages import Message
 from fourcures.core.registry import GAMES
 from fourcures.server.api.app import make_app
-from fourcures.server.api.reach import Reach, read_public_url
-from fourcures.server.model.limits import MESSAGE_BYTES, Limits
+from fourcures.server.api.reach import Reach, is_everywhere, read_public_url
+from fourcures.server.model.clock import AwakeClock
+from fourcures.server.model.limits import HEARTBEAT_SECONDS, MESSAGE_BYTES, Limits
 from fourcures.server.model.tokens import OwnerKey
 from fourcures.server.storage import database
-from fourcures.server.storage.tables import Storage
+from fourcures.server.storage.transactions import Database
 from fourcures.server.tables.bots.pool import BotPool
-from fourcures.server.tables.table import Services
+from fourcures.server.tables.registry import TableRegistry
+from fourcures.server.tables.services import Services
 
 THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
-HEARTBEAT_SECONDS = 15  # a device that vanishes without a word counts as dropped within twice this
+TICKS_BETWEEN_LOOKS = 50  # five seconds
+LOCAL_PROXIES = "127.0.0.1,::1,::ffff:127.0.0.1"
 
 
-class _SteadyServer(uvicorn.Server):
-    """Collects garbage a little at every tick, and wholly only when memory has grown: if possible, in a lull.
+class _GarbageCollector:
+    """Collects a little at every tick, and wholly only when memory has grown: if possible, in a lull.
 
     Python's own schedule counts allocations less frees. Play frees as much as it allocates, so young objects pile
     up unnoticed, and then one collection stops every table for tens of milliseconds.
     """
 
-    TICKS_BETWEEN_LOOKS = 50  # five seconds
     LULL_CPU_SECONDS = 0.5
     GROWTH_IN_A_LULL = 1.5
     GROWTH_AT_MOST = 3
 
-    def __init__(self, config: uvicorn.Config) -> None:
-        super().__init__(config)
+    def __init__(self) -> None:
         gc.disable()
         gc.freeze()  # the libraries are never garbage
         self._blocks = sys.getallocatedblocks()
         self._cpu = time.process_time()
 
-    async def on_tick(self, counter: int) -> bool:
+    def tick(self, counter: int) -> None:
         gc.collect(1)
-        if counter % self.TICKS_BETWEEN_LOOKS == 0:
+        if counter % TICKS_BETWEEN_LOOKS == 0:
             lull = time.process_time() - self._cpu < self.LULL_CPU_SECONDS
             if sys.getallocatedblocks() > self._blocks * (self.GROWTH_IN_A_LULL if lull else self.GROWTH_AT_MOST):
                 gc.collect()
                 self._blocks = sys.getallocatedblocks()
             self._cpu = time.process_time()
+
+
+class _Server(uvicorn.Server):
+    """Does the server's own chores at Uvicorn's tick, ten times a second."""
+
+    def __init__(self, config: uvicorn.Config, tables: TableRegistry, clock: AwakeClock, reach: Reach) -> None:
+        super().__init__(config)
+        self._tables = tables
+        self._clock = clock
+        self._reach = reach
+        self._collector = _GarbageCollector()
+        self._looking: asyncio.Task[None] | None = None
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._clock.tick():
+            for table in self._tables.live():
+                if table.timer.running:
+                    table.announce()  # its pages have gone on counting
+        self._collector.tick(counter)
+        if counter % TICKS_BETWEEN_LOOKS == 0 and (self._looking is None or self._looking.done()):
+            self._looking = asyncio.create_task(self._follow_the_network())
         return await super().on_tick(counter)
+
+    async def _follow_the_network(self) -> None:
+        if await asyncio.to_thread(self._reach.refresh):
+            for table in self._tables.live():
+                table.announce()
 
 
 @contextmanager
@@ -66,16 +96,21 @@ def opened_services(folder: Path, url: str | None, limits: Limits, *, owning: bo
         key = OwnerKey(folder)
     with (
         database.opened(address, owning=owning) as engine,
-        closing(Storage(engine, time.time)) as storage,
+        closing(Database(engine, time.time)) as opened,
         ExitStack() as stack,
     ):
         pools = {game: stack.enter_context(closing(BotPool(game, limits))) for game in GAMES}
-        yield Services(storage, key, limits, time.monotonic, pools)
+        yield Services(opened, key, limits, time.monotonic, pools)
+
+
+def _is_dual_stack(host: str) -> bool:
+    return ":" in host and is_everywhere(host) and socket.has_dualstack_ipv6()
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=_is_dual_stack(host))
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Refusal(Message("port-in-use", port=str(port))) from None
@@ -90,11 +125,14 @@ def serve(services: Services, host: str, port: int, public_url: str | None, read
     public_url = public_url and read_public_url(public_url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host, port) as listener:
-        reach = Reach(host, listener.getsockname()[1], public_url)
+        reach = Reach(host, listener.getsockname()[1], public_url, _is_dual_stack(host))
+        clock = AwakeClock(services.clock)
+        tables = TableRegistry(replace(services, clock=clock))
         config = uvicorn.Config(
-            make_app(services, reach),
+            make_app(tables, reach),
             lifespan="off",
             log_level="warning",
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", LOCAL_PROXIES),
             access_log=False,
             server_header=False,
             ws_max_size=MESSAGE_BYTES,
@@ -105,4 +143,4 @@ def serve(services: Services, host: str, port: int, public_url: str | None, read
         )
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         ready(reach)
-        _SteadyServer(config).run([listener])
+        _Server(config, tables, clock, reach).run([listener])

@@ -25,12 +25,8 @@ def test_a_program_plays_a_whole_game(server):
         answer = table.move(move)
         assert (answer.status_code, answer.json()) == (200, table.look(move[:2]))
         game.play(move)
-        while (
-            game.position()["step"] != "actions"
-            and len(game.legal_moves()) == 1
-            and "continue" in game.legal_moves()[0]
-        ):
-            game.play(game.legal_moves()[0])
+        while (moment := game.situation.moment()) and not moment.possible_holders:
+            game.play(moment.go_on)
     assert table.look()["result"] == game.result
     assert table.call("GET", "/record", None).json() == game.record()
     assert table.undo("p1").status_code == 422
@@ -80,6 +76,11 @@ def test_records_are_read_as_files_are(server):
     assert server.http.post("/api/tables", content=b" " * 3_000_000).status_code == 413
     assert server.http.post("/api/tables", content=iter([b" " * 1_000_000] * 3)).status_code == 413
     assert server.http.post("/api/tables?consent=maybe", json=position()).status_code == 422
+
+
+def test_a_record_past_the_limit_is_refused_before_any_of_it_is_replayed(server):
+    answer = server.http.post("/api/tables", json=position(moves=["not a move"] * 5001))
+    assert (answer.status_code, answer.json()["message"]["args"]) == (413, {"moves": 5001, "limit": 5000})
 
 
 @pytest.mark.parametrize("table_id", ["0" * 20, "%00", "x" * 500])

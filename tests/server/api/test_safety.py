@@ -13,7 +13,6 @@ from websockets.sync.client import connect
 import fourcures
 from fourcures.core.errors import Refusal
 from fourcures.server.api.forms import COMMANDS
-from fourcures.server.api.reach import Reach, read_public_url
 from fourcures.server.model.limits import Allowance
 from fourcures.server.model.tokens import OwnerKey
 from tests.serving import Server
@@ -29,6 +28,12 @@ MESSAGES = {
     "draw": {"version": 0, "move": "p1 continue"},
     "correct": {"version": 0, "entry": 0, "place": 0, "card": "cairo"},
     "seat-bot": {"seat": "p1"},
+    "hold": {"version": 0},
+    "take-back": {"seat": "p1"},
+    "claim": {"seat": "p1"},
+    "admit": {"claim": 1, "agree": True},
+    "nudge": {"seat": "p2"},
+    "here": {},
     "seen": {"log": 0},
     "ping": {},
     "undo": {"version": 0},
@@ -49,7 +54,7 @@ MESSAGES = {
     "say": {"text": "x"},
     "point": {"places": ["cairo"]},
 }
-TALK = {"rename", "say", "point"}
+TALK = {"rename", "say", "point", "claim", "here"}
 
 
 def assert_no_secret(text, table):
@@ -68,6 +73,7 @@ def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
         with table.device(*filter(None, [who])) as other:
             for kind, body in MESSAGES.items():
                 allowed = kind in ("seen", "ping") or (kind in TALK and who in ("invited", "p3"))
+                allowed = allowed or (kind, who) == ("nudge", "p3")
                 assert other.send(kind, **body)["status"] in ((200,) if allowed else (403, 409, 422)), kind
             assert (other.state["invitation"] is None) == (who in (None, "wrong"))
             for message in other.heard:
@@ -97,11 +103,12 @@ def test_no_route_acts_for_a_seat_or_shows_its_hand(server, who):
                 json=body,
             )
             assert answer.status_code < 500
-            assert method == "get" or answer.status_code >= 400, path
+            assert method == "get" or path == "/api/keyring" or answer.status_code >= 400, path
             shown = answer.json() if "json" in answer.headers["content-type"] else answer.text
+            if path.endswith("/odds"):
+                shown = [each for each in shown.values() if not isinstance(each, dict)]  # those name every city
             if isinstance(shown, dict):
                 shown.get("view", {}).pop("infection_discard", None)
-                shown = {key: value for key, value in shown.items() if key not in ("infection", "outbreak")}  # by city
             assert_no_secret(json.dumps(shown), table)
     assert table.look()["version"] == 0
 
@@ -161,40 +168,6 @@ def test_our_own_page_is_served_under_a_strict_policy(server):
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
-
-
-def test_which_names_a_server_answers_to():
-    lan, public = Reach("0.0.0.0", 4048), Reach("127.0.0.1", 4048, read_public_url("HTTPS://Games.Example.org:443/"))
-    assert [lan.answers_to(host) for host in ("192.168.1.7:4048", "evil.example", "[", "")] == [
-        True,
-        False,
-        False,
-        False,
-    ]
-    assert public.answers_to("games.example.org")
-    assert public.serves("https://games.example.org", "127.0.0.1:4048")
-    assert not public.serves("http://games.example.org:81", "games.example.org")
-    assert public.described == {"who": "public", "urls": ["https://games.example.org"]}
-    for url in ("games.example.org", "https://example.org/games", "https://example.org:port"):
-        with pytest.raises(Refusal, match="--public-url must be like"):
-            read_public_url(url)
-
-
-def test_on_a_network_the_link_holds_the_likeliest_address(monkeypatch):
-    import ifaddr
-
-    found = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "vpn": "10.8.0.2",
-        "wlan0": "192.168.1.7",
-        "eth0": "169.254.3.3",
-    }
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)]) for name, address in found.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    urls = [f"http://{address}:4048" for address in ("192.168.1.7", "10.8.0.2", "172.17.0.1")]
-    assert Reach("0.0.0.0", 4048).described == {"who": "network", "urls": urls}
-    assert Reach("127.0.0.1", 4048).described["who"] == "device"
 
 
 def test_tokens_are_in_no_log_and_no_stored_file_and_the_owner_can_recover_a_table(tmp_path):

@@ -1,5 +1,6 @@
 """Nothing stored is lost, on SQLite and on PostgreSQL."""
 
+import asyncio
 import json
 import random
 import subprocess
@@ -16,8 +17,12 @@ from alembic import command
 from alembic.config import Config
 
 import fourcures
-from fourcures.server.storage.database import address
+from fourcures.server.storage import tables
+from fourcures.server.storage.database import ADVISORY_LOCK, address
+from fourcures.server.storage.database import opened as opened_database
 from tests.server.campaigning import RemoteCampaign, play_out
+from tests.server.relay import Relay
+from tests.server.tables.evening import evening_test
 from tests.serving import RemoteTable, Server
 from tests.support import position
 
@@ -194,6 +199,92 @@ def test_a_lost_database(tmp_path, postgres):
         with stopped():
             pass
         assert table.move("p1 drive montreal").status_code == 200
+
+
+def test_our_own_half_open_connection_does_not_lock_us_out(tmp_path, postgres):
+    with Relay(postgres.port) as relay:
+        url = postgres.new_database().replace(f":{postgres.port}/", f":{relay.port}/")
+        with Server(tmp_path, "--database", url) as server:
+            table = server.table(position())
+            relay.drop_clients()
+            assert table.move("p1 drive miami").status_code == 200
+
+
+def test_postgresql_is_asked_to_notice_a_server_that_has_vanished(postgres):
+    with opened_database(address(postgres.new_database(), Path())) as engine, engine.connect() as connection:
+        idle, interval, count = (
+            int(connection.scalar(sa.text(f"SHOW tcp_keepalives_{each}"))) for each in ("idle", "interval", "count")
+        )
+    assert 0 < idle + interval * count <= 30
+
+
+def test_a_database_that_another_server_has_taken_gives_503_and_no_address(tmp_path, postgres):
+    url = postgres.new_database()
+    with Server(tmp_path, "--database", url) as server:
+        table = server.table(position())
+        with direct(url) as connection:
+            others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            connection.execute(sa.text(f"SELECT pg_terminate_backend(pid) FROM {others}"))
+            connection.execute(sa.text(f"SELECT pg_advisory_lock({ADVISORY_LOCK})"))
+            answer = table.move("p1 drive miami")
+        assert (answer.status_code, answer.json()["message"]) == (503, {"key": "storage-failed", "args": {}})
+        assert "another Four Cures" in server.log()
+
+
+def test_a_step_and_the_table_that_it_begins_are_stored_together_or_not_at_all(tmp_path, database):
+    with Server(tmp_path, "--database", database) as server:
+        campaign = RemoteCampaign(server)
+        server.table(position())
+        with direct(database) as connection:
+            connection.execute(sa.text("ALTER TABLE log RENAME TO aside"))
+        version = 0
+        while (answer := campaign.step(seats=["here", "here"])).status_code == 200:
+            version = answer.json()["version"]
+        assert answer.status_code == 503
+        assert (campaign.look()["version"], campaign.look()["table"]) == (version, None)
+        with direct(database) as connection:
+            connection.execute(sa.text("ALTER TABLE aside RENAME TO log"))
+        assert campaign.begin().look("p1")["legal"]
+
+
+def test_a_campaign_of_schema_0002_whose_table_was_never_stored_gets_one(tmp_path, database):
+    opened = stored_sample(database, "tables-schema-0002.json", "0002")["opened"]
+    with direct(database) as connection:
+        for name in ("log", "tables"):
+            connection.execute(sa.table(name).delete())
+    with Server(tmp_path, "--database", database) as server:
+        assert RemoteCampaign(server, made=opened["campaign"]).look()["table"] == opened["table"]["id"]
+        assert RemoteTable(server, opened["table"]).look("p1")["view"]
+
+
+def test_the_sample_of_schema_0003_opens_with_all_that_it_waits_for(tmp_path, database):
+    opened = stored_sample(database, "tables-schema-0003.json", "0003")["opened"]
+    with Server(tmp_path, "--database", database) as server, RemoteTable(server, opened).device("p2") as asked:
+        assert (asked.state["seats"]["p3"]["kept_for"], asked.state["claims"][0]["name"]) == ("Eva", "Eva")
+        asked.send("answer", request=asked.state["request"]["number"], agree=True)
+        assert asked.state["view"]["players"][1]["city"] == "miami"
+
+
+@evening_test
+async def test_replaying_a_stored_table_holds_up_no_other(evening, monkeypatch):
+    await evening.open(position())
+    stored = evening.table.state.id
+    await evening.open(position())
+    await evening.restart()
+    replaying, finished, replay = threading.Event(), threading.Event(), tables.restored
+
+    def slowly(*log):
+        replaying.set()
+        assert finished.wait(10)
+        return replay(*log)
+
+    monkeypatch.setattr(tables, "restored", slowly)
+    opening = asyncio.gather(evening.tables.find(stored), evening.tables.find(stored))
+    await asyncio.to_thread(replaying.wait, 10)
+    assert await evening.join("p1").play("p1 drive miami")
+    finished.set()
+    first, second = await opening
+    assert first is second
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,8 @@
 """Bots at a table, and the coach's routes."""
 
+import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
 import psutil
 import pytest
 
@@ -124,9 +127,9 @@ def test_a_seat_goes_to_a_bot_and_back_in_mid_game_and_bots_outlive_the_server(t
             assert person.send("seat-bot", seat="p1")["status"] == 200
             assert person.now()["you"]["seats"] == []
             other.until(lambda state: state["version"])
-        thinkers = psutil.Process(server.process.pid).children()
+        workers = psutil.Process(server.process.pid).children()
         server.restart()
-        assert thinkers and psutil.wait_procs(thinkers, timeout=10)[1] == []
+        assert workers and psutil.wait_procs(workers, timeout=10)[1] == []
         with table.device("host", "p2", paced=True) as host:
             show_everything(host, lambda state: state["view"]["turn"] == "p2")
             assert host.send("sit", seat="p1")["status"] == 409
@@ -158,6 +161,30 @@ def test_a_hint_is_the_experts_advice_and_only_for_players(server):
     assert table.call("GET", "/odds", None).json()["infection"] == advice.odds["infection"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs the priorities of processes")
+def test_a_hint_does_not_wait_for_reviews(tmp_path):
+    won = position({"role": "medic", "hand": BLUE}, cured=THREE_CURES, moves=[f"p1 cure {' '.join(BLUE)}"])
+    with Server(tmp_path, "--limit=bot_questions=1") as server, ThreadPoolExecutor() as threads:
+        server.table(won).call("GET", "/review", "p1")
+        reviewer = max(psutil.Process(server.process.pid).children(), key=psutil.Process.nice)
+        reviewer.suspend()
+        try:
+            reviews = [threads.submit(server.table(won).call, "GET", "/review", "p1") for _ in range(2)]
+            assert next(as_completed(reviews)).result().status_code == 503
+            assert server.table(position()).call("GET", "/hint", "p1").status_code == 200
+        finally:
+            reviewer.resume()
+        assert sorted(each.result().status_code for each in reviews) == [200, 503]
+
+
+def test_with_hidden_hands_a_bot_passes_and_leaves_people_their_stop(server):
+    hands = ({"role": "medic", "hand": ["lima"]}, {"role": "scientist", "hand": ["cairo"]})
+    record = position(*hands, options={"hands": "hidden"}, step="infect", infection_discard=["paris"])
+    with server.table(record, bots="p1").device("p2") as person:
+        assert person.state["waiting"] == ["p1", "p2"]
+        assert person.until(lambda state: state["waiting"] != ["p1", "p2"])["version"] == 0
+
+
 def test_steps_and_the_review_wait_for_the_end(server):
     table = server.table(position({"role": "medic", "hand": BLUE}, cured=THREE_CURES, options={"hands": "hidden"}))
     assert [table.call("GET", path, "host").status_code for path in ("/steps", "/review")] == [409, 409]
@@ -172,4 +199,6 @@ def test_with_hidden_hands_a_hint_is_for_the_player_who_decides_and_plays_no_car
     hands = ({"role": "medic", "city": "lima", "hand": BLUE}, {"role": "scientist", "hand": ["government-grant"]})
     table = server.table(position(*hands, cured=THREE_CURES, actions_left=1, options={"hands": "hidden"}))
     assert table.call("GET", "/hint", "p2").status_code == 409
+    assert [table.call("GET", "/hint?seat=p1", who).status_code for who in ("host", "p2", "p1")] == [403, 403, 200]
+    assert table.call("GET", "/hint", "host").status_code == 403
     assert "government-grant" not in table.call("GET", "/hint", "p1").text

@@ -1,92 +1,140 @@
-"""The table's sand timer. The clock is the tests' own, or the sand is all but gone, so nothing sleeps."""
+"""The table's sand timer. Most tests move a clock of their own."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+import json
+import signal
+import sys
+import time
 
 import pytest
 
-from fourcures.core import records
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.server.model.limits import Limits
-from fourcures.server.run import opened_services
-from fourcures.server.tables import play, timekeeping
-from fourcures.server.tables.registry import TableRegistry
-from fourcures.server.tables.table import Caller, Device
 from tests.games.rapid_response.support import acting, record
+from tests.server.relay import Relay
+from tests.server.tables.evening import LIMITS, evening_test
 from tests.serving import Server
 
-EVERYONE = Caller(frozenset({"p1", "p2"}), host=True, invited=True)
+
+@evening_test
+async def test_the_server_keeps_the_time_through_moves_undo_pauses_and_choices(evening):
+    hand = acting("analyst", "water", "food food")
+    await evening.open(record(hand, cargo={"food": 1, "water": 1}, crisis_deck=["supply-spill"]))
+    table, everyone = evening.table, evening.join("p1", "p2")
+
+    async def move(text):
+        await everyone.play(text)
+        return table.state.game.last_move
+
+    evening.now = 50
+    assert await move("p1 move vaccine food") == "p1 move vaccine food @ 120"
+    evening.now = 57.77
+    assert await move("p1 move food food") == "p1 move food food @ 112.3"
+    evening.now = 60
+    await everyone.send("undo")
+    assert table.timer.left == pytest.approx(110)
+
+    await everyone.send("pause", paused=True)
+    evening.now = 1000
+    assert table.timer.left == pytest.approx(110)
+    await everyone.send("pause", paused=False)
+    evening.now = 1111
+    assert await everyone.refused("move", moves=["p1 end-turn"]) == (409, "stale-version")
+    assert table.state.game.last_move == "clock runs-out @ 0"
+
+    evening.now = 2000
+    assert (table.timer.left, table.timer.running) == (120, False)
+    await move("p1 choose food")
+    evening.now = 2005
+    assert await move("p1 end-turn") == "p1 end-turn @ 115"
 
 
-def run(coroutine):
-    """In a thread, since the browser's tests leave an event loop running in this one."""
-    with ThreadPoolExecutor() as threads:
-        threads.submit(asyncio.run, coroutine).result()
+@evening_test
+async def test_the_table_pauses_if_the_end_of_the_sand_cannot_be_stored(evening):
+    await evening.open(record(sand=0.001))
+    table, player = evening.table, evening.join("p1")
+
+    async def fail(*_):
+        raise Refusal(Message("storage-failed"))
+
+    evening.services.database.write = evening.services.database.read = fail
+    await player.send("pause", paused=False)
+    evening.now = 1
+    while not table.timer.paused:
+        player.device.called.clear()
+        await asyncio.wait_for(player.device.called.wait(), 10)
+    assert (table.state.version, table.timer.left) == (0, 0)
 
 
-def test_the_server_keeps_the_time_through_moves_undo_pauses_and_choices(tmp_path):
-    async def game(services):
-        now = 0.0
-        tables = TableRegistry(replace(services, clock=lambda: now))
-        start = record(
-            acting("analyst", "water", "food food"), cargo={"food": 1, "water": 1}, crisis_deck=["supply-spill"]
-        )
-        table = await tables.find((await tables.open_table(records.read(start), False, ()))["id"])
+@pytest.mark.parametrize("promised", [3, None])
+@evening_test
+async def test_the_sand_lost_to_a_silent_player_is_given_back_and_stays_until_someone_can_move(evening, promised):
+    await evening.open(record())
+    active, other = evening.join("p1"), evening.join("p2")
+    await active.play("p1 roll")
+    await evening.wait(10)
+    await active.send("ping", again_within=promised)
+    await evening.wait(2)
+    await other.send("say", text="hello?")
+    await evening.wait(15)
+    if not promised:
+        active.leave(cleanly=False)
+    assert other.sees["timer"] == {"left": 110, "running": False, "paused": "dropped", "by_the_clock": True}
+    assert await other.refused("pause", paused=False) == (409, "cannot-resume-without")
 
-        async def move(text):
-            await play.move(table, EVERYONE, table.state.version, [text])
-            return table.state.game.moves[-1]
-
-        now = 50
-        assert await move("p1 move vaccine food") == "p1 move vaccine food @ 120"
-        now = 57.77
-        assert await move("p1 move food food") == "p1 move food food @ 112.3"
-        now = 60
-        await play.undo(table, EVERYONE, table.state.version)
-        assert table.timer.left == pytest.approx(110)
-
-        timekeeping.set_paused(table, EVERYONE, True)
-        now = 1000
-        assert table.timer.left == pytest.approx(110)
-        timekeeping.set_paused(table, EVERYONE, False)
-        now = 1111
-        with pytest.raises(Refusal, match="changed just before"):
-            await move("p1 end-turn")
-        assert table.state.game.moves[-1] == "clock runs-out @ 0"
-
-        now = 2000
-        assert (table.timer.left, table.timer.running) == (120, False)
-        await move("p1 choose food")
-        now = 2005
-        assert await move("p1 end-turn") == "p1 end-turn @ 115"
-
-    with opened_services(tmp_path, None, Limits()) as services:
-        run(game(services))
+    await evening.wait(LIMITS.away_seconds)
+    await other.send("vacate", seat="p1")
+    assert await other.refused("pause", paused=False) == (409, "cannot-resume-without")
+    await other.send("sit", seat="p1")
+    await other.send("pause", paused=False)
+    assert (evening.table.timer.left, evening.table.timer.running) == (110, True)
 
 
-def test_the_table_pauses_if_the_end_of_the_sand_cannot_be_stored(tmp_path):
-    async def game(services):
-        tables = TableRegistry(services)
-        table = await tables.find((await tables.open_table(records.read(record(sand=0.001)), False, ()))["id"])
-        table.devices.append(device := Device(set()))
+@evening_test
+async def test_the_sand_stands_still_during_a_request_and_a_slow_write(evening):
+    await evening.open(record(acting("analyst", "water", "food food")))
+    active, other = evening.join("p1"), evening.join("p2")
+    await active.play("p1 move vaccine food")
+    await evening.wait(5)
+    await other.send("undo")
+    await evening.wait(60)
+    assert other.sees["timer"] == {"left": 115, "running": False, "paused": "request", "by_the_clock": True}
+    await active.send("answer", request=1, agree=False)
+    await evening.wait(5)
+    write = evening.services.database.write
 
-        async def fail(*_):
-            raise Refusal(Message("storage-failed"))
+    async def slowly(writes):
+        evening.now += 6
+        await write(writes)
 
-        services.storage.save = services.storage.load = fail
-        with pytest.raises(Refusal):
-            await play.move(table, EVERYONE, 0, ["p1 roll"])
-        assert table.timer.paused
-        timekeeping.set_paused(table, EVERYONE, False)
-        while not table.timer.paused:
-            device.called.clear()
-            await asyncio.wait_for(device.called.wait(), 10)
-        assert (table.state.version, table.timer.left) == (0, 0)
+    evening.services.database.write = slowly
+    await active.play("p1 move food food")
+    assert (evening.table.timer.left, evening.table.timer.running) == (110, True)
 
-    with opened_services(tmp_path, None, Limits()) as services:
-        run(game(services))
+
+def test_a_half_open_socket_pauses_the_sand_where_it_was_last_heard(server):
+    table = server.table(record())
+    with Relay(server.port) as relay, table.device("p2") as other:
+        active = table.socket(sock=relay.connect(), close_timeout=0)
+        active.send(json.dumps({"tokens": [table.tokens["p1"]]}))
+        active.send(json.dumps({"type": "ping", "again_within": 1}))
+        active.send(json.dumps({"type": "move", "version": 0, "moves": ["p1 roll"]}))
+        other.until(lambda state: state["version"])
+        relay.freeze()
+        state = other.until(lambda state: state["timer"]["paused"] == "dropped")
+        assert (state["timer"]["left"], state["seats"]["p1"]["connected"]) == (120, False)
+    active.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+def test_the_sand_lost_to_the_servers_own_stall_is_given_back(server):
+    with server.table(record(sand=2)).device("p1") as player:
+        player.play("p1 roll")
+        server.process.send_signal(signal.SIGSTOP)
+        time.sleep(2.1)
+        server.process.send_signal(signal.SIGCONT)
+        told = player.receive()
+        assert (told["version"], told["timer"]["running"]) == (1, True)
 
 
 def test_the_sand_runs_out_by_itself_and_no_seat_can_hurry_it(server):
@@ -110,9 +158,8 @@ def test_the_table_pauses_when_the_active_player_drops_and_when_the_server_resta
                 active.play("p1 roll")
                 assert other.now()["timer"]["running"]
             assert other.until(lambda state: not state["timer"]["running"])["timer"]["paused"] == "dropped"
-            other.send("pause", paused=False)
-            assert other.now()["timer"]["running"]
             table.move("p1 end-turn")
+            assert other.now()["timer"]["running"]
             sand = other.now()["view"]["sand"]
         server.restart()
         with table.device("p2") as back:

@@ -6,6 +6,7 @@ export type Command =
   | Correct
   | Undo
   | Pass
+  | Hold
   | Pause
   | SkipSand
   | Answer
@@ -13,6 +14,11 @@ export type Command =
   | Sit
   | Vacate
   | SeatBot
+  | TakeBack
+  | Claim
+  | Admit
+  | Nudge
+  | Here
   | Adjust
   | Choose
   | Configure
@@ -32,8 +38,8 @@ export interface Wire {
   sent: Hello | Command;
   received: ServerMessage;
   results: Results;
-  posted: NewLobby | NewBox | NewCampaign | CampaignStep;
-  about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep;
+  posted: NewLobby | NewBox | NewCampaign | CampaignStep | KeyringChange;
+  about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep | Keyring;
   about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
 }
 /**
@@ -83,6 +89,10 @@ export interface Pass {
   type: "pass";
   for_others?: boolean;
 }
+export interface Hold {
+  version: number;
+  type: "hold";
+}
 export interface Pause {
   paused: boolean;
   type: "pause";
@@ -112,6 +122,27 @@ export interface Vacate {
 export interface SeatBot {
   seat: string;
   type: "seat-bot";
+}
+export interface TakeBack {
+  seat: string;
+  type: "take-back";
+}
+export interface Claim {
+  seat: string;
+  type: "claim";
+  name?: string;
+}
+export interface Admit {
+  type: "admit";
+  claim: number;
+  agree: boolean;
+}
+export interface Nudge {
+  type: "nudge";
+  seat?: string | null;
+}
+export interface Here {
+  type: "here";
 }
 export interface Adjust {
   seat: string;
@@ -163,6 +194,7 @@ export interface Shown {
 }
 export interface Ping {
   type: "ping";
+  again_within?: number | null;
 }
 export interface State {
   version: number;
@@ -181,6 +213,7 @@ export interface State {
   seats: {
     [k: string]: SeatData;
   };
+  host: PresenceData;
   spectators: string[];
   consent: boolean;
   box: boolean;
@@ -195,6 +228,8 @@ export interface State {
     [k: string]: unknown;
   } | null;
   you: You;
+  rights: Rights;
+  claims: ClaimData[];
   timer: TimerData | null;
   invitation: string | null;
   reach: ReachData | null;
@@ -203,11 +238,19 @@ export interface State {
   log: Entry[];
 }
 export interface SeatData {
+  connected: boolean;
+  absent: boolean;
+  nudged: number | null;
   name: string;
   open: boolean;
   bot: boolean;
-  connected: boolean;
   pace: Pace;
+  kept_for: string | null;
+}
+export interface PresenceData {
+  connected: boolean;
+  absent: boolean;
+  nudged: number | null;
 }
 /**
  * The table has stopped between two steps, so that an event can be played.
@@ -216,6 +259,7 @@ export interface MomentData {
   key: boolean;
   go_on: string;
   draws: boolean;
+  counting: string[];
 }
 /**
  * A message as JSON data, for a browser to put into words.
@@ -241,10 +285,27 @@ export interface You {
   host: boolean;
   invited: boolean;
 }
+/**
+ * What the caller may do beyond playing their own seats.
+ */
+export interface Rights {
+  in_charge: boolean;
+  hand_on: string[];
+  take_back: string[];
+}
+/**
+ * Someone asks for a seat.
+ */
+export interface ClaimData {
+  number: number;
+  seat: string;
+  name: string;
+  yours: boolean;
+}
 export interface TimerData {
   left: number;
   running: boolean;
-  paused: ("loaded" | "asked" | "dropped") | null;
+  paused: ("loaded" | "asked" | "dropped") | "request" | null;
   by_the_clock: boolean;
 }
 export interface ReachData {
@@ -284,6 +345,11 @@ export interface UndoEntry {
 export interface NoteEntry {
   kind: "note";
   message: MessageData;
+  predecessor?: Predecessor;
+}
+export interface Predecessor {
+  seat: string;
+  name: string;
 }
 /**
  * What a bot says that it will do.
@@ -331,6 +397,7 @@ export interface Results {
   undo: Played;
   draw: CardWanted;
   sit: NewToken;
+  claim: NewToken;
   rematch: NextTable;
 }
 export interface Played {
@@ -383,6 +450,23 @@ export interface CampaignStep {
    * @maxItems 4
    */
   seats?: ("here" | "friend" | "bot")[];
+}
+export interface KeyringChange {
+  /**
+   * @maxItems 40
+   */
+  keep?: Keeping[];
+  /**
+   * @maxItems 40
+   */
+  forget?: string[];
+}
+export interface Keeping {
+  id: string;
+  /**
+   * @maxItems 16
+   */
+  tokens: string[];
 }
 /**
  * The body of any refusal over HTTP.
@@ -503,6 +587,11 @@ export interface ReplayStep {
   }[];
   view: {
     [k: string]: unknown;
+  };
+}
+export interface Keyring {
+  keys: {
+    [k: string]: string[];
   };
 }
 export interface OpenedCampaign {

@@ -7,42 +7,41 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from fourcures.core import schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.server.api import campaign_routes, pages, routes, sockets
+from fourcures.server.api import campaign_routes, keyring, pages, routes
 from fourcures.server.api.guard import Guard
+from fourcures.server.api.proxying import Proxied
 from fourcures.server.api.reach import Reach
 from fourcures.server.api.responses import refused
+from fourcures.server.api.sockets import Sockets
 from fourcures.server.model.errors import Denied
 from fourcures.server.model.limits import Allowances
 from fourcures.server.tables.campaigns import Campaigns
 from fourcures.server.tables.registry import TableRegistry
-from fourcures.server.tables.table import Services
 
 
-def make_app(services: Services, reach: Reach) -> ASGIApp:
-    tables = TableRegistry(services)
-    http = _http_app(tables, reach)
+def make_app(tables: TableRegistry, reach: Reach) -> ASGIApp:
+    http, sockets = _http_app(tables, reach), Sockets(tables, reach)
 
     async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
         """Sockets go around FastAPI, whose layers would each handle every message of a busy server."""
-        if scope["type"] == "websocket":
-            await sockets.connect(WebSocket(scope, receive, send), tables, reach)
-        else:
-            await http(scope, receive, send)
+        await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
 
-    return Guard(dispatch, reach, Allowances(services.limits.requests_per_second, services.clock))
+    requests = Allowances(tables.services.limits.requests_per_second, tables.services.clock)
+    return Proxied(Guard(dispatch, reach, requests), reach.prefix)
 
 
 def _http_app(tables: TableRegistry, reach: Reach) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere, so only /openapi.json is served.
-    app = FastAPI(title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None, redirect_slashes=False
+    )
     app.state.tables, app.state.campaigns, app.state.reach = tables, Campaigns(tables), reach
     app.state.new_tables = Allowances(tables.services.limits.new_tables_per_second, tables.services.clock)
-    for router in (routes.router, campaign_routes.router, pages.router):
+    for router in (routes.router, campaign_routes.router, keyring.router, pages.router):
         app.include_router(router)
     app.mount("/static", pages.static_files())
 

@@ -1,14 +1,17 @@
 """What each socket message does. `docs/http.md` lists them."""
 
+import math
 from typing import assert_never
 
 from fourcures.server.api import forms
-from fourcures.server.api.wire import Result
+from fourcures.server.api.wire import NewToken, Result
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.limits import Allowance
 from fourcures.server.model.tokens import digest
-from fourcures.server.tables import cardboard, play, seating, talk, timekeeping
+from fourcures.server.tables import cardboard, consent, lobby, moments, play, seating, talk, timekeeping
+from fourcures.server.tables.presence import Device
 from fourcures.server.tables.registry import TableRegistry
-from fourcures.server.tables.table import Caller, Device, Table
+from fourcures.server.tables.table import Table
 
 
 class Commands:
@@ -21,19 +24,25 @@ class Commands:
         self._talk = Allowance(tables.services.limits.talk_per_second, tables.services.clock)
 
     async def run(self, form: forms.Command) -> Result | None:
-        if isinstance(form, forms.Ping):
-            return None
-        if isinstance(form, forms.Shown):
-            self._device.seen = form.log
-            self._table.caught_up.set()
-            return None
-        if isinstance(form, forms.Talking):
-            self._talk.spend()
-        async with self._table.changing(self._device.digests) as caller:
-            return await self._carry_out(form, caller)
-
-    async def _carry_out(self, form: forms.Playing | forms.Seating | forms.Talking, caller: Caller) -> Result | None:
         table, device = self._table, self._device
+        if isinstance(form, forms.Ping):
+            table.hear(device, promised=form.again_within or math.inf)
+            return None
+        table.hear(device)
+        if isinstance(form, forms.Shown):
+            table.note_shown(device, form.log)
+            return None
+        if isinstance(form, forms.Talking | forms.Claim):
+            self._talk.spend()
+        async with table.changing(device.digests) as caller:
+            if isinstance(form, forms.Playing):
+                return await self._play(form, caller)
+            if isinstance(form, forms.Seating):
+                return await self._seat(form, caller)
+            return await self._arrange_or_talk(form, caller)
+
+    async def _play(self, form: forms.Playing, caller: Caller) -> Result | None:
+        table = self._table
         match form:
             case forms.Move():
                 return {"played": await play.move(table, caller, form.version, form.moves)}
@@ -44,43 +53,69 @@ class Commands:
             case forms.Undo():
                 return {"played": await play.undo(table, caller, form.version)}
             case forms.Pass():
-                await play.let_pass(table, caller, form.version, form.for_others)
+                await moments.let_pass(table, caller, form.version, form.for_others)
+            case forms.Hold():
+                await moments.hold(table, caller, form.version)
             case forms.Pause():
                 timekeeping.set_paused(table, caller, form.paused)
             case forms.SkipSand():
-                play.require_version(table, form.version)
-                await timekeeping.skip_sand(table, caller)
+                await timekeeping.skip_sand(table, caller, form.version)
             case forms.Answer():
-                await play.answer(table, caller, form.request, form.agree)
+                await consent.answer(table, caller, form.request, form.agree)
             case forms.Withdraw():
-                play.withdraw(table, caller, form.request)
+                await consent.withdraw(table, caller, form.request)
+            case _:
+                assert_never(form)
+        return None
+
+    async def _seat(self, form: forms.Seating, caller: Caller) -> Result | None:
+        table = self._table
+        match form:
             case forms.Sit():
-                token = await seating.sit(table, caller, form.seat, form.name)
-                device.digests.add(digest(token))
-                return {"token": token}
+                return self._keep(await seating.sit(table, form.seat, form.name))
             case forms.Vacate():
                 await seating.vacate(table, caller, form.seat)
             case forms.SeatBot():
                 await seating.seat_bot(table, caller, form.seat)
+            case forms.TakeBack():
+                await seating.take_back(table, caller, form.seat)
+            case forms.Claim():
+                return self._keep(await seating.claim(table, caller, form.seat, form.name))
+            case forms.Admit():
+                await seating.admit(table, caller, form.claim, form.agree)
+            case forms.Nudge():
+                seating.nudge(table, caller, form.seat)
+            case forms.Here():
+                pass  # like any other command, it has answered the nudge
             case forms.Adjust():
                 await seating.adjust(table, caller, form.seat, form.name, form.pace)
+            case _:
+                assert_never(form)
+        return None
+
+    def _keep(self, token: str) -> NewToken:
+        self._table.identify(self._device, digests=[digest(token)])
+        return {"token": token}
+
+    async def _arrange_or_talk(self, form: forms.Arranging | forms.Talking, caller: Caller) -> Result | None:
+        table = self._table
+        match form:
             case forms.Choose():
-                await seating.choose(table, caller, form.seat, form.option, form.choice)
+                await lobby.choose(table, caller, form.seat, form.option, form.choice)
             case forms.Configure():
-                await seating.configure(table, caller, form.options)
+                await lobby.configure(table, caller, form.options)
             case forms.Consent():
-                await seating.set_consent(table, caller, form.asking)
+                await consent.set_asking(table, caller, form.asking)
             case forms.Start():
-                await seating.start(table, caller)
+                await lobby.start(table, caller)
             case forms.Rematch():
                 return {"table": await self._tables.rematch(table, caller)}
             case forms.Rename():
-                device.name = form.name
-                table.announce()
+                table.identify(self._device, name=form.name)
             case forms.Say():
-                await talk.say(table, caller, device.name, form.text)
+                await talk.say(table, caller, self._device.name, form.text)
             case forms.Point():
-                talk.point(table, caller, device.name, form.places)
+                talk.point(table, caller, self._device.name, form.places)
             case _:
                 assert_never(form)
         return None

@@ -12,8 +12,16 @@ from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number
 from fourcures.core.texts import one_line
-from fourcures.server.model.limits import CARDS_AT_ONCE, CHAT_LENGTH, MOVES_AT_ONCE, NAME_LENGTH, TOKENS_AT_ONCE
-from fourcures.server.model.state import Pace
+from fourcures.server.model.limits import (
+    CARDS_AT_ONCE,
+    CHAT_LENGTH,
+    KEPT_AT_ONCE,
+    MOVES_AT_ONCE,
+    NAME_LENGTH,
+    TOKENS_AT_ONCE,
+)
+from fourcures.server.model.setup import Pace
+from fourcures.server.model.tokens import KEPT_TOKEN, TABLE_ID
 from fourcures.server.tables.campaigns import Holder
 
 
@@ -77,6 +85,20 @@ class CampaignStep(AtVersion):
     seats: Annotated[list[Holder], Field(max_length=len(SEATS))] = Field(default_factory=list)
 
 
+Id = Annotated[str, Field(pattern=f"^{TABLE_ID.pattern}$")]
+Tokens = Annotated[list[Annotated[str, Field(pattern=f"^{KEPT_TOKEN.pattern}$")]], Field(max_length=TOKENS_AT_ONCE)]
+
+
+class Keeping(Form):
+    id: Id
+    tokens: Tokens
+
+
+class KeyringChange(Form):
+    keep: Annotated[list[Keeping], Field(max_length=KEPT_AT_ONCE)] = Field(default_factory=list)
+    forget: Annotated[list[Id], Field(max_length=KEPT_AT_ONCE)] = Field(default_factory=list)
+
+
 class Hello(Form):
     """A socket's first message. Every later one is a `Command`, with an `id` for its reply."""
 
@@ -113,6 +135,10 @@ class Pass(AtVersion):
     for_others: bool = False
 
 
+class Hold(AtVersion):
+    type: Literal["hold"]
+
+
 class Pause(Pausing):
     type: Literal["pause"]
 
@@ -140,6 +166,31 @@ class Vacate(OfSeat):
 
 class SeatBot(OfSeat):
     type: Literal["seat-bot"]
+
+
+class TakeBack(OfSeat):
+    type: Literal["take-back"]
+
+
+class Claim(OfSeat):
+    type: Literal["claim"]
+    name: Name = ""
+
+
+class Admit(Form):
+    type: Literal["admit"]
+    claim: Number
+    agree: bool
+
+
+class Nudge(Form):
+    type: Literal["nudge"]
+    seat: SeatId | None = None
+    """Without one, it goes to the host."""
+
+
+class Here(Form):
+    type: Literal["here"]
 
 
 class Adjust(OfSeat):
@@ -194,12 +245,15 @@ class Shown(Form):
 
 class Ping(Form):
     type: Literal["ping"]
+    again_within: Annotated[Number, Field(ge=1, le=60)] | None = None
+    """A promise, in seconds. If the device is silent for longer, it counts as gone."""
 
 
-Playing = Move | Draw | Correct | Undo | Pass | Pause | SkipSand | Answer | Withdraw
-Seating = Sit | Vacate | SeatBot | Adjust | Choose | Configure | Consent | Start | Rematch
+Playing = Move | Draw | Correct | Undo | Pass | Hold | Pause | SkipSand | Answer | Withdraw
+Seating = Sit | Vacate | SeatBot | TakeBack | Claim | Admit | Nudge | Here | Adjust
+Arranging = Choose | Configure | Consent | Start | Rematch
 Talking = Rename | Say | Point
-Command = TypeAliasType("Command", Playing | Seating | Talking | Shown | Ping)
+Command = TypeAliasType("Command", Playing | Seating | Arranging | Talking | Shown | Ping)
 
 COMMANDS: dict[str, type[Command]] = {
     get_args(form.model_fields["type"].annotation)[0]: form for form in get_args(Command.__value__)

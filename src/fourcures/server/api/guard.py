@@ -1,4 +1,4 @@
-"""Stands before every route and socket: it turns other sites away, limits rates, and hardens each answer.
+"""Middleware for every route and socket: it refuses other sites, limits rates, and adds security headers.
 
 The stock CORS and trusted-host middleware would let another site's page post a move and open a socket.
 """
@@ -9,6 +9,7 @@ from starlette.types import Message as Event
 
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
+from fourcures.server.api.proxying import own_path
 from fourcures.server.api.reach import Reach
 from fourcures.server.api.responses import refused
 from fourcures.server.model.errors import forbidden
@@ -39,7 +40,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def hardened(event: Event) -> None:
             if event["type"] == "http.response.start":
-                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                caching = "no-store" if own_path(scope).startswith("/api/") else "no-cache"
                 MutableHeaders(scope=event).update(HEADERS | {"Cache-Control": caching})
             await send(event)
 

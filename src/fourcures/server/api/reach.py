@@ -1,8 +1,9 @@
 """Who can reach this server, and by which names."""
 
+import re
 import socket
+from collections.abc import Container
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Literal
@@ -15,7 +16,14 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "hyper-v", "virtualbox", "vmware")
+OWN_FOLDERS = ("api", "campaigns", "locales", "static", "tables")
+PREFIX = re.compile(r"(/(?!\.+(/|$))[A-Za-z0-9._~-]+)*")
+# Linux and macOS give an adapter a short name, and Windows a description.
+VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|vbox|vmnet|vmenet|vnic|lx[cd]|cni|awdl|llw|ap\d)|virtual|hyper-v|vmware|wi-fi direct|bluetooth",
+    re.IGNORECASE,
+)
+TUNNEL_ADAPTER = re.compile(r"^(u?tun|tap|wg|zt|ppp|ipsec)|tailscale|wireguard|wintun|zerotier|vpn", re.IGNORECASE)
 
 
 class ReachData(TypedDict):
@@ -31,11 +39,18 @@ def origin_of(scheme: str, host: str, port: int | None) -> str:
 
 
 def read_public_url(url: str) -> str:
+    """Its origin as a browser writes it, and then its path, without a trailing slash."""
     with suppress(ValueError):
         parts = urlsplit(url.strip())
-        if parts.scheme in DEFAULT_PORTS and parts.hostname and not (parts.path.strip("/") or parts.query):
-            return origin_of(parts.scheme, parts.hostname.encode("idna").decode(), parts.port)
-    raise Refusal(Message("public-url", typed=quoted(url)))
+        path = parts.path.rstrip("/")
+        if parts.scheme in DEFAULT_PORTS and parts.hostname and _is_prefix(path) and not parts.query:
+            return origin_of(parts.scheme, parts.hostname.encode("idna").decode(), parts.port) + path
+    raise Refusal(Message("public-url", typed=quoted(url), taken=", ".join(OWN_FOLDERS)))
+
+
+def _is_prefix(path: str) -> bool:
+    """If it began as one of our own paths does, we could not tell whether a proxy had stripped it."""
+    return bool(PREFIX.fullmatch(path)) and path[1:].partition("/")[0] not in OWN_FOLDERS
 
 
 def _as_address(host: str) -> IPv4Address | IPv6Address | None:
@@ -45,49 +60,69 @@ def _as_address(host: str) -> IPv4Address | IPv6Address | None:
         return None
 
 
+def is_everywhere(host: str) -> bool:
+    address = _as_address(host)
+    return address is not None and address.is_unspecified
+
+
 def _is_loopback(host: str) -> bool:
     address = _as_address(host)
     return address.is_loopback if address else host == "localhost"
 
 
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses, with the likeliest to be its home network's first."""
+def network_addresses(versions: Container[int]) -> list[str]:
+    """This machine's addresses in these versions of IP, with the likeliest to be its home network's first."""
     found = [
-        (any(word in adapter.nice_name.lower() for word in VIRTUAL_ADAPTERS), IPv4Address(each.ip))
+        (adapter.nice_name, ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str)
     ]
-    usable = [(virtual, address) for virtual, address in found if not (address.is_loopback or address.is_link_local)]
-    usable.sort(key=lambda pair: (pair[0], not pair[1].is_private, not str(pair[1]).startswith("192.168.")))
-    return [str(address) for _, address in usable]
+    usable = [(name, ip) for name, ip in found if ip.version in versions and not (ip.is_loopback or ip.is_link_local)]
+    return [str(ip) for _, ip in sorted(usable, key=lambda pair: _unlikeliness(*pair))]
 
 
-@dataclass(frozen=True)
+def _unlikeliness(adapter: str, address: IPv4Address | IPv6Address) -> tuple[int, ...]:
+    return (
+        bool(VIRTUAL_ADAPTER.search(adapter)),
+        bool(TUNNEL_ADAPTER.search(adapter)),
+        address.version,
+        not address.is_private,
+        address.packed[-1] == 1,  # a router's number, so this machine has probably made that network itself
+        not str(address).startswith("192.168."),
+    )
+
+
 class Reach:
-    host: str
-    port: int
-    public_url: str | None = None
-
-    @property
-    def _everywhere(self) -> bool:
-        address = _as_address(self.host)
-        return address is not None and address.is_unspecified
+    def __init__(self, host: str, port: int, public_url: str | None = None, dual_stack: bool = False) -> None:
+        """With `dual_stack`, the IPv6 address `host` takes IPv4 connections too."""
+        self.host = host
+        self.port = port
+        self.public_url = public_url
+        self.prefix = urlsplit(public_url or "").path
+        self._versions = (4, 6) if dual_stack else (6,) if ":" in host else (4,)
+        self.described = self._describe()
 
     @property
     def own_url(self) -> str:
         """The address for a browser on this machine."""
-        own = ("::1" if ":" in self.host else "127.0.0.1") if self._everywhere else self.host
-        return origin_of("http", own, self.port)
+        own = ("::1" if ":" in self.host else "127.0.0.1") if is_everywhere(self.host) else self.host
+        return origin_of("http", own, self.port) + self.prefix
 
-    @cached_property
-    def described(self) -> ReachData:
+    def _describe(self) -> ReachData:
         if self.public_url:
             return {"who": "public", "urls": [self.public_url]}
-        hosts = network_addresses() if self._everywhere else [] if _is_loopback(self.host) else [self.host]
+        if is_everywhere(self.host):
+            hosts = network_addresses(self._versions)
+        else:
+            hosts = [] if _is_loopback(self.host) else [self.host]
         if hosts:
             return {"who": "network", "urls": [origin_of("http", host, self.port) for host in hosts]}
         return {"who": "device", "urls": [self.own_url]}
+
+    def refresh(self) -> bool:
+        """Looks at the machine's addresses again, and returns whether they have changed."""
+        before, self.described = self.described, self._describe()
+        return self.described != before
 
     @cached_property
     def _names(self) -> set[str | None]:
@@ -108,4 +143,7 @@ class Reach:
 
     def serves(self, origin: str, host_header: str) -> bool:
         """Whether a page of that origin is our own."""
-        return origin.lower() in (f"http://{host_header.lower()}", self.public_url)
+        return origin.lower() in (
+            f"http://{host_header.lower()}",
+            self.public_url and self.public_url.removesuffix(self.prefix),
+        )

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Annotated
 
@@ -28,14 +28,15 @@ from fourcures.server.api.requests import (
     require_owner,
 )
 from fourcures.server.api.wire import CardWanted, ListedGame, OwnedTable, RequestData, Seen
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import Denied, forbidden
 from fourcures.server.model.timer import TimerData
 from fourcures.server.model.tokens import TABLE_ID, digest
 from fourcures.server.storage.tables import ListedTable
-from fourcures.server.tables import play, timekeeping
+from fourcures.server.tables import consent, play, timekeeping
 from fourcures.server.tables.bots import coach
 from fourcures.server.tables.registry import Opened
-from fourcures.server.tables.table import Caller, Table
+from fourcures.server.tables.table import Table
 
 router = APIRouter(prefix="/api")
 
@@ -54,7 +55,9 @@ class Visit:
 
 
 async def _anyone(table_id: str, tables: TheTables, bearer: Bearer) -> Visit:
-    return Visit(await tables.find(table_id), [digest(bearer.credentials)] if bearer else [])
+    visit = Visit(await tables.find(table_id), [digest(bearer.credentials)] if bearer else [])
+    visit.table.note_call(visit.digests)
+    return visit
 
 
 async def _member(visit: Annotated[Visit, Depends(_anyone)]) -> Visit:
@@ -89,13 +92,15 @@ async def list_games() -> list[ListedGame]:
 
 
 @router.post("/tables", status_code=201, **described(413, body=records.Record))
-async def open_table(request: Request, tables: TheTables, consent: bool = False, bots: str = "") -> Opened:
+async def open_table(
+    request: Request, tables: TheTables, asking: Annotated[bool, Query(alias="consent")] = False, bots: str = ""
+) -> Opened:
     """Starts a table from a record, and returns every token. `bots` are seats, joined by commas."""
     request.app.state.new_tables.spend(address_of(request.scope))
     with schema.at("bots"):
         seats = [SEAT_NAMES.read(seat) for seat in bots.split(",") if seat.strip()]
     content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
-    return await tables.open_table(await asyncio.to_thread(records.read, content), consent, seats)
+    return await tables.open_table(await asyncio.to_thread(records.read, content), asking, seats)
 
 
 @router.post("/lobbies", status_code=201, **described(413, body=forms.NewLobby))
@@ -129,14 +134,14 @@ async def list_tables(
     tables: TheTables, ids: Annotated[list[str], Query(alias="id", max_length=MOST_LISTED, default_factory=list)]
 ) -> list[ListedTable]:
     """A summary of each of the named tables that exists, newest first."""
-    return [facts for _, facts in await tables.services.storage.listed(list(filter(TABLE_ID.fullmatch, ids)))]
+    return [facts for _, facts in await tables.services.table_store.listed(list(filter(TABLE_ID.fullmatch, ids)))]
 
 
 @router.get("/owned-tables", **described(403))
 async def list_owned_tables(tables: TheTables, bearer: Bearer) -> list[OwnedTable]:
     """For whoever runs the server: the newest unfinished tables, each with a host's token."""
     require_owner(tables, bearer)
-    listing = await tables.services.storage.unfinished(MOST_LISTED)
+    listing = await tables.services.table_store.unfinished(MOST_LISTED)
     return [{**facts, "host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
 
 
@@ -196,7 +201,7 @@ async def answer(visit: Member, request: Request) -> Seen:
     """Agrees to a request, or declines it."""
     form = await body_of(request, forms.Verdict)
     async with visit.table.changing(visit.digests) as caller:
-        await play.answer(visit.table, caller, form.request, form.agree)
+        await consent.answer(visit.table, caller, form.request, form.agree)
         return visit.seen()
 
 
@@ -205,14 +210,23 @@ async def withdraw(visit: Member, request: Request) -> Seen:
     """Takes back one's own request."""
     form = await body_of(request, forms.OfRequest)
     async with visit.table.changing(visit.digests) as caller:
-        play.withdraw(visit.table, caller, form.request)
+        await consent.withdraw(visit.table, caller, form.request)
         return visit.seen()
 
 
 @router.get("/tables/{table_id}/hint", **described(401, 403, 404, 409))
-async def hint(visit: Member) -> coach.Hint:
-    """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile."""
-    return await coach.hint(visit.table, visit.caller)
+async def hint(visit: Member, seat: str | None = None) -> coach.Hint:
+    """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile.
+
+    With `seat`, which must be the token's, the hint treats the token's other seats as other people's.
+    """
+    caller = visit.caller
+    if seat is not None:
+        with schema.at("seat"):
+            seat = SEAT_NAMES.read(seat)
+        caller.require_seat(seat)
+        caller = replace(caller, seats=frozenset({seat}))
+    return await coach.hint(visit.table, caller)
 
 
 @router.get("/tables/{table_id}/odds", **described(404, 409))

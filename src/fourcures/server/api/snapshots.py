@@ -5,9 +5,24 @@ from weakref import WeakKeyDictionary
 from fourcures.core.effects import visible
 from fourcures.core.moves import move_data, seat_of
 from fourcures.server.api.reach import Reach
-from fourcures.server.api.wire import Common, DealEntry, Entry, MoveEntry, RequestData, Seen, State
+from fourcures.server.api.wire import (
+    ClaimData,
+    Common,
+    DealEntry,
+    Entry,
+    MomentData,
+    MoveEntry,
+    PresenceData,
+    RequestData,
+    Rights,
+    SeatData,
+    Seen,
+    State,
+)
+from fourcures.server.model.caller import HOST, Caller
 from fourcures.server.model.log import StoredEntry
-from fourcures.server.tables.table import Caller, Table
+from fourcures.server.tables.seating import may_hand_on
+from fourcures.server.tables.table import Table
 
 _common_parts: WeakKeyDictionary[Table, tuple[int, Common]] = WeakKeyDictionary()
 """Each is kept until its table next announces a change."""
@@ -24,7 +39,7 @@ def brief(table: Table, caller: Caller) -> Seen:
 
 
 def request(table: Table, caller: Caller) -> RequestData | None:
-    pending = table.request
+    pending = table.state.request
     if pending is None:
         return None
     moves = [] if caller.seats.isdisjoint({pending.seat, *pending.waiting}) else list(pending.moves)
@@ -49,6 +64,8 @@ def whole(table: Table, caller: Caller, reach: Reach, log_from: int, legal_data:
         "legal_data": list(map(move_data, seen["legal"])) if legal_data else [],
         "guide": state.game.situation.guide(caller.seats) if state.game and not state.result else None,
         "you": {"seats": sorted(caller.seats), "host": caller.host, "invited": caller.invited},
+        "rights": _rights(table, caller),
+        "claims": _claims(table, caller),
         "timer": table.timer.data(),
         "invitation": table.invitation if caller.invited else None,
         "reach": reach.described if caller.invited else None,
@@ -58,34 +75,69 @@ def whole(table: Table, caller: Caller, reach: Reach, log_from: int, legal_data:
     }
 
 
+def _rights(table: Table, caller: Caller) -> Rights:
+    seats = table.state.setup.seats
+    return {
+        "in_charge": caller.in_charge,
+        "hand_on": [seat for seat in seats if may_hand_on(table, caller, seat)],
+        "take_back": [seat for seat, each in seats.items() if each.kept_for and each.kept_for.holder in caller.digests],
+    }
+
+
+def _claims(table: Table, caller: Caller) -> list[ClaimData]:
+    return [
+        {"number": claim.number, "seat": claim.seat, "name": claim.name, "yours": claim.holder in caller.digests}
+        for claim in table.state.pending.claims
+        if caller.invited
+    ]
+
+
+def _presence(table: Table, member: str) -> PresenceData:
+    attendance = table.attendance
+    due = attendance.nudged.get(member)
+    return {
+        "connected": member in attendance.connected or member in table.state.bots,
+        "absent": member in attendance.absent,
+        "nudged": None if due is None else max(0.0, due - table.services.clock()),
+    }
+
+
+def _seat(table: Table, seat: str) -> SeatData:
+    each = table.state.seat(seat)
+    return {
+        **_presence(table, seat),
+        "name": each.name,
+        "open": each.open,
+        "bot": each.bot,
+        "pace": each.pace,
+        "kept_for": each.kept_for.name if each.kept_for else None,
+    }
+
+
+def _moment(table: Table) -> MomentData | None:
+    state, moment = table.state, table.state.moment
+    if moment is None:
+        return None
+    return {"key": moment.key, "go_on": moment.go_on, "draws": state.awaits_card, "counting": sorted(table.countdowns)}
+
+
 def _common(table: Table) -> Common:
-    state, setup, moment = table.state, table.state.setup, table.state.moment
-    deciding = state.game.situation.deciding() if state.game and not (state.result or moment) else table.awaited()
-    present = [table.caller(device.digests).seats for device in table.devices]
-    connected = frozenset().union(*present)
+    state, setup = table.state, table.state.setup
     return {
         "type": "state",
         "id": state.id,
         "game": state.kind,
         "options": setup.options,
-        "seed": str(state.game.seed) if state.game and state.result and not setup.box else None,
-        "seats": {
-            seat: {
-                "name": each.name,
-                "open": each.open,
-                "bot": each.bot,
-                "connected": each.bot or seat in connected,
-                "pace": each.pace,
-            }
-            for seat, each in setup.seats.items()
-        },
-        "spectators": [device.name for device, seats in zip(table.devices, present, strict=True) if not seats],
+        "seed": setup.dealing.seed_of(state.begun()) if state.result else None,
+        "seats": {seat: _seat(table, seat) for seat in setup.seats},
+        "host": _presence(table, HOST),
+        "spectators": [device.name for device in table.devices if not table.caller(device.digests).seats],
         "consent": setup.consent,
         "box": setup.box,
         "campaign": setup.campaign,
-        "moment": {"key": moment.key, "go_on": moment.go_on, "draws": state.awaits_card} if moment else None,
+        "moment": _moment(table),
         "preparing": table.pool.preparing,
-        "waiting": list(deciding),
+        "waiting": list(state.waiting),
         "no_undo": state.why_no_undo.data() if state.why_no_undo else None,
         "rematch": setup.rematch,
     }

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from typing import cast
 
 from pydantic_core import to_json
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fourcures.core import records, schema
@@ -15,74 +16,83 @@ from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
 from fourcures.server.api import forms, snapshots
 from fourcures.server.api.commands import Commands
+from fourcures.server.api.proxying import own_path
 from fourcures.server.api.reach import Reach
 from fourcures.server.api.wire import ServerMessage
 from fourcures.server.model.errors import Denied, no_such_table, status_of
 from fourcures.server.model.limits import PATIENCE_SECONDS, Allowance
 from fourcures.server.model.news import Reply
 from fourcures.server.model.tokens import digest
+from fourcures.server.tables.presence import Device
 from fourcures.server.tables.registry import TableRegistry
-from fourcures.server.tables.table import Device, Table
+from fourcures.server.tables.table import Table
 
 PATH = re.compile("/api/tables/([^/]+)/socket")
+GOODBYES = (1000, 1001, 1005)  # the codes with which a client closes on purpose
 
 
-async def connect(socket: WebSocket, tables: TableRegistry, reach: Reach) -> None:
-    path = PATH.fullmatch(socket.scope["path"])
-    if path is None:
-        await socket.close()
-        return
-    await socket.accept()
-    tables.connections += 1
-    try:
-        with suppress(WebSocketDisconnect):
-            try:
-                await _attend(socket, tables, reach, path[1])
-            except Refusal as refusal:
-                await _send(socket, {"type": "closed", "status": status_of(refusal), "message": refusal.message.data()})
-                await socket.close()
-    finally:
-        tables.connections -= 1
+class Sockets:
+    """The ASGI application that serves them."""
 
+    def __init__(self, tables: TableRegistry, reach: Reach) -> None:
+        self._tables = tables
+        self._reach = reach
+        self._open = 0
 
-async def _attend(socket: WebSocket, tables: TableRegistry, reach: Reach, table_id: str) -> None:
-    limits = tables.services.limits
-    if tables.connections > limits.connections:
-        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=limits.connections))
-    try:
-        hello = schema.read(forms.Hello, _parsed(await asyncio.wait_for(_receive(socket), PATIENCE_SECONDS)))
-    except TimeoutError:
-        raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
-    table = await tables.find(table_id)
-    device = Device({digest(token) for token in hello.tokens}, seen=0 if hello.paced else None)
-    caller = table.caller(device.digests)
-    device.name = hello.name if caller.invited else ""
-    # Spectators get half of the places, so that they can never keep a player out.
-    room = limits.connections_per_table if caller.seats or caller.host else limits.connections_per_table // 2
-    if len(table.devices) >= room:
-        raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=room))
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket, path = WebSocket(scope, receive, send), PATH.fullmatch(own_path(scope))
+        if path is None:
+            await socket.close()
+            return
+        await socket.accept()
+        self._open += 1
+        try:
+            with suppress(WebSocketDisconnect):
+                try:
+                    await self._attend(socket, path[1])
+                except Refusal as refusal:
+                    why = refusal.message.data()
+                    await _send(socket, {"type": "closed", "status": status_of(refusal), "message": why})
+                    await socket.close()
+        finally:
+            self._open -= 1
 
-    table.devices.append(device)
-    table.announce()
-    speaking = asyncio.create_task(_speak(socket, reach, table, device, hello))
-    listening = asyncio.create_task(_listen(socket, tables, table, device))
-    try:
-        done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        speaking.cancel()
-        listening.cancel()
-        table.devices.remove(device)
-        table.caught_up.set()
-        table.announce()
-    for ending in [task.exception() for task in done]:
-        if ending:
+    async def _attend(self, socket: WebSocket, table_id: str) -> None:
+        limits = self._tables.services.limits
+        if self._open > limits.connections:
+            raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=limits.connections))
+        try:
+            hello = schema.read(forms.Hello, _parsed(await asyncio.wait_for(_receive(socket), PATIENCE_SECONDS)))
+        except TimeoutError:
+            raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
+        table = await self._tables.find(table_id)
+        caller = table.caller(map(digest, hello.tokens))
+        # Spectators get half of the places, so that they can never keep a player out.
+        room = limits.connections_per_table if caller.members else limits.connections_per_table // 2
+        if len(table.devices) >= room:
+            raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=room))
+
+        device = Device(set(caller.digests), hello.name if caller.invited else "", seen=0 if hello.paced else None)
+        table.join(device)
+        speaking = asyncio.create_task(_speak(socket, self._reach, table, device, hello))
+        listening = asyncio.create_task(_listen(socket, self._tables, table, device))
+        endings: list[BaseException | None] = []
+        try:
+            done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
+            endings = [task.exception() for task in done]
+        finally:
+            speaking.cancel()
+            listening.cancel()
+            lost = any(isinstance(each, WebSocketDisconnect) and each.code not in GOODBYES for each in endings)
+            table.leave(device, cleanly=not lost)
+        for ending in filter(None, endings):
             raise ending
 
 
 async def _receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
+        raise WebSocketDisconnect(message["code"])
     content: bytes = message.get("bytes") or (message.get("text") or "").encode()
     return content
 

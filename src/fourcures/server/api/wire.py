@@ -17,7 +17,7 @@ from fourcures.server.api import forms
 from fourcures.server.api.reach import ReachData
 from fourcures.server.model.log import ChatEntry, IntentEntry, Named, NoteEntry, UndoEntry
 from fourcures.server.model.news import Notice, Pointing, Reply
-from fourcures.server.model.state import Pace
+from fourcures.server.model.setup import Pace
 from fourcures.server.model.timer import TimerData
 from fourcures.server.storage.campaigns import ListedCampaign
 from fourcures.server.storage.tables import ListedTable
@@ -42,12 +42,40 @@ class MoveEntry(TypedDict):
 Entry = TypeAliasType("Entry", DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry)
 
 
-class SeatData(TypedDict):
+class PresenceData(TypedDict):
+    connected: bool
+    absent: bool
+    """Whether they have been away, or have ignored a nudge, for so long that the others may go on without them."""
+    nudged: float | None
+    """If they have yet to answer a nudge, the seconds that they have left."""
+
+
+class SeatData(PresenceData):
     name: str
     open: bool
     bot: bool
-    connected: bool
     pace: Pace
+    kept_for: str | None
+    """If a bot has taken it over from a player, that player's name."""
+
+
+class Rights(TypedDict):
+    """What the caller may do beyond playing their own seats."""
+
+    in_charge: bool
+    """Whether they run the table: the host does, and so does every player while the host is absent."""
+    hand_on: list[str]
+    """The seats that they may open, or give to the bot."""
+    take_back: list[str]
+
+
+class ClaimData(TypedDict):
+    """Someone asks for a seat."""
+
+    number: int
+    seat: str
+    name: str
+    yours: bool
 
 
 class You(TypedDict):
@@ -75,6 +103,8 @@ class MomentData(TypedDict):
     go_on: str
     draws: bool
     """Whether the next step needs a card of the cardboard game."""
+    counting: list[str]
+    """The seats for which the table will pass by itself, three seconds after their page has shown the moment."""
 
 
 class Seen(TypedDict):
@@ -96,6 +126,7 @@ class Common(TypedDict):
     options: Json
     seed: str | None
     seats: dict[str, SeatData]
+    host: PresenceData
     spectators: list[str]
     consent: bool
     box: bool
@@ -113,6 +144,8 @@ class State(Seen, Common):
     """The same moves as `legal` if the hello asked for them, and otherwise none."""
     guide: GameData | None
     you: You
+    rights: Rights
+    claims: list[ClaimData]
     timer: TimerData | None
     invitation: str | None
     reach: ReachData | None
@@ -154,10 +187,16 @@ class Results(TypedDict):
     undo: Played
     draw: CardWanted
     sit: NewToken
+    claim: NewToken
     rematch: NextTable
 
 
 Result = Played | CardWanted | NewToken | NextTable
+
+
+class Keyring(TypedDict):
+    keys: dict[str, list[str]]
+    """By the id of a table or campaign, its tokens, each as `KIND~TOKEN`."""
 
 
 class Refused(TypedDict):
@@ -210,7 +249,7 @@ ROOTS: dict[str, object] = {
     "sent": forms.Hello | forms.Command,
     "received": ServerMessage,
     "results": Results,
-    "posted": forms.NewLobby | forms.NewBox | forms.NewCampaign | forms.CampaignStep,
-    "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep,
+    "posted": forms.NewLobby | forms.NewBox | forms.NewCampaign | forms.CampaignStep | forms.KeyringChange,
+    "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep | Keyring,
     "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,
 }

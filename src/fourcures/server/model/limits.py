@@ -1,6 +1,5 @@
 """How much the server takes. `docs/hosting.md` lists these, and `--limit` changes them."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated
 
@@ -8,9 +7,9 @@ from pydantic import Field
 
 from fourcures.core.messages import Message
 from fourcures.core.schema import Form
+from fourcures.server.model.clock import Clock
 from fourcures.server.model.errors import Denied
 
-Clock = Callable[[], float]
 Limit = Annotated[int, Field(ge=1)]
 
 MESSAGE_BYTES = 16 * 1024  # any request body but a record, and any socket message
@@ -19,6 +18,9 @@ CHAT_LENGTH = 300
 MOVES_AT_ONCE = 16
 CARDS_AT_ONCE = 40
 TOKENS_AT_ONCE = 16
+KEPT_AT_ONCE = 40  # tables whose tokens a browser adds to its cookie
+CLAIMS_AT_ONCE = 8
+HEARTBEAT_SECONDS = 10  # a socket that answers no ping is closed within twice this
 BURST_SECONDS = 10
 PATIENCE_SECONDS = 15  # for a body, or a socket's first message
 
@@ -36,6 +38,8 @@ class Limits(Form):
     talk_per_second: Limit = 2
     bot_processes: Limit = 1
     bot_questions: Limit = 100
+    away_seconds: Limit = 20
+    nudge_seconds: Limit = 45
 
 
 class Allowance:

@@ -32,9 +32,16 @@ class UndoEntry(TypedDict):
     seat: str
 
 
+class Predecessor(TypedDict):
+    seat: str
+    name: str
+
+
 class NoteEntry(TypedDict):
     kind: Literal["note"]
     message: MessageData
+    predecessor: NotRequired[Predecessor]
+    """If a seat changed hands or names here: the name that earlier entries must go on using."""
 
 
 class IntentEntry(TypedDict):

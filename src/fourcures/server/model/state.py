@@ -1,55 +1,23 @@
-"""A table as it stands at one moment: all that is stored of it. A state never changes; a table swaps it."""
+"""All that is stored of a table. A `TableState` never changes: each method returns a new one."""
 
-from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
-from typing import Literal, Self
-
-from pydantic import BaseModel, ConfigDict
-from typing_extensions import TypeAliasType
+from typing import Self
 
 from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
-from fourcures.core.game import Game, load
+from fourcures.core.game import Game
 from fourcures.core.messages import Message
-from fourcures.core.moves import seat_of, without_chance
+from fourcures.core.moves import seat_of
 from fourcures.core.protocol import Json, Moment, Sand
 from fourcures.core.records import Record
+from fourcures.server.model.consent import Request
 from fourcures.server.model.errors import conflict
-from fourcures.server.model.log import Named, StoredDeal, StoredEntry, StoredMove, UndoEntry, standing
-
-Pace = TypeAliasType("Pace", Literal["always", "key", "never"])
-"""When a seat that holds an event wants the table to wait for it."""
-
-
-class Seat(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    holder: str | None = None
-    """The digest of the seat's token."""
-    name: str = ""
-    pace: Pace = "key"
-    bot: bool = False
-
-    @property
-    def open(self) -> bool:
-        """To anyone who was invited."""
-        return not self.holder and not self.bot
-
-
-class Setup(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    host: str
-    """The digest of the host's token."""
-    seats: dict[str, Seat]
-    options: Json
-    consent: bool
-    rematch: str | None = None
-    campaign: str | None = None
-    box: bool = False
-    """Whether the table follows a cardboard game, whose players name each card as it is drawn."""
+from fourcures.server.model.log import Named, StoredDeal, StoredEntry, StoredMove, standing
+from fourcures.server.model.pending import Pending
+from fourcures.server.model.setup import Seat, Setup
 
 
 @dataclass(frozen=True)
@@ -62,6 +30,7 @@ class TableState:
     result: str | None = None
     version: int = 0
     log: tuple[StoredEntry, ...] = ()
+    pending: Pending = field(default_factory=Pending)
 
     @cached_property
     def legal(self) -> list[str]:
@@ -91,16 +60,24 @@ class TableState:
     @cached_property
     def awaits_card(self) -> bool:
         """Whether the next step needs a card of the cardboard game."""
-        return bool(self.setup.box and self.moment and self.begun().situation.next_card(self.moment.go_on, ()))
+        return bool(self.moment and self.setup.dealing.needs_cards(self.begun(), self.moment.go_on))
+
+    @cached_property
+    def waiting(self) -> tuple[str, ...]:
+        """The seats that the game waits for. At a moment, that is everyone who might still play an event."""
+        if self.moment is None:
+            return self.game.situation.deciding() if self.game and not self.result else ()
+        asked = (seat for seat in self.moment.possible_holders if self.setup.seats[seat].pace != "never")
+        return tuple(seat for seat in asked if seat not in self.pending.passed)
 
     @property
-    def holders(self) -> list[str]:
-        """The seats that could play an event at this moment, and want to be asked."""
-        return [seat for seat in self.moment.holders if self.setup.seats[seat].pace != "never"] if self.moment else []
+    def goes_on(self) -> bool:
+        """Whether the table takes the next step by itself."""
+        return bool(self.moment) and not self.awaits_card and not self.waiting
 
-    def goes_on(self, passed: Container[str] = ()) -> bool:
-        """Whether the table takes the next step by itself, once these seats have let it."""
-        return bool(self.moment) and not self.awaits_card and all(seat in passed for seat in self.holders)
+    @property
+    def request(self) -> Request | None:
+        return self.pending.consent.request
 
     def legal_for(self, seats: frozenset[str]) -> list[str]:
         return [move for seat, moves in self._legal_by_seat if seat in seats for move in moves]
@@ -108,6 +85,11 @@ class TableState:
     @cached_property
     def _legal_by_seat(self) -> list[tuple[str, list[str]]]:
         return [(seat, list(moves)) for seat, moves in groupby(self.legal, seat_of)]
+
+    def seat(self, seat: str) -> Seat:
+        if seat not in self.setup.seats:
+            raise conflict(Message("no-such-seat", seat=seat, players=len(self.setup.seats)))
+        return self.setup.seats[seat]
 
     def begun(self) -> Game:
         if self.game is None:
@@ -128,6 +110,9 @@ class TableState:
     def with_setup(self, **changes: object) -> Self:
         return replace(self, setup=self.setup.model_copy(update=changes))
 
+    def with_pending(self, **changes: object) -> Self:
+        return replace(self, pending=self.pending.model_copy(update=changes))
+
     def with_seat(self, seat: str, **changes: object) -> Self:
         return self.with_setup(seats=self.setup.seats | {seat: self.setup.seats[seat].model_copy(update=changes)})
 
@@ -145,70 +130,50 @@ class TableState:
         entry = _move_entry(game, game.play(move))
         if named:
             entry["named"] = named
-        elif self.setup.box and self.begun().situation.next_card(without_chance(game.moves[-1]), ()):
+        elif self.setup.dealing.needs_cards(self.begun(), entry["move"]):
             raise IllegalMove(Message("box-needs-cards"))
-        return replace(self, game=game, result=game.result, version=self.version + 1).logged(entry)
+        return self._moved_to(game).logged(entry)
 
-    def settled(self, passed: Container[str] = ()) -> Self:
-        """After every step at which nobody has a choice. `passed` have given theirs up, for this moment alone."""
+    def settled(self) -> Self:
+        """After every step at which nobody has a choice."""
         state = self
-        while state.moment and state.goes_on(passed):
-            state, passed = state.played(state.moment.go_on), ()
+        while state.moment and state.goes_on:
+            state = state.played(state.moment.go_on)
         if state.sand and not (state.sand.seconds or state.sand.stopped):
             return state.played(state.sand.at_zero)
         return state
 
     def undone(self) -> Self:
-        """Without a person's last move. What the bots or the table did in answer goes too, or they would redo it."""
-        if self.setup.box:
-            return self._undone_beside_box()
-        game, state = self.running().copy(), self
-        while True:
-            last = game.moves[-1:]
-            if state is not self and not game.can_undo:
-                raise IllegalMove(Message("undo-bot"))
-            game.undo()
-            moment = game.situation.moment()
-            if moment and moment.go_on == last[0]:
-                raise IllegalMove(Message("undo-step"))  # the table would only take the step again
-            state = state._back_to(game.copy())
-            if seat_of(last[0]) not in self.bots:
-                return state
-
-    def _undone_beside_box(self) -> Self:
-        """The table knows no card that the players have not seen, so anything can be taken back, even the end."""
-        record = self.begun().record()
-        if not record["moves"]:
-            raise IllegalMove(Message("undo-nothing"))
-        state = self._back_to(load(record | {"moves": record["moves"][:-1]}))
-        return state._undone_beside_box() if state.goes_on() else state
-
-    def _back_to(self, game: Game) -> Self:
-        entry: UndoEntry = {"kind": "undo", "seat": seat_of(self.begun().moves[-1])}
-        return replace(self, game=game, result=game.result, version=self.version + 1).logged(entry)
+        """Without a person's last move."""
+        state = self
+        for game in self.setup.dealing.undoing(self.begun(), self.bots, lambda game: self._moved_to(game).goes_on):
+            state = state._moved_to(game).logged({"kind": "undo", "seat": seat_of(state.begun().last_move or "")})
+        return state
 
     @cached_property
     def why_no_undo(self) -> Message | None:
-        if self.setup.box and self.game and self.game.moves:
-            return None  # without replaying the whole game to find out
-        try:
-            self.undone()
-        except Refusal as refusal:
-            return refusal.message
-        return None
+        return self.setup.dealing.why_no_undo(self.game, self.bots) if self.game else Message("not-started")
+
+    def _moved_to(self, game: Game) -> Self:
+        """Whatever was waiting on the game as it stood lapses."""
+        state = replace(self, game=game, result=game.result, version=self.version + 1)
+        consent = self.pending.consent
+        if not (consent.request or consent.refusals or self.pending.passed or self.pending.held):
+            return state
+        consent = consent.after_move(new_turn=state.turn != self.turn)
+        return state.with_pending(consent=consent, passed=frozenset(), held=frozenset())
 
 
 def _move_entry(game: Game, effects: list[Effect]) -> StoredMove:
-    return {"kind": "move", "move": game.moves[-1], "effects": effects}
+    return {"kind": "move", "move": game.last_move or "", "effects": effects}
 
 
 def restored(log: Iterable[StoredEntry], bookmark: Json) -> Game:
-    """The game that a log tells. If a rule has been corrected since and it no longer does, the bookmarked one."""
+    """Replays the log. If a rule has been corrected since, so that this fails, it resumes from the bookmark."""
     try:
         deal, entries = standing(log)
         game = Game(Record.model_validate(deal["record"]))
-        for entry in entries:
-            game.play(entry["move"])
+        list(game.replay([entry["move"] for entry in entries]))
         if game.position() == bookmark["position"]:
             return game
     except Refusal:

@@ -1,4 +1,4 @@
-"""Secrets. The database holds only their digests, so a copy of it seats nobody."""
+"""Secrets. The database holds only their digests, so a stolen copy of it gives nobody a seat."""
 
 import hashlib
 import hmac
@@ -7,6 +7,7 @@ import secrets
 from pathlib import Path
 
 TABLE_ID = re.compile("[0-9a-f]{20}")
+KEPT_TOKEN = re.compile("(host|seat|invite)~[A-Za-z0-9_-]{1,64}")  # as a browser's cookie holds it
 
 
 def new_table_id() -> str:

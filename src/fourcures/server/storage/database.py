@@ -15,6 +15,12 @@ from fourcures.core.messages import Message
 MIGRATIONS = Path(__file__).with_name("migrations")  # each file's name begins with its revision
 ADVISORY_LOCK = 0x4C_48_04_04  # any number that no other program on the database uses
 TIMEOUT_SECONDS = 5
+# Both ends probe an idle connection, so each learns within half a minute that the other has gone.
+KEEPALIVES = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
+
+
+class InUse(Refusal):
+    """Another server holds the database."""
 
 
 def address(url: str | None, folder: Path) -> sa.URL:
@@ -64,7 +70,7 @@ def _sqlite(url: sa.URL, stack: ExitStack, owning: bool) -> sa.Engine:
         try:
             stack.enter_context(FileLock(f"{url.database}.lock", timeout=0, thread_local=False))
         except Timeout:
-            raise Refusal(Message("database-in-use", url=_shown(url))) from None
+            raise InUse(Message("database-in-use", url=_shown(url))) from None
     engine = _engine(url, timeout=TIMEOUT_SECONDS, isolation_level=None)
 
     @sa.event.listens_for(engine, "connect")
@@ -81,20 +87,42 @@ def _sqlite(url: sa.URL, stack: ExitStack, owning: bool) -> sa.Engine:
 
 def _postgresql(url: sa.URL, owning: bool) -> sa.Engine:
     try:
-        engine = _engine(url, connect_timeout=TIMEOUT_SECONDS, tcp_user_timeout=TIMEOUT_SECONDS * 1000)
+        engine = _engine(url, connect_timeout=TIMEOUT_SECONDS, tcp_user_timeout=TIMEOUT_SECONDS * 1000, **KEEPALIVES)
     except ImportError:
         raise Refusal(Message("database-needs-extra")) from None
+    settings = {f"tcp_{name}": value for name, value in KEEPALIVES.items()}
+    settings |= dict.fromkeys(("statement_timeout", "tcp_user_timeout"), TIMEOUT_SECONDS * 1000)
+    lock = _AdvisoryLock()
 
     @sa.event.listens_for(engine, "connect")
-    def claim(connection: Any, _record: object) -> None:
-        """The lock lasts as long as the connection, so each new one takes it again."""
-        connection.execute(f"SET statement_timeout = '{TIMEOUT_SECONDS}s'")
-        if owning and not connection.execute("SELECT pg_try_advisory_lock(%s)", [ADVISORY_LOCK]).fetchone()[0]:
+    def set_up(connection: Any, _record: object) -> None:
+        for name, value in settings.items():
+            connection.execute(f"SET {name} = {value}")
+        if owning and not lock.take(connection):
             connection.close()
-            raise Refusal(Message("database-in-use", url=_shown(url)))
+            raise InUse(Message("database-in-use", url=_shown(url)))
         connection.commit()
 
     return engine
+
+
+class _AdvisoryLock:
+    """PostgreSQL keeps it as long as a session lasts, so each new connection takes it again."""
+
+    def __init__(self) -> None:
+        self._session = (None, None)
+        """The process id and start time of the session that last took it."""
+
+    def take(self, connection: Any) -> bool:
+        # If only our end of the last connection was closed, its session still holds the lock.
+        ending = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = %s AND backend_start = %s"
+        if connection.execute(ending, self._session).fetchone():
+            connection.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        elif not connection.execute("SELECT pg_try_advisory_lock(%s)", [ADVISORY_LOCK]).fetchone()[0]:
+            return False
+        ours = "SELECT pid, backend_start FROM pg_stat_activity WHERE pid = pg_backend_pid()"
+        self._session = connection.execute(ours).fetchone()
+        return True
 
 
 def _migrate(engine: sa.Engine) -> None:

@@ -1,4 +1,4 @@
-"""The server's campaigns: each takes one step at a time, and keeps in step with the table of its game."""
+"""The server's campaigns: each takes one step at a time, and has a table for the game in play."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -18,9 +18,10 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.server.model.errors import Denied, conflict, forbidden
-from fourcures.server.model.state import Seat, Setup, TableState
+from fourcures.server.model.setup import Seat, Setup
+from fourcures.server.model.state import TableState
 from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
-from fourcures.server.storage.campaigns import CampaignSetup, CampaignStore, StoredCampaign
+from fourcures.server.storage.campaigns import CampaignSetup, StoredCampaign
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Table
 
@@ -36,7 +37,8 @@ class Campaigns:
     def __init__(self, tables: TableRegistry) -> None:
         self._tables = tables
         self._key = tables.services.key
-        self.store = CampaignStore(tables.services.storage)
+        self._database = tables.services.database
+        self.store = tables.services.campaign_store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def add(self, campaign: Campaign) -> OpenedCampaign:
@@ -47,7 +49,7 @@ class Campaigns:
         stored = StoredCampaign(
             new_table_id(), _for_the_evening(CampaignSetup(host=digest(host)), campaign, (), ""), campaign
         )
-        await self.store.save(stored)
+        await self._save(stored)
         return {"id": stored.id, "host": host}
 
     def invitation(self, stored: StoredCampaign) -> str:
@@ -58,7 +60,7 @@ class Campaigns:
 
     @asynccontextmanager
     async def opened(self, campaign_id: str, token: str, host_only: bool = False) -> AsyncIterator[StoredCampaign]:
-        """Everything is done inside this, with the campaign as its last game has left it."""
+        """Everything is done inside this, with any finished game already counted."""
         async with self._locks.setdefault(campaign_id, asyncio.Lock()):
             stored = await self.store.load(campaign_id) if TABLE_ID.fullmatch(campaign_id) else None
             if stored is None:
@@ -75,30 +77,44 @@ class Campaigns:
         table = await self._table_of(stored)
         if table is None or not table.state.result:
             return stored
-        day = datetime.fromtimestamp(self._tables.services.storage.clock()).date().isoformat()
+        day = datetime.fromtimestamp(self._database.clock()).date().isoformat()
         setup = CampaignSetup(host=stored.setup.host, last_table=table.state.id)
-        return await self._store(stored, stored.campaign.with_game(table.state.begun(), day), setup)
+        return await self._advance(stored, stored.campaign.with_game(table.state.begun(), day), setup)
 
     async def _table_of(self, stored: StoredCampaign) -> Table | None:
-        setup, evening = stored.setup, stored.campaign.evening()
-        if setup.table is None or evening is None:
+        if stored.setup.table is None:
             return None
         try:
-            return await self._tables.find(setup.table)
+            return await self._tables.find(stored.setup.table)
         except Denied as denied:
             if denied.status != HTTPStatus.NOT_FOUND:
                 raise
+        # A database of schema 0002 can hold a campaign whose table was never stored.
+        state = await self._dealt(stored)
+        return await self._tables.add(state) if state else None
+
+    async def _dealt(self, stored: StoredCampaign) -> TableState | None:
+        """A new table for the game in play, if there is one."""
+        setup, evening = stored.setup, stored.campaign.evening()
+        if setup.table is None or evening is None:
+            return None
         table_setup = Setup(
             host=setup.host, seats=setup.seats, options=evening.shown_options, consent=True, campaign=stored.id
         )
-        state = await asyncio.to_thread(
-            TableState(setup.table, stored.campaign.game, table_setup).dealt, records.read(evening.record)
-        )
-        return await self._tables.add(state.settled())
+        empty = TableState(setup.table, stored.campaign.game, table_setup)
+        return (await self._tables.dealt(empty, records.read(evening.record))).settled()
 
-    async def _store(self, stored: StoredCampaign, campaign: Campaign, setup: CampaignSetup) -> StoredCampaign:
-        stored = replace(stored, campaign=campaign, setup=setup, version=stored.version + 1)
-        await self.store.save(stored)
+    async def _save(self, stored: StoredCampaign, table_before: str | None = None) -> None:
+        """If it has begun a game, that game's table is stored in the same transaction."""
+        row = self.store.saving(stored)
+        if stored.setup.table != table_before and (state := await self._dealt(stored)):
+            await self._tables.add(state, lambda rows: self._database.write([row, *rows]))
+        else:
+            await self._database.write([row])
+
+    async def _advance(self, before: StoredCampaign, campaign: Campaign, setup: CampaignSetup) -> StoredCampaign:
+        stored = replace(before, campaign=campaign, setup=setup, version=before.version + 1)
+        await self._save(stored, before.setup.table)
         return stored
 
     async def play(
@@ -108,8 +124,7 @@ class Campaigns:
         if version != stored.version:
             raise conflict(Message("campaign-moved-on"))
         campaign, token = stored.campaign.after(move), new_token()
-        stored = await self._store(stored, campaign, _for_the_evening(stored.setup, campaign, holders, token))
-        await self._table_of(stored)
+        stored = await self._advance(stored, campaign, _for_the_evening(stored.setup, campaign, holders, token))
         return stored, token if any(seat.holder == digest(token) for seat in stored.setup.seats.values()) else None
 
     async def file_of(self, stored: StoredCampaign) -> str:
@@ -120,8 +135,9 @@ class Campaigns:
         """With its unfinished game. The finished ones stay, as any table does."""
         if table := await self._table_of(stored):
             async with table.alone():
-                await self._tables.remove(table)
-        await self.store.delete(stored.id)
+                await self._tables.remove(table, also=[self.store.deleting(stored.id)])
+        else:
+            await self._database.write([self.store.deleting(stored.id)])
 
 
 def _for_the_evening(setup: CampaignSetup, campaign: Campaign, holders: Sequence[Holder], token: str) -> CampaignSetup:

@@ -3,6 +3,7 @@
 The log keeps what they named, as pairs of deck and card, so that any one card can be corrected later.
 """
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,11 +13,11 @@ from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, with_chance, without_chance
 from fourcures.core.protocol import Wanted, WantedData
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict
 from fourcures.server.model.log import Named, StoredDeal, StoredMove, standing
 from fourcures.server.model.state import TableState
-from fourcures.server.tables.play import require_version
-from fourcures.server.tables.table import Caller, Table
+from fourcures.server.tables.table import Table
 
 
 def _named(ask: Callable[[Sequence[str]], object], cards: Sequence[str]) -> Named:
@@ -49,9 +50,8 @@ def _drawn(state: TableState, move: str, cards: Sequence[str]) -> TableState | W
 def _require_box(table: Table, caller: Caller, version: int) -> None:
     """Anyone at the table may enter a card, whoever drew it."""
     caller.require_any_seat()
-    if not table.state.setup.box:
-        raise conflict(Message("not-a-box"))
-    require_version(table, version)
+    table.state.setup.dealing.require_named_cards()
+    table.require_version(version)
 
 
 async def draw(table: Table, caller: Caller, version: int, move: str, cards: Sequence[str]) -> WantedData | None:
@@ -70,7 +70,10 @@ async def correct(table: Table, caller: Caller, version: int, entry: int, place:
     """Plays the whole game again with one card replaced. If anything later no longer fits, nothing changes."""
     _require_box(table, caller, version)
     table.require_room_in_log()
-    before = table.state
+    await table.commit(await asyncio.to_thread(_corrected, table.state, entry, place, card))
+
+
+def _corrected(before: TableState, entry: int, place: int, card: str) -> TableState:
     deal, moves = standing(before.log)
     entries: list[StoredDeal | StoredMove] = [deal, *moves]
     slip = next((each for each in entries if entry < len(before.log) and each is before.log[entry]), None)
@@ -92,4 +95,4 @@ async def correct(table: Table, caller: Caller, version: int, entry: int, place:
             raise IllegalMove(Message("box-later-move", cause=refusal.message)) if past_slip else refusal from None
         state, past_slip = again, past_slip or each is slip
     note = Message("note-corrected", card=card, was=slip["named"][place][1])
-    await table.commit(replace(state, version=before.version + 1).noted(note).settled())
+    return replace(state, version=before.version + 1).noted(note).settled()

@@ -2,8 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
@@ -14,15 +13,21 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.protocol import Json, Wanted
 from fourcures.core.records import Record
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import Denied, conflict, no_such_table
-from fourcures.server.model.state import Seat, Setup, TableState
+from fourcures.server.model.setup import Seat, Setup
+from fourcures.server.model.state import TableState
 from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
-from fourcures.server.tables import cardboard, seating
+from fourcures.server.storage.transactions import Write
+from fourcures.server.tables import cardboard, lobby
 from fourcures.server.tables.bots.teammates import Teammates
-from fourcures.server.tables.table import Caller, Services, Table
-from fourcures.server.tables.timekeeping import Timekeepers
+from fourcures.server.tables.services import Services
+from fourcures.server.tables.table import Table
+from fourcures.server.tables.timekeeping import Alarms
 
 KEPT_IN_MEMORY = 500  # besides those that someone is connected to
+
+Store = Callable[[list[Write]], Awaitable[None]]
 
 
 class Opened(TypedDict):
@@ -36,31 +41,36 @@ class Opened(TypedDict):
 class TableRegistry:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.connections = 0
         self._teammates = Teammates()
-        self._timekeepers = Timekeepers()
+        self._alarms = Alarms()
         self._stored: int | None = None
         self._live: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, table_id: str) -> Table:
-        table = self._live.get(table_id)
-        if table is None:
-            state = await self.services.storage.load(table_id) if TABLE_ID.fullmatch(table_id) else None
-            if state is None:
-                raise no_such_table()
-            table = self._live.get(table_id) or self._table(state)  # another caller may have been quicker
+        table = self._live.get(table_id) or await self._open(table_id)
         if table.deleted:
             raise no_such_table()
         return self._keep(table)
 
-    def _table(self, state: TableState) -> Table:
-        table = Table(self.services, state, self._attend)
+    async def _open(self, table_id: str) -> Table:
+        """Callers who come together wait for one replay."""
+        async with self._opening.setdefault(table_id, asyncio.Lock()):
+            if table := self._live.get(table_id):
+                return table
+            state = await self.services.table_store.load(table_id) if TABLE_ID.fullmatch(table_id) else None
+            if state is None:
+                raise no_such_table()
+            return self._bring_to_life(state)
+
+    def _bring_to_life(self, state: TableState) -> Table:
+        table = self._keep(Table(self.services, state, self._attend))
         self._attend(table)
         return table
 
     def _attend(self, table: Table) -> None:
-        self._timekeepers.watch(table)
+        self._alarms.reset(table)
         self._teammates.wake(table)
 
     def _keep(self, table: Table) -> Table:
@@ -70,19 +80,32 @@ class TableRegistry:
             self._recent.popitem(last=False)
         return table
 
-    async def add(self, state: TableState) -> Table:
+    def live(self) -> list[Table]:
+        return list(self._live.values())
+
+    async def add(self, state: TableState, store: Store | None = None) -> Table:
+        """`store` takes the new table's rows, if they must share a transaction with something else."""
         if self._stored is None:
-            self._stored = await self.services.storage.count()
+            self._stored = await self.services.table_store.count()
         if self._stored >= self.services.limits.tables:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-tables", limit=self.services.limits.tables))
-        await self.services.storage.save(state, None)
-        self._stored += 1
-        return self._keep(self._table(state))
+        await (store or self.services.database.write)(self.services.table_store.saving(state))
+        if self._stored is not None:
+            self._stored += 1
+        return self._live.get(state.id) or self._bring_to_life(state)
+
+    async def dealt(self, empty: TableState, record: Record) -> TableState:
+        """Replays a record, away from the event loop."""
+        limit = self.services.limits.log_entries
+        if len(record.moves) > limit:
+            too_long = Message("record-too-long", moves=len(record.moves), limit=limit)
+            raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_long)
+        return await asyncio.to_thread(empty.dealt, record)
 
     async def open_table(self, record: Record, consent: bool, bots: Sequence[str]) -> Opened:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
         host, empty = _empty_state(record.game, consent)
-        state = await asyncio.to_thread(empty.dealt, record)
+        state = await self.dealt(empty, record)
         return await self._seat_everyone(host, state.with_setup(options=state.begun().options), bots)
 
     async def open_box(self, game: str, options: Json, cards: Sequence[str]) -> Opened | Wanted:
@@ -103,27 +126,24 @@ class TableRegistry:
     async def open_lobby(self, game: str, options: Json, name: str) -> Opened:
         """A table that waits for friends. Its maker gets the first seat."""
         host, empty = _empty_state(registry.find(game).id, consent=True)
-        state = seating.with_options(empty, options)
+        state = lobby.with_options(empty, options)
         seat, token = next(iter(state.setup.seats)), new_token()
         await self.add(state.with_seat(seat, holder=digest(token), name=name))
         return {"id": state.id, "host": host, "seats": {seat: token}}
 
     async def rematch(self, table: Table, caller: Caller) -> str:
         """A new deal for the same people, whose tokens all carry over. Everyone who asks gets the same one."""
-        if not caller.host:
-            caller.require_any_seat()
+        caller.require_seat_or_host()
         over = table.state
         if not over.result:
             raise conflict(Message("not-over"))
         if over.setup.campaign:
             raise conflict(Message("game-of-a-campaign"))
-        if over.setup.box:
-            raise conflict(Message("box-has-no-rematch"))
+        over.setup.dealing.require_rematch()
         if over.setup.rematch:
             return over.setup.rematch
-        state = seating.dealt_afresh(replace(over, id=new_table_id(), game=None, result=None, version=0, log=()))
-        await self.add(state)
-        await table.commit(over.with_setup(rematch=state.id))
+        state = lobby.dealt_afresh(TableState(new_table_id(), over.kind, over.setup))
+        await self.add(state, lambda rows: table.commit(over.with_setup(rematch=state.id), also=rows))
         return state.id
 
     async def delete(self, table: Table, caller: Caller) -> None:
@@ -132,10 +152,8 @@ class TableRegistry:
             raise conflict(Message("game-of-a-campaign"))
         await self.remove(table)
 
-    async def remove(self, table: Table) -> None:
-        await self.services.storage.delete(table.state.id)
-        table.deleted = True
-        table.announce()
+    async def remove(self, table: Table, also: Iterable[Write] = ()) -> None:
+        await table.delete(also)
         self._stored = None
 
 

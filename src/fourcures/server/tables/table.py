@@ -1,147 +1,129 @@
-"""A live table: it takes one change at a time, stores it, and only then tells anyone."""
+"""A live table. It takes one change at a time, stores it, and only then tells anyone.
+
+Only its own methods change it. The other modules of this package read it, and hand it the next state to `commit`.
+"""
 
 import asyncio
-from collections import deque
-from collections.abc import AsyncIterator, Callable, Hashable, Iterable
+import math
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from fourcures.core.messages import Message
 from fourcures.core.moves import CLOCK, seat_of
-from fourcures.server.model.errors import conflict, forbidden, no_such_table
-from fourcures.server.model.limits import Allowance, Clock, Limits
+from fourcures.server.model.caller import HOST, Caller
+from fourcures.server.model.errors import conflict, no_such_table
+from fourcures.server.model.limits import Allowance
 from fourcures.server.model.news import News
 from fourcures.server.model.state import TableState
-from fourcures.server.model.timer import Timer
-from fourcures.server.model.tokens import OwnerKey, digest
-from fourcures.server.storage.tables import Storage
+from fourcures.server.model.timer import Pause, Timer
+from fourcures.server.model.tokens import digest
+from fourcures.server.storage.transactions import Write
 from fourcures.server.tables.bots.pool import BotPool
+from fourcures.server.tables.countdown import Countdown
+from fourcures.server.tables.presence import Attendance, Device, Presence
+from fourcures.server.tables.services import Services
 
-UNSENT_NEWS = 100
+SLOW_WRITE_SECONDS = 0.1  # the sand that runs during a slower one is given back
 
-
-@dataclass(frozen=True)
-class Caller:
-    """What some tokens entitle their bearer to, right now."""
-
-    seats: frozenset[str]
-    host: bool
-    invited: bool
-
-    def require_seat(self, seat: str) -> None:
-        if seat not in self.seats:
-            raise forbidden(Message("not-your-seat", seat=seat))
-
-    def require_any_seat(self) -> None:
-        if not self.seats:
-            raise forbidden(Message("needs-a-seat"))
-
-    def require_host(self) -> None:
-        if not self.host:
-            raise forbidden(Message("host-only"))
-
-    def require_invitation(self) -> None:
-        if not self.invited:
-            raise forbidden(Message("needs-invitation"))
-
-
-@dataclass(eq=False)
-class Device:
-    """A connected device. The table only leaves word here, so a slow one holds up nobody."""
-
-    digests: set[str]
-    name: str = ""
-    news: deque[News] = field(default_factory=lambda: deque(maxlen=UNSENT_NEWS))
-    behind: bool = True
-    """Whether the table has changed since the device was last told. It is sent only the latest state."""
-    seen: int | None = None
-    """How much of the log the device has shown, if it wants the bots to keep to its pace."""
-    called: asyncio.Event = field(default_factory=asyncio.Event)
-
-    def tell(self, news: News) -> None:
-        self.news.append(news)
-        self.called.set()
-
-    def outdate(self) -> None:
-        self.behind = True
-        self.called.set()
-
-
-@dataclass
-class Request:
-    """Moves, or with none an undo, that wait for other players to agree."""
-
-    number: int
-    seat: str
-    moves: tuple[str, ...]
-    waiting: set[str]
-
-
-@dataclass(frozen=True)
-class Services:
-    """What all tables share."""
-
-    storage: Storage
-    key: OwnerKey
-    limits: Limits
-    clock: Clock
-    pools: dict[str, BotPool]
-    """By game, so that one game's compiling never holds up a bot that plays against a clock."""
+Answer = TypeVar("Answer")
 
 
 class Table:
     def __init__(self, services: Services, state: TableState, on_change: Callable[["Table"], None]) -> None:
-        self.services = services
+        """`on_change` is called whenever the table or its `next_deadline` may have changed."""
+        self._services = services
         self._on_change = on_change
-        self.state = state
-        self.devices: list[Device] = []
-        self.request: Request | None = None
-        self.requests_made = 0
-        self.passed: set[str] = set()
-        """Holders of events who have let this moment go by."""
-        self.timer = Timer(services.clock, state.sand)
-        self.present: frozenset[str] = frozenset()
-        """Seats that have been connected while the timer ran. A program that only uses HTTP never drops."""
-        self.refusals: set[str] = set()
-        """Seats that have said no to a bot in this turn."""
-        self.questions: dict[Hashable, asyncio.Future[Any]] = {}
-        """What the coach has been asked about this version, so that asking again costs nothing."""
-        self.caught_up = asyncio.Event()
-        self.announcements = 0
-        self.deleted = False
-        self.invitation = services.key.invitation(state.setup.host)
-        self._invitation_digest = digest(self.invitation)
+        self._state = state
+        self._deleted = False
+        self._in_doubt = False
+        self._one_at_a_time = asyncio.Lock()
+        self._announcements = 0
+        self._answers: dict[Hashable, asyncio.Future[Any]] = {}
+
+        self._invitation = services.key.invitation(state.setup.host)
+        self._invitation_digest = digest(self._invitation)
         self._host_digests = services.key.host_digests(state.setup.host)
         self._players_changes = Allowance(services.limits.changes_per_second, services.clock)
         self._guests_changes = Allowance(services.limits.changes_per_second, services.clock)
-        self._one_at_a_time = asyncio.Lock()
-        self._in_doubt = False
+
+        self._timer = Timer(services.clock).following(state.sand, held=bool(state.request))
+        self._countdown = Countdown(state)
+        self._presence = Presence(services.clock, services.limits, self.caller)
+        self._attendance = Attendance()
+        self._page_caught_up = asyncio.Event()
+        self._take_attendance()
+
+    @property
+    def services(self) -> Services:
+        return self._services
+
+    @property
+    def state(self) -> TableState:
+        return self._state
+
+    @property
+    def timer(self) -> Timer:
+        return self._timer
+
+    @property
+    def attendance(self) -> Attendance:
+        return self._attendance
+
+    @property
+    def devices(self) -> tuple[Device, ...]:
+        return self._presence.devices
+
+    @property
+    def countdowns(self) -> dict[str, float]:
+        """The time at which each seat's countdown ends."""
+        return dict(self._countdown.ends)
+
+    @property
+    def deleted(self) -> bool:
+        return self._deleted
+
+    @property
+    def announcements(self) -> int:
+        return self._announcements
+
+    @property
+    def invitation(self) -> str:
+        return self._invitation
 
     @property
     def pool(self) -> BotPool:
-        return self.services.pools[self.state.kind]
+        return self._services.pools[self._state.kind]
 
     def caller(self, digests: Iterable[str]) -> Caller:
-        held = set(digests)
-        seats = frozenset(seat for seat, each in self.state.setup.seats.items() if each.holder in held)
+        held = frozenset(digests)
+        seats = frozenset(seat for seat, each in self._state.setup.seats.items() if each.holder in held)
         host = not held.isdisjoint(self._host_digests)
-        return Caller(seats, host, invited=bool(seats) or host or self._invitation_digest in held)
+        invited = bool(seats) or host or self._invitation_digest in held
+        return Caller(seats, host, invited, host or (bool(seats) and HOST in self._attendance.absent), held)
 
-    def connected(self) -> frozenset[str]:
-        return self.caller(each for device in self.devices for each in device.digests).seats
+    def require_version(self, version: int) -> None:
+        self._state.begun()
+        if version != self._state.version:
+            raise conflict(Message("stale-version"))
 
-    def awaited(self) -> list[str]:
-        """The holders of events whom this moment still waits for."""
-        return [seat for seat in self.state.holders if seat not in self.passed]
+    def require_room_in_log(self, times: int = 1) -> None:
+        """Moves need none, so that a full log never keeps a game from its end."""
+        limit = self._services.limits.log_entries * times
+        if len(self._state.log) >= limit:
+            raise conflict(Message("log-full", limit=limit))
+
+    # Changing what is stored
 
     @asynccontextmanager
     async def changing(self, digests: Iterable[str]) -> AsyncIterator[Caller]:
-        """A person's change happens inside this, and judges its caller only once it is its turn."""
+        """A person's command runs inside this. Their rights are checked again once it is their turn."""
         caller = self.caller(digests)
         caller.require_invitation()  # so a stranger cannot queue, and a guest cannot use up the players' allowance
-        (self._players_changes if caller.seats or caller.host else self._guests_changes).spend()
+        (self._players_changes if caller.members else self._guests_changes).spend()
+        self._presence.forget_nudges(caller.members)
         async with self.alone():
+            self.refresh()
             yield self.caller(digests)
 
     @asynccontextmanager
@@ -149,44 +131,52 @@ class Table:
         """Every change happens inside this."""
         async with self._one_at_a_time:
             if self._in_doubt:
-                await self._reload()
-            if self.deleted:
+                stored = await self._services.table_store.load(self._state.id)
+                self._deleted = stored is None
+                self._adopt(stored or self._state)
+            if self._deleted:
                 raise no_such_table()
             yield
 
-    async def commit(self, state: TableState) -> None:
-        # If this is cut off, the database may or may not have the change; the next one looks first.
-        self._in_doubt = True
-        await self.services.storage.save(state, self.state)
+    async def commit(self, state: TableState, also: Iterable[Write] = ()) -> None:
+        """Stores the state, in one transaction with anything else given, and then makes it the table's."""
+        await self._write([*self._services.table_store.saving(state, self._state), *also])
         self._adopt(state)
 
-    async def _reload(self) -> None:
-        stored = await self.services.storage.load(self.state.id)
-        self.deleted = stored is None
-        self._adopt(stored or self.state)
+    async def delete(self, also: Iterable[Write] = ()) -> None:
+        await self._write([*self._services.table_store.deleting(self._state.id), *also])
+        self._deleted = True
+        self._adopt(self._state)
+
+    async def _write(self, writes: list[Write]) -> None:
+        # If this fails or is cancelled, the database may or may not have the change. The next change looks first.
+        self._in_doubt = True
+        timer, began = self._timer, self._services.clock()
+        try:
+            await self._services.database.write(writes)
+        finally:
+            if (taken := self._services.clock() - began) > SLOW_WRITE_SECONDS and self._timer is timer:
+                self._timer = timer.delayed(taken)
 
     def _adopt(self, state: TableState) -> None:
-        if state.version != self.state.version:
-            self.request = None
-            self.passed = set()
-            self.questions = {}
-            if self.refusals and state.turn != self.state.turn:
-                self.refusals = set()
-        turned_over = any(
-            entry["kind"] == "move" and seat_of(entry["move"]) == CLOCK for entry in state.log[len(self.state.log) :]
-        )
-        self.timer.follow(state.sand, turned_over)
-        self.state = state
-        self._in_doubt = False
+        before, self._state, self._in_doubt = self._state, state, False
+        if state.version != before.version:
+            self._answers = {}
+            self._countdown = Countdown(state)
+        if state.game is not before.game or state.request != before.request:
+            added = state.log[len(before.log) :]
+            turned_over = any(entry["kind"] == "move" and seat_of(entry["move"]) == CLOCK for entry in added)
+            self._timer = self._timer.following(state.sand, bool(state.request), turned_over)
+        if state.setup is not before.setup:
+            seats = state.setup.seats
+            self._presence.forget_nudges(seat for seat, each in before.setup.seats.items() if seats.get(seat) != each)
         self.announce()
 
-    def require_room_in_log(self) -> None:
-        """For all but moves, so that a full log never keeps a game from its end."""
-        if len(self.state.log) >= self.services.limits.log_entries:
-            raise conflict(Message("log-full", limit=self.services.limits.log_entries))
+    # Telling the devices
 
     def announce(self) -> None:
-        self.announcements += 1
+        self._take_attendance()
+        self._announcements += 1
         for device in self.devices:
             device.outdate()
         self._on_change(self)
@@ -195,3 +185,102 @@ class Table:
         """Tells everyone something that is not stored."""
         for device in self.devices:
             device.tell(news)
+
+    # Presence
+
+    def join(self, device: Device) -> None:
+        self._presence.join(device)
+        self.announce()
+
+    def leave(self, device: Device, cleanly: bool = True) -> None:
+        self._presence.leave(device, cleanly)
+        self._page_caught_up.set()
+        self.announce()
+
+    def identify(self, device: Device, digests: Iterable[str] = (), name: str | None = None) -> None:
+        """Gives a device more tokens, or another name."""
+        device.digests.update(digests)
+        device.name = device.name if name is None else name
+        self.announce()
+
+    def hear(self, device: Device, promised: float | None = None) -> None:
+        """For each message from a device. `promised` changes how long it may be silent."""
+        device.heard = self._services.clock()
+        if promised is not None:
+            device.promised = promised
+            self.refresh()
+
+    def note_shown(self, device: Device, log_length: int) -> None:
+        device.seen = log_length
+        self._page_caught_up.set()
+        self.refresh()
+
+    def note_call(self, digests: Iterable[str]) -> None:
+        """For each request over HTTP."""
+        self._presence.note_call(self.caller(digests).members)
+        self.refresh()
+
+    def nudge(self, member: str) -> None:
+        self._presence.nudge(member)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Announces any change in who is here."""
+        before = self._attendance, self._timer, self._countdown.ends.keys()
+        self._take_attendance()
+        if before != (self._attendance, self._timer, self._countdown.ends.keys()):
+            self.announce()
+        else:
+            self._on_change(self)
+
+    def _take_attendance(self) -> None:
+        state = self._state
+        self._attendance = self._presence.attendance({HOST, *state.setup.seats} - state.bots)
+        if self._timer.running and (since := self.dropped_since()) is not None:
+            self._timer = self._timer.with_pause("dropped", min(since, self._services.clock()))
+        pages = ((self.caller(each.digests).seats & self._attendance.connected, each.seen or 0) for each in self.pages)
+        self._countdown.update(state, pages, self._services.clock())
+
+    @property
+    def pages(self) -> list[Device]:
+        """The devices that set the pace."""
+        return [each for each in self.devices if each.seen is not None and self.caller(each.digests).invited]
+
+    async def until_shown(self) -> None:
+        """Waits for every page to show the log as it now is."""
+        length = len(self._state.log)
+        while any((page.seen or 0) < length for page in self.pages):
+            self._page_caught_up.clear()
+            await self._page_caught_up.wait()
+
+    # Time
+
+    def dropped_since(self) -> float | None:
+        """If a player whom the game waits for cannot move, since when."""
+        dropped = self._attendance.dropped
+        return min((dropped[seat] for seat in self._state.waiting if seat in dropped), default=None)
+
+    def pause(self, why: Pause | None) -> None:
+        """With None, the timer resumes."""
+        self._timer = self._timer.with_pause(why)
+        self.announce()
+
+    def next_deadline(self) -> float:
+        """When the passing of time alone may next change the table, by the services' clock."""
+        sand_ends = self._services.clock() + self._timer.left if self._timer.running else math.inf
+        attendance_changes = self._attendance.changes_at if self.devices else math.inf
+        return math.inf if self._deleted else min(sand_ends, attendance_changes, *self._countdown.ends.values())
+
+    # The coach
+
+    async def once(self, question: Hashable, ask: Callable[[], Awaitable[Answer]]) -> Answer:
+        """Answers a question about this version once, however many people ask it. A failure is not kept."""
+        answers = self._answers
+        if question not in answers:
+            answers[question] = asyncio.ensure_future(ask())
+        try:
+            answer: Answer = await asyncio.shield(answers[question])
+        except Exception:
+            answers.pop(question, None)
+            raise
+        return answer

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.log import Speaker
-from fourcures.server.tables.table import Caller, Table
+from fourcures.server.tables.table import Table
 
 
 def _speaker(table: Table, caller: Caller, name: str) -> Speaker:

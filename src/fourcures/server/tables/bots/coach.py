@@ -1,10 +1,8 @@
 """Hints, odds and reviews. None of them changes a table, so they wait for nothing but their own answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
 from itertools import takewhile
-from typing import TypeVar
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -18,10 +16,9 @@ from fourcures.core.game import Game
 from fourcures.core.messages import Message, MessageData
 from fourcures.core.moves import MoveData, move_data, seat_of
 from fourcures.core.protocol import GameData, Json
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict
-from fourcures.server.tables.table import Caller, Table
-
-Answer = TypeVar("Answer")
+from fourcures.server.tables.table import Table
 
 
 class Hint(TypedDict):
@@ -39,24 +36,11 @@ class ReplayStep(TypedDict):
     view: GameData
 
 
-async def _once(table: Table, question: Hashable, ask: Callable[[], Awaitable[Answer]]) -> Answer:
-    """A version's questions are each answered once, however many people ask. A failure is not kept."""
-    questions = table.questions
-    if question not in questions:
-        questions[question] = asyncio.ensure_future(ask())
-    try:
-        answer: Answer = await asyncio.shield(questions[question])
-    except Exception:
-        questions.pop(question, None)
-        raise
-    return answer
-
-
 async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] = frozenset()) -> Advice:
     """For the table as it stands now, counting on the events of these seats alone."""
     state = table.state
     question = replace(question_about(state.running()), seats=seats, unwilling=unwilling)
-    return await _once(table, (seats, unwilling), lambda: table.pool.advise(question, table.announce))
+    return await table.once((seats, unwilling), lambda: table.pool.advise(question, table.announce))
 
 
 async def hint(table: Table, caller: Caller) -> Hint:
@@ -64,15 +48,16 @@ async def hint(table: Table, caller: Caller) -> Hint:
 
     Where the caller may not see all that the team does, it holds only the caller's own moves.
     """
-    if not caller.host:
-        caller.require_any_seat()
+    caller.require_seat_or_host()
     state = table.state
     if state.on_the_clock:
         raise conflict(Message("no-hints-on-the-clock"))
     situation, everyone = state.running().situation, frozenset(state.setup.seats)
     secrets = situation.view(caller.seats) != situation.view(everyone)
-    if secrets and caller.seats.isdisjoint(situation.deciding()):
-        raise conflict(Message("hint-would-show-a-hand"))
+    if secrets:
+        caller.require_any_seat()
+        if caller.seats.isdisjoint(state.moment.possible_holders if state.moment else state.waiting):
+            raise conflict(Message("hint-would-show-a-hand"))
     found = await advice(table, caller.seats if secrets else everyone - state.bots)
     plan = found.plan
     if secrets:
@@ -91,7 +76,7 @@ async def odds(table: Table) -> Json:
     work_out, question = game.kind.odds, question_about(game)
     if work_out is None:
         raise conflict(Message("no-odds"))
-    found = await _once(table, "odds", lambda: asyncio.to_thread(work_out, question.view, question.options))
+    found = await table.once("odds", lambda: asyncio.to_thread(work_out, question.view, question.options))
     return {"version": version, **found}
 
 
@@ -105,12 +90,12 @@ async def review(table: Table) -> Verdicts:
     record = _finished_record(table)
     if not table.state.begun().kind.reviewed:
         raise conflict(Message("no-review"))
-    return await _once(table, "review", lambda: table.pool.review(record, table.announce))
+    return await table.once("review", lambda: table.pool.review(record, table.announce))
 
 
 async def steps(table: Table) -> bytes:
     record = _finished_record(table)
-    return await _once(table, "steps", lambda: asyncio.to_thread(_steps, record))
+    return await table.once("steps", lambda: asyncio.to_thread(_steps, record))
 
 
 def _steps(record: Json) -> bytes:

@@ -11,14 +11,16 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.protocol import PACE
+from fourcures.server.model.caller import Caller
 from fourcures.server.model.state import TableState
-from fourcures.server.tables import play
+from fourcures.server.tables import moments, play
 from fourcures.server.tables.bots import coach
-from fourcures.server.tables.table import Caller, Table
+from fourcures.server.tables.table import Table
+from fourcures.server.tables.timekeeping import RETRY_SECONDS
 
 UNWATCHED_SECONDS = 0.7  # between moves when no page sets the pace; it also lets a new table's page arrive
 LONGEST_WAIT_SECONDS = 20  # for a page to show what has happened
-RETRY_SECONDS = 3
+DISCREET_SECONDS = 1  # with hidden hands a bot takes this long to pass, so its speed does not show if it holds an event
 WORTH_INTERRUPTING = 0.03  # what an event must add to the chance to win before a bot offers it on a person's turn
 
 logger = logging.getLogger(__name__)
@@ -42,7 +44,7 @@ class Teammates:
                     if not await teammate.do_something():
                         return
                 except Refusal:
-                    await asyncio.sleep(RETRY_SECONDS)  # the storage or the pools cannot help just now
+                    await asyncio.sleep(RETRY_SECONDS)  # the storage or the worker pool cannot help just now
                 except Exception:
                     logger.exception("a bot failed")
                     table.signal({"type": "notice", "message": Message("note-bot-failed").data()})
@@ -81,18 +83,18 @@ class Teammate:
     async def do_something(self) -> bool:
         """False if there is nothing to do until the table changes. Work begun for an older table is dropped."""
         table, state = self.table, self.table.state
-        if table.deleted or state.result or self._is_held_up() or not state.bots:
+        if table.deleted or state.result or state.request or not state.bots:
             return False
         if not table.pool.ready:
             await table.pool.prepare(table.announce)
             return True
         if state.game is None or self._is_paused():
             return False
-        waited_for = frozenset(table.awaited() if state.moment else state.game.situation.deciding())
+        waited_for = frozenset(state.waiting)
         if waited_for & state.bots:
             await self._decide(state)
             return True
-        may_offer = state.setup.consent and not state.moment and not waited_for & table.refusals
+        may_offer = state.setup.consent and not state.moment and not waited_for & self._refusals
         if may_offer and state.legal_for(state.bots) and self.memory.nothing_to_offer_at != state.version:
             await self._offer_event(state, waited_for)
             return True
@@ -100,28 +102,29 @@ class Teammate:
 
     def _is_current(self, state: TableState) -> bool:
         now = self.table.state
-        return now.version == state.version and now.bots == state.bots and not (self._is_held_up() or self._is_paused())
-
-    def _is_held_up(self) -> bool:
-        """By a request; but the sand would not wait for its answer, so neither does a bot that plays against it."""
-        return bool(self.table.request) and not self.table.state.on_the_clock
+        return now.version == state.version and now.bots == state.bots and not (now.request or self._is_paused())
 
     def _is_paused(self) -> bool:
         return self.table.state.on_the_clock and bool(self.table.timer.paused)
 
+    @property
+    def _refusals(self) -> frozenset[str]:
+        return self.table.state.pending.consent.refusals
+
     async def _advice(self, seats: frozenset[str]) -> Advice:
-        return await coach.advice(self.table, seats, frozenset(self.table.refusals))
+        return await coach.advice(self.table, seats, self._refusals)
 
     async def _decide(self, state: TableState) -> None:
-        plan = self.memory.rest_of_plan(state)
-        if not plan or seat_of(plan[0]) not in state.bots or self._consent(state, plan[0]) & self.table.refusals:
+        plan, began = self.memory.rest_of_plan(state), self.table.services.clock()
+        if not plan or seat_of(plan[0]) not in state.bots or self._consent(state, plan[0]) & self._refusals:
             advice = await self._advice(state.bots)
-            if state.moment and advice.move == state.moment.go_on:
-                await self._let_pass(state)
-                return
             plan = advice.plan
-            self.memory.adopt(plan, state)
-            await self._say(state, seat_of(plan[0]), advice.intent)
+            if not _is_going_on(state, plan[0]):
+                self.memory.adopt(plan, state)
+                await self._say(state, seat_of(plan[0]), advice.intent)
+        if _is_going_on(state, plan[0]):
+            await self._let_pass(state, began)
+            return
         await self._keep_pace()
         asking = self._consent(state, plan[0])
         together = takewhile(
@@ -144,10 +147,12 @@ class Teammate:
     def _consent(self, state: TableState, move: str) -> frozenset[str]:
         return frozenset(state.begun().situation.consent(move)) - state.bots
 
-    async def _let_pass(self, state: TableState) -> None:
+    async def _let_pass(self, state: TableState, began: float) -> None:
+        if state.begun().situation.view(frozenset()) != state.begun().situation.view(frozenset(state.setup.seats)):
+            await asyncio.sleep(began + DISCREET_SECONDS - self.table.services.clock())
         async with self.table.alone():
             if self._is_current(state):
-                await play.let_pass(self.table, _as_bots(state), state.version, for_others=False)
+                await moments.let_pass(self.table, Caller(state.bots), state.version, for_others=False)
 
     async def _say(self, state: TableState, seat: str, line: Message | None) -> None:
         if line is None:
@@ -167,27 +172,20 @@ class Teammate:
             if self._is_current(state):
                 people = [seat for seat in also_ask if self.table.state.setup.seats[seat].holder]
                 if people or not also_ask:
-                    await play.move(self.table, _as_bots(state), state.version, moves, people)
-
-    def _pace_setters(self) -> list[int]:
-        """How much of the log each invited page has shown."""
-        table = self.table
-        return [each.seen for each in table.devices if each.seen is not None and table.caller(each.digests).invited]
+                    await play.move(self.table, Caller(state.bots), state.version, moves, people)
 
     async def _keep_pace(self) -> None:
         """Each page says when it has shown everything, and given its reader a moment. The slowest sets the pace."""
         if self.table.state.on_the_clock:
             await asyncio.sleep(PACE)  # a person's pace, which no setting of a page may improve on
             return
-        if not self._pace_setters():
+        if not self.table.pages:
             await asyncio.sleep(UNWATCHED_SECONDS)
-        length = len(self.table.state.log)
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
-                while min(self._pace_setters(), default=length) < length:
-                    self.table.caught_up.clear()
-                    await self.table.caught_up.wait()
+                await self.table.until_shown()
 
 
-def _as_bots(state: TableState) -> Caller:
-    return Caller(state.bots, host=False, invited=True)
+def _is_going_on(state: TableState, move: str) -> bool:
+    """A bot passes in place of playing this move, since people may still want to play an event."""
+    return state.moment is not None and move == state.moment.go_on

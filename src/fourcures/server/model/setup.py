@@ -1,0 +1,45 @@
+"""A table's seats and settings. Tokens appear here only as their digests."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypeAliasType
+
+from fourcures.core.protocol import Json
+from fourcures.server.model.dealing import ByTheTable, Dealing, FromCardboard
+
+Pace = TypeAliasType("Pace", Literal["always", "key", "never"])
+"""When a seat wants the table to wait for its events."""
+
+
+class Seat(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    holder: str | None = None
+    name: str = ""
+    pace: Pace = "key"
+    bot: bool = False
+    kept_for: "Seat | None" = None
+    """The seat as it was before it went to the bot. Its holder can take it back."""
+
+    @property
+    def open(self) -> bool:
+        """To anyone who was invited."""
+        return not self.holder and not self.bot
+
+
+class Setup(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    host: str
+    seats: dict[str, Seat]
+    options: Json
+    consent: bool
+    rematch: str | None = None
+    campaign: str | None = None
+    box: bool = False
+    """Whether the table follows a cardboard game. `dealing` has all that this changes."""
+
+    @property
+    def dealing(self) -> Dealing:
+        return FromCardboard() if self.box else ByTheTable()

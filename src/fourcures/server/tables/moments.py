@@ -1,0 +1,45 @@
+"""Moments: the table's stops between two steps of a turn, at which an event can be played."""
+
+from fourcures.core.errors import IllegalMove
+from fourcures.core.messages import Message
+from fourcures.server.model.caller import Caller
+from fourcures.server.model.errors import conflict
+from fourcures.server.tables.table import Table
+
+
+def _require_moment(table: Table, version: int) -> None:
+    table.require_version(version)
+    if table.state.moment is None:
+        raise conflict(Message("nothing-to-pass"))
+
+
+def _is_here(table: Table, seat: str) -> bool:
+    return seat in table.state.bots or table.attendance.is_here(seat)
+
+
+async def let_pass(table: Table, caller: Caller, version: int, for_others: bool) -> None:
+    """The caller plays no event now. `for_others` also passes for those who are not here or, for the host, for all."""
+    caller.require_seat_or_host()
+    _require_moment(table, version)
+    if table.state.awaits_card:
+        raise IllegalMove(Message("box-needs-cards"))
+    skipped = {seat for seat in table.state.waiting if caller.in_charge or not _is_here(table, seat)}
+    await _pass_for(table, caller.seats | (skipped if for_others else set()))
+
+
+async def hold(table: Table, caller: Caller, version: int) -> None:
+    """Stops the countdown for the caller's seats."""
+    caller.require_any_seat()
+    _require_moment(table, version)
+    await table.commit(table.state.with_pending(held=table.state.pending.held | caller.seats))
+
+
+async def end_countdowns(table: Table) -> None:
+    """Passes for each seat whose countdown is over."""
+    now = table.services.clock()
+    if seats := frozenset(seat for seat, end in table.countdowns.items() if end <= now):
+        await _pass_for(table, seats)
+
+
+async def _pass_for(table: Table, seats: frozenset[str]) -> None:
+    await table.commit(table.state.with_pending(passed=table.state.pending.passed | seats).settled())

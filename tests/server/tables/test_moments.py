@@ -1,0 +1,81 @@
+"""The table's stops for events: the countdown, and what they show of hidden hands."""
+
+import json
+
+import pytest
+
+from fourcures.server.tables.countdown import COUNTDOWN_SECONDS, LONGEST_SHOWING_SECONDS
+from tests.server.tables.evening import evening_test
+from tests.support import position
+
+HOLDING = position("medic", {"role": "scientist", "hand": ["airlift"]}, step="infect", infection_discard=["lima"])
+
+
+@evening_test
+async def test_the_table_counts_down_from_when_the_holders_page_has_shown_the_moment(evening):
+    await evening.open(HOLDING)
+    holder = evening.join("p2", page=True)
+    await evening.wait(10)
+    assert (holder.sees["version"], holder.sees["moment"]["counting"]) == (0, ["p2"])
+    await holder.show_everything()
+    await evening.wait(COUNTDOWN_SECONDS - 0.5)
+    await holder.show_everything()
+    assert holder.sees["version"] == 0
+    await evening.wait(0.5)
+    assert holder.sees["version"] == 1
+    await evening.wait(LONGEST_SHOWING_SECONDS + COUNTDOWN_SECONDS)  # the page has frozen
+    assert holder.sees["view"]["turn"] == "p2"
+
+
+@pytest.mark.parametrize("holder", ["holds", "has left", "is a program", "always waits"])
+@evening_test
+async def test_no_countdown_decides_for_a_holder_who(evening, holder):
+    await evening.open(HOLDING)
+    person = evening.join("p2", page=holder != "is a program")
+    if holder == "holds":
+        await person.send("hold")
+        await evening.restart()
+        person = evening.join("p2", page=True)
+    if holder == "always waits":
+        await person.send("adjust", seat="p2", pace="always")
+    if holder == "has left":
+        person.leave()
+    await evening.wait(1000)
+    assert (person.sees["version"], person.sees["waiting"], person.sees["moment"]["counting"]) == (0, ["p2"], [])
+
+
+def test_the_countdown_ends_by_itself_on_a_real_server(server):
+    with server.table(HOLDING).device("p2", paced=True) as holder:
+        holder.send("seen", log=len(holder.log))
+        assert holder.until(lambda state: state["version"])["view"]["infections_left"] == 1
+
+
+@evening_test
+async def test_with_hidden_hands_the_stops_are_the_same_whoever_holds_an_event(evening):
+    async def watched(card):
+        hands = [{"role": "medic", "hand": ["paris"]}, {"role": "scientist", "hand": [card]}, "researcher"]
+        decks = {"player_deck": [["epidemic", "osaka"], ["essen", "milan", "..."]], "infection_discard": ["lima"]}
+        await evening.open(position(*hands, options={"hands": "hidden"}, **decks))
+        first, second, spectator = evening.join("p1", page=True), evening.join("p2", page=True), evening.join()
+        await first.play("p1 continue")
+        seen = []
+        while first.sees["moment"]:
+            for step in (first.show_everything, second.show_everything, lambda: evening.wait(COUNTDOWN_SECONDS)):
+                await step()
+                seen += [each.sees | {"id": "", "invitation": ""} for each in (first, spectator)]
+            while first.sees["moment"] and first.sees["moment"]["key"]:
+                await (first if "p1" in first.sees["waiting"] else second).send("pass")
+                seen += [each.sees | {"id": "", "invitation": ""} for each in (first, spectator)]
+        return seen
+
+    without, holding = await watched("cairo"), await watched("airlift")
+    assert json.dumps(without) == json.dumps(holding)
+    assert {tuple(state["waiting"]) for state in holding if state["moment"]} == {("p1", "p2"), ("p2",)}
+
+
+@evening_test
+async def test_with_hidden_hands_the_table_stops_no_more_once_every_event_is_in_sight(evening):
+    events = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"]
+    hand = {"role": "medic", "hand": ["paris"]}
+    await evening.open(position(hand, options={"hands": "hidden"}, step="infect", player_discard=events))
+    assert evening.join().sees["view"]["turn"] == "p2"
