@@ -19,8 +19,8 @@ class RemoteCampaign:
             made = answer.json()
         self.server, self.id, self.host = server, made["id"], made["host"]
 
-    def call(self, method, path="", token=None, **more):
-        headers = {"Authorization": f"Bearer {token or self.host}"}
+    def call(self, method, path="", token=None, seat="", **more):
+        headers = {"Authorization": f"Bearer {token or self.host}", "Seat-Tokens": seat}
         return self.server.http.request(method, f"/api/campaigns/{self.id}{path}", headers=headers, **more)
 
     def look(self):

@@ -53,15 +53,22 @@ export const asMember = async <Answer>(table: string, route: string): Promise<An
   (await withTokens(["seat", "host", "invite"], table, `tables/${table}/${route}`, "GET")).json();
 
 /** A browser can hold tokens that no longer work, so this tries each. */
-export async function withTokens(kinds: string[], table: string, path: string, method: string, body?: string) {
+export async function withTokens(
+  kinds: string[],
+  table: string,
+  path: string,
+  method: string,
+  body?: string,
+  headers = {},
+) {
   for (const [, token] of tokensOf(table).filter(([kind]) => kinds.includes(kind))) {
     try {
-      return await call(path, { method, body, ...bearing(token) });
+      return await call(path, { method, body, headers: { ...headers, ...bearing(token).headers } });
     } catch (error) {
       if (!(error instanceof Refused) || ![401, 403].includes(error.status)) throw error;
     }
   }
-  return call(path, { method, body });
+  return call(path, { method, body, headers });
 }
 
 /** Makes a table, a lobby or a campaign, keeps its tokens, and returns its id. */

@@ -55,6 +55,8 @@ export interface CampaignState<G extends Wire = Wire> extends Omit<server.Campai
   view: NonNullable<G["campaign_view"]>;
 }
 
+export type StepTaken<G extends Wire = Wire> = CampaignState<G> & Pick<server.StepTaken, "seat">;
+
 /** What the socket sends unasked. */
 export type News = TableState | Exclude<server.ServerMessage, server.State | server.Reply | server.Closed>;
 

@@ -54,6 +54,8 @@ class Evening:
     record: Json
     names: list[str]
     """Of whoever plays in each seat."""
+    characters: list[int]
+    """In each seat, by the numbers that they keep for the whole campaign."""
     shown_options: Json
     """Without what is sealed."""
 

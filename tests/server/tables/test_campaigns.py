@@ -10,7 +10,7 @@ from fourcures.bots.season0.between_games import next_step
 from fourcures.core.chance import started
 from tests.games.season0.campaigning import at_step, finish, in_month
 from tests.server.campaigning import RemoteCampaign, play_out
-from tests.serving import Server
+from tests.serving import RemoteTable, Server
 
 
 def test_a_game_is_taken_back_exactly_once_whenever_the_server_dies(tmp_path, database):
@@ -80,3 +80,30 @@ def test_a_campaign_moves_to_another_server_in_mid_game_and_a_damaged_file_chang
         assert now["view"] == campaign.look()["view"]
         assert other.http.get(f"/api/tables/{now['table']}").json()["view"] == table.look()["view"]
         assert other.http.post("/api/campaign-files", content=file).status_code == 503
+
+
+def test_the_line_up_is_shared_seats_each_device_whoever_begins_and_lasts_to_the_next_game(server):
+    campaign = RemoteCampaign(server)
+    invitation = campaign.look()["invitation"]
+
+    def assign(character, holder, token=None, seat=""):
+        return campaign.call("POST", "/line-up", token, seat, json={"character": character, "holder": holder}).json()
+
+    hosts = assign(0, "here")["seat"]
+    assert assign(2, "here", seat=hosts)["seat"] == hosts
+    friends = assign(1, "here", invitation, seat="made-up")["seat"]
+    assert friends not in (hosts, "made-up")
+    assert assign(2, "absent", invitation, friends)["line_up"] == {"0": "elsewhere", "1": "here", "2": "absent"}
+    assert assign(9, "bot")["message"] and assign(0, "nobody")["message"]
+
+    while not (now := campaign.step(invitation).json())["table"]:
+        pass
+    table = RemoteTable(server, {"id": now["table"], "host": campaign.host, "seats": {"p1": hosts, "p2": friends}})
+    for seat in ("p1", "p2"):
+        with table.device(seat) as device:
+            assert device.first["you"]["seats"] == [seat]
+    while not (seen := table.look("p1"))["result"]:
+        legal = seen["legal"] + table.look("p2")["legal"]
+        table.move(next((each for each in legal if each.endswith("continue")), legal[0])).raise_for_status()
+    after = campaign.call("GET", seat=hosts).json()
+    assert (after["table"], after["line_up"]) == (None, {"0": "here", "1": "elsewhere", "2": "absent"})

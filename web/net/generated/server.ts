@@ -33,12 +33,13 @@ export type Command =
 export type Pace = "always" | "key" | "never";
 export type ServerMessage = State | Reply | Notice | Pointing | Closed;
 export type Entry = DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry;
+export type SeenHolder = "here" | "elsewhere" | "friend" | "bot" | "absent";
 
 export interface Wire {
   sent: Hello | Command;
   received: ServerMessage;
   results: Results;
-  posted: NewLobby | NewBox | NewCampaign | CampaignStep | KeyringChange;
+  posted: NewLobby | NewBox | NewCampaign | CampaignStep | Assignment | KeyringChange;
   about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep | Keyring;
   about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
 }
@@ -451,6 +452,10 @@ export interface CampaignStep {
    */
   seats?: ("here" | "friend" | "bot")[];
 }
+export interface Assignment {
+  character: number;
+  holder: ("here" | "friend" | "bot") | "absent";
+}
 export interface KeyringChange {
   /**
    * @maxItems 40
@@ -633,6 +638,9 @@ export interface CampaignState {
   host: boolean;
   invitation: string;
   reach: ReachData;
+  line_up: {
+    [k: string]: SeenHolder;
+  };
 }
 export interface StepTaken {
   version: number;
@@ -646,5 +654,8 @@ export interface StepTaken {
   host: boolean;
   invitation: string;
   reach: ReachData;
+  line_up: {
+    [k: string]: SeenHolder;
+  };
   seat: string | null;
 }

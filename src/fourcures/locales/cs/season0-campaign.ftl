@@ -102,9 +102,11 @@ season0-holder =
     { $holder ->
         [here] Zde
         [friend] Přes odkaz
+        [elsewhere] Jinde
         [bot] Bot
        *[absent] Nehraje
     }
+season0-starts-at = { NAME($city) } (počáteční intenzita { $intensity })
 season0-too-few-characters = Hra potřebuje dvě až čtyři postavy.
 season0-unready = Identitu si ještě musí vytvořit: { $names }.
 season0-funded-events = Financované události

@@ -108,9 +108,11 @@ season0-holder =
     { $holder ->
         [here] This device
         [friend] By link
+        [elsewhere] Elsewhere
         [bot] Bot
        *[absent] Absent
     }
+season0-starts-at = { NAME($city) } (starting intensity { $intensity })
 season0-too-few-characters = A game needs two to four characters.
 season0-unready = An alias is still to be made for: { $names }.
 season0-funded-events = Funded events

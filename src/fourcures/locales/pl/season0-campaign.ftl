@@ -102,9 +102,11 @@ season0-holder =
     { $holder ->
         [here] Tutaj
         [friend] Przez link
+        [elsewhere] U kogoś
         [bot] Bot
        *[absent] Nie gra
     }
+season0-starts-at = { NAME($city) } (początkowe natężenie { $intensity })
 season0-too-few-characters = Do gry trzeba od dwóch do czterech postaci.
 season0-unready = Trzeba jeszcze stworzyć alias dla: { $names }.
 season0-funded-events = Finansowane wydarzenia

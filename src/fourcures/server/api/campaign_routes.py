@@ -11,7 +11,8 @@ from fourcures.server.api import forms
 from fourcures.server.api.guard import address_of
 from fourcures.server.api.requests import MOST_LISTED, Bearer, TheTables, body_of, content_of, described, require_owner
 from fourcures.server.api.wire import CampaignState, OwnedCampaign, StepTaken, Versioned
-from fourcures.server.model.tokens import TABLE_ID
+from fourcures.server.model.limits import TOKENS_AT_ONCE
+from fourcures.server.model.tokens import TABLE_ID, digest
 from fourcures.server.storage.campaigns import ListedCampaign, StoredCampaign
 from fourcures.server.tables.campaigns import Campaigns, OpenedCampaign
 
@@ -31,7 +32,15 @@ TheCampaigns = Annotated[Campaigns, Depends(_campaigns)]
 Token = Annotated[str, Depends(_token)]
 
 
-def _seen(request: Request, campaigns: Campaigns, stored: StoredCampaign, token: str) -> CampaignState:
+def _seat_tokens(request: Request) -> list[str]:
+    """A campaign's devices share one invitation, so each is known by the seat tokens that it was given."""
+    return request.headers.get("Seat-Tokens", "").replace(",", " ").split()[:TOKENS_AT_ONCE]
+
+
+def _seen(
+    request: Request, campaigns: Campaigns, stored: StoredCampaign, token: str, new_seat: str | None = None
+) -> CampaignState:
+    digests = {digest(each) for each in (*_seat_tokens(request), new_seat) if each}
     return {
         "id": stored.id,
         "game": stored.campaign.game,
@@ -42,6 +51,7 @@ def _seen(request: Request, campaigns: Campaigns, stored: StoredCampaign, token:
         "host": campaigns.is_host(stored, token),
         "invitation": campaigns.invitation(stored),
         "reach": request.app.state.reach.described,
+        "line_up": {str(character): player.seen_by(digests) for character, player in stored.setup.line_up.items()},
     }
 
 
@@ -95,6 +105,15 @@ async def take_step(campaign_id: str, request: Request, campaigns: TheCampaigns,
     async with campaigns.opened(campaign_id, token) as before:
         stored, seat = await campaigns.play(before, form.version, form.move, form.seats)
         return {**_seen(request, campaigns, stored, token), "seat": seat}
+
+
+@router.post("/campaigns/{campaign_id}/line-up", **described(401, 404, 413, body=forms.Assignment))
+async def assign_character(campaign_id: str, request: Request, campaigns: TheCampaigns, token: Token) -> StepTaken:
+    """Says who plays a character in the games to come. For `here`, `seat` is the token that will hold its seat."""
+    form = await body_of(request, forms.Assignment)
+    async with campaigns.opened(campaign_id, token) as before:
+        stored, seat = await campaigns.assign(before, form.character, form.holder, _seat_tokens(request))
+        return {**_seen(request, campaigns, stored, token, seat), "seat": seat}
 
 
 @router.get("/campaigns/{campaign_id}/file", response_class=Response, **described(401, 403, 404))

@@ -20,9 +20,9 @@ from fourcures.server.model.limits import (
     NAME_LENGTH,
     TOKENS_AT_ONCE,
 )
+from fourcures.server.model.line_up import Choice, Holder
 from fourcures.server.model.setup import Pace
 from fourcures.server.model.tokens import KEPT_TOKEN, TABLE_ID
-from fourcures.server.tables.campaigns import Holder
 
 
 def _not_empty(text: str) -> str:
@@ -83,6 +83,11 @@ class NewCampaign(OfGame):
 class CampaignStep(AtVersion):
     move: dict[str, Any]
     seats: Annotated[list[Holder], Field(max_length=len(SEATS))] = Field(default_factory=list)
+
+
+class Assignment(Form):
+    character: Annotated[Count, Field(lt=len(SEATS))]
+    holder: Choice
 
 
 Id = Annotated[str, Field(pattern=f"^{TABLE_ID.pattern}$")]

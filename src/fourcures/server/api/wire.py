@@ -15,6 +15,7 @@ from fourcures.core.options import OptionData
 from fourcures.core.protocol import GameData, Json, WantedData
 from fourcures.server.api import forms
 from fourcures.server.api.reach import ReachData
+from fourcures.server.model.line_up import SeenHolder
 from fourcures.server.model.log import ChatEntry, IntentEntry, Named, NoteEntry, UndoEntry
 from fourcures.server.model.news import Notice, Pointing, Reply
 from fourcures.server.model.setup import Pace
@@ -238,18 +239,25 @@ class CampaignState(Versioned):
     host: bool
     invitation: str
     reach: ReachData
+    line_up: dict[str, SeenHolder]
+    """Who plays each character, by its number, where anyone has said."""
 
 
 class StepTaken(CampaignState):
     seat: str | None
-    """If the step began a game, the token of the seats that are `here`."""
+    """The token of the seats that the request made `here`."""
 
 
 ROOTS: dict[str, object] = {
     "sent": forms.Hello | forms.Command,
     "received": ServerMessage,
     "results": Results,
-    "posted": forms.NewLobby | forms.NewBox | forms.NewCampaign | forms.CampaignStep | forms.KeyringChange,
+    "posted": forms.NewLobby
+    | forms.NewBox
+    | forms.NewCampaign
+    | forms.CampaignStep
+    | forms.Assignment
+    | forms.KeyringChange,
     "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep | Keyring,
     "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,
 }

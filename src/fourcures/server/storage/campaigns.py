@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from fourcures.core.campaigns import Campaign, kind_of
 from fourcures.core.protocol import GameData
+from fourcures.server.model.line_up import Player
 from fourcures.server.model.setup import Seat
 from fourcures.server.storage.schema import ADD_CAMPAIGN, CAMPAIGNS, CHANGE_CAMPAIGN, DELETE_CAMPAIGN
 from fourcures.server.storage.transactions import Database, Write, as_stored
@@ -26,6 +27,8 @@ class CampaignSetup(BaseModel):
     seats: dict[str, Seat] = {}
     """The seats with which that table began."""
     last_table: str | None = None
+    line_up: dict[int, Player] = {}
+    """By character."""
 
 
 @dataclass(frozen=True)

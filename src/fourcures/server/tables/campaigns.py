@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from http import HTTPStatus
-from typing import Literal
 from weakref import WeakValueDictionary
 
 from typing_extensions import TypedDict
@@ -18,14 +17,13 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.server.model.errors import Denied, conflict, forbidden
-from fourcures.server.model.setup import Seat, Setup
+from fourcures.server.model.line_up import Choice, Holder, Player
+from fourcures.server.model.setup import Setup
 from fourcures.server.model.state import TableState
 from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
 from fourcures.server.storage.campaigns import CampaignSetup, StoredCampaign
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Table
-
-Holder = Literal["here", "friend", "bot"]
 
 
 class OpenedCampaign(TypedDict):
@@ -47,7 +45,7 @@ class Campaigns:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-campaigns", limit=limit))
         host = new_token()
         stored = StoredCampaign(
-            new_table_id(), _for_the_evening(CampaignSetup(host=digest(host)), campaign, (), ""), campaign
+            new_table_id(), _with_table(CampaignSetup(host=digest(host)), campaign, (), ""), campaign
         )
         await self._save(stored)
         return {"id": stored.id, "host": host}
@@ -78,7 +76,7 @@ class Campaigns:
         if table is None or not table.state.result:
             return stored
         day = datetime.fromtimestamp(self._database.clock()).date().isoformat()
-        setup = CampaignSetup(host=stored.setup.host, last_table=table.state.id)
+        setup = CampaignSetup(host=stored.setup.host, last_table=table.state.id, line_up=stored.setup.line_up)
         return await self._advance(stored, stored.campaign.with_game(table.state.begun(), day), setup)
 
     async def _table_of(self, stored: StoredCampaign) -> Table | None:
@@ -124,8 +122,18 @@ class Campaigns:
         if version != stored.version:
             raise conflict(Message("campaign-moved-on"))
         campaign, token = stored.campaign.after(move), new_token()
-        stored = await self._advance(stored, campaign, _for_the_evening(stored.setup, campaign, holders, token))
+        stored = await self._advance(stored, campaign, _with_table(stored.setup, campaign, holders, token))
         return stored, token if any(seat.holder == digest(token) for seat in stored.setup.seats.values()) else None
+
+    async def assign(
+        self, stored: StoredCampaign, character: int, choice: Choice, seat_tokens: Sequence[str]
+    ) -> tuple[StoredCampaign, str | None]:
+        """Says who plays a character. For `here` it returns the device's seat token, a new one if it had none."""
+        line_up = stored.setup.line_up
+        in_use = {player.device for player in line_up.values()}
+        token = next((each for each in seat_tokens if digest(each) in in_use), new_token())
+        setup = stored.setup.model_copy(update={"line_up": line_up | {character: Player.chosen(choice, digest(token))}})
+        return await self._advance(stored, stored.campaign, setup), token if choice == "here" else None
 
     async def file_of(self, stored: StoredCampaign) -> str:
         table = await self._table_of(stored)
@@ -140,15 +148,15 @@ class Campaigns:
             await self._database.write([self.store.deleting(stored.id)])
 
 
-def _for_the_evening(setup: CampaignSetup, campaign: Campaign, holders: Sequence[Holder], token: str) -> CampaignSetup:
-    """Without `holders`, every seat is left open."""
+def _with_table(setup: CampaignSetup, campaign: Campaign, holders: Sequence[Holder], token: str) -> CampaignSetup:
+    """Gives a game that has just begun its table id and its seats. Without `holders`, the line-up fills them."""
     evening = campaign.evening()
     if evening is None or setup.table:
         return setup
     if holders and len(holders) != len(evening.names):
         raise Refusal(Message("list-contradicts-players", count=len(holders), players=len(evening.names)))
-    seats = {
-        seat: Seat(name=name, bot=holder == "bot", holder=digest(token) if holder == "here" else None)
-        for seat, name, holder in zip(SEATS, evening.names, [*holders] or ["friend"] * len(SEATS), strict=False)
-    }
+    players = [Player.chosen(holder, digest(token)) for holder in holders] or [
+        setup.line_up.get(character, Player()) for character in evening.characters
+    ]
+    seats = {seat: player.seat(name) for seat, player, name in zip(SEATS, players, evening.names, strict=False)}
     return setup.model_copy(update={"table": new_table_id(), "seats": seats})

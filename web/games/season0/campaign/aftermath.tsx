@@ -1,8 +1,9 @@
 // The six steps after a game, and the final score.
 
-import { useState } from "preact/hooks";
 import { listed, name, t } from "../../../app/words";
+import { useConfirming } from "../../../campaign/confirming";
 import { Button, Confirm } from "../../../ui/controls";
+import { useStrayTapGuard } from "../../../ui/stray-taps";
 import { Shop } from "./shop";
 import type { Played, Session, Year } from "./types";
 
@@ -43,13 +44,14 @@ export function StepTrail({ step }: { step: string }) {
 
 export function Aftermath({ session }: { session: Session }) {
   const year = session.state.view;
-  const [confirming, setConfirming] = useState(false);
+  const [confirming, setConfirming] = useConfirming(session);
+  const guard = useStrayTapGuard(year.step);
   const goOn = () => session.play({ verb: "go-on" });
   const unspent = year.step === "budget" && year.budget > 0;
   return (
     <>
       {report(year)} {year.step === "budget" && <Shop session={session} />}
-      <div class="buttons">
+      <div class="buttons" {...guard}>
         {year.step === "objectives" && session.state.last_table && (
           <Button icon="eye" onClick={() => session.visit(session.state.last_table)}>
             {t("see-board")}

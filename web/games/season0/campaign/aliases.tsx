@@ -23,19 +23,28 @@ export function AliasMaker({
   onClose,
 }: {
   session: Session;
-  character: number;
+  character: number | "new";
   onClose: () => void;
 }) {
   const year = session.state.view;
-  const [side] = useState(sidesToMake(year, character)[0]);
+  const numberIn = (year: Year) => (character === "new" ? year.characters.length : character);
+  const [side] = useState(sidesToMake(year, numberIn(year))[0]);
   const [occupation, setOccupation] = useState("");
   const [alias, setAlias] = useState("");
   const [portrait, setPortrait] = useState(() =>
-    anyFace().with(0, year.characters[character]?.[0].portrait?.[0] ?? anyFace()[0]),
+    anyFace().with(0, year.characters[numberIn(year)]?.[0].portrait?.[0] ?? anyFace()[0]),
   );
   const [confirming, setConfirming] = useState(false);
-  const make = async () =>
-    (await session.play({ verb: "make-alias", character, occupation, name: alias, portrait })) && onClose();
+  const make = async () => {
+    let number = 0; // a new character's is known only once nobody else has got in first
+    const made = await session.playOnLatest((latest) => {
+      number = numberIn(latest);
+      return { verb: "make-alias", character: number, occupation, name: alias, portrait };
+    });
+    if (!made) return;
+    onClose();
+    if (character === "new") session.assign(number, "here");
+  };
   const turn = (part: number, by: number) => () =>
     setPortrait(portrait.with(part, (portrait[part] + by + LOOKS) % LOOKS));
   return (
@@ -77,7 +86,7 @@ export function AliasMaker({
             ))}
             <Button
               kind="primary"
-              why={alias.trim() && occupation ? "" : t("season0-alias-incomplete")}
+              why={alias.trim() && year.occupations[side].includes(occupation) ? "" : t("season0-alias-incomplete")}
               onClick={() => setConfirming(true)}
             >
               {t("season0-issue-passport")}

@@ -119,10 +119,14 @@ function Passports({ year }: { year: Year }) {
 }
 
 function Scars({ year: { world } }: { year: Year }) {
+  const inWords = (city: string, sign: string, number: number) =>
+    sign === "exposed"
+      ? t("season0-starts-at", { city, intensity: world.exposed[city] })
+      : name(city) + (number > 1 ? ` × ${number}` : "");
   const bySign: Record<string, string[]> = {};
   for (const { id } of CITIES) {
     for (const [sign, number] of signsOf(world, id))
-      bySign[sign] = [...(bySign[sign] ?? []), name(id) + (number > 1 ? ` × ${number}` : "")];
+      bySign[sign] = [...(bySign[sign] ?? []), inWords(id, sign, number)];
   }
   return (
     <>

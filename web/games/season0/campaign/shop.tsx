@@ -18,6 +18,8 @@ function whyNot(year: Year, { cost, left, cities, pages }: Offer) {
   return why && t("season0-cannot-buy", { why });
 }
 
+const nameOfPage = ({ character, side }: { character: number; side: string }) => `${character} ${side}`;
+
 function Choice({
   label,
   choices,
@@ -32,7 +34,10 @@ function Choice({
   return (
     <label class="field">
       <span>{label}</span>
-      <select value={value} onChange={(event: Event) => onChange(typed(event))}>
+      <select
+        value={choices.some(([choice]) => choice === value) ? value : ""}
+        onChange={(event: Event) => onChange(typed(event))}
+      >
         <option value="">—</option>
         {choices.map(([choice, words]) => (
           <option value={choice}>{words}</option>
@@ -42,27 +47,22 @@ function Choice({
   );
 }
 
-function Purchase({
-  session,
-  offer: { upgrade, cost, cities, pages },
-  onClose,
-}: {
-  session: Session;
-  offer: Offer;
-  onClose: () => void;
-}) {
+function Purchase({ session, offer, onClose }: { session: Session; offer: Offer; onClose: () => void }) {
   const year = session.state.view;
+  const { upgrade, cost, cities, pages } = offer;
   const [city, setCity] = useState("");
   const [page, setPage] = useState("");
-  const buy = async () =>
-    (await session.play({ verb: "buy", upgrade, city: city || null, ...pages?.[Number(page)] })) && onClose();
+  // The lists shrink when another player buys, so a choice is kept by its name and looked up again.
+  const alias = pages?.find((each) => nameOfPage(each) === page);
+  const chosen = (!cities || cities.includes(city)) && (!pages || alias);
+  const buy = async () => (await session.play({ verb: "buy", upgrade, city: city || null, ...alias })) && onClose();
   const eyes = (each: string) => (upgrade === "counter-surveillance" ? ` (${year.world.watched[each]})` : "");
   const places = cities
     ?.map((each): [string, string] => [each, name(each) + eyes(each)])
     .sort(([, one], [, other]) => one.localeCompare(other, language()));
-  const aliases = pages?.map(({ character, side }, n): [string, string] => {
-    const alias = year.characters[character].find((each) => each.side === side);
-    return [String(n), `${alias?.name} (${name(alias?.occupation ?? "")})`];
+  const aliases = pages?.map(({ character, side }): [string, string] => {
+    const passport = year.characters[character].find((each) => each.side === side);
+    return [nameOfPage({ character, side }), `${passport?.name} (${name(passport?.occupation ?? "")})`];
   });
   return (
     <Dialog title={name(upgrade)} onClose={onClose}>
@@ -78,7 +78,7 @@ function Purchase({
         </Button>
         <Button
           kind="primary"
-          why={(cities && !city) || (pages && !page) ? t("season0-choose", { kind: "one" }) : ""}
+          why={whyNot(year, offer) || (chosen ? "" : t("season0-choose", { kind: "one" }))}
           onClick={buy}
         >
           {t("season0-buy", { cost })}

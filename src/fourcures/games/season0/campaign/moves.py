@@ -120,7 +120,7 @@ class Season0Campaign:
         if c.in_play is None:
             return None
         names = [c.characters[character][0].name for character in c.in_play.cast]
-        return Evening(c.in_play.record, names, {"players": len(names), "mission": {"parts": c.parts}})
+        return Evening(c.in_play.record, names, c.in_play.cast, {"players": len(names), "mission": {"parts": c.parts}})
 
     def with_game(self, game: Game, day: str = "") -> "Season0Campaign":
         c = self.ledger.model_copy(deep=True)

@@ -1,0 +1,35 @@
+"""Who plays each of a campaign's characters. It is shared by all devices, and lasts from one game to the next."""
+
+from collections.abc import Container
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypeAliasType
+
+from fourcures.server.model.setup import Seat
+
+Holder = Literal["here", "friend", "bot"]
+"""The device that says so, whoever sits down by the link, or the bot."""
+
+Choice = Holder | Literal["absent"]
+
+SeenHolder = TypeAliasType("SeenHolder", Literal["here", "elsewhere", "friend", "bot", "absent"])
+"""`elsewhere` is another device's `here`."""
+
+
+class Player(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    choice: Choice = "friend"
+    device: str | None = None
+    """For `here`, the digest of that device's seat token."""
+
+    @classmethod
+    def chosen(cls, choice: Choice, device: str) -> "Player":
+        return cls(choice=choice, device=device if choice == "here" else None)
+
+    def seat(self, name: str) -> Seat:
+        return Seat(name=name, bot=self.choice == "bot", holder=self.device)
+
+    def seen_by(self, digests: Container[str]) -> SeenHolder:
+        return "elsewhere" if self.device and self.device not in digests else self.choice
