@@ -1,14 +1,18 @@
 """Games on several devices."""
 
+import io
 import re
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.serving import Server, free_port
@@ -95,10 +99,14 @@ def test_three_friends_through_a_consent_an_event_a_drop_and_a_restart(tmp_path,
         expect(host.page.locator(".trail.proposed")).to_have_attribute("d", re.compile("L"))
         expect(jan.city("riyadh")).to_be_in_viewport()
 
+        for each in (host, jan):  # or, since hands are hidden, the table would stop for them too
+            each.press("Menu")
+            each.dialog.get_by_label("Never").click()
+            each.press("Close")
         line.cut()
         expect(ola.page.get_by_text("Reconnecting")).to_be_visible()
         host.end_turn()
-        expect(jan.bar).to_contain_text("Offline: Ola")
+        expect(jan.bar).to_contain_text("Away: Ola")
         line.up = True
         expect(ola.bar).to_contain_text("Play an event first?")
         expect(ola.log).to_contain_text("The epidemic strikes Cairo")
@@ -147,8 +155,39 @@ def test_a_lobby_on_plain_http_and_a_seat_taken_to_another_device(tmp_path, visi
         expect(laptop.page.locator(".player[data-seat=p2] .chip")).to_have_count(4)
 
 
+def scanned(player):
+    """What a phone's camera would read from the QR code."""
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(player.page.locator(".qr").first.screenshot()))).text
+
+
+ON_A_MADE_UP_NETWORK = """
+import ifaddr, pathlib, sys
+from fourcures.cli import main
+address = pathlib.Path(sys.argv.pop(1))
+ifaddr.get_adapters = lambda: [ifaddr.Adapter("en0", "en0", [ifaddr.IP(address.read_text(), 24, "en0")])]
+main()
+"""
+
+
+def test_on_a_network_the_link_and_its_qr_code_follow_the_machines_address(tmp_path, visitor):
+    address = tmp_path / "address"
+    address.write_text("192.168.1.7")
+    with Server(tmp_path, "--lan", program=(sys.executable, "-c", ON_A_MADE_UP_NETWORK, address)) as server:
+        host = visitor(server.url)
+        host.press(re.compile("^Play with friends"))
+        field = host.page.get_by_label("Invitation link")
+        assert field.input_value().startswith(f"http://192.168.1.7:{server.port}/tables/")
+        (tmp_path / "next").write_text("10.0.0.9")
+        (tmp_path / "next").replace(address)
+        expect(field).to_have_value(re.compile(f"^http://10.0.0.9:{server.port}/tables/"))
+        assert scanned(host) == field.input_value()
+        link = httpx.URL(field.input_value())
+        as_a_friend = {"Host": link.netloc.decode(), "Origin": f"http://{link.netloc.decode()}"}
+        assert server.http.get(f"/api{link.path}", headers=as_a_friend).status_code == 200
+
+
 @contextmanager
-def nginx(folder, port, upstream):
+def nginx(folder, port, upstream, path):
     """Runs the very configuration that the hosting page gives, on loopback with a certificate of its own."""
     certificate = ["-subj", "/CN=table.test", "-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
     subprocess.run(
@@ -157,6 +196,7 @@ def nginx(folder, port, upstream):
     site = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":4048", f":{upstream}")
     site = site.replace("/etc/letsencrypt/live/games.example.org", str(folder))
+    site = site.replace("location / ", f"location {path}/ ")
     scratch = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     main = f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log {folder}/access.log; {scratch} {site} }}"
     (folder / "nginx.conf").write_text(main)
@@ -171,20 +211,26 @@ def nginx(folder, port, upstream):
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed, so the proxy recipe is not tried")
-def test_the_proxy_recipe_works(tmp_path, visitor):
+@pytest.mark.parametrize("path", ["", "/club/games"])
+def test_the_proxy_recipe_works(tmp_path, visitor, path):
     port = free_port()
-    public = f"https://table.test:{port}"
-    with Server(tmp_path / "data", "--public-url", public) as server, nginx(tmp_path, port, server.port) as access_log:
+    public = f"https://table.test:{port}{path}"
+    with (
+        Server(tmp_path / "data", "--public-url", public) as server,
+        nginx(tmp_path, port, server.port, path) as access_log,
+    ):
         host = visitor(server.url)
         host.press(re.compile("^Play with friends"))
         link = host.page.get_by_label("Invitation link").input_value()
-        assert link.startswith(public)
+        assert link.startswith(f"{public}/tables/") and scanned(host) == link
         friend = join(visitor, link, "Eva", ignore_https_errors=True)
         expect(host.page.get_by_text("Everyone is seated")).to_be_visible()
         host.press("Start the game")
         expect(friend.page.locator(".city")).to_have_count(48)
 
         large = b'{"game": "classic"}' + b" " * 2_000_000
-        made = httpx.post(f"https://127.0.0.1:{port}/api/tables", content=large, verify=False, trust_env=False)
+        made = httpx.post(f"https://127.0.0.1:{port}{path}/api/tables", content=large, verify=False, trust_env=False)
         assert made.status_code == 201
+        for page in ("/", link.partition("#")[0].removeprefix(public) + "/"):
+            assert httpx.head(f"https://127.0.0.1:{port}{path}{page}", verify=False, trust_env=False).status_code == 200
         assert link.partition("=")[2] not in access_log.read_text()

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { ICON } from "../net/addresses";
 import type { TableState } from "../net/wire";
+import { isNudged } from "../table/people/waiting";
 import type { Session } from "../table/session";
 import { playSound } from "../ui/sound";
 import { t } from "./words";
@@ -20,6 +21,12 @@ export async function allowNotifications() {
 function wanted(state: TableState | null) {
   const ours = (seats: string[]) => seats.filter((seat) => state?.you.seats.includes(seat));
   if (!state || state.result) return state?.rematch ? t("rematch-begun") : "";
+  if (isNudged(state)) return t("still-there");
+  if (!state.you.seats.length)
+    return state.view && state.you.invited && Object.values(state.seats).some((seat) => seat.open)
+      ? t("call-seat")
+      : "";
+  if (state.claims.some((claim) => !claim.yours)) return t("call-answer");
   if (state.request && ours(state.request.waiting).length) return t("call-answer");
   if (!state.moment) return ours(state.waiting).length ? t("call-turn") : "";
   return ours(state.waiting).some((seat) => state.moment?.key || state.seats[seat].pace === "always")

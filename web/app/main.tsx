@@ -8,12 +8,13 @@ import { TablePage } from "../table/table-page";
 import { ignoreDoubleTaps } from "../ui/stray-taps";
 import { Toasts } from "../ui/toasts";
 import { kindOf, kinds, loadKinds, pageOf } from "./games";
+import { openKeyring } from "./keyring";
 import { preference } from "./memory";
 import { campaignId, tableId, visits } from "./router";
 import type { GamePage } from "./types";
 import { firstLanguage, loadLanguage } from "./words";
 
-await Promise.all([loadLanguage(firstLanguage()), loadKinds()]);
+await Promise.all([loadLanguage(firstLanguage()), loadKinds(), openKeyring()]);
 
 const chosen = preference("game", "");
 /** The game on the start page. Each is loaded only when it is first wanted. */

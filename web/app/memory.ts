@@ -38,6 +38,9 @@ export const myName = preference("name", "");
 
 export type Token = [kind: string, token: string];
 
+/** Hears of each table whose tokens are kept or forgotten. */
+export const tokenListeners = new Set<(table: string) => void>();
+
 export function tokensOf(table: string): Token[] {
   return recall(TABLE + table)?.tokens ?? [];
 }
@@ -47,11 +50,14 @@ export function keepTokens(table: string, tokens: Token[]) {
   const added = tokens.filter(([kind, token]) => TOKEN_KINDS.includes(kind) && /^[\w-]{1,64}$/.test(token));
   const all = [...new Map([...tokensOf(table), ...added].map((each) => [each[1], each])).values()];
   if (all.length > MOST_TOKENS) all.splice(MOST_TOKENS / 2, all.length - MOST_TOKENS);
-  if (all.length) remember(TABLE + table, { tokens: all, visited: Date.now() });
+  if (!all.length) return;
+  remember(TABLE + table, { tokens: all, visited: Date.now() });
+  for (const listener of tokenListeners) listener(table);
 }
 
 export function forgetTable(table: string) {
   remember(TABLE + table, null);
+  for (const listener of tokenListeners) listener(table);
 }
 
 /** The tables that this browser has tokens for, the latest visited first. */

@@ -19,7 +19,7 @@ export const visits = signal(0);
 const pathOf = (id: string | undefined, place: string) => (id ? `${ROOT}${place}/${id}` : ROOT);
 
 function arrive() {
-  const [, place, id = ""] = location.pathname.slice(ROOT.length).match(/^(tables|campaigns)\/(\w+)/) ?? [];
+  const [, place, id = ""] = location.pathname.match(/\/(tables|campaigns)\/(\w+)\/?$/) ?? [];
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (id) keepTokens(id, [...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;

@@ -19,6 +19,18 @@ export const seatNamer = signal((seat: string) => seat);
 /** The reader's seat, if this device holds just one. The open table sets this too. */
 export const ownSeat = signal("");
 
+let past: { nameOf: (seat: string) => string; own: string } | null = null;
+
+/** Writes about an earlier time, when other people may have held the seats. */
+export function inThePast<Written>(naming: NonNullable<typeof past>, write: () => Written) {
+  past = naming;
+  try {
+    return write();
+  } finally {
+    past = null;
+  }
+}
+
 /** The server has picked the page's language from the browser's; the player's own choice goes first. */
 export function firstLanguage() {
   return Object.hasOwn(LANGUAGES, chosen.value) ? chosen.value : document.documentElement.lang;
@@ -37,8 +49,8 @@ export async function loadLanguage(wanted: string) {
           .split(" ")
           .map((thing) => name(thing, form && String(form)))
           .join(", "),
-      WHO: ([seat]) => (String(seat) === ownSeat.value ? "you" : "other"),
-      SEAT: ([seat]) => seatNamer.value(String(seat)),
+      WHO: ([seat]) => (String(seat) === (past?.own ?? ownSeat.value) ? "you" : "other"),
+      SEAT: ([seat]) => (past?.nameOf ?? seatNamer.value)(String(seat)),
     },
   });
   next.addResource(new FluentResource(await response.text()));

@@ -67,7 +67,7 @@ export class Coach<G extends Wire = Wire> {
 
   async #askForHint() {
     try {
-      const hint = await asMember<Hint>(this.session.id, "hint");
+      const hint = await asMember<Hint>(this.session.id, `hint?seat=${this.session.active.value}`);
       if (hint.version >= (this.#hint.peek()?.version ?? 0)) this.#hint.value = hint;
     } catch (error) {
       if (!this.session.latest.peek()?.result) complainOf(error);

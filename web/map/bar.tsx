@@ -93,11 +93,6 @@ export function Turn({
         )}
       </p>
       {children}
-      {(situation === "open" ? state.you.invited : situation === "away" && state.you.host) && (
-        <Button icon="people" onClick={() => (session.dialog.value = "invite")}>
-          {t("seats")}
-        </Button>
-      )}
     </div>
   );
 }

@@ -75,6 +75,14 @@ test("a socket that falls silent is replaced", async () => {
   expect(sockets.map((socket) => socket.closed)).toEqual([true, false]);
 });
 
+test("a quick beat promises the next, until it is called off", async () => {
+  connection.beatQuickly(true);
+  await vi.advanceTimersByTimeAsync(2500);
+  connection.beatQuickly(false);
+  await vi.advanceTimersByTimeAsync(2500);
+  expect(sockets[0].sent.slice(1).map((ping) => ping.again_within)).toEqual([3, 3, 3, undefined]);
+});
+
 test("a table that no longer exists is not asked for again", async () => {
   sockets[0].deliver({ type: "closed", status: 404 });
   await vi.advanceTimersByTimeAsync(60_000);

@@ -9,6 +9,8 @@ import type { Body, CommandType, Fields, News } from "./wire";
 const FIRST_WAIT = 200; // milliseconds
 const LONGEST_WAIT = 3000;
 const HEARTBEAT = 10_000;
+const QUICK_BEAT = 1000;
+const MISSED_AFTER_SECONDS = 3;
 
 const OFFLINE: Reply = { type: "reply", id: null, status: 0, message: { key: "not-connected", args: {} } };
 
@@ -26,6 +28,7 @@ export class Connection {
   /** Counts attempts to connect, so that a probe that answers late is ignored. */
   #attempt = 0;
   #heartbeat;
+  #quickBeat = 0;
   #ended = new AbortController();
   #table;
   #hello;
@@ -50,8 +53,21 @@ export class Connection {
     return new Promise((resolve) => this.#unanswered.set(id, resolve));
   }
 
+  /** While sand may be running, the server must learn within seconds that this device has lost the network. */
+  beatQuickly(wanted: boolean) {
+    if (wanted === Boolean(this.#quickBeat) || this.#ended.signal.aborted) return;
+    clearInterval(this.#quickBeat);
+    this.#quickBeat = wanted ? setInterval(() => this.#ping(), QUICK_BEAT) : 0;
+    this.#ping();
+  }
+
+  #ping() {
+    this.send("ping", this.#quickBeat ? { again_within: MISSED_AFTER_SECONDS } : {});
+  }
+
   close() {
     this.#ended.abort();
+    clearInterval(this.#quickBeat);
     clearInterval(this.#heartbeat);
     this.#drop();
   }
@@ -116,6 +132,6 @@ export class Connection {
   #checkHeartbeat() {
     if (!this.#heard) return this.#reconnect();
     this.#heard = false;
-    this.send("ping");
+    this.#ping();
   }
 }

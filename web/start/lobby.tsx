@@ -7,6 +7,7 @@ import { ICON } from "../net/addresses";
 import { Log } from "../table/log";
 import { SharingSettings, TableInvitation } from "../table/people/invite";
 import { NameField, SeatList } from "../table/people/seats";
+import { Waiting } from "../table/people/waiting";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import { consistent, noteChosen, OptionField, proposals, SeatChoice } from "./options-form";
@@ -14,7 +15,7 @@ import { StartLayout } from "./start-page";
 
 export function Lobby({ session }: { session: Session }) {
   const { page, state } = session;
-  const { you, options, seats } = state;
+  const { you, options, seats, rights } = state;
   const kind = kindOf(state.game);
   const open = Object.values(seats).filter((seat) => seat.open).length;
 
@@ -33,7 +34,7 @@ export function Lobby({ session }: { session: Session }) {
           option={option}
           options={options}
           seat={seat}
-          disabled={!you.host && !session.isMine(seat)}
+          disabled={!rights.in_charge && !session.isMine(seat)}
           onChange={(choice: string) => session.send("choose", { seat, option: option.name, choice })}
         />
       ));
@@ -52,9 +53,11 @@ export function Lobby({ session }: { session: Session }) {
           {you.invited && !you.seats.length && <NameField session={session} />}
           <SeatList session={session} extra={choicesOf} />
           <p class="hint" role="status">
-            {open ? t("seats-left", { open }) : t("all-seated", { host: String(you.host) })}
+            {open ? t("seats-left", { open }) : t("all-seated", { host: String(rights.in_charge) })}
           </p>
-          {you.host && (
+          {rights.in_charge && !you.host && <p class="hint">{t("in-charge")}</p>}
+          <Waiting session={session} />
+          {rights.in_charge && (
             <Button
               kind="primary large"
               why={open ? t("seats-left", { open }) : ""}
@@ -71,7 +74,7 @@ export function Lobby({ session }: { session: Session }) {
           <Log session={session} />
         </section>
         <section class="panel choosing">
-          <h2>{you.host ? t("options") : t("options-by-host")}</h2>
+          <h2>{rights.in_charge ? t("options") : t("options-by-host")}</h2>
           {kind.options
             .filter((option) => option.kind !== "one-each")
             .map((option) => (
@@ -79,7 +82,7 @@ export function Lobby({ session }: { session: Session }) {
                 kind={kind}
                 option={option}
                 options={options}
-                disabled={!you.host}
+                disabled={!rights.in_charge}
                 onChange={(value: unknown) => configure(option.name, value)}
               />
             ))}

@@ -1,9 +1,10 @@
 // The log: everything that happened and why, with the players' chat among it.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { language, say, t, told } from "../app/words";
+import { inThePast, language, ownSeat, say, t, told } from "../app/words";
 import type { Entry } from "../net/wire";
 import { Button, typed } from "../ui/controls";
+import { formerNames, type Names } from "./people/names";
 import type { Session } from "./session";
 
 const CHAT_LENGTH = 300;
@@ -19,13 +20,13 @@ export function standingIn(log: Entry[]) {
   return standing;
 }
 
-function lines(session: Session, entry: Entry) {
+function lines(session: Session, entry: Entry, former: Names) {
   switch (entry.kind) {
     case "chat":
       return (
-        <p class="chat">
+        <p class={entry.seat ? "chat" : "chat spectator"}>
           <strong>
-            <bdi>{session.speakerName(entry)}</bdi>
+            <bdi>{session.speakerName(entry, former)}</bdi>
           </strong>{" "}
           <bdi>{entry.text}</bdi>
         </p>
@@ -34,7 +35,7 @@ function lines(session: Session, entry: Entry) {
       return (
         <p class="chat intent">
           <strong>
-            <bdi>{session.nameOf(entry.seat)}</bdi>
+            <bdi>{session.nameOf(entry.seat, former)}</bdi>
           </strong>{" "}
           {say(entry.message)}
         </p>
@@ -59,14 +60,23 @@ function Logged({
   session,
   entry,
   undone,
+  former,
   wording,
 }: {
   session: Session;
   entry: Entry;
   undone: boolean;
+  former: Names;
   wording: string;
 }) {
-  const drawn = useMemo(() => lines(session, entry), [entry, wording]);
+  const naming = {
+    nameOf: (seat: string) => session.nameOf(seat, former),
+    own: ownSeat.value in former ? "" : ownSeat.value,
+  };
+  const drawn = useMemo(
+    () => inThePast(naming, () => lines(session, entry, former)),
+    [entry, wording, JSON.stringify(former)],
+  );
   return <div class={undone ? "undone" : ""}>{drawn}</div>;
 }
 
@@ -91,6 +101,7 @@ export function Log({ session }: { session: Session }) {
     following.current = scrollHeight - scrollTop - clientHeight < 80;
   };
   const standing = standingIn(log);
+  const former = formerNames(log);
   const stands = new Set(standing);
   const replaced = (entry: Entry, place: number) => place < standing[0] && entry.kind !== "chat";
   return (
@@ -111,6 +122,7 @@ export function Log({ session }: { session: Session }) {
                 session={session}
                 entry={entry}
                 wording={wording}
+                former={former[place]}
                 undone={entry.kind === "move" && !stands.has(place)}
               />
             ),

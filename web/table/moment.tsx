@@ -1,75 +1,88 @@
-// A moment at which someone could play an event. The table waits, or counts down, as each holder prefers.
+// A moment at which someone could play an event. The table waits, or counts down, as each player prefers.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Children } from "../app/types";
 import { seatNames, t } from "../app/words";
 import { Button, dialogIsOpen } from "../ui/controls";
+import { useStrayTapGuard } from "../ui/stray-taps";
+import { statusOf } from "./people/waiting";
 import type { Session } from "./session";
 
-const COUNTDOWN = 3000;
+const LOOKS_EVERY = 200; // milliseconds
 
-/**
- * The holder's own page counts down, so the time starts when they have seen what led here, and a holder who has
- * dropped is waited for. Key it by the version.
- * `children` are our events.
- */
+const isCounting = (session: Session) => session.state.moment?.counting.some((seat) => session.isMine(seat)) ?? false;
+
+/** If it comes too late, the player sees that the table has gone on, and needs no refusal. */
+const hold = (session: Session) => session.connection.send("hold", { version: session.state.version });
+
+/** Stops the server's countdown while the player is in a dialog, or is choosing where to play an event. */
+export function useHold(session: Session, picking: boolean) {
+  const counting = isCounting(session);
+  useEffect(() => {
+    if (!counting) return;
+    const looking = setInterval(() => {
+      if (!picking && !dialogIsOpen()) return;
+      clearInterval(looking);
+      hold(session);
+    }, LOOKS_EVERY);
+    return () => clearInterval(looking);
+  }, [counting, picking, session.state.version]);
+}
+
+/** Key it by the version. `children` are our events. */
 export function MomentPrompt({
   session,
   next,
   goOnLabel,
-  held: heldBefore,
   children,
 }: {
   session: Session;
   next: string;
   goOnLabel: string;
-  held: boolean;
   children: Children;
 }) {
-  const { game, moment, waiting, seats, you } = session.state;
-  const ours = waiting.filter((seat) => session.isMine(seat));
-  const [held, setHeld] = useState(heldBefore || dialogIsOpen());
-  const patient = moment?.key || ours.some((seat) => seats[seat].pace === "always");
-  const counting = ours.length > 0 && !patient && !held && session.connection.online.value;
+  const { game, waiting, seats, rights, legal_data, moment } = session.state;
+  const counting = isCounting(session) && session.connection.online.value;
+  const guard = useStrayTapGuard();
   const goOn = () => session.act("pass");
 
+  // The server counts from when it hears that this is on show.
   useEffect(() => {
-    if (!counting) return;
-    const timer = setTimeout(() => (dialogIsOpen() ? setHeld(true) : goOn()), COUNTDOWN);
-    return () => clearTimeout(timer);
+    if (counting) session.connection.send("seen", { log: session.playback.log.value.length });
   }, [counting]);
 
-  if (ours.length) {
+  if (waiting.some((seat) => session.isMine(seat))) {
+    const holdsOne = legal_data.some((move) => move.text !== moment?.go_on);
     return (
       <>
         <p class="prompt">
-          <strong>{t(`${game}-event-moment`, { line: "now" })}</strong>
+          <strong>{holdsOne ? t(`${game}-event-moment`, { line: "now" }) : t("stop-for-everyone")}</strong>
           <span>{next}</span>
         </p>
-        <div class="offered" onClickCapture={() => setHeld(true)}>
+        <div class="offered" onClickCapture={() => counting && hold(session)}>
           {children}
         </div>
-        <div class="buttons">
+        <div class="buttons" {...guard}>
           {counting && (
-            <Button icon="pause" onClick={() => setHeld(true)}>
+            <Button icon="pause" onClick={() => hold(session)}>
               {t("hold")}
             </Button>
           )}
           <Button kind={`primary ${counting ? "counting" : ""}`} icon="next" onClick={goOn}>
-            {goOnLabel}
+            {holdsOne ? goOnLabel : t("go-on")}
           </Button>
         </div>
       </>
     );
   }
-  const dropped = waiting.filter((seat) => !seats[seat].connected);
+  const dropped = waiting.filter((seat) => !["online", "nudged"].includes(statusOf(seats[seat])));
   if (waiting.every((seat) => seats[seat].bot) && session.latest.value?.preparing === null)
     return (
       <p class="prompt">
         <span>{next}</span>
       </p>
     );
-  const canLeaveBehind = you.host || (dropped.length > 0 && you.seats.length > 0);
+  const canLeaveBehind = rights.in_charge || (dropped.length > 0 && session.hasASay);
   return (
     <>
       <p class="prompt">

@@ -13,6 +13,7 @@ import type { Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { complain, toast } from "../ui/toasts";
+import { distinctName, type Names } from "./people/names";
 import { Playback } from "./playback";
 
 const POINTING_LASTS = 12_000;
@@ -129,15 +130,29 @@ export class Session<G extends Wire = Wire> {
   /** Whether an effect may be on show now. */
   shows = (effect: Effect) => effect.seen_by?.some((seat) => this.showsSecretsOf(seat)) ?? true;
 
-  nameOf(seat: string) {
-    const state = this.playback.state.value;
-    if (!state?.seats[seat]) return seat;
-    const unnamed = state.view ? name(this.page.roleOf(state.view, seat)) : t("seat-number", { number: seat.slice(1) });
-    return state.seats[seat].name || unnamed;
+  /** Whether this device plays a seat, or is the host's. */
+  get hasASay() {
+    return this.state.you.host || this.state.you.seats.length > 0;
   }
 
-  speakerName(speaker: { seat: string | null; name: string }) {
-    return speaker.name || (speaker.seat ? this.nameOf(speaker.seat) : t("a-spectator"));
+  /** A seat's role, or in a lobby its number. */
+  titleOf(seat: string) {
+    const { view } = this.state;
+    return view ? name(this.page.roleOf(view, seat)) : t("seat-number", { number: seat.slice(1) });
+  }
+
+  /** `former` has the names that seats had at some earlier time. */
+  nameOf(seat: string, former: Names = {}) {
+    const seats = this.playback.state.value?.seats;
+    if (!seats?.[seat]) return seat;
+    const names = Object.fromEntries(Object.entries(seats).map(([each, { name }]) => [each, name]));
+    return distinctName(seat, { ...names, ...former }, this.titleOf(seat));
+  }
+
+  /** A spectator is always called one, since they can give any name. */
+  speakerName({ seat, name }: { seat: string | null; name: string }, former: Names = {}) {
+    if (seat) return this.state.seats[seat] ? this.nameOf(seat, { ...former, [seat]: name }) : name;
+    return name ? t("spectator-named", { name }) : t("a-spectator");
   }
 
   /** Sends a command, and says why if it is refused. Returns the reply only if it is not. */
@@ -162,8 +177,9 @@ export class Session<G extends Wire = Wire> {
     this.coach.forgetOwnMoves();
   }
 
-  async sit(seat: string) {
-    const reply = await this.send("sit", { seat, name: myName.peek() });
+  /** Takes an open seat, or asks for one that is taken. */
+  async sit(seat: string, how: "sit" | "claim" = "sit") {
+    const reply = await this.send(how, { seat, name: myName.peek() });
     if (reply) keepTokens(this.id, [["seat", reply.token]]);
     return Boolean(reply);
   }
@@ -186,6 +202,7 @@ export class Session<G extends Wire = Wire> {
     this.page = await pageOf<G>(state.game);
     if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
     ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
+    this.connection.beatQuickly(Boolean(state.timer?.by_the_clock) && state.you.seats.length > 0);
     this.latest.value = state;
     this.playback.add(this.page, state);
   }

@@ -12,11 +12,13 @@ import { Lobby } from "../start/lobby";
 import { EndScreen } from "./end-screen";
 import { MenuDialog } from "./menu";
 import { setPace } from "./pacing";
-import { ConsentDialog } from "./people/consent";
 import { InviteDialog } from "./people/invite";
-import { JoinDialog } from "./people/seats";
+import { Questions } from "./people/questions";
+import { JoinDialog, useOfferOfSeats } from "./people/seats";
+import { Waiting } from "./people/waiting";
 import { RulesDialog } from "./rules";
 import { Session } from "./session";
+import { usePauseBehindDialogs } from "./timer";
 
 /** In place of a page that cannot be shown, or not yet. */
 export function NoticePage({ children }: { children: string }) {
@@ -45,6 +47,8 @@ export function TablePage({ id }: { id: string }) {
   return (
     <>
       {state.view ? <Game session={session} /> : <Lobby session={session} />}
+      {state.view && <Waiting session={session} />}
+      <Questions session={session} />
       <p class="offline" role="status">
         {!online.value && (why || t("reconnecting"))}
       </p>
@@ -61,13 +65,11 @@ function Game({ session }: { session: Session }) {
     if (!page.lesson.isAt(session)) page.lesson.offered.value = false;
   }, []);
   useEffect(() => {
-    const people = Object.values(state.seats).some((seat) => !seat.bot);
-    const canSit =
-      (state.you.host && people) || (state.you.invited && Object.values(state.seats).some((seat) => seat.open));
     session.review.value = null;
     if (state.result) dialog.value = "end";
-    else if (canSit && !state.you.seats.length) dialog.value = "join";
   }, [state.result]);
+  useOfferOfSeats(session);
+  usePauseBehindDialogs(session);
   return (
     <>
       <page.Table session={session} />
@@ -80,7 +82,6 @@ function Game({ session }: { session: Session }) {
       {dialog.value === "correct" && <CorrectDialog session={session} onClose={close} />}
       {dialog.value === "end" && state.result && <EndScreen session={session} onClose={close} />}
       {dialog.value === "deal" && <ShareDealDialog session={session} onClose={() => (dialog.value = "end")} />}
-      <ConsentDialog session={session} />
     </>
   );
 }

@@ -15,7 +15,15 @@ export function togglePause(session: Session) {
   if (session.timer?.by_the_clock) session.send("pause", { paused: !session.timer.paused });
 }
 
-const hasASay = ({ state: { you } }: Session) => you.host || you.seats.length > 0;
+/** Pauses the sand when a player opens the rules, and for as long as a dialog hides the board from the player on turn. */
+export function usePauseBehindDialogs(session: Session) {
+  const dialog = session.dialog.value;
+  const running = Boolean(session.timer?.running);
+  const blind = dialog !== "" && session.state.waiting.some((seat) => session.isMine(seat));
+  const pause = () => void (running && session.hasASay && session.send("pause", { paused: true }));
+  useEffect(() => void (blind && pause()), [blind, running]);
+  useEffect(() => void (dialog === "rules" && !blind && pause()), [dialog]);
+}
 
 /** `full` is in seconds. */
 export function SandTimer({ session, full }: { session: Session; full: number }) {
@@ -49,7 +57,7 @@ export function SandTimer({ session, full }: { session: Session; full: number })
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </b>
       {timer &&
-        hasASay(session) &&
+        session.hasASay &&
         (timer.by_the_clock ? (
           <Button
             icon="pause"
@@ -68,12 +76,15 @@ export function SandTimer({ session, full }: { session: Session; full: number })
 export function Paused({ session, children }: { session: Session; children: Children }) {
   if (!session.timer?.paused) return null;
   const fresh = session.state.version === 0 && session.timer.paused === "loaded";
+  const { waiting, seats } = session.state;
+  const away = waiting.find((seat) => !seats[seat].connected || seats[seat].absent);
+  const why = fresh ? "new" : session.timer.paused === "dropped" && !away ? "asked" : session.timer.paused;
   return (
     <div class={`paused ${fresh ? "fresh" : ""}`}>
       <div>
-        <h2 aria-live="polite">{t("paused", { why: fresh ? "new" : session.timer.paused })}</h2>
+        <h2 aria-live="polite">{t("paused", { why })}</h2>
         {children}
-        {hasASay(session) && (
+        {session.hasASay && why !== "request" && (
           <Button kind="primary large" onClick={() => togglePause(session)}>
             {t(fresh ? "start-timer" : "resume-timer")}
           </Button>

@@ -122,7 +122,7 @@ def test_undo_takes_back_a_bots_answer_with_the_move_but_never_a_bots_own_turn(s
 def test_a_seat_goes_to_a_bot_and_back_in_mid_game_and_bots_outlive_the_server(tmp_path):
     with Server(tmp_path) as server:
         table = server.table(position(player_deck=NO_EVENTS))
-        with table.device("p2") as other, table.device("p1", paced=True) as person:
+        with table.device("p2") as other, table.device("p1") as person:
             assert other.send("seat-bot", seat="p1")["status"] == 403
             assert person.send("seat-bot", seat="p1")["status"] == 200
             assert person.now()["you"]["seats"] == []

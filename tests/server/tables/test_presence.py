@@ -120,7 +120,7 @@ async def test_a_player_cannot_let_themselves_into_a_seat_that_they_could_not_ha
 @evening_test
 async def test_a_seat_given_to_a_bot_is_taken_back_and_the_log_keeps_who_played_when(evening):
     await evening.open(HIDDEN)
-    ola, other = evening.join("p3", "invitation"), evening.join("p2")
+    ola, other = evening.join("p3"), evening.join("p2")
     await ola.send("adjust", seat="p3", name="Ola")
     await ola.send("seat-bot", seat="p3")
     assert (ola.sees["rights"]["take_back"], other.sees["seats"]["p3"]["kept_for"]) == (["p3"], "Ola")

@@ -90,6 +90,18 @@ async def test_the_sand_lost_to_a_silent_player_is_given_back_and_stays_until_so
     assert (evening.table.timer.left, evening.table.timer.running) == (110, True)
 
 
+@pytest.mark.parametrize(("silence", "resumes"), [(5, True), (15, False)])
+@evening_test
+async def test_the_timer_resumes_by_itself_only_after_a_short_silence(evening, silence, resumes):
+    await evening.open(record())
+    active = evening.join("p1")
+    await active.send("ping", again_within=3)
+    await active.play("p1 roll")
+    await evening.wait(silence)
+    await active.send("ping", again_within=3)
+    assert (evening.table.timer.left, evening.table.timer.running) == (120, resumes)
+
+
 @evening_test
 async def test_the_sand_stands_still_during_a_request_and_a_slow_write(evening):
     await evening.open(record(acting("analyst", "water", "food food")))

@@ -37,6 +37,7 @@ export function ConsentDialog({ session }: { session: Session }) {
 export function RequestPrompt({ session }: { session: Session }) {
   const { request } = session.state;
   if (!request) return null;
+  const absent = request.waiting.some((seat) => session.state.seats[seat].absent);
   const withdraw = () => session.send("withdraw", { request: request.number });
   return (
     <>
@@ -44,6 +45,13 @@ export function RequestPrompt({ session }: { session: Session }) {
       {session.isMine(request.seat) && (
         <div class="buttons">
           <Button onClick={withdraw}>{t("withdraw")}</Button>
+        </div>
+      )}
+      {absent && session.hasASay && !session.isMine(request.seat) && (
+        <div class="buttons">
+          <Button onClick={() => session.send("answer", { request: request.number, agree: false })}>
+            {t("go-on-without")}
+          </Button>
         </div>
       )}
     </>

@@ -130,11 +130,11 @@ export function Invitation({
 
 /** What a seated player can set for a shared game. */
 export function SharingSettings({ session }: { session: Session }) {
-  const { you, consent } = session.state;
+  const { you, consent, rights } = session.state;
   const setConsent = (asking: boolean) => session.send("consent", { asking });
   return (
     <>
-      {you.host && (
+      {rights.in_charge && (
         <Toggle checked={consent} onChange={setConsent}>
           {t("ask-consent")}
         </Toggle>
@@ -144,7 +144,7 @@ export function SharingSettings({ session }: { session: Session }) {
           {t("notify-me")}
         </Button>
       )}
-      {(you.host || you.seats.length > 0) && (
+      {session.hasASay && (
         <details class="own-link">
           <summary>{t("other-device")}</summary>
           <p class="hint">{t("other-device-hint")}</p>

@@ -43,6 +43,7 @@ seats-open = každé místo musí mít nejdřív hráče
 
 declined = { SEAT($seat) } nesouhlasí.
 declined-in-absence = { SEAT($seat) } je pryč, takže odpověď zní „ne“.
+claim-declined = Žádost o místo { $number } byla zamítnuta.
 note-record-taken = Hostitel si stáhl záznam hry, v němž jsou vidět balíčky.
 note-seat-taken = Místo { $number } má nového hráče. { $name }
 note-seat-opened = Místo { $number } je volné.

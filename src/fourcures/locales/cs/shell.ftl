@@ -58,6 +58,7 @@ presence =
         [bot] bot
         [here] online
         [away] offline
+        [idle] neodpovídá
        *[open] volné
     }
 your-name = Vaše jméno
@@ -67,9 +68,30 @@ stand-up = Vstát
 offer-seat = Přenechat příteli
 open-seat = Uvolnit místo
 take-over = Převzít
+take-back = Vrátit se na své místo
+ask-for-seat = To je moje místo
+claim-waits =
+    { $anyone ->
+        [true] Žádost o místo je odeslána. Pustit vás může kterýkoli hráč.
+       *[other] Žádost o místo je odeslána. Žádný hráč tu teď není, takže ji uvidí první, kdo přijde.
+    }
+claims-seat = { $name } žádá o místo
+someone = Někdo
+claims-which =
+    { $holder ->
+        [bot] { $title }: bot toto místo uvolní.
+       *[other] { $title }: zařízení, které má toto místo teď, o něj přijde.
+    }
+claim-in-use = { SEAT($seat) } je stále online. Může souhlasit, a vy až tehdy, když neodpoví na připomínku.
+let-in = Pustit ke stolu
+bot-for = Bot (dříve: { $name })
+seat-bot-title = { $title }: posadit bota?
+seat-bot-warning = Bot začne hned a jeho tahy nelze vrátit. Kdo na místě sedí teď, může se na ně kdykoli vrátit.
+call-seat = Uvolnilo se místo
 take-a-seat = Vyberte si místo
 just-watch = Jen se dívat
 a-spectator = Divák
+spectator-named = { $name } (dívá se)
 watching = Dívají se: { $names }
 spectators = Diváci: { $count }
 watching-only = Hru sledujete. Chcete-li si sednout nebo psát do chatu, požádejte hráče o odkaz s pozvánkou.
@@ -134,10 +156,29 @@ zoom-out = Oddálit
 zoom-whole = Zobrazit celou mapu, nebo znovu přiblížit
 call-turn = Jste na tahu
 call-answer = Hráč se vás ptá
-waiting-for = Rozhoduje: { $names }
+waiting-for = Stůl čeká: { SEAT($seat) }.
+waiting-for-host = Stůl čeká na hostitele.
+waiting-because =
+    { $status ->
+        [open] Místo je volné.
+        [nudged] Připomínka odeslána.
+        [offline] Momentálně offline.
+        [absent] Není u stolu.
+       *[online] Online.
+    }
+nudge = Připomenout
+seconds-left = { $seconds } s
+hand-seat-on = Předat místo
+still-there = Jste tu ještě?
+still-there-why = Ostatní na vás čekají. Když neodpovíte, mohou pokračovat bez vás.
+i-am-here = Jsem tu
+in-charge = Hostitel je pryč, takže hru může nastavit a zahájit kterýkoli hráč.
 hold = Počkat
 go-on-without = Dál nečekat
-has-dropped = Bez spojení: { $names }
+has-dropped = Mimo stůl: { $names }
+stop-for-everyone = Karty jsou skryté, a tak stůl čeká na každého
+go-on = Dál
+waiting-title = Na koho stůl čeká
 asks = { SEAT($seat) } se ptá
 asks-undo = Smím vrátit váš poslední krok?
 agree = Ano
@@ -164,6 +205,7 @@ paused =
     { $why ->
         [new] Připraveni?
         [dropped] Pauza, protože hráč na tahu je offline
+        [request] Pauza, než přijde odpověď na žádost
        *[other] Pauza
     }
 
@@ -191,7 +233,7 @@ turn-hint =
     { $situation ->
         [acting] { actions-left }. Zvolte zvýrazněné město.
         [spent] Akce došly. Ukončete tah a doberte karty.
-        [away] Tento hráč je offline. Hostitel může místo předat.
+        [away] Tento hráč je offline.
         [open] Toto místo je volné. Může je obsadit kdokoli pozvaný.
        *[watching] { actions-left }.
     }

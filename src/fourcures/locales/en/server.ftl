@@ -47,6 +47,7 @@ seats-open = every seat needs a player first
 
 declined = { SEAT($seat) } said no.
 declined-in-absence = { SEAT($seat) } is away, so the answer is no.
+claim-declined = The request for seat { $number } was turned down.
 note-record-taken = The host downloaded the record, which shows the decks.
 note-seat-taken = Seat { $number } has a new player. { $name }
 note-seat-opened = Seat { $number } is open.

@@ -63,6 +63,7 @@ presence =
         [bot] bot
         [here] online
         [away] offline
+        [idle] not answering
        *[open] open seat
     }
 your-name = Your name
@@ -72,9 +73,30 @@ stand-up = Stand up
 offer-seat = Offer to a friend
 open-seat = Free this seat
 take-over = Take over
+take-back = Take my seat back
+ask-for-seat = This is my seat
+claim-waits =
+    { $anyone ->
+        [true] You have asked for the seat. Any player can let you in.
+       *[other] You have asked for the seat. No player is here now, so the first to come will be asked.
+    }
+claims-seat = { $name } asks for a seat
+someone = Someone
+claims-which =
+    { $holder ->
+        [bot] { $title }: the bot would give this seat up.
+       *[other] { $title }: the device that holds this seat now would lose it.
+    }
+claim-in-use = { SEAT($seat) } is still online. They can agree, or you can once they have ignored a nudge.
+let-in = Let them in
+bot-for = The bot, in place of { $name }
+seat-bot-title = { $title }: seat a bot?
+seat-bot-warning = The bot starts at once, and its moves cannot be undone. Whoever holds the seat now can take it back at any time.
+call-seat = A seat is open
 take-a-seat = Take a seat
 just-watch = Just watch
 a-spectator = A spectator
+spectator-named = { $name } (watching)
 watching = Watching: { $names }
 spectators = Spectators: { $count }
 watching-only = You are watching. To sit down or chat, ask a player for the invitation link.
@@ -143,10 +165,29 @@ zoom-out = Zoom out
 zoom-whole = Show the whole map, or zoom back in
 call-turn = Your turn
 call-answer = A player asks you
-waiting-for = Waiting for: { $names }
+waiting-for = Waiting for { SEAT($seat) }.
+waiting-for-host = Waiting for the host.
+waiting-because =
+    { $status ->
+        [open] The seat is open.
+        [nudged] Nudged.
+        [offline] Offline, for the moment.
+        [absent] They are away.
+       *[online] Online.
+    }
+nudge = Nudge
+seconds-left = { $seconds } s
+hand-seat-on = Hand the seat on
+still-there = Are you still there?
+still-there-why = The others are waiting for you. If you do not answer, they can go on without you.
+i-am-here = I am here
+in-charge = The host is away, so any player can set the game up and start it.
 hold = Hold
 go-on-without = Go on without them
-has-dropped = Offline: { $names }
+has-dropped = Away: { $names }
+stop-for-everyone = Hands are hidden, so everyone gets this stop
+go-on = Go on
+waiting-title = Whom the table is waiting for
 asks = { SEAT($seat) } asks
 asks-undo = May I take back your last move?
 agree = Yes
@@ -177,6 +218,7 @@ paused =
     { $why ->
         [new] Ready?
         [dropped] Paused, since the player whose turn it is went offline
+        [request] Paused until the request is answered
        *[other] Paused
     }
 
@@ -202,7 +244,7 @@ turn-hint =
     { $situation ->
         [acting] { actions-left }. Choose a lit city.
         [spent] No actions are left. End the turn to draw cards.
-        [away] This player is offline. The host can hand the seat on.
+        [away] This player is offline.
         [open] This seat is open. Anyone who was invited can take it.
        *[watching] { actions-left }.
     }

@@ -43,6 +43,7 @@ seats-open = najpierw każde miejsce musi mieć gracza
 
 declined = { SEAT($seat) } się nie zgadza.
 declined-in-absence = { SEAT($seat) } jest poza stołem, więc odpowiedź brzmi „nie”.
+claim-declined = Prośba o miejsce { $number } została odrzucona.
 note-record-taken = Gospodarz pobrał zapis gry, w którym widać stosy kart.
 note-seat-taken = Miejsce { $number } ma nowego gracza. { $name }
 note-seat-opened = Miejsce { $number } jest wolne.

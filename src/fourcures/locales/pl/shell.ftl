@@ -58,6 +58,7 @@ presence =
         [bot] bot
         [here] online
         [away] offline
+        [idle] nie odpowiada
        *[open] wolne
     }
 your-name = Twoje imię
@@ -67,9 +68,30 @@ stand-up = Wstań
 offer-seat = Oddaj znajomemu
 open-seat = Zwolnij miejsce
 take-over = Przejmij
+take-back = Wróć na swoje miejsce
+ask-for-seat = To moje miejsce
+claim-waits =
+    { $anyone ->
+        [true] Prośba o miejsce została wysłana. Może cię wpuścić każdy gracz.
+       *[other] Prośba o miejsce została wysłana. Nie ma teraz żadnego gracza, więc zobaczy ją pierwszy, który przyjdzie.
+    }
+claims-seat = { $name } prosi o miejsce
+someone = Ktoś
+claims-which =
+    { $holder ->
+        [bot] { $title }: bot odda to miejsce.
+       *[other] { $title }: urządzenie, które ma teraz to miejsce, straci je.
+    }
+claim-in-use = { SEAT($seat) } wciąż jest online. Może się zgodzić, a ty dopiero wtedy, gdy nie odpowie na przypomnienie.
+let-in = Wpuść
+bot-for = Bot (wcześniej: { $name })
+seat-bot-title = { $title }: posadzić bota?
+seat-bot-warning = Bot zacznie od razu, a jego ruchów nie można cofnąć. Kto teraz zajmuje to miejsce, może w każdej chwili na nie wrócić.
+call-seat = Jest wolne miejsce
 take-a-seat = Zajmij miejsce
 just-watch = Tylko popatrzę
 a-spectator = Widz
+spectator-named = { $name } (ogląda)
 watching = Oglądają: { $names }
 spectators = Widzowie: { $count }
 watching-only = Oglądasz grę. Aby usiąść albo pisać na czacie, poproś gracza o link z zaproszeniem.
@@ -134,10 +156,29 @@ zoom-out = Oddal
 zoom-whole = Pokaż całą mapę albo znów przybliż
 call-turn = Twoja tura
 call-answer = Pytanie do ciebie
-waiting-for = Decyduje: { $names }
+waiting-for = Stół czeka: { SEAT($seat) }.
+waiting-for-host = Stół czeka na gospodarza.
+waiting-because =
+    { $status ->
+        [open] Miejsce jest wolne.
+        [nudged] Wysłano przypomnienie.
+        [offline] Chwilowo offline.
+        [absent] Nie ma tej osoby przy stole.
+       *[online] Online.
+    }
+nudge = Przypomnij
+seconds-left = { $seconds } s
+hand-seat-on = Przekaż miejsce
+still-there = Jesteś tam?
+still-there-why = Pozostali na ciebie czekają. Jeśli nie odpowiesz, mogą grać dalej bez ciebie.
+i-am-here = Jestem
+in-charge = Gospodarza nie ma, więc każdy gracz może ustawić i rozpocząć grę.
 hold = Wstrzymaj
 go-on-without = Nie czekaj dłużej
-has-dropped = Bez połączenia: { $names }
+has-dropped = Poza stołem: { $names }
+stop-for-everyone = Karty są zakryte, więc stół czeka na każdego
+go-on = Dalej
+waiting-title = Na kogo czeka stół
 asks = { SEAT($seat) } pyta
 asks-undo = Czy mogę cofnąć twój ostatni ruch?
 agree = Tak
@@ -164,6 +205,7 @@ paused =
     { $why ->
         [new] Gotowi?
         [dropped] Pauza, bo gracz, którego tura trwa, jest offline
+        [request] Pauza do czasu odpowiedzi na prośbę
        *[other] Pauza
     }
 
@@ -191,7 +233,7 @@ turn-hint =
     { $situation ->
         [acting] { actions-left }. Wybierz podświetlone miasto.
         [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
-        [away] Ten gracz jest offline. Gospodarz może przekazać miejsce.
+        [away] Ten gracz jest offline.
         [open] To miejsce jest wolne. Może je zająć każda zaproszona osoba.
        *[watching] { actions-left }.
     }

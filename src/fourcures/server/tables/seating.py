@@ -111,6 +111,8 @@ async def admit(table: Table, caller: Caller, number: int, agree: bool) -> None:
         caller.require_seat_or_host()
     if not agree:
         await table.commit(table.state.with_pending(claims=tuple(each for each in claims if each is not found)))
+        if found.holder not in caller.digests:
+            table.signal({"type": "notice", "message": Message("claim-declined", number=int(found.seat[1:])).data()})
         return
     now = table.state.seat(found.seat)
     own_claim = found.holder in caller.digests

@@ -24,6 +24,7 @@ from fourcures.server.tables.countdown import Countdown
 from fourcures.server.tables.presence import Attendance, Device, Presence
 from fourcures.server.tables.services import Services
 
+HICCUP_SECONDS = 10  # after a shorter silence of the player on turn, the timer resumes by itself
 SLOW_WRITE_SECONDS = 0.1  # the sand that runs during a slower one is given back
 
 Answer = TypeVar("Answer")
@@ -189,6 +190,8 @@ class Table:
     # Presence
 
     def join(self, device: Device) -> None:
+        if self.caller(device.digests).invited:
+            device.digests.add(self._invitation_digest)  # it is told the invitation, and keeps it if it loses its seat
         self._presence.join(device)
         self.announce()
 
@@ -205,10 +208,19 @@ class Table:
 
     def hear(self, device: Device, promised: float | None = None) -> None:
         """For each message from a device. `promised` changes how long it may be silent."""
-        device.heard = self._services.clock()
-        if promised is not None:
-            device.promised = promised
-            self.refresh()
+        now, was_dropped = self._services.clock(), self.dropped_since() is not None
+        silence, device.heard = now - device.heard, now
+        if promised is None and silence < device.promised:
+            return
+        device.promised = promised or device.promised
+        self.refresh()
+        if (
+            was_dropped
+            and self._timer.paused == "dropped"
+            and silence < HICCUP_SECONDS
+            and self.dropped_since() is None
+        ):
+            self.pause(None)
 
     def note_shown(self, device: Device, log_length: int) -> None:
         device.seen = log_length

@@ -1,10 +1,10 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { seatNames, t } from "../../../app/words";
 import { DrawPrompt } from "../../../box/box";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
-import { MomentPrompt } from "../../../table/moment";
+import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
 import { bySuit, suitOf } from "../board/geography";
@@ -140,14 +140,12 @@ function Forecasting({ controller }: { controller: ClassicController }) {
   );
 }
 
-/** `heldAt`: the version at which the player last took their time */
-function contents(controller: ClassicController, heldAt: { current: number }) {
+function contents(controller: ClassicController) {
   const { view, session } = controller;
   const { result, request, moment, version } = session.state;
   const picking = controller.picking;
   const staged = stagedEffect(session);
   if (picking) {
-    heldAt.current = version;
     return <PickPrompt picking={picking} onStop={() => controller.cancel()} />;
   }
   if (staged) return <Narration session={session} effect={staged} />;
@@ -170,13 +168,7 @@ function contents(controller: ClassicController, heldAt: { current: number }) {
     const step = view.step === "infect" && view.quiet_night && view.infections_left === view.rate ? "quiet" : view.step;
     const next = t("classic-next-step", { step, left: view.infections_left });
     return (
-      <MomentPrompt
-        key={version}
-        session={session}
-        next={next}
-        goOnLabel={t("classic-go-on", { step })}
-        held={heldAt.current === version}
-      >
+      <MomentPrompt key={version} session={session} next={next} goOnLabel={t("classic-go-on", { step })}>
         <Offered controller={controller} cards={playableEvents(controller)} />
         {!session.state.no_undo && session.state.you.seats.length > 0 && <UndoButton session={session} />}
       </MomentPrompt>
@@ -186,6 +178,6 @@ function contents(controller: ClassicController, heldAt: { current: number }) {
 }
 
 export function ActionBar({ controller }: { controller: ClassicController }) {
-  const heldAt = useRef(-1);
-  return <Bar session={controller.session}>{contents(controller, heldAt)}</Bar>;
+  useHold(controller.session, Boolean(controller.picking));
+  return <Bar session={controller.session}>{contents(controller)}</Bar>;
 }

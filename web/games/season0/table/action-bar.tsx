@@ -1,9 +1,9 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { name, seatNames, t } from "../../../app/words";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
-import { MomentPrompt } from "../../../table/moment";
+import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
 import { bySuit, cityOf, sideOfTeam } from "../board/geography";
@@ -179,13 +179,11 @@ function Choosing({
   );
 }
 
-/** `heldAt`: the version at which the player last took their time */
-function contents(controller: Season0Controller, heldAt: { current: number }) {
+function contents(controller: Season0Controller) {
   const { view, session, picking, question } = controller;
   const { result, request, moment, version } = session.state;
   const staged = stagedEffect(session);
   if (picking) {
-    heldAt.current = version;
     const stop = question?.complete && (
       <Button
         kind="primary"
@@ -206,13 +204,7 @@ function contents(controller: Season0Controller, heldAt: { current: number }) {
   if (moment) {
     const args = { step: view.step, left: view.threats_left };
     return (
-      <MomentPrompt
-        key={version}
-        session={session}
-        next={t("season0-next-step", args)}
-        goOnLabel={t("season0-go-on")}
-        held={heldAt.current === version}
-      >
+      <MomentPrompt key={version} session={session} next={t("season0-next-step", args)} goOnLabel={t("season0-go-on")}>
         <Offered controller={controller} cards={playableEvents(controller)} />
       </MomentPrompt>
     );
@@ -227,6 +219,6 @@ function contents(controller: Season0Controller, heldAt: { current: number }) {
 }
 
 export function ActionBar({ controller }: { controller: Season0Controller }) {
-  const heldAt = useRef(-1);
-  return <Bar session={controller.session}>{contents(controller, heldAt)}</Bar>;
+  useHold(controller.session, Boolean(controller.picking));
+  return <Bar session={controller.session}>{contents(controller)}</Bar>;
 }
