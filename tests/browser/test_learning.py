@@ -137,17 +137,18 @@ def test_the_rules_open_at_what_was_being_looked_at(server, visitor, record, ope
 
 def test_the_history_counts_this_devices_finished_games_by_difficulty_and_role(server, visitor):
     blue = ["essen", "london", "madrid", "milan", "paris"]
-    win = position(
-        {"role": "medic", "hand": blue}, cured=["red", "black", "yellow"], moves=["p1 cure " + " ".join(blue)]
-    )
+    win = position({"role": "medic", "hand": blue}, cured=["red", "black", "yellow"])
+    cure = "p1 cure " + " ".join(blue)
+    lost = server.table({"game": "classic", "seed": 1, "options": {"epidemics": 6, "roles": ["medic", "dispatcher"]}})
+    while not (seen := lost.look("p1"))["result"]:
+        legal = seen["legal"] + lost.look("p2")["legal"]
+        lost.move(next((move for move in legal if move.endswith("continue")), legal[0]))
+    won = server.table(win)
+    won.move(cure).raise_for_status()
+    opened = [server.table(each) for each in (finished("rapid-response", 1), win | {"moves": [cure]}, position())]
     player = visitor(server.url, phone=True)
-    for record in (
-        win,
-        finished("classic", 1, epidemics=6, roles=["medic", "dispatcher"]),
-        finished("rapid-response", 1, difficulty="hard"),
-        position(),
-    ):
-        player.page.goto(server.table(record).link())
+    for table in (won, lost, *opened):
+        player.page.goto(table.link())
         expect(player.bar).to_be_visible()
     player.page.goto(server.url)
     player.press("Finished games")
@@ -166,16 +167,17 @@ def test_the_history_counts_this_devices_finished_games_by_difficulty_and_role(s
     )
     player.check_fit()
     player.check_accessibility()
-    player.button("Remove this game", player.dialog).first.click()
+    expect(player.dialog.get_by_role("link").first).to_contain_text("not counted")
+    player.button("Remove this game", player.dialog).last.click()
     player.press("Remove")
     expect(player.dialog).to_contain_text("1 of 1.")
-    player.dialog.get_by_role("link").click()
+    player.dialog.get_by_role("link").last.click()
     expect(player.dialog).to_contain_text("You discovered all four cures")
     player.page.goto(server.url)
     player.page.get_by_label("Rapid Response").click()
     expect(player.page.get_by_text("Difficulty")).to_be_visible()
     player.press("Finished games")
-    expect(player.dialog.locator("tbody tr").first).to_contain_text("Hard")
+    expect(player.dialog).to_contain_text("0 of 0.")
 
 
 def test_a_friend_plays_the_same_deal_by_a_link(server, visitor):

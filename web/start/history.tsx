@@ -15,6 +15,9 @@ async function finished(game: string) {
   return rows.filter((row) => !row.page.lesson.isAt(row));
 }
 
+/** Other games are listed, so that they can be reviewed, but not counted. */
+const isOwn = (row: Row) => row.played_here && tokensOf(row.id).some(([kind]) => kind === "seat");
+
 const wins = (rows: Row[]) => rows.filter((row) => row.result === "won").length;
 
 /** A game counts once under each of its groups. */
@@ -32,6 +35,7 @@ function Results({
   mark?: (group: string) => Children;
 }) {
   const groups = [...new Set(rows.flatMap(groupsOf))];
+  if (!groups.length) return null;
   groups.sort((one, other) => words(one).localeCompare(words(other), language()));
   return (
     <table class="results">
@@ -72,8 +76,12 @@ export function History({ game, page }: { game: string; page: GamePage }) {
   const refresh = () => void finished(game).then(setRows, complainOf);
   useEffect(refresh, []);
   if (!rows.length) return null;
+  const own = rows.filter(isOwn);
   const title = (row: Row) => (
-    <span class={row.result === "won" ? "won" : ""}>{t(`${game}-ending`, { result: String(row.result) })}</span>
+    <span class={row.result === "won" ? "won" : ""}>
+      {t(`${game}-ending`, { result: String(row.result) })}
+      {!isOwn(row) && <small class="hint"> ({t("history-not-counted")})</small>}
+    </span>
   );
   return (
     <>
@@ -84,10 +92,11 @@ export function History({ game, page }: { game: string; page: GamePage }) {
         <Dialog title={`${t("history")}: ${name(game)}`} kind="widest reading" onClose={() => setOpen(false)}>
           <div class="history">
             <section>
-              <p>{t("history-total", { won: wins(rows), played: rows.length })}</p>
+              <p>{t("history-total", { won: wins(own), played: own.length })}</p>
+              {own.length < rows.length && <p class="hint">{t("history-what-counts")}</p>}
               <Results
                 caption={t("history-difficulty")}
-                rows={rows}
+                rows={own}
                 groupsOf={(row: Row) => [
                   (row.summary && page.difficulty({ ...row, summary: row.summary })) || t("history-prepared"),
                 ]}
@@ -95,7 +104,7 @@ export function History({ game, page }: { game: string; page: GamePage }) {
               />
               <Results
                 caption={t("history-role")}
-                rows={rows}
+                rows={own}
                 groupsOf={(row: Row) => row.summary?.roles.filter((role) => hasWords(`name-${role}`)) ?? []}
                 words={(role: string) => name(role)}
                 mark={(role: string) => <page.Badge of={role} />}

@@ -5,7 +5,7 @@ import { pageOf } from "../app/games";
 import { keepTokens, myName, tokensOf } from "../app/memory";
 import type { GamePage } from "../app/types";
 import { name, ownSeat, say, seatNamer, sentence, t } from "../app/words";
-import { Drawing } from "../box/box";
+import { Drawing } from "../box/drawing";
 import { Coach } from "../coach/coach";
 import type { Review } from "../coach/review";
 import { Connection } from "../net/connection";

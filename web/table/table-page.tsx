@@ -5,7 +5,7 @@ import { callAttention } from "../app/attention";
 import { link } from "../app/router";
 import { stopAll } from "../app/stop-all";
 import { sentence, t } from "../app/words";
-import { CorrectDialog } from "../box/box";
+import { CorrectDialog } from "../box/correct";
 import { ICON } from "../net/addresses";
 import { ShareDealDialog } from "../start/deal";
 import { Lobby } from "../start/lobby";

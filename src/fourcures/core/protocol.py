@@ -193,4 +193,5 @@ class GameKind:
     odds: Callable[[Any, Json], GameData] | None = None
     """Takes the team's view and the options, and gives the exact odds that a coach shows."""
     set_up: Callable[[Any, Sequence[str]], Wanted | Json] | None = None
-    """Takes options and the cards of a cardboard set-up so far. Asks for the next, or gives the record of the game."""
+    """Takes options and the cards of a cardboard set-up so far. Asks for the next, or gives the record of the game.
+    The option `first` must name the seat that begins."""

@@ -156,3 +156,15 @@ def test_the_openapi_description_covers_the_routes(server):
     assert set(moves["responses"]) >= {"200", "202", "401", "403", "409", "422"}
     assert moves["requestBody"]["content"]["application/json"]["schema"]["required"] == ["version", "move"]
     assert {"/", "/api/tables", "/api/tables/{table_id}/undo", "/api/tables/{table_id}/record"} <= set(paths)
+
+
+def test_a_listing_tells_games_that_people_played_from_opened_records_and_games_between_bots(server):
+    fresh = {"game": "classic", "seed": 1, "options": {"first": "p1"}}
+    for record, bots, own in [
+        (fresh, "", True),
+        (fresh | {"moves": ["p1 drive miami"]}, "", False),
+        (fresh, "p1,p2", False),
+    ]:
+        made = server.http.post("/api/tables", params={"bots": bots}, json=record).json()
+        assert server.http.get("/api/tables", params={"id": made["id"]}).json()[0]["played_here"] is own
+        server.http.delete(f"/api/tables/{made['id']}", headers={"Authorization": f"Bearer {made['host']}"})

@@ -4,6 +4,7 @@ export type Command =
   | Move
   | Draw
   | Correct
+  | CorrectFirst
   | Undo
   | Pass
   | Hold
@@ -80,6 +81,13 @@ export interface Correct {
   entry: number;
   place: number;
   card: string;
+  cards?: string[] | null;
+  take_back?: boolean;
+}
+export interface CorrectFirst {
+  version: number;
+  type: "correct-first";
+  seat: string;
 }
 export interface Undo {
   version: number;
@@ -397,6 +405,7 @@ export interface Results {
   move: Played;
   undo: Played;
   draw: CardWanted;
+  correct: CardWanted;
   sit: NewToken;
   claim: NewToken;
   rematch: NextTable;
@@ -519,6 +528,7 @@ export interface ListedTable {
   result: string | null;
   updated: number;
   names: string[];
+  played_here: boolean;
   options: {
     [k: string]: unknown;
   };
@@ -532,6 +542,7 @@ export interface OwnedTable {
   result: string | null;
   updated: number;
   names: string[];
+  played_here: boolean;
   options: {
     [k: string]: unknown;
   };

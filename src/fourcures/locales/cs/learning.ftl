@@ -15,6 +15,8 @@ lesson-leave =
 
 history = Dohrané hry
 history-total = Výhry na tomto zařízení: { $won } z { $played }.
+history-not-counted = nepočítá se
+history-what-counts = Počítají se jen hry, které jste hráli od začátku: ne otevřené záznamy, přehrané koncovky ani hry samotných botů.
 history-played = Hry
 history-won = Výhry
 history-difficulty = Podle obtížnosti

@@ -15,6 +15,8 @@ lesson-leave =
 
 history = Finished games
 history-total = Won on this device: { $won } of { $played }.
+history-not-counted = not counted
+history-what-counts = Only games that you played from their start count: no opened records, replayed endings or games between bots.
 history-played = Played
 history-won = Won
 history-difficulty = By difficulty

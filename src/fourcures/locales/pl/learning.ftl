@@ -15,6 +15,8 @@ lesson-leave =
 
 history = Zakończone gry
 history-total = Wygrane na tym urządzeniu: { $won } z { $played }.
+history-not-counted = nie liczy się
+history-what-counts = Liczą się tylko gry rozegrane przez ciebie od początku: bez otwartych zapisów, powtórzonych końcówek i gier samych botów.
 history-played = Gry
 history-won = Wygrane
 history-difficulty = Według trudności

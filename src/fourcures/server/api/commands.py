@@ -8,7 +8,7 @@ from fourcures.server.api.wire import NewToken, Result
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.limits import Allowance
 from fourcures.server.model.tokens import digest
-from fourcures.server.tables import cardboard, consent, lobby, moments, play, seating, talk, timekeeping
+from fourcures.server.tables import cardboard, consent, corrections, lobby, moments, play, seating, talk, timekeeping
 from fourcures.server.tables.presence import Device
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Table
@@ -49,7 +49,14 @@ class Commands:
             case forms.Draw():
                 return {"wanted": await cardboard.draw(table, caller, form.version, form.move, form.cards)}
             case forms.Correct():
-                await cardboard.correct(table, caller, form.version, form.entry, form.place, form.card)
+                slip = corrections.Slip(form.entry, form.place, form.card)
+                return {
+                    "wanted": await corrections.correct_card(
+                        table, caller, form.version, slip, form.cards, form.take_back
+                    )
+                }
+            case forms.CorrectFirst():
+                await corrections.correct_first(table, caller, form.version, form.seat)
             case forms.Undo():
                 return {"played": await play.undo(table, caller, form.version)}
             case forms.Pass():

@@ -129,6 +129,13 @@ class Correct(AtVersion):
     entry: Count
     place: Count
     card: str
+    cards: Cards | None = None
+    take_back: bool = False
+
+
+class CorrectFirst(AtVersion):
+    type: Literal["correct-first"]
+    seat: SeatId
 
 
 class Undo(AtVersion):
@@ -254,7 +261,7 @@ class Ping(Form):
     """A promise, in seconds. If the device is silent for longer, it counts as gone."""
 
 
-Playing = Move | Draw | Correct | Undo | Pass | Hold | Pause | SkipSand | Answer | Withdraw
+Playing = Move | Draw | Correct | CorrectFirst | Undo | Pass | Hold | Pause | SkipSand | Answer | Withdraw
 Seating = Sit | Vacate | SeatBot | TakeBack | Claim | Admit | Nudge | Here | Adjust
 Arranging = Choose | Configure | Consent | Start | Rematch
 Talking = Rename | Say | Point

@@ -187,6 +187,7 @@ class Results(TypedDict):
     move: Played
     undo: Played
     draw: CardWanted
+    correct: CardWanted
     sit: NewToken
     claim: NewToken
     rematch: NextTable

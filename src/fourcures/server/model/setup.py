@@ -37,6 +37,8 @@ class Setup(BaseModel):
     consent: bool
     rematch: str | None = None
     campaign: str | None = None
+    from_record: bool = False
+    """Whether the table began with moves already played."""
     box: bool = False
     """Whether the table follows a cardboard game. `dealing` has all that this changes."""
 

@@ -26,6 +26,8 @@ class ListedTable(TypedDict):
     result: str | None
     updated: float
     names: list[str]
+    played_here: bool
+    """Whether people played it at this table from its start: it is no opened record, and not a game between bots."""
     options: Json
     """Except those that are files."""
     summary: GameData | None
@@ -95,6 +97,7 @@ def _listed(row: sa.Row[Any]) -> tuple[Setup, ListedTable]:
         "result": row.result,
         "updated": row.updated,
         "names": [seat.name for seat in setup.seats.values()],
+        "played_here": not setup.from_record and not all(seat.bot for seat in setup.seats.values()),
         "options": {name: value for name, value in setup.options.items() if not isinstance(value, dict)},
         "summary": row.summary and json.loads(row.summary),
     }

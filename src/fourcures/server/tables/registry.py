@@ -106,7 +106,9 @@ class TableRegistry:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
         host, empty = _empty_state(record.game, consent)
         state = await self.dealt(empty, record)
-        return await self._seat_everyone(host, state.with_setup(options=state.begun().options), bots)
+        return await self._seat_everyone(
+            host, state.with_setup(options=state.begun().options, from_record=bool(record.moves)), bots
+        )
 
     async def open_box(self, game: str, options: Json, cards: Sequence[str]) -> Opened | Wanted:
         """A table that follows a cardboard game; or, until its set-up is whole, the next card to name."""

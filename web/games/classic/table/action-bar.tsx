@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { seatNames, t } from "../../../app/words";
-import { DrawPrompt } from "../../../box/box";
+import { DrawPrompt } from "../../../box/drawing";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
 import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
