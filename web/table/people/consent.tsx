@@ -1,6 +1,6 @@
 // Asking another player's leave, and being asked.
 
-import { seatNames, t, told } from "../../app/words";
+import { name, seatNames, sentence, t, told } from "../../app/words";
 import { Button, Question } from "../../ui/controls";
 import { standingIn } from "../log";
 import type { Session } from "../session";
@@ -17,17 +17,29 @@ function lastMove(session: Session) {
 export function ConsentDialog({ session }: { session: Session }) {
   const { request } = session.state;
   if (!request?.waiting.some((seat) => session.isMine(seat))) return null;
-  const answer = (agree: boolean) => () => session.send("answer", { request: request.number, agree });
+  const answer = (agree: boolean, choice?: string) => () =>
+    session.send("answer", { request: request.number, agree, choice });
+  const { choices } = request;
+  const picks = choices && choices[0]?.text !== request.moves.at(-1);
   return (
     <Question key={request.number} title={t("asks", { seat: request.seat })}>
       <p>{request.undo ? t("asks-undo") : session.page.asking(request.moves_data)}</p>
       {request.undo && <p class="hint">{lastMove(session)}</p>}
       {session.state.seats[request.seat].bot && <p class="hint">{session.intentOf(request.seat)}</p>}
+      {choices?.length === 0 && <p class="hint">{sentence({ key: "no-card-to-give", args: {} })}</p>}
       <div class="buttons">
         <Button onClick={answer(false)}>{t("decline")}</Button>
-        <Button kind="primary" icon="check" onClick={answer(true)}>
-          {t("agree")}
-        </Button>
+        {picks ? (
+          choices.map(({ text, args: [card] }) => (
+            <Button key={text} data-card={card} onClick={answer(true, text)}>
+              {name(card)}
+            </Button>
+          ))
+        ) : (
+          <Button kind="primary" icon="check" onClick={answer(true)}>
+            {t("agree")}
+          </Button>
+        )}
       </div>
     </Question>
   );

@@ -28,6 +28,9 @@ game-is-over = hra skončila
 not-over = hra ještě neskončila
 table-decides-chance = stůl míchá a měří čas sám, takže krok nemůže mít „=“ ani „@“
 reveal-ends-moves = krok, který něco odhaluje, musí být poslední z kroků poslaných najednou
+request-ends-moves = žádost o kartu musí být poslední z kroků poslaných najednou
+pick-a-card = vyberte kartu, kterou dáte
+no-card-to-give = takovou kartu k předání nemáte
 undo-step = stůl přešel k další fázi a to nelze vrátit
 request-pending = na odpověď čeká jiná žádost
 request-lapsed = tato žádost už neplatí

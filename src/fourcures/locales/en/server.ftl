@@ -30,6 +30,9 @@ game-is-over = the game is over
 not-over = the game is not over yet
 table-decides-chance = the table shuffles and keeps time itself, so a move cannot have “=” or “@”
 reveal-ends-moves = a move that reveals something must be the last of those sent together
+request-ends-moves = a request for a card must be the last of the moves sent together
+pick-a-card = pick which card to give
+no-card-to-give = you have no such card to give
 undo-step = the table has gone on to the next step, and that cannot be undone
 request-pending = another request is waiting for an answer
 request-lapsed = that request is no longer open

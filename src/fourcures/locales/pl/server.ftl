@@ -28,6 +28,9 @@ game-is-over = gra się skończyła
 not-over = gra jeszcze trwa
 table-decides-chance = stół sam tasuje i mierzy czas, więc ruch nie może mieć „=” ani „@”
 reveal-ends-moves = ruch, który coś odkrywa, musi być ostatnim z wysłanych razem
+request-ends-moves = prośba o kartę musi być ostatnim z ruchów wysłanych razem
+pick-a-card = wybierz kartę, którą oddasz
+no-card-to-give = nie masz takiej karty do oddania
 undo-step = stół przeszedł do następnego kroku, a tego nie można cofnąć
 request-pending = inna prośba czeka na odpowiedź
 request-lapsed = ta prośba jest już nieaktualna

@@ -68,7 +68,7 @@ class Commands:
             case forms.SkipSand():
                 await timekeeping.skip_sand(table, caller, form.version)
             case forms.Answer():
-                await consent.answer(table, caller, form.request, form.agree)
+                await consent.answer(table, caller, form.request, form.agree, form.choice)
             case forms.Withdraw():
                 await consent.withdraw(table, caller, form.request)
             case _:

@@ -53,6 +53,7 @@ class OfRequest(Form):
 
 class Verdict(OfRequest):
     agree: bool
+    choice: str | None = None
 
 
 class Pausing(Form):

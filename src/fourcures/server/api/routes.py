@@ -201,7 +201,7 @@ async def answer(visit: Member, request: Request) -> Seen:
     """Agrees to a request, or declines it."""
     form = await body_of(request, forms.Verdict)
     async with visit.table.changing(visit.digests) as caller:
-        await consent.answer(visit.table, caller, form.request, form.agree)
+        await consent.answer(visit.table, caller, form.request, form.agree, form.choice)
         return visit.seen()
 
 

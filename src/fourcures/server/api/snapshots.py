@@ -43,12 +43,14 @@ def request(table: Table, caller: Caller) -> RequestData | None:
     if pending is None:
         return None
     moves = [] if caller.seats.isdisjoint({pending.seat, *pending.waiting}) else list(pending.moves)
+    asked = table.state.card_request
     return {
         "number": pending.number,
         "seat": pending.seat,
         "undo": not pending.moves,
         "moves": moves,
         "moves_data": list(map(move_data, moves)),
+        "choices": list(map(move_data, asked.choices)) if asked and asked.holder in caller.seats else None,
         "waiting": sorted(pending.waiting),
     }
 

@@ -94,6 +94,8 @@ class RequestData(TypedDict):
     moves: list[str]
     """Empty except for the seats concerned, since a move can name a card of a hidden hand."""
     moves_data: list[MoveData]
+    choices: list[MoveData] | None
+    """For the holder of a hidden hand who is asked for a card: the moves that they can answer with, if any."""
     waiting: list[str]
 
 

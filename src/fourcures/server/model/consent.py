@@ -36,9 +36,12 @@ class Consent(BaseModel):
             raise conflict(Message("request-lapsed"))
         return self.request
 
-    def agreed(self, number: int, seats: frozenset[str]) -> Self:
+    def agreed(self, number: int, seats: frozenset[str], moves: tuple[str, ...]) -> Self:
+        """`moves` are the request's, with any card that those seats have picked."""
         request = self.numbered(number)
-        return self.model_copy(update={"request": request.model_copy(update={"waiting": request.waiting - seats})})
+        return self.model_copy(
+            update={"request": request.model_copy(update={"waiting": request.waiting - seats, "moves": moves})}
+        )
 
     def closed(self, refusing_a_bot: frozenset[str] = frozenset()) -> Self:
         return self.model_copy(update={"request": None, "refusals": self.refusals | refusing_a_bot})

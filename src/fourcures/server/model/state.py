@@ -10,8 +10,8 @@ from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.game import Game
 from fourcures.core.messages import Message
-from fourcures.core.moves import seat_of
-from fourcures.core.protocol import Json, Moment, Sand
+from fourcures.core.moves import TypedMove, seat_of
+from fourcures.core.protocol import CardRequest, Json, Moment, Sand
 from fourcures.core.records import Record
 from fourcures.server.model.consent import Request
 from fourcures.server.model.errors import conflict
@@ -79,8 +79,30 @@ class TableState:
     def request(self) -> Request | None:
         return self.pending.consent.request
 
+    def hides_from(self, seats: frozenset[str] = frozenset()) -> bool:
+        """Whether the team knows something that these seats, or with none a spectator, may not."""
+        situation = self.begun().situation
+        return situation.view(seats) != situation.view(frozenset(self.setup.seats))
+
+    def people(self, seats: Iterable[str]) -> frozenset[str]:
+        """Those of the seats that a person holds."""
+        return frozenset(seat for seat in seats if self.setup.seats[seat].holder)
+
     def legal_for(self, seats: frozenset[str]) -> list[str]:
-        return [move for seat, moves in self._legal_by_seat if seat in seats for move in moves]
+        """Without those that would show them a card of a hidden hand."""
+        legal = [move for seat, moves in self._legal_by_seat if seat in seats for move in moves]
+        secret = self.begun().situation.secret_moves(seats) if legal else []
+        return [move for move in legal if move not in secret] if secret else legal
+
+    @cached_property
+    def card_request(self) -> CardRequest | None:
+        """If the open request ends by asking for a card of a hidden hand."""
+        if not (self.request and self.request.moves):
+            return None
+        game, (*before, last) = self.begun().copy(), self.request.moves
+        for move in before:
+            game.play(move)
+        return game.situation.card_request(TypedMove.read(last), frozenset([self.request.seat]))
 
     @cached_property
     def _legal_by_seat(self) -> list[tuple[str, list[str]]]:

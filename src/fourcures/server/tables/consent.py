@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from fourcures.core.errors import IllegalMove
 from fourcures.core.messages import Message
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict, forbidden
@@ -14,18 +15,26 @@ async def commit_or_ask(
 ) -> bool:
     """Commits the outcome of a seat's moves, or with none of its undo. False means that it must wait for consent."""
     state = table.state
-    people = frozenset(each for each in affected if state.setup.seats[each].holder) - caller.seats
+    people = state.people(affected) - caller.seats
     if not (people and state.setup.consent):
         await table.commit(outcome.settled())
         return True
-    if state.request and state.request.seat not in caller.seats:
-        raise conflict(Message("request-pending"))
-    await table.commit(state.with_pending(consent=state.pending.consent.asking(seat, moves, people)))
+    await ask(table, caller, seat, moves, people)
     return False
 
 
-async def answer(table: Table, caller: Caller, number: int, agree: bool) -> None:
-    """Any player can say no for someone who is absent, but only those who were asked can say yes."""
+async def ask(table: Table, caller: Caller, seat: str, moves: tuple[str, ...], asked: frozenset[str]) -> None:
+    state = table.state
+    if state.request and state.request.seat not in caller.seats:
+        raise conflict(Message("request-pending"))
+    await table.commit(state.with_pending(consent=state.pending.consent.asking(seat, moves, asked)))
+
+
+async def answer(table: Table, caller: Caller, number: int, agree: bool, choice: str | None = None) -> None:
+    """Any player can say no for someone who is absent, but only those who were asked can say yes.
+
+    `choice` is the move that the holder of a hidden hand picks, where there are several.
+    """
     state, consent = table.state, table.state.pending.consent
     request = consent.numbered(number)
     asked = caller.seats & request.waiting
@@ -39,13 +48,25 @@ async def answer(table: Table, caller: Caller, number: int, agree: bool) -> None
         )
         notice = Message("declined" if asked else "declined-in-absence", seat=min(refusing))
         table.signal({"type": "notice", "message": notice.data()})
-    elif asked != request.waiting:
-        await table.commit(state.with_pending(consent=consent.agreed(number, asked)))
+        return
+    moves = request.moves
+    if state.card_request and state.card_request.holder in asked:
+        moves = (*moves[:-1], _picked(state.card_request.choices, choice))
+    if asked != request.waiting:
+        await table.commit(state.with_pending(consent=consent.agreed(number, asked, moves)))
     else:
-        outcome = state if request.moves else state.undone()
-        for move in request.moves:
+        outcome = state if moves else state.undone()
+        for move in moves:
             outcome = outcome.played(move)
         await table.commit(outcome.settled())
+
+
+def _picked(choices: list[str], choice: str | None) -> str:
+    if choice is None and len(choices) == 1:
+        return choices[0]
+    if choice is None or choice not in choices:
+        raise IllegalMove(Message("pick-a-card" if choices else "no-card-to-give"))
+    return choice
 
 
 async def withdraw(table: Table, caller: Caller, number: int) -> None:

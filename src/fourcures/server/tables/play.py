@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from fourcures.core.decks import ANY_ONE
 from fourcures.core.errors import IllegalMove
 from fourcures.core.messages import Message
 from fourcures.core.moves import CLOCK, SEAT_NAMES, TypedMove, seat_of, with_time, without_chance
-from fourcures.core.protocol import Json
+from fourcures.core.protocol import CardRequest, Json
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import forbidden
-from fourcures.server.tables.consent import commit_or_ask
+from fourcures.server.model.state import TableState
+from fourcures.server.tables.consent import ask, commit_or_ask
 from fourcures.server.tables.table import Table
 from fourcures.server.tables.timekeeping import end_sand
 
@@ -30,10 +32,16 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
     state, seconds = table.state, table.timer.reading()
     spellings: list[str] = []
     affected = set(also_ask)
-    for text in moves:
+    for text, parts in zip(moves, typed, strict=True):
         if spellings and not state.running().can_undo:
             # Otherwise the refusal of a later move would tell the player what the hidden card is.
             raise IllegalMove(Message("reveal-ends-moves"))
+        if asked := _card_request(state, caller, parts):
+            if parts is not typed[-1]:
+                raise IllegalMove(Message("request-ends-moves"))
+            people = state.people(affected) - caller.seats if state.setup.consent else frozenset()
+            await ask(table, caller, seats[0], (*spellings, asked.move), people | {asked.holder})
+            return False
         before, state = state.running().situation, state.played(with_time(text, seconds))
         spellings.append(without_chance(state.begun().last_move or ""))
         affected.update(before.consent(spellings[-1]))
@@ -41,6 +49,17 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
     if table.state.on_the_clock and table.timer.paused:
         table.pause(None)
     return played
+
+
+def _card_request(state: TableState, caller: Caller, move: TypedMove) -> CardRequest | None:
+    """A person who wants a card of a hidden hand is told nothing about it until its holder has answered.
+
+    A named card is simply taken where nobody would be asked: from a bot, or at a table without consent.
+    """
+    asked = None if caller.seats <= state.bots else state.running().situation.card_request(move, caller.seats)
+    return (
+        asked if asked and (ANY_ONE in move.words or (state.setup.consent and state.people([asked.holder]))) else None
+    )
 
 
 async def undo(table: Table, caller: Caller, version: int) -> bool:

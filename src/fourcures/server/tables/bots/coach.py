@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import takewhile
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
@@ -14,7 +13,7 @@ from fourcures.core import records
 from fourcures.core.effects import Effect
 from fourcures.core.game import Game
 from fourcures.core.messages import Message, MessageData
-from fourcures.core.moves import MoveData, move_data, seat_of
+from fourcures.core.moves import MoveData, move_data
 from fourcures.core.protocol import GameData, Json
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict
@@ -46,26 +45,25 @@ async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] 
 async def hint(table: Table, caller: Caller) -> Hint:
     """It leaves the bots' events out, since nobody else can play them.
 
-    Where the caller may not see all that the team does, it holds only the caller's own moves.
+    Where the caller may not see all that the team does, it is made from the caller's own view.
     """
     caller.require_seat_or_host()
     state = table.state
     if state.on_the_clock:
         raise conflict(Message("no-hints-on-the-clock"))
     situation, everyone = state.running().situation, frozenset(state.setup.seats)
-    secrets = situation.view(caller.seats) != situation.view(everyone)
-    if secrets:
+    if state.hides_from(caller.seats):
         caller.require_any_seat()
         if caller.seats.isdisjoint(state.moment.possible_holders if state.moment else state.waiting):
             raise conflict(Message("hint-would-show-a-hand"))
-    found = await advice(table, caller.seats if secrets else everyone - state.bots)
-    plan = found.plan
-    if secrets:
-        plan = plan[:1] + list(takewhile(lambda move: seat_of(move) in caller.seats, plan[1:]))
+        question = replace(question_about(state.running()), view=situation.view(caller.seats), seats=caller.seats)
+        found = await table.once(("hint", caller.seats), lambda: table.pool.advise(question, table.announce))
+    else:
+        found = await advice(table, everyone - state.bots)
     return {
         "version": state.version,
-        "plan": plan,
-        "plan_data": list(map(move_data, plan)),
+        "plan": found.plan,
+        "plan_data": list(map(move_data, found.plan)),
         "reason": found.reason.data() if found.reason else None,
         "win_chance": found.win_chance,
     }

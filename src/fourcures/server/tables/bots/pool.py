@@ -114,6 +114,11 @@ class BotPool:
             await self.prepare(on_progress)
             return await self._live.run(_advise, self._game, question)
 
+    async def appraise(self, question: Question, plans: list[list[str]]) -> list[float]:
+        """The chance to win after each plan. The pool must be ready."""
+        with self._live.place_in_queue():
+            return await self._live.run(_appraise, self._game, question, plans)
+
     async def review(self, record: Json, on_progress: OnProgress) -> Verdicts:
         with self._reviewing.place_in_queue():
             await self.prepare(on_progress)
@@ -144,6 +149,10 @@ def _prepare(game: str) -> None:
 
 def _advise(game: str, question: Question) -> Advice:
     return _expert(game).advise(question)
+
+
+def _appraise(game: str, question: Question, plans: list[list[str]]) -> list[float]:
+    return [_expert(game).appraise(question, plan) or 0.0 for plan in plans]
 
 
 def _review(game: str, record: Json) -> Verdicts:

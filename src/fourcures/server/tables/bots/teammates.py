@@ -6,14 +6,16 @@ from contextlib import suppress
 from itertools import takewhile
 from weakref import WeakKeyDictionary
 
+from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Advice
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.protocol import PACE
 from fourcures.server.model.caller import Caller
+from fourcures.server.model.consent import Request
 from fourcures.server.model.state import TableState
-from fourcures.server.tables import moments, play
+from fourcures.server.tables import consent, moments, play
 from fourcures.server.tables.bots import coach
 from fourcures.server.tables.table import Table
 from fourcures.server.tables.timekeeping import RETRY_SECONDS
@@ -83,10 +85,14 @@ class Teammate:
     async def do_something(self) -> bool:
         """False if there is nothing to do until the table changes. Work begun for an older table is dropped."""
         table, state = self.table, self.table.state
-        if table.deleted or state.result or state.request or not state.bots:
+        asked = state.request is not None and not state.request.waiting.isdisjoint(state.bots)
+        if table.deleted or state.result or (state.request and not asked) or not state.bots:
             return False
         if not table.pool.ready:
             await table.pool.prepare(table.announce)
+            return True
+        if state.request and state.card_request:
+            await self._pick_a_card(state, state.request, state.card_request.choices)
             return True
         if state.game is None or self._is_paused():
             return False
@@ -132,6 +138,15 @@ class Teammate:
         )
         await self._play(state, list(together) if asking else plan[:1])
 
+    async def _pick_a_card(self, state: TableState, request: Request, choices: list[str]) -> None:
+        """A person has asked a bot for one of its hidden cards. It gives the one that helps most."""
+        plans = [[*request.moves[:-1], choice] for choice in choices]
+        chances = await self.table.pool.appraise(question_about(state.running()), plans)
+        best = choices[chances.index(max(chances))] if choices else None
+        async with self.table.alone():
+            if self.table.state.request == request:
+                await consent.answer(self.table, Caller(state.bots), request.number, bool(best), best)
+
     async def _offer_event(self, state: TableState, waited_for: frozenset[str]) -> None:
         """On a person's turn the event is only offered, since it helps only if they follow the plan."""
         advice = await self._advice(frozenset(state.setup.seats))
@@ -140,7 +155,7 @@ class Teammate:
         if advice.move and seat_of(advice.move) in state.bots:
             without = await self._advice(frozenset(state.setup.seats) - state.bots)
             if (advice.win_chance or 0) - (without.win_chance or 0) >= WORTH_INTERRUPTING:
-                await self._say(state, seat_of(advice.move), advice.reason)
+                await self._say(state, seat_of(advice.move), None if state.hides_from() else advice.reason)
                 await self._play(state, [advice.move], also_ask=waited_for)
         self.memory.nothing_to_offer_at = state.version
 
@@ -148,7 +163,7 @@ class Teammate:
         return frozenset(state.begun().situation.consent(move)) - state.bots
 
     async def _let_pass(self, state: TableState, began: float) -> None:
-        if state.begun().situation.view(frozenset()) != state.begun().situation.view(frozenset(state.setup.seats)):
+        if state.hides_from():
             await asyncio.sleep(began + DISCREET_SECONDS - self.table.services.clock())
         async with self.table.alone():
             if self._is_current(state):
@@ -170,7 +185,7 @@ class Teammate:
     async def _play(self, state: TableState, moves: list[str], also_ask: frozenset[str] = frozenset()) -> None:
         async with self.table.alone():
             if self._is_current(state):
-                people = [seat for seat in also_ask if self.table.state.setup.seats[seat].holder]
+                people = self.table.state.people(also_ask)
                 if people or not also_ask:
                     await play.move(self.table, Caller(state.bots), state.version, moves, people)
 

@@ -1,0 +1,109 @@
+"""A seat or a spectator learns nothing of another's hand that the cardboard would not show."""
+
+import json
+import random
+
+import pytest
+
+import fourcures
+from fourcures.bots.advising import question_about
+from fourcures.bots.protocol import Question
+from fourcures.bots.registry import find
+from tests.server.tables.evening import evening_test
+from tests.support import position
+
+HIDDEN = {"hands": "hidden"}
+BLUE = ["chicago", "essen", "london", "madrid"]
+
+
+def beside(role, hand, own=("paris",)):
+    """p1 stands in Atlanta with a player whose hand is hidden. Their draws are the same whatever that hand is."""
+    deck = ["osaka", "tokyo", "epidemic", "seoul", "delhi", "miami", "lagos", "sydney", "manila", "taipei"]
+    players = {"role": "medic", "hand": list(own)}, {"role": role, "hand": hand}
+    record = position(*players, options=HIDDEN, player_deck=[deck[:6], [*deck[6:], "..."]], player_discard=["milan"])
+    return record | {"seed": 5}
+
+
+@pytest.mark.parametrize("role", ["researcher", "scientist"])
+@pytest.mark.parametrize("seed", range(3))
+@evening_test
+async def test_two_games_that_differ_in_a_hidden_hand_send_the_same_messages(evening, role, seed):
+    async def messages(hand):
+        """p1 asks for what the guide offers, is refused, and plays at random. It ends before p2 shows a card."""
+        await evening.open(beside(role, hand))
+        first, second, spectator = evening.join("p1", page=True), evening.join("p2", page=True), evening.join()
+        rng, sent = random.Random(seed), []
+
+        def note(reply):
+            sent.append([reply, *(each.sees | {"id": "", "invitation": ""} for each in (first, spectator))])
+
+        while not (state := first.sees)["result"] and "p2" not in state["view"]["discarding"]:
+            for ask in [each["text"] for each in state["guide"]["asks"]] + ["p1 take lima p2"]:
+                note(await first.refused("move", moves=[ask]))
+                if request := second.sees["request"]:
+                    note(await second.send("answer", request=request["number"], agree=False))
+            if state["moment"]:
+                note(await (first if "p1" in state["waiting"] else second).send("pass"))
+            elif state["waiting"] == ["p1"]:
+                note(await first.play(rng.choice([move for move in state["legal"] if " give " not in move][-4:])))
+            else:
+                note(await second.play("p2 continue"))
+        assert len(sent) > 30
+        return json.dumps(sent)
+
+    assert await messages(["atlanta", "lima", "airlift"]) == await messages(["cairo", "essen", "kinshasa"])
+
+
+@evening_test
+async def test_the_researcher_is_asked_and_picks_the_card(evening):
+    await evening.open(beside("researcher", ["cairo", "lima", "airlift"]), consent=False)
+    asker, researcher = evening.join("p1"), evening.join("p2")
+    assert [each["text"] for each in asker.sees["guide"]["asks"]] == ["p1 take ? p2"]
+    assert not await asker.play("p1 take ? p2")
+    await evening.restart()
+    asker, researcher = evening.join("p1"), evening.join("p2")
+    assert asker.sees["request"]["choices"] is None
+    assert {each["args"][0] for each in researcher.sees["request"]["choices"]} == {"cairo", "lima"}
+    for choice in (None, "p1 take airlift p2"):
+        assert await researcher.refused("answer", request=1, agree=True, choice=choice) == (422, "pick-a-card")
+    await researcher.send("answer", request=1, agree=True, choice="p1 take lima p2")
+    assert asker.sees["view"]["players"][0]["hand"] == ["lima", "paris"]
+    assert "lima" not in json.dumps(evening.join().sees["log"])
+
+
+@evening_test
+async def test_a_player_who_lacks_the_card_can_only_say_no(evening):
+    await evening.open(beside("scientist", ["cairo"]))
+    asker, holder = evening.join("p1"), evening.join("p2")
+    assert await asker.refused("move", moves=["p1 take atlanta p2", "p1 drive miami"]) == (422, "request-ends-moves")
+    assert not await asker.play("p1 take atlanta p2")
+    assert holder.sees["request"]["choices"] == []
+    assert await holder.refused("answer", request=1, agree=True) == (422, "no-card-to-give")
+
+
+@pytest.mark.usefixtures("compiled_expert")
+def test_a_bot_that_is_asked_gives_the_card_that_cures(server):
+    table = server.table(beside("researcher", ["cairo", "lima", "paris"], own=BLUE), bots="p2")
+    with table.device("p1") as person:
+        assert not person.send("move", version=0, moves=["p1 take ? p2"])["played"]
+        assert "paris" in person.until(lambda state: state["version"])["view"]["players"][0]["hand"]
+
+
+@pytest.mark.usefixtures("compiled_expert")
+def test_a_hint_is_the_same_whatever_a_teammate_holds(server):
+    hands = ["paris", "airlift"], ["cairo", "lima"]
+    hints = [server.table(beside("researcher", hand, own=BLUE)).call("GET", "/hint", "p1").json() for hand in hands]
+    assert hints[0] == hints[1]
+    assert hints[0]["plan"] and not any(" take " in move for move in hints[0]["plan"])
+
+
+@pytest.mark.usefixtures("compiled_expert")
+def test_a_bot_does_not_say_which_card_it_will_take():
+    game = fourcures.load(beside("researcher", ["paris"], own=BLUE))
+    advice = find("classic", "expert").advise(question_about(game))
+    assert "p1 take paris p2" in advice.plan
+    assert advice.intent.text() == "I am going to see to the cards."
+    assert (
+        "Paris"
+        in find("classic", "expert").advise(Question(game.view("team") | {"hands": "open"}, game.options)).intent.text()
+    )
