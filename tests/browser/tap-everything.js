@@ -1,7 +1,8 @@
 // Runs before the page. It keeps the page's commands from the server, and taps one control after another.
 
-const CONTROLS = "button:not(:disabled, [aria-disabled=true]), [data-city], .stack.treatable";
-const ELSEWHERE = "header.status, .rr-gauges, .rr-side, .map-tools, .rules-link, .coach, .log, .briefing, .rr-whose, form";
+const CONTROLS = "button:not(:disabled, [aria-disabled=true], [aria-disabled=true] *), [data-city]";
+const ELSEWHERE =
+  "header.status, .rr-gauges, .rr-side, .map-tools, .rules-link, .coach, .log, .briefing, .rr-whose, form";
 const played = new Set();
 
 const send = WebSocket.prototype.send;
@@ -13,33 +14,40 @@ WebSocket.prototype.send = function (text) {
   queueMicrotask(() => this.dispatchEvent(new MessageEvent("message", { data })));
 };
 
-function controls() {
+/** Those that could lead to the move. The ones that name a part of it are tapped sooner and more often. */
+function controls(words) {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const place = (dialog ?? document.querySelector(".action-bar .prompt"))?.textContent.slice(0, 30);
-  return [...(dialog ?? document).querySelectorAll(CONTROLS)]
-    .filter((each) => !each.closest(ELSEWHERE) && each.checkVisibility())
-    .map((each) => {
-      // Cities that look alike count as one control, since there are so many.
-      const looks = each.dataset.city ? each.getAttribute("class").replace(/blue|yellow|black|red/, "") : null;
-      const name = looks ?? `${each.getAttribute("aria-label")} ${each.textContent}`;
-      return { element: each, key: `${place} ${name}`, weight: each.matches(".offered, .primary, .action") ? 0.3 : 1 };
-    });
+  return [...(dialog ?? document).querySelectorAll(CONTROLS)].flatMap((element) => {
+    const { city, card, action } = element.dataset;
+    const named = words.includes(city ?? card ?? action ?? element.closest("[data-room]")?.dataset.room);
+    const offered = element.matches(".offered, .primary, [aria-pressed]:not([data-card])");
+    if (element.closest(ELSEWHERE) || !element.checkVisibility() || ((city || card) && !named && !dialog && !offered))
+      return [];
+    const paid = card && element.ariaPressed && named === (element.ariaPressed === "true");
+    const key = `${place} ${element.ariaLabel} ${element.textContent} ${element.closest("[data-room]")?.dataset.room}`;
+    return paid ? [] : [{ element, key, cost: named || element.ariaPressed ? 0.4 : offered && !city ? 0.6 : 1 }];
+  });
 }
 
-/** `wanted` has the moves of each kind. Returns the kinds of which none was played. */
-window.tapEverything = async (wanted, taps) => {
-  const tapped = new Map();
-  const missing = () => Object.keys(wanted).filter((kind) => !wanted[kind].some((move) => played.has(move)));
-  let seed = 1;
-  for (let tap = 0; tap < taps && missing().length; tap++) {
-    const scored = controls().map((each) => {
-      seed = (seed * 48271) % 2147483647;
-      return { ...each, score: (tapped.get(each.key) ?? 0) + (each.weight * seed) / 2147483647 };
-    });
-    const { element, key, weight } = scored.reduce((best, each) => (each.score < best.score ? each : best));
-    tapped.set(key, (tapped.get(key) ?? 0) + weight * (element.ariaPressed ? 0.2 : 1));
-    element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    await new Promise((resolve) => setTimeout(resolve));
+/** `wanted` has the moves of each kind. Returns the first move of each kind of which none could be played. */
+window.tapEverything = async (wanted, patience) => {
+  const missed = [];
+  for (const moves of wanted) {
+    const spent = new Map();
+    const done = () => moves.some((move) => played.has(move));
+    for (let tap = 0; tap < patience && !done(); tap++) {
+      const price = ({ key, cost }) => (spent.get(key) ?? 0) + cost;
+      const [next] = controls([...moves[0].split(" "), "transfer", "more"]).sort(
+        (one, other) => price(one) - price(other),
+      );
+      if (next) spent.set(next.key, price(next) + Math.abs(Math.sin(tap)) / 10); // unevenly, so that no cycle repeats
+      next?.element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      // Waiting only for the page to update, and not to be painted, is many times faster.
+      for (let turn = 0; turn < 10; turn++) await null;
+      if (!next) await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    if (!done()) missed.push(moves[0]);
   }
-  return missing();
+  return missed;
 };

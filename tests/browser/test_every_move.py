@@ -15,6 +15,8 @@ from tests.games.season0.support import everything_at_once
 from tests.support import any_move
 
 SELDOM_REACHED = ("enter", "infiltrate", "unlock", "assemble", "assign", "build")
+BY_ROUTE = ("drive", "join", "shuttle", "charter", "fly", "site-visit", "hop", "visa", "drive-team", "turn")
+"""The table picks these itself, where they are the best way to the city or the group that was tapped."""
 OPTIONS = {
     "classic": [{"players": 4}, {"players": 2}] * 20,
     "rapid-response": [{"players": 4, "crises": True, "timer": "practice"}] * 20,
@@ -27,14 +29,13 @@ def moves_by_kind(game):
     """A kind is a verb, with the powers that change how it is offered."""
     view, found = game.view(), defaultdict(list)
     role = next(each.get("role") for each in view["players"] if each["seat"] == view["turn"])
+    guide = str(game.situation.guide(frozenset(game.seats)))
     for move in game.legal_moves():
         seat, verb, *args = move.split()
+        if verb in BY_ROUTE and f"'{move}'" not in guide:
+            continue
         if game.kind.id == "classic":
             found[verb, verb != "order" and len(args)].append(move)
-        elif verb == "turn":
-            # The Engineer's dice are turned for her, when a tap on a group needs it.
-            if move in str(game.situation.guide(frozenset(game.seats))):
-                found[verb, role].append(move)
         elif seat != "clock":
             found[verb, role if verb in ("assign", "move", "fly") else verb == "roll" and len(args)].append(move)
     return found
@@ -42,12 +43,14 @@ def moves_by_kind(game):
 
 def positions(name):
     """A few that between them have every kind that came up, each with the moves of the kinds to try there."""
-    seen = []
+    seen, met = [], set()
     for seed, options in enumerate(OPTIONS[name]):
         game, rng = fourcures.new(name, seed, **options), random.Random(seed)
         while not game.result and len(game.moves) < 100:
-            if not game.situation.moment():
+            verbs = {(move.split()[1], len(move.split()), move[:2], seed) for move in game.legal_moves()}
+            if not game.situation.moment() and verbs - met:
                 seen.append((game.copy(), moves_by_kind(game)))
+                met |= verbs
             keen = [move for move in game.legal_moves() if move.split()[1] in SELDOM_REACHED]
             game.play(rng.choice(keen) if keen and rng.random() < 0.6 else any_move(game, rng))
     left = {kind for _, kinds in seen for kind in kinds}
@@ -64,9 +67,7 @@ def test_each_kind_of_legal_move_can_be_tapped(server, visitor, name):
     for game, kinds in positions(name):
         page.goto(server.table(game.record()).link())
         page.locator(".action-bar").wait_for()
-        wanted = {str(kind): moves for kind, moves in kinds.items()}
-        missed += [wanted[kind][0] for kind in page.evaluate("wanted => tapEverything(wanted, 600)", wanted)]
+        missed += page.evaluate("wanted => tapEverything(wanted, 1500)", list(kinds.values()))
         tried |= {verb for verb, _ in kinds}
-    print(sorted(set(ALL_VERBS[name]) - tried))
-    assert missed == []
-    assert len(tried) >= 0.8 * len(ALL_VERBS[name])
+    assert not missed, missed
+    assert set(ALL_VERBS[name]) - tried <= {"assume"}  # which comes only after a temporary alias is burned

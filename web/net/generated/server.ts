@@ -113,6 +113,7 @@ export interface SkipSand {
 export interface Answer {
   request: number;
   agree: boolean;
+  choice?: string | null;
   type: "answer";
 }
 export interface Withdraw {
@@ -330,6 +331,7 @@ export interface RequestData {
   undo: boolean;
   moves: string[];
   moves_data: MoveData[];
+  choices: MoveData[] | null;
   waiting: string[];
 }
 export interface DealEntry {
