@@ -1,7 +1,7 @@
 // Slips that the type check must catch. `tsc` fails if one of these lines stops being an error.
 
 import type { Session } from "../table/session";
-import { Dialog } from "../ui/controls";
+import { Dialog } from "../ui/dialogs";
 
 export function slips(session: Session) {
   // @ts-expect-error a view has no such field

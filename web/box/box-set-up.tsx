@@ -8,7 +8,8 @@ import { say, t } from "../app/words";
 import { keep, post } from "../net/api";
 import type { CardWanted, ListedGame, Opened, WantedData } from "../net/generated/server";
 import type { Options } from "../net/wire";
-import { Button, Confirm, Dialog } from "../ui/controls";
+import { Button } from "../ui/controls";
+import { Confirm, Dialog } from "../ui/dialogs";
 import { complainOf } from "../ui/toasts";
 import { CardPicker } from "./card-picker";
 

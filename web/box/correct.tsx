@@ -7,7 +7,8 @@ import type { MessageData, WantedData } from "../net/generated/server";
 import type { Accepted } from "../net/wire";
 import { standingIn } from "../table/log";
 import type { Session } from "../table/session";
-import { Button, Dialog, Segments } from "../ui/controls";
+import { Button, Segments } from "../ui/controls";
+import { Dialog } from "../ui/dialogs";
 import { complain } from "../ui/toasts";
 import { CardPicker } from "./card-picker";
 

@@ -9,7 +9,8 @@ import type { ListedGame } from "../net/generated/server";
 import type { ListedCampaign, Options } from "../net/wire";
 import type { Row } from "../start/table-list";
 import { adoptOwned, asRows, lookUp } from "../start/table-list";
-import { Button, Dialog, typed, uploading } from "../ui/controls";
+import { Button, typed, uploading } from "../ui/controls";
+import { Dialog } from "../ui/dialogs";
 import { Icon } from "../ui/icons";
 import { complainOf, reasonFor } from "../ui/toasts";
 

@@ -8,7 +8,8 @@ import { ICON } from "../net/addresses";
 import { save } from "../net/api";
 import { Invitation, Link } from "../table/people/invite";
 import { NoticePage } from "../table/table-page";
-import { Button, Confirm, Dialog, LanguageSwitch } from "../ui/controls";
+import { Button, LanguageSwitch } from "../ui/controls";
+import { Confirm, Dialog } from "../ui/dialogs";
 import { complainOf } from "../ui/toasts";
 import { CampaignSession } from "./campaign";
 

@@ -12,6 +12,8 @@ import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
 
+const REST_OF_PLAN = { key: "hint-rest", args: {} };
+
 const showsOdds = preference("odds", false);
 
 export class Coach<G extends Wire = Wire> {
@@ -89,6 +91,7 @@ export class Coach<G extends Wire = Wire> {
     if (plan.length)
       this.#hint.value = {
         ...hint,
+        reason: REST_OF_PLAN, // the bot's reason may be about what has just been played
         plan,
         plan_data: hint.plan_data.slice(moves.length),
         version: hint.version + moves.length,

@@ -7,7 +7,8 @@ import { ReviewButton } from "../coach/review";
 import type { Effect } from "../net/wire";
 import { RematchButton } from "../table/end-screen";
 import type { Session } from "../table/session";
-import { Button, dialogIsOpen } from "../ui/controls";
+import { Button } from "../ui/controls";
+import { dialogIsOpen } from "../ui/dialogs";
 import type { Picking } from "./world";
 
 const ACTIONS_PER_TURN = 4;

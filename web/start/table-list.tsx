@@ -9,7 +9,8 @@ import { language, listed, name, t } from "../app/words";
 import { get, isHost, remove } from "../net/api";
 import type { OpenedCampaign } from "../net/generated/server";
 import type { ListedCampaign, ListedTable } from "../net/wire";
-import { Button, Confirm } from "../ui/controls";
+import { Button } from "../ui/controls";
+import { Confirm } from "../ui/dialogs";
 import { complainOf } from "../ui/toasts";
 
 export type Row<Listed = ListedTable> = Listed & { page: GamePage };

@@ -5,7 +5,8 @@ import { go, link } from "../app/router";
 import { t } from "../app/words";
 import { ReviewButton } from "../coach/review";
 import { ShareDealButton } from "../start/deal";
-import { Button, Dialog } from "../ui/controls";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/dialogs";
 import { CampaignButton, RecordButton } from "./menu";
 import type { Session } from "./session";
 

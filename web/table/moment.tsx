@@ -3,7 +3,8 @@
 import { useEffect } from "preact/hooks";
 import type { Children } from "../app/types";
 import { seatNames, t } from "../app/words";
-import { Button, dialogIsOpen } from "../ui/controls";
+import { Button } from "../ui/controls";
+import { dialogIsOpen } from "../ui/dialogs";
 import { useStrayTapGuard } from "../ui/stray-taps";
 import { statusOf } from "./people/waiting";
 import type { Session } from "./session";

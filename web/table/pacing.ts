@@ -1,12 +1,23 @@
 // Tells the server when this page has shown everything, so that the bots move no faster than it can be followed.
 
 import { computed, effect, untracked } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { SPEEDS, speed } from "./playback";
 import type { Session } from "./session";
 
 const TO_READ = 1700; // milliseconds, for a bot's line
 const TO_SEE = 650;
 const AT_LEAST = 70; // which keeps under the limit on messages
+
+/** The bots wait while a component that uses this is on show, as a briefing is. */
+export function useBotsWait(session: Session | undefined) {
+  const online = session?.connection.online.value;
+  useLayoutEffect(() => {
+    if (!online) return;
+    session.connection.send("reading", { reading: true });
+    return () => void session.connection.send("reading", { reading: false });
+  }, [online]);
+}
 
 /** Returns the function that stops it. */
 export function setPace(session: Session) {

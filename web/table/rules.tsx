@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Children, GamePage } from "../app/types";
 import { t } from "../app/words";
 import type { Options } from "../net/wire";
-import { Button, Dialog } from "../ui/controls";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/dialogs";
+import { useBotsWait } from "./pacing";
 import type { Session } from "./session";
 
 /** The message `GAME-rules-TOPIC`, with its `.text`. */
@@ -47,6 +49,7 @@ export function RulesDialog({
   session?: Session;
   onClose: () => void;
 }) {
+  useBotsWait(session);
   const rules = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const sought = rules.current?.querySelector(`[data-topic="${topic}"]`) as HTMLElement | null;

@@ -1,6 +1,7 @@
 """Bots at a table, and the coach's routes."""
 
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import psutil
@@ -42,6 +43,17 @@ def test_a_bot_says_what_it_intends_and_moves_only_when_the_page_has_caught_up(s
         assert table.call("GET", "/odds", None).json()["version"] == 0 == person.now()["version"]
         assert show_everything(person, lambda state: state["result"])["result"] == "won"
         assert len(intents(person)) == 1
+
+
+def test_a_bot_waits_while_a_player_reads(server):
+    record = position({"role": "medic", "hand": BLUE}, cured=THREE_CURES)
+    with server.table(record, bots="p1").device("p2", paced=True) as person:
+        person.send("reading", reading=True)
+        person.send("seen", log=99)
+        time.sleep(1.5)
+        assert (person.now()["version"], intents(person)) == (0, [])
+        person.send("reading", reading=False)
+        person.until(lambda state: state["result"] == "won")
 
 
 def asking_table(server):

@@ -1,7 +1,7 @@
 // Everything has a key. The rooms' letters lie on the keyboard as the rooms lie in the plane.
 
 import { togglePause } from "../../table/timer";
-import { dialogIsOpen } from "../../ui/controls";
+import { dialogIsOpen } from "../../ui/dialogs";
 import { muted } from "../../ui/sound";
 import type { RapidResponseController } from "./controller";
 
@@ -21,6 +21,7 @@ function actionOf(controller: RapidResponseController, event: KeyboardEvent) {
   const room = Object.keys(ROOM_KEYS).find((each) => ROOM_KEYS[each] === key);
   if (room) return () => (event.shiftKey ? controller.fill(room) : controller.goTo(room));
   const digit = Number(event.code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]); // a Czech keyboard has letters there
+  if (digit && document.querySelector(".rr-choices[aria-disabled]")) return; // a crisis has only just asked
   if (digit) return controller.options[digit - 1]?.pick ?? (() => controller.toggle(digit - 1));
   const rolling = () => (session.timer?.paused ? togglePause(session) : controller.roll());
   const actions: Record<string, (() => unknown) | false> = {

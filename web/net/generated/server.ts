@@ -29,6 +29,7 @@ export type Command =
   | Rename
   | Say
   | Point
+  | Reading
   | Shown
   | Ping;
 export type Pace = "always" | "key" | "never";
@@ -197,6 +198,10 @@ export interface Point {
    * @maxItems 12
    */
   places: string[];
+}
+export interface Reading {
+  type: "reading";
+  reading: boolean;
 }
 export interface Shown {
   type: "seen";

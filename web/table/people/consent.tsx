@@ -1,7 +1,8 @@
 // Asking another player's leave, and being asked.
 
 import { name, seatNames, sentence, t, told } from "../../app/words";
-import { Button, Question } from "../../ui/controls";
+import { Button } from "../../ui/controls";
+import { Question } from "../../ui/dialogs";
 import { standingIn } from "../log";
 import type { Session } from "../session";
 

@@ -2,7 +2,8 @@
 
 import { t } from "../../app/words";
 import type { ClaimData } from "../../net/generated/server";
-import { Button, Question } from "../../ui/controls";
+import { Button } from "../../ui/controls";
+import { Question } from "../../ui/dialogs";
 import type { Session } from "../session";
 import { ConsentDialog } from "./consent";
 import { isNudged, NudgeButton, NudgeQuestion, statusOf } from "./waiting";

@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { myName } from "../../app/memory";
 import type { Children } from "../../app/types";
 import { listed, t } from "../../app/words";
-import { Button, Confirm, Dialog, typed } from "../../ui/controls";
+import { Button, typed } from "../../ui/controls";
+import { Confirm, Dialog } from "../../ui/dialogs";
 import type { Session } from "../session";
 import { NudgeButton } from "./waiting";
 

@@ -4,7 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../app/words";
 import type { PresenceData } from "../../net/generated/server";
 import type { TableState } from "../../net/wire";
-import { Button, Question } from "../../ui/controls";
+import { Button } from "../../ui/controls";
+import { Question } from "../../ui/dialogs";
 import type { Session } from "../session";
 
 const TIME_TO_THINK = 30_000; // milliseconds, before a player who is online can be nudged from here

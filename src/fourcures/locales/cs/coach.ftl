@@ -17,6 +17,7 @@ odds = Šance
 coach-thinking = Hledám nejlepší tah…
 win-chance = Šance na výhru
 play-hint = Zahrát
+hint-rest = Zbytek plánu:
 points = { $points } p. b.
 
 review = Rozbor hry

@@ -21,6 +21,7 @@ odds = Odds
 coach-thinking = Looking for the best turn…
 win-chance = Chance to win
 play-hint = Play it
+hint-rest = What is left of the plan:
 points = { $points } pts
 
 ## The review

@@ -17,6 +17,7 @@ odds = Szanse
 coach-thinking = Szukam najlepszej tury…
 win-chance = Szansa na wygraną
 play-hint = Zagraj tak
+hint-rest = Reszta planu:
 points = { $points } p.p.
 
 review = Analiza gry

@@ -32,6 +32,9 @@ class Commands:
         if isinstance(form, forms.Shown):
             table.note_shown(device, form.log)
             return None
+        if isinstance(form, forms.Reading):
+            table.note_reading(device, form.reading)
+            return None
         if isinstance(form, forms.Talking | forms.Claim):
             self._talk.spend()
         async with table.changing(device.digests) as caller:

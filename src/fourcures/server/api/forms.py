@@ -251,6 +251,11 @@ class Point(Form):
     places: Annotated[list[Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]], Field(min_length=1, max_length=12)]
 
 
+class Reading(Form):
+    type: Literal["reading"]
+    reading: bool
+
+
 class Shown(Form):
     type: Literal["seen"]
     log: Count
@@ -266,7 +271,7 @@ Playing = Move | Draw | Correct | CorrectFirst | Undo | Pass | Hold | Pause | Sk
 Seating = Sit | Vacate | SeatBot | TakeBack | Claim | Admit | Nudge | Here | Adjust
 Arranging = Choose | Configure | Consent | Start | Rematch
 Talking = Rename | Say | Point
-Command = TypeAliasType("Command", Playing | Seating | Arranging | Talking | Shown | Ping)
+Command = TypeAliasType("Command", Playing | Seating | Arranging | Talking | Reading | Shown | Ping)
 
 COMMANDS: dict[str, type[Command]] = {
     get_args(form.model_fields["type"].annotation)[0]: form for form in get_args(Command.__value__)

@@ -25,6 +25,8 @@ class Device:
     name: str = ""
     seen: int | None = None
     """How much of the log it has shown. None unless it is a page, which sets the pace of bots and countdowns."""
+    reading_since: float | None = None
+    """When it opened a briefing or the rules, if they are still open."""
     heard: float = 0.0
     """When it last sent anything."""
     promised: float = math.inf

@@ -227,6 +227,10 @@ class Table:
         self._page_caught_up.set()
         self.refresh()
 
+    def note_reading(self, device: Device, reading: bool) -> None:
+        device.reading_since = self.services.clock() if reading else None
+        self._page_caught_up.set()
+
     def note_call(self, digests: Iterable[str]) -> None:
         """For each request over HTTP."""
         self._presence.note_call(self.caller(digests).members)
@@ -264,6 +268,15 @@ class Table:
         while any((page.seen or 0) < length for page in self.pages):
             self._page_caught_up.clear()
             await self._page_caught_up.wait()
+
+    async def until_read(self, longest: float) -> None:
+        """Waits while a page has a briefing or the rules open, but no more than `longest` seconds from their opening."""
+        while opened := [page.reading_since for page in self.pages if page.reading_since is not None]:
+            self._page_caught_up.clear()
+            try:
+                await asyncio.wait_for(self._page_caught_up.wait(), max(opened) + longest - self.services.clock())
+            except TimeoutError:
+                return
 
     # Time
 

@@ -2,7 +2,8 @@
 
 import { listed, name, t } from "../../../app/words";
 import { useConfirming } from "../../../campaign/confirming";
-import { Button, Confirm } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
+import { Confirm } from "../../../ui/dialogs";
 import { useStrayTapGuard } from "../../../ui/stray-taps";
 import { Shop } from "./shop";
 import type { Played, Session, Year } from "./types";

@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { name, t } from "../../../app/words";
-import { Button, Confirm, Dialog, typed } from "../../../ui/controls";
+import { Button, typed } from "../../../ui/controls";
+import { Confirm, Dialog } from "../../../ui/dialogs";
 import { Explained } from "../passport";
 import { Badge } from "../pieces";
 import { LOOKS, PORTRAIT_PARTS, Portrait } from "../portrait";

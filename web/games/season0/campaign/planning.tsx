@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import { listed, name, t } from "../../../app/words";
 import { useConfirming } from "../../../campaign/confirming";
-import { Button, Confirm } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
+import { Confirm } from "../../../ui/dialogs";
 import { Chip } from "../table/cards";
 import { ObjectiveFile } from "../table/objectives";
 import { sidesToMake } from "./aliases";

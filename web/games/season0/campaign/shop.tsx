@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { language, name, t } from "../../../app/words";
-import { Button, Dialog, typed } from "../../../ui/controls";
+import { Button, typed } from "../../../ui/controls";
+import { Dialog } from "../../../ui/dialogs";
 import type { Offer, Session, Year } from "./types";
 
 function whyNot(year: Year, { cost, left, cities, pages }: Offer) {

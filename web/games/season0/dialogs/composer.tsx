@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import { hasWords, name, percent, t, written } from "../../../app/words";
 import type { MoveData } from "../../../net/generated/server";
-import { Button, Dialog } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
+import { Dialog } from "../../../ui/dialogs";
 import { bySuit, cityOf, isCity, sideOfTeam } from "../board/geography";
 import type { Season0Controller } from "../controller";
 import { pageInWords } from "../passport";

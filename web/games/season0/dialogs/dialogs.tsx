@@ -3,9 +3,11 @@
 import { useState } from "preact/hooks";
 import type { Children } from "../../../app/types";
 import { name, percent, sentence, t, written } from "../../../app/words";
+import { useBotsWait } from "../../../table/pacing";
 import { RulesLink } from "../../../table/rules";
 import { CardOrder } from "../../../ui/card-order";
-import { Button, Dialog } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
+import { Dialog } from "../../../ui/dialogs";
 import { facts } from "../board/city";
 import { bySuit, cityOf, isCity, suitOf } from "../board/geography";
 import { CITIES } from "../board/layout";
@@ -315,6 +317,7 @@ function ObjectiveDialog({ controller, about }: DialogProps) {
 }
 
 function BriefingDialog({ controller }: DialogProps) {
+  useBotsWait(controller.session);
   const { view, session } = controller;
   return (
     <TableDialog controller={controller} title={written(view.mission.title)} kind="wide reading s0-briefing">

@@ -22,6 +22,7 @@ from fourcures.server.tables.timekeeping import RETRY_SECONDS
 
 UNWATCHED_SECONDS = 0.7  # between moves when no page sets the pace; it also lets a new table's page arrive
 LONGEST_WAIT_SECONDS = 20  # for a page to show what has happened
+LONGEST_READING_SECONDS = 300
 DISCREET_SECONDS = 1  # with hidden hands a bot takes this long to pass, so its speed does not show if it holds an event
 WORTH_INTERRUPTING = 0.03  # what an event must add to the chance to win before a bot offers it on a person's turn
 
@@ -199,6 +200,7 @@ class Teammate:
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 await self.table.until_shown()
+        await self.table.until_read(LONGEST_READING_SECONDS)
 
 
 def _is_going_on(state: TableState, move: str) -> bool:
