@@ -25,6 +25,9 @@ class Relay:
         """The clients see their connections end, and the server does not."""
         self._shut(self._clients)
 
+    def drop_upstream(self):
+        self._shut(self._upstream)
+
     def _accept(self):
         with suppress(OSError):
             while True:

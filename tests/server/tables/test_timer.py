@@ -124,15 +124,19 @@ async def test_the_sand_stands_still_during_a_request_and_a_slow_write(evening):
     assert (evening.table.timer.left, evening.table.timer.running) == (110, True)
 
 
-def test_a_half_open_socket_pauses_the_sand_where_it_was_last_heard(server):
+@pytest.mark.parametrize("promised", [1, None])
+def test_a_half_open_socket_pauses_the_sand_where_it_was_last_heard(server, promised):
     table = server.table(record())
     with Relay(server.port) as relay, table.device("p2") as other:
         active = table.socket(sock=relay.connect(), close_timeout=0)
         active.send(json.dumps({"tokens": [table.tokens["p1"]]}))
-        active.send(json.dumps({"type": "ping", "again_within": 1}))
+        active.send(json.dumps({"type": "ping", "again_within": promised}))
         active.send(json.dumps({"type": "move", "version": 0, "moves": ["p1 roll"]}))
         other.until(lambda state: state["version"])
         relay.freeze()
+        if not promised:  # the server's own ping would close it in the same way, after 20 seconds
+            time.sleep(0.3)
+            relay.drop_upstream()
         state = other.until(lambda state: state["timer"]["paused"] == "dropped")
         assert (state["timer"]["left"], state["seats"]["p1"]["connected"]) == (120, False)
     active.close()

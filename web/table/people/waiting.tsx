@@ -49,8 +49,8 @@ function SecondsLeft({ session, of }: { session: Session; of: number }) {
 export function NudgeButton({ session, seat }: { session: Session; seat: string | null }) {
   const state = session.latest.value ?? session.state;
   const player = seat ? state.seats[seat] : state.host;
-  if (statusOf(player) === "nudged") return <SecondsLeft session={session} of={player.nudged ?? 0} />;
-  if (statusOf(player) !== "online" || !session.hasASay) return null;
+  if (["open", "absent"].includes(statusOf(player)) || !session.hasASay) return null;
+  if (player.nudged !== null) return <SecondsLeft session={session} of={player.nudged} />;
   return (
     <Button icon="bell" onClick={() => session.send("nudge", { seat })}>
       {t("nudge")}

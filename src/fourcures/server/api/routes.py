@@ -72,7 +72,7 @@ async def _member_or_spectator(visit: Annotated[Visit, Depends(_anyone)]) -> Vis
 
 
 Member = Annotated[Visit, Depends(_member)]
-Onlooker = Annotated[Visit, Depends(_member_or_spectator)]
+MemberOrSpectator = Annotated[Visit, Depends(_member_or_spectator)]
 
 
 @router.get("/games")
@@ -146,7 +146,7 @@ async def list_owned_tables(tables: TheTables, bearer: Bearer) -> list[OwnedTabl
 
 
 @router.get("/tables/{table_id}", **described(401, 404))
-async def look(visit: Onlooker) -> Seen:
+async def look(visit: MemberOrSpectator) -> Seen:
     """The table as the caller's seat sees it. Without a token, as a spectator does."""
     return visit.seen()
 
@@ -191,7 +191,7 @@ async def pause(visit: Member, request: Request) -> TimerData | None:
 
 
 @router.get("/tables/{table_id}/request", **described(401, 404))
-async def look_at_request(visit: Onlooker) -> RequestData | None:
+async def look_at_request(visit: MemberOrSpectator) -> RequestData | None:
     """The move or undo that waits for consent, or null."""
     return snapshots.request(visit.table, visit.caller)
 

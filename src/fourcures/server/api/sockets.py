@@ -28,7 +28,7 @@ from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Table
 
 PATH = re.compile("/api/tables/([^/]+)/socket")
-GOODBYES = (1000, 1001, 1005)  # the codes with which a client closes on purpose
+NORMAL_CLOSE_CODES = (1000, 1001)
 
 
 class Sockets:
@@ -49,7 +49,7 @@ class Sockets:
         try:
             with suppress(WebSocketDisconnect):
                 try:
-                    await self._attend(socket, path[1])
+                    await self._serve(socket, path[1])
                 except Refusal as refusal:
                     why = refusal.message.data()
                     await _send(socket, {"type": "closed", "status": status_of(refusal), "message": why})
@@ -57,7 +57,7 @@ class Sockets:
         finally:
             self._open -= 1
 
-    async def _attend(self, socket: WebSocket, table_id: str) -> None:
+    async def _serve(self, socket: WebSocket, table_id: str) -> None:
         limits = self._tables.services.limits
         if self._open > limits.connections:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-connections", limit=limits.connections))
@@ -74,16 +74,18 @@ class Sockets:
 
         device = Device(set(caller.digests), hello.name if caller.invited else "", seen=0 if hello.paced else None)
         table.join(device)
-        speaking = asyncio.create_task(_speak(socket, self._reach, table, device, hello))
-        listening = asyncio.create_task(_listen(socket, self._tables, table, device))
+        writing = asyncio.create_task(_write(socket, self._reach, table, device, hello))
+        reading = asyncio.create_task(_read(socket, self._tables, table, device))
         endings: list[BaseException | None] = []
         try:
-            done, _ = await asyncio.wait((speaking, listening), return_when=asyncio.FIRST_COMPLETED)
+            done, _ = await asyncio.wait((writing, reading), return_when=asyncio.FIRST_COMPLETED)
             endings = [task.exception() for task in done]
         finally:
-            speaking.cancel()
-            listening.cancel()
-            lost = any(isinstance(each, WebSocketDisconnect) and each.code not in GOODBYES for each in endings)
+            writing.cancel()
+            reading.cancel()
+            lost = any(
+                isinstance(each, WebSocketDisconnect) and each.code not in NORMAL_CLOSE_CODES for each in endings
+            )
             table.leave(device, cleanly=not lost)
         for ending in filter(None, endings):
             raise ending
@@ -108,7 +110,7 @@ async def _send(socket: WebSocket, message: ServerMessage) -> None:
     await socket.send_text(to_json(message).decode())
 
 
-async def _listen(socket: WebSocket, tables: TableRegistry, table: Table, device: Device) -> None:
+async def _read(socket: WebSocket, tables: TableRegistry, table: Table, device: Device) -> None:
     commands = Commands(tables, table, device)
     allowance = Allowance(tables.services.limits.messages_per_second, tables.services.clock)
     while True:
@@ -126,8 +128,8 @@ async def _listen(socket: WebSocket, tables: TableRegistry, table: Table, device
         device.tell(reply)
 
 
-async def _speak(socket: WebSocket, reach: Reach, table: Table, device: Device, hello: forms.Hello) -> None:
-    """The state goes before a reply, so a page that hears "done" is already showing it."""
+async def _write(socket: WebSocket, reach: Reach, table: Table, device: Device, hello: forms.Hello) -> None:
+    """The state goes before a reply, so a page has the result of its command by the time that it is answered."""
     log_from = min(hello.log_from, len(table.state.log))
     while True:
         await device.called.wait()

@@ -19,7 +19,7 @@ UNSENT_NEWS = 100
 
 @dataclass(eq=False)
 class Device:
-    """One socket. The table only leaves word here for the socket's writer, so a slow one holds up nobody."""
+    """One socket. The table only queues news here for the socket's writer, so a slow one holds up nobody."""
 
     digests: set[str]
     name: str = ""
@@ -80,7 +80,7 @@ class Presence:
         self.devices += (device,)
 
     def leave(self, device: Device, cleanly: bool) -> None:
-        """A socket that ends without a goodbye had been dead for a while before anyone noticed."""
+        """A socket that was not closed on purpose had been dead for a while before anyone noticed."""
         self.devices = tuple(each for each in self.devices if each is not device)
         now = self._clock()
         for member in self._caller(device.digests).members:

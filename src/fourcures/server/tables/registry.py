@@ -62,14 +62,14 @@ class TableRegistry:
             state = await self.services.table_store.load(table_id) if TABLE_ID.fullmatch(table_id) else None
             if state is None:
                 raise no_such_table()
-            return self._bring_to_life(state)
+            return self._make_live(state)
 
-    def _bring_to_life(self, state: TableState) -> Table:
-        table = self._keep(Table(self.services, state, self._attend))
-        self._attend(table)
+    def _make_live(self, state: TableState) -> Table:
+        table = self._keep(Table(self.services, state, self._on_change))
+        self._on_change(table)
         return table
 
-    def _attend(self, table: Table) -> None:
+    def _on_change(self, table: Table) -> None:
         self._alarms.reset(table)
         self._teammates.wake(table)
 
@@ -92,7 +92,7 @@ class TableRegistry:
         await (store or self.services.database.write)(self.services.table_store.saving(state))
         if self._stored is not None:
             self._stored += 1
-        return self._live.get(state.id) or self._bring_to_life(state)
+        return self._live.get(state.id) or self._make_live(state)
 
     async def dealt(self, empty: TableState, record: Record) -> TableState:
         """Replays a record, away from the event loop."""
