@@ -9,6 +9,7 @@ import type { Body, CommandType, Fields, News } from "./wire";
 const FIRST_WAIT = 200; // milliseconds
 const LONGEST_WAIT = 3000;
 const HEARTBEAT = 10_000;
+const CLOSED_ON_PURPOSE = 1000; // a WebSocket status
 const QUICK_BEAT = 1000;
 const MISSED_AFTER_SECONDS = 3;
 
@@ -104,7 +105,7 @@ export class Connection {
     clearTimeout(this.#retry);
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
+      this.#socket.close(CLOSED_ON_PURPOSE);
     }
     this.#socket = undefined;
     this.online.value = false;

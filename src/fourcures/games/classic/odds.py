@@ -5,8 +5,9 @@ the step's last card.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from fourcures.core import deck_odds
@@ -28,7 +29,7 @@ class Case(NamedTuple):
     """One number of epidemics that may yet come before the infection step."""
 
     chance: Fraction
-    layers: list[frozenset[int]]
+    layers: tuple[frozenset[int], ...]
     discards: frozenset[int]
     epidemics: int
     cards: int
@@ -55,10 +56,11 @@ def odds_with_outbreaks(view: GameData, options: Json) -> wire.Odds:
 
 def chances_drawn(s: State) -> dict[int, Fraction]:
     """By city. It reads only which cards are in each pile and layer, never their order."""
-    return _drawn(_cases(s))
+    return _drawn(tuple(_cases(s)))
 
 
-def _drawn(cases: Iterable[Case]) -> dict[int, Fraction]:
+@lru_cache(maxsize=1024)  # every seat's guide asks after every move, and the answer holds for the whole turn
+def _drawn(cases: tuple[Case, ...]) -> dict[int, Fraction]:
     drawn: dict[int, Fraction] = defaultdict(Fraction)
     for case in cases:
         for city, chance in deck_odds.chances_turned(case.layers, case.discards, case.epidemics, case.cards).items():
@@ -67,7 +69,7 @@ def _drawn(cases: Iterable[Case]) -> dict[int, Fraction]:
 
 
 def _card_odds(s: State, cases: list[Case]) -> wire.CardOdds:
-    drawn = _drawn(cases)
+    drawn = _drawn(tuple(cases))
     if s.step != Step.ACTIONS or not cases:
         return {"epidemic": 0.0, "infection": _by_city(s, drawn), "drawn": _by_city(s, drawn)}
     calm = deck_odds.chances_turned(cases[0].layers, cases[0].discards, 0, _cards_turned(s, 0))
@@ -96,4 +98,4 @@ def _cases(s: State) -> Iterator[Case]:
     else:
         return  # the draw loses the game
     for epidemics, chance in chances.items():
-        yield Case(chance, deck, discards, epidemics, _cards_turned(s, epidemics))
+        yield Case(chance, tuple(deck), discards, epidemics, _cards_turned(s, epidemics))
