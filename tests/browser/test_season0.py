@@ -70,6 +70,9 @@ def test_a_prologue_is_played_from_the_start_page_to_its_debrief(server, visitor
     expect(player.page.get_by_label("Prologue")).to_be_checked()
     player.page.get_by_text("More options").click()
     player.page.get_by_label("Seed").fill(QUICK_PROLOGUE)
+    for seat in (1, 2):
+        expect(alias := player.page.get_by_label(f"Alias in seat {seat}")).to_have_value("later")
+        alias.select_option("random")  # with which this seed's game is short
     player.play_without_bots()
     expect(player.dialog).to_contain_text("A steward on the night ferry")
     player.check_accessibility()
@@ -259,8 +262,9 @@ def test_january_the_steps_after_it_and_februarys_set_up(server, visitor):
         make_alias(player, name, "Allied")
     player.check_accessibility()
     for attempt in ("first", "second"):
-        player.press("Set up the game")
+        player.press("Deal the cards")
         player.press("Confirm")
+        player.press("Set up the game")
         expect(player.page.locator(".players")).to_contain_text("Ada <i>Finch")
         if attempt == "first":
             end_turns(player)
@@ -287,9 +291,18 @@ def test_january_the_steps_after_it_and_februarys_set_up(server, visitor):
         player.button("Make a Neutral alias").first.click()
         make_alias(player, name, "Neutral")
     player.page.locator(".s0-cast li").last.get_by_label("Bot").click()
-    player.press("Set up the game")
+    player.press("Adjust the funding")
+    player.dialog.get_by_label("3", exact=True).click()
     player.press("Confirm")
+    expect(player.page.locator(".s0-now [aria-pressed=true]")).to_have_count(3)
+    expect(player.page.locator(".s0-first-agents .s0-agents")).to_have_count(9)
+    player.press("Deal the cards")
+    player.press("Confirm")
+    player.page.locator(".s0-dealt li").first.get_by_label("Bo Novak").click()
+    player.check_accessibility()
+    player.press("Set up the game")
     player.choose("Begin as: Neutral")
+    expect(player.page.locator(".players > *").first).to_contain_text("Bo Novak")
     expect(player.page.locator(".s0-gauge-briefing")).to_contain_text("February")
     expect(player.page.locator(".presence.bot")).to_have_count(1)
 

@@ -176,3 +176,15 @@ def test_a_run_holds_no_path_and_carries_its_weights(tmp_path, compiled_expert):
     path.unlink()
     assert b"pathlib" not in sent
     assert pickle.loads(sent).play(range(1)).games == 1
+
+
+def test_a_file_from_before_an_option_was_added_resumes(command, tmp_path):
+    path = tmp_path / "games.csv"
+    simulate = "simulate", "rapid-response", "--pace", 60, "--csv", path
+    command(*simulate, "--games", 1)
+    (row,) = rows_of(path)
+    old = {name: value or "0" * (name == "cpu_seconds") for name, value in row.items() if name != "first"}
+    path.write_text(f"{','.join(old)}\n{','.join(old.values())}\n")
+    assert command(*simulate, "--games", 2)[0] == 0
+    assert [(row["number"], list(row)) for row in rows_of(path)] == [("1", list(old)), ("2", list(old))]
+    assert "is not a CSV file" in command(*simulate, "--first", "p2")[2]

@@ -33,7 +33,7 @@ export function PlayerRow({
   children: Children;
 }) {
   const { view, state } = session;
-  const [given, role] = [state.seats[seat].name, name(session.page.roleOf(view, seat))];
+  const [called, role] = [session.nameOf(seat), name(session.page.roleOf(view, seat))];
   const featured = seat === ((session.review.value ? null : session.active.value) ?? view.turn);
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
@@ -47,11 +47,11 @@ export function PlayerRow({
         {badge}
         <span class="who">
           <strong>
-            <bdi>{given || role}</bdi>
+            <bdi>{called}</bdi>
           </strong>
           <span class="hint">
             {name(city)}
-            {given && ` · ${role}`}
+            {called !== role && ` · ${role}`}
           </span>
         </span>
         {(session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}

@@ -10,11 +10,15 @@ import { Button, Segments, typed } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
 
 const RANDOM = "random";
+const LATER = "later";
+
+/** What a seat can have in place of a choice. The first is the default. */
+const unchosen = (option: OptionData) => (option.later ? [LATER, RANDOM] : [RANDOM]);
 
 export const seatsFor = (players: unknown) => Array.from({ length: Number(players) }, (_, n) => `p${n + 1}`);
 
 export const defaults = (kind: ListedGame): Options =>
-  Object.fromEntries(kind.options.map((option) => [option.name, option.default]));
+  Object.fromEntries(kind.options.map((option) => [option.name, option.later ? LATER : option.default]));
 
 function allowed(option: OptionData, options: Options): unknown[] {
   if (option.kind === "seat") return seatsFor(options.players);
@@ -24,8 +28,10 @@ function allowed(option: OptionData, options: Options): unknown[] {
 
 function eachSeats(option: OptionData, options: Options): string[] {
   const value = options[option.name];
-  const chosen: string[] = Array.isArray(value) ? value : [];
-  return seatsFor(options.players).map((_, n) => (allowed(option, options).includes(chosen[n]) ? chosen[n] : RANDOM));
+  const possible = [...unchosen(option), ...allowed(option, options)];
+  return seatsFor(options.players)
+    .map((_, n) => (Array.isArray(value) ? value[n] : value))
+    .map((choice) => (possible.includes(choice) ? choice : possible[0]));
 }
 
 /** Whether the player has given a file in place of one of the choices. */
@@ -38,7 +44,7 @@ export function consistent(kind: ListedGame, options: Options) {
   for (const option of kind.options) {
     if (option.kind === "one-each") {
       const chosen = eachSeats(option, result);
-      result[option.name] = chosen.every((each) => each === RANDOM) ? RANDOM : chosen;
+      result[option.name] = unchosen(option).find((word) => chosen.every((each) => each === word)) ?? chosen;
     } else if (
       option.kind !== "file" &&
       !isOwn(option, result) &&
@@ -175,12 +181,15 @@ export function SeatChoice({
   const all = eachSeats(option, options);
   const place = seatsFor(options.players).indexOf(seat);
   const label = t(`${kind.id}-option-${option.name}-of`, { number: place + 1 });
+  const isChosen = !unchosen(option).includes(all[place]);
   const choose = (event: Event) => onChange(typed(event), all.with(place, typed(event)));
   return (
     <div class="seat-choice">
-      <page.Badge of={all[place]} />
+      <page.Badge of={isChosen ? all[place] : RANDOM} />
       <select aria-label={label} value={all[place]} disabled={disabled} onChange={choose}>
-        <option value={RANDOM}>{t(`${kind.id}-option-${option.name}-random`)}</option>
+        {unchosen(option).map((word) => (
+          <option value={word}>{t(`${kind.id}-option-${option.name}-${word}`)}</option>
+        ))}
         {allowed(option, options)
           .map(String)
           .map((choice) => (
@@ -189,7 +198,7 @@ export function SeatChoice({
             </option>
           ))}
       </select>
-      {all[place] !== RANDOM && <p class="hint">{t(`${kind.id}-about-${all[place]}`, selectables(options))}</p>}
+      {isChosen && <p class="hint">{t(`${kind.id}-about-${all[place]}`, selectables(options))}</p>}
     </div>
   );
 }

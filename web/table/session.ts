@@ -135,10 +135,13 @@ export class Session<G extends Wire = Wire> {
     return this.state.you.host || this.state.you.seats.length > 0;
   }
 
-  /** A seat's role, or in a lobby its number. */
+  /** A seat's role, or its number while it has none of its own: in a lobby, or before the roles are chosen. */
   titleOf(seat: string) {
-    const { view } = this.state;
-    return view ? name(this.page.roleOf(view, seat)) : t("seat-number", { number: seat.slice(1) });
+    const { view, seats } = this.state;
+    const roleOf = (each: string) => view && this.page.roleOf(view, each);
+    const role = roleOf(seat);
+    const isOwn = role && Object.keys(seats).every((other) => other === seat || roleOf(other) !== role);
+    return isOwn ? name(role) : t("seat-number", { number: seat.slice(1) });
   }
 
   /** `former` has the names that seats had at some earlier time. */

@@ -91,6 +91,8 @@ class CustomBot(PlainBot):
 
     def decide(self, question: Question) -> Advice:
         decision = Decision(self.game, question)
+        if not decision.legal_moves:
+            return Advice(decision._sampled.legal_moves())  # the clock's
         with _reporting_faults(self._name, "custom-bot-crashed"):
             move = self._player.move(decision)
         return Advice([decision._checked(move)])

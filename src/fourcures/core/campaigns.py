@@ -17,7 +17,7 @@ from fourcures.core.game import Game, load
 from fourcures.core.messages import Message, quoted
 from fourcures.core.protocol import GameData, Json
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Campaign(Protocol):

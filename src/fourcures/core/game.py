@@ -49,6 +49,7 @@ class Game:
         """The game before any of the record's moves. `shuffles` is for a position taken in mid-game."""
         with schema.at("game"):
             self.kind = registry.find(record.game)
+        self._format = record.format or self.kind.record_format
         options = schema.read(self.kind.options, record.options, "options")
         self.seed = fresh_seed() if record.seed is None else record.seed
         self._start = self.kind.start(options, self.seed, record.position, shuffles)
@@ -92,14 +93,19 @@ class Game:
 
     def preview(self, move: str) -> Outcome:
         """What playing the move would do, face-down cards included. The game stays as it is."""
+        return self._outcome(move, former_rulings=False)
+
+    def _outcome(self, move: str, former_rulings: bool) -> Outcome:
         try:
-            return self.situation.after(TypedMove.read(move))
+            return self.situation.after(TypedMove.read(move, former_rulings))
         except Refusal as refusal:
             raise IllegalMove(refusal.message) from None
 
     def play(self, move: str) -> list[Effect]:
         """Returns what happened, or raises `IllegalMove` and changes nothing."""
-        outcome = self.preview(move)
+        return self._adopt(self.preview(move))
+
+    def _adopt(self, outcome: Outcome) -> list[Effect]:
         if outcome.revealed:
             self._undoable.clear()
         else:
@@ -109,10 +115,10 @@ class Game:
         return outcome.effects
 
     def replay(self, moves: Sequence[Any]) -> Iterator[list[Effect]]:
-        """Plays a record's moves one at a time. A `BadRecord` names the move at fault."""
+        """Plays a record's moves one at a time, by the rulings of its format. A `BadRecord` names the move at fault."""
         for number, move in enumerate(moves, start=1):
             try:
-                yield self.play(move)
+                yield self._adopt(self._outcome(move, former_rulings=self._format < self.kind.record_format))
             except IllegalMove as illegal:
                 raise BadRecord(Message("at-move", number=number, move=quoted(move), cause=illegal.message)) from None
 
@@ -143,7 +149,7 @@ class Game:
     def record(self) -> Json:
         """Data that `fourcures.load` turns back into this game."""
         return {
-            "format": records.FORMAT,
+            "format": self._format,
             "game": self.kind.id,
             "options": self.options,
             "seed": self.seed,
@@ -158,7 +164,7 @@ class Game:
         """
         options = in_mid_game(self.kind, self._start.options)
         now = {"position": self.situation.position(), "shuffles": self.situation.shuffles}
-        return {"format": records.FORMAT, "game": self.kind.id, "options": options, "seed": self.seed, **now}
+        return {"format": self._format, "game": self.kind.id, "options": options, "seed": self.seed, **now}
 
     @classmethod
     def resume(cls, bookmark: Json) -> "Game":

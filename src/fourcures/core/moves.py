@@ -25,9 +25,11 @@ class TypedMove:
     words: Words
     chance: Words | None
     time: str | None
+    former_rulings: bool = False
+    """Whether it comes from an older record, and so stands if it was legal then."""
 
     @classmethod
-    def read(cls, text: object) -> "TypedMove":
+    def read(cls, text: object, former_rulings: bool = False) -> "TypedMove":
         if not isinstance(text, str):
             raise Refusal(Message("move-not-text"))
         if len(text) > LONGEST_MOVE:
@@ -37,7 +39,7 @@ class TypedMove:
         words = words_of(move)
         if len(words) < 2:
             raise Refusal(Message("move-incomplete"))
-        return cls(words, words_of(chance) if equals else None, time.strip() if at else None)
+        return cls(words, words_of(chance) if equals else None, time.strip() if at else None, former_rulings)
 
 
 class MoveData(TypedDict):

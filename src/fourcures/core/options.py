@@ -12,10 +12,10 @@ from typing_extensions import TypedDict
 from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
-from fourcures.core.names import Names, words_of
+from fourcures.core.names import Names, Words, words_of
 from fourcures.core.schema import Form
 
-RANDOM = "random"
+RANDOM, LATER = "random", "later"
 FEWEST_PLAYERS = 2
 
 
@@ -25,6 +25,7 @@ class OptionValues(TypedDict):
     kind: Literal["one-of", "one-each", "seat", "file"]
     choices: list[str | int | bool]
     or_file: NotRequired[bool]
+    later: NotRequired[bool]
     narrowed: NotRequired[Mapping[str, Mapping[str, Sequence[str]]]]
 
 
@@ -77,11 +78,12 @@ class ASeat(Option):
 class OneEach(Option):
     """`random`, or a list with a different choice for each seat, any of which may be `random` too.
 
-    `narrowed` says which choices another option leaves: `{"edition": {"2008": [...]}}`.
+    With `later`, a seat can also leave its choice until the cards are dealt. `narrowed` says which choices another option leaves: `{"edition": {"2008": [...]}}`.
     """
 
     names: Names
     narrowed: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    later: bool = False
 
     def read(self, value: object) -> object:
         listed = value.split(",") if isinstance(value, str) else value
@@ -89,18 +91,19 @@ class OneEach(Option):
             raise Refusal(Message("wrong-type", expected="list"))
         if len(listed) > len(SEATS):
             raise Refusal(Message("player-count", count=len(listed)))
-        chosen = [RANDOM if words_of(quoted(each)) == (RANDOM,) else self.names.read(each) for each in listed]
-        if chosen == [RANDOM]:
-            return RANDOM
+        unchosen: dict[Words, str] = {(word,): word for word in ((RANDOM, LATER) if self.later else (RANDOM,))}
+        chosen = [unchosen.get(words_of(quoted(each))) or self.names.read(each) for each in listed]
+        if chosen in ([RANDOM], [LATER]):
+            return chosen[0]
         if len(chosen) < FEWEST_PLAYERS:
             raise Refusal(Message("player-count", count=len(chosen)))
         for each in chosen:
-            if each != RANDOM and chosen.count(each) > 1:
+            if each not in (RANDOM, LATER) and chosen.count(each) > 1:
                 raise Refusal(Message("named-twice", name=each))
         return chosen
 
     def describe(self) -> OptionValues:
-        return {"kind": "one-each", "choices": list(self.names.ids), "narrowed": self.narrowed}
+        return {"kind": "one-each", "choices": list(self.names.ids), "narrowed": self.narrowed, "later": self.later}
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,19 +156,26 @@ class Options(Form):
         """A `OneEach` option as a list. Raises `BadRecord` if its length contradicts `players`."""
         chosen: str | list[str] = getattr(self, name)
         if isinstance(chosen, str):
-            return [RANDOM] * self.players
+            return [chosen] * self.players
         if self.given("players") and len(chosen) != self.players:
             why = Message("list-contradicts-players", count=len(chosen), players=self.players)
             raise bad_record(f"options.{name}", why)
         return chosen
 
+    def seat_among(self, name: str, players: int) -> str | None:
+        """An `ASeat` option. Raises `BadRecord` if so many players do not have that seat."""
+        seat: str | None = getattr(self, name)
+        if seat not in (None, *SEATS[:players]):
+            raise bad_record(f"options.{name}", Message("no-such-seat", seat=str(seat), players=players))
+        return seat
+
     def check_seats(self, name: str, found: Sequence[str]) -> None:
         """Raises `BadRecord` if `players` or a `OneEach` option contradicts what a position has."""
-        chosen = found if getattr(self, name) == RANDOM else getattr(self, name)
+        chosen = found if getattr(self, name) in (RANDOM, LATER) else getattr(self, name)
         if self.given("players") and self.players != len(found):
             raise contradiction("players", str(len(found)))
         if len(chosen) != len(found) or any(
-            one not in (other, RANDOM) for one, other in zip(chosen, found, strict=True)
+            one not in (other, RANDOM, LATER) for one, other in zip(chosen, found, strict=True)
         ):
             raise contradiction(name, ", ".join(found))
 

@@ -188,6 +188,8 @@ class GameKind:
     """Takes a spectator's view and the options."""
     rollouts: Callable[[Any, Json, int, Any], None] | None = None
     """A faster `Game.rollouts`. Takes the team's view, the options, a seed, and the array to fill."""
+    record_format: int = 1
+    """A record of a lower format was played under rulings since corrected: see `TypedMove.former_rulings`."""
     reviewed: bool = False
     """Whether its expert states a chance to win, which a review needs."""
     odds: Callable[[Any, Json], GameData] | None = None

@@ -8,14 +8,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fourcures.core import schema
+from fourcures.core import registry, schema
 from fourcures.core.chance import SEED_LIMIT
 from fourcures.core.errors import BadRecord, Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. Each game writes its own `record_format`, which rises when one of its rulings is corrected."""
 MEGABYTES = 2
 SIZE_LIMIT = MEGABYTES * 1024 * 1024
 TOO_LARGE = Message("record-too-large", megabytes=MEGABYTES)
@@ -27,7 +28,7 @@ Source = dict[str, Any] | bytes | str | os.PathLike[str]
 
 
 class Record(Form):
-    format: Annotated[Number, Field(ge=1, le=FORMAT)] = FORMAT
+    format: Annotated[Number, Field(ge=1, le=FORMAT)] | None = None
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
     seed: Seed | None = None
@@ -39,8 +40,10 @@ def read(source: Source) -> Record:
     """`source` is JSON data, a file's bytes, or its path."""
     data = parse(content_of(source))
     version = data.get("format") if isinstance(data, dict) else None
-    if isinstance(version, int) and version > FORMAT:  # before its new keys can be called unknown
-        raise BadRecord(Message("format-too-new", version=quoted(version), known=FORMAT))
+    if isinstance(version, int):  # before its new keys can be called unknown
+        known = kind.record_format if (kind := registry.GAMES.get(str(data.get("game")))) else FORMAT
+        if version > known:
+            raise BadRecord(Message("format-too-new", version=quoted(version), known=known))
     if isinstance(data, dict) and data.get("holds") == "campaign":
         raise BadRecord(Message("campaign-not-record"))
     return schema.read(Record, data)

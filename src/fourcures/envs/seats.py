@@ -176,7 +176,7 @@ class SeatsEnv(AECEnv):  # type: ignore[misc]
         for move in moves:
             if seat_of(move) in game.seats:
                 yield from self._choices_of(without_chance(move))
-            game.play(move)
+            next(game.replay([move]))
             self._passed.clear()
 
     def _choices_of(self, move: str) -> Iterator[Choice]:

@@ -41,18 +41,28 @@ class Rows:
     def __init__(self, path: Path, runs: Sequence[Run]) -> None:
         self._path = path
         self._runs = runs
-        self._header = [*runs[0].settings, *OUTCOME]
+        self._names = list(runs[0].settings)
+
+    @property
+    def _header(self) -> list[str]:
+        return [*self._names, *OUTCOME]
+
+    def _settings(self, run: Run) -> tuple[str, ...]:
+        return tuple(run.settings[name] for name in self._names)
 
     def resume(self) -> Iterator[tuple[Run, Played]]:
         """The games that the file holds. It is changed only once all of it has proved to be of these runs."""
-        by_settings = {tuple(run.settings.values()): run for run in self._runs}
         lines = _lines(self._path)
         header = next(lines, None)
         if header is None and not (self._path.exists() and self._path.stat().st_size):
             self._append([self._header])
             return
+        # A file from before an option was added has no column for it, which is fine while no run sets it.
+        unused = {name for name in self._names if not any(run.settings[name] for run in self._runs)}
+        self._names = [name for name in self._names if name not in unused or name in (header or ())]
         if header != self._header:
             raise Refusal(Message("csv-not-ours", path=str(self._path)))
+        by_settings = {self._settings(run): run for run in self._runs}
         for line, cells in enumerate(lines, start=2):
             if cells:
                 settings, game = tuple(cells[: -len(OUTCOME)]), self._read(line, cells)
@@ -70,8 +80,8 @@ class Rows:
 
     def _of_another_run(self, line: int, settings: Sequence[str]) -> Refusal:
         def differences(run: Run) -> list[tuple[str, str]]:
-            pairs = zip(run.settings.items(), settings, strict=True)
-            return [(name, theirs) for (name, ours), theirs in pairs if ours != theirs]
+            pairs = zip(self._names, self._settings(run), settings, strict=True)
+            return [(name, theirs) for name, ours, theirs in pairs if ours != theirs]
 
         name, found = min(map(differences, self._runs), key=len)[0]
         place = {"path": str(self._path), "line": str(line)}
@@ -85,7 +95,7 @@ class Rows:
             file.truncate(end)
 
     def add(self, run: Run, games: Sequence[Played]) -> None:
-        self._append([[*run.settings.values(), *_outcome(game)] for game in games])
+        self._append([[*self._settings(run), *_outcome(game)] for game in games])
 
     def _append(self, rows: Sequence[Sequence[object]]) -> None:
         csv.writer(text := io.StringIO()).writerows(rows)

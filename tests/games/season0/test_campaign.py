@@ -10,10 +10,13 @@ from pathlib import Path
 import pytest
 
 import fourcures
+from fourcures.bots.season0.between_games import next_step
 from fourcures.core.campaigns import kind_of
+from fourcures.core.chance import started
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import LANGUAGES
 from fourcures.games.season0.campaign.story import story
+from fourcures.games.season0.rules.board import CITIES
 from fourcures.games.season0.rules.pieces import EVENTS, PARTS
 from tests.games.season0.campaigning import advance, at_step, ended, finish
 from tests.games.season0.campaigning import in_month as fresh_month
@@ -77,9 +80,10 @@ def test_funding_stays_between_one_and_ten_and_going_past_ten_opens_a_door_once(
     assert len(laid_out(poor)["players"][0]["hand"]) == 5
 
 
-def test_the_six_steps_come_in_order():
-    campaign, steps = finish(in_month(1)), []
-    while (view := campaign.view())["step"] != "plan":
+@pytest.mark.parametrize("month", [1, 12])
+def test_the_six_steps_come_in_order(month):
+    campaign, steps = finish(in_month(month)), []
+    while (view := campaign.view())["step"] not in ("plan", "ended"):
         steps.append(view["step"])
         campaign = campaign.after({"verb": "open" if view["sealed"] else "go-on"})
     assert list(dict.fromkeys(steps)) == ["objectives", "cities", "story", "game-end", "budget", "clean-up"]
@@ -294,7 +298,7 @@ def repacked(change):
     [
         (lambda file: file | {"sealed": file["sealed"][:-40]}, "damaged or cut short"),
         (lambda file: file | {"sealed": file["sealed"][:99] + "AAAA" + file["sealed"][103:]}, "damaged or cut short"),
-        (lambda file: file | {"format": 2}, "newer Four Cures"),
+        (lambda file: file | {"format": 3}, "newer Four Cures"),
         (lambda file: file | {"game": "classic"}, "has no campaign"),
         (lambda file: fourcures.new("season0").record(), "not a campaign"),
         (lambda file: file | {"sealed": base64.b64encode(zlib.compress(b" " * 10**8)).decode()}, "limit of 2 MB"),
@@ -315,3 +319,54 @@ def test_the_sample_of_format_1_opens_and_goes_on_to_an_ending():
     while campaign.evening():
         campaign = advance(finish(campaign), players=3)
     assert campaign.view()["step"] == "ended"
+
+
+def planning(month, completed=(1, 2, 3), players=2):
+    """Ready for the game after that month's first."""
+    campaign = at_step(finish(in_month(month, (1, 2, 3), players), completed), "plan")
+    while (move := next_step(campaign.view(), players, started(0, 0)))["verb"] != "begin":
+        campaign = campaign.after(move)
+    return campaign
+
+
+@pytest.mark.parametrize(("month", "players"), [(1, 2), (6, 3), (8, 4)])
+def test_events_are_funded_with_the_agents_in_sight_and_characters_chosen_with_the_hands(month, players):
+    campaign = planning(month, players=players)
+    before, events = campaign.view()["set_up"], campaign.view()["events"][-campaign.view()["funded"] :]
+    assert (before["hands"], sum(before["agents"].values())) == (None, 18)
+    dealt = campaign.after({"verb": "deal", "players": players, "events": events})
+    hands, cast = dealt.view()["set_up"]["hands"], [*reversed(range(players))]
+    assert "dealt already" in refusal(dealt, verb="deal", players=2, events=events)
+    assert "dealt already" in refusal(dealt, verb="begin", cast=cast, events=["dragnet"])
+    assert "not done at this step" in refusal(dealt, verb="adjust-funding", funding=3)
+    assert players == 2 or "for each hand" in refusal(dealt, verb="begin", cast=[0, 1])
+    dealt = fourcures.load_campaign(fourcures.campaign_file(dealt).encode())
+    position = laid_out(dealt.after({"verb": "begin", "cast": cast}))
+    assert (position["agents"], position["cubes"]) == (before["agents"], before["cubes"])
+    assert [player["hand"] for player in position["players"]] == hands
+    assert position["players"][0]["passport"][0]["name"] == f"Agent {players}"
+
+
+def test_the_funding_always_buys_as_many_events():
+    for month in (1, 2, 3):
+        campaign = in_month(month, ())
+        for each in (campaign, advance(finish(campaign, ()))):
+            assert len(laid_out(each)["events"]) == each.view()["funding"]
+
+
+def test_the_funding_can_be_adjusted_between_games():
+    campaign = planning(1, completed=())
+    assert "9 at most" in refusal(campaign, verb="adjust-funding", funding=10)
+    assert "at least 1" in refusal(campaign, verb="adjust-funding", funding=0)
+    assert "not done at this step" in refusal(in_month(1), verb="adjust-funding", funding=4)
+    for funding in (2, 9):
+        assert (
+            len(laid_out(advance(campaign.after({"verb": "adjust-funding", "funding": funding})))["events"]) == funding
+        )
+
+
+@pytest.mark.parametrize(("cities", "cubes"), [(6, 18), (12, 28)])
+def test_a_game_starts_with_up_to_all_the_cubes(cities, cubes):
+    campaign = planning(6)
+    data = campaign.data() | {"exposed": dict.fromkeys(CITIES[:cities], 3)}
+    assert sum(laid_out(advance(kind_of("season0").read(data)))["cubes"].values()) == cubes

@@ -122,7 +122,12 @@ def test_a_transfer_gives_or_takes_the_card_of_the_city_that_both_are_in():
 
 def test_a_card_received_over_the_limit_is_answered_at_once_by_a_discard_or_an_event():
     full = [*SOVIET_CARDS, "lima", "dragnet"]
-    game = prepared({"hand": ["washington"]}, {"alias": "recruiter", "hand": full}, moves=["p1 give washington p2"])
+    game = prepared(
+        {"hand": ["washington"]},
+        {"alias": "recruiter", "hand": full},
+        agents={"atlanta": 1},
+        moves=["p1 give washington p2"],
+    )
     assert verbs(game) == {"discard", "dragnet"}
     for way in ("p2 discard lima", "p2 dragnet"):
         assert played(game.copy(), way)["discarding"] == []

@@ -127,7 +127,9 @@ def test_the_samples_with_a_bot_a_box_and_a_timer_open(tmp_path, database):
         states = {}
         for name, stored in opened.items():
             table = RemoteTable(server, stored)
-            assert table.look("p1") == stored["seen_by_p1"]
+            seen = table.look("p1")
+            seen["view"].pop("crises_to_come", None)  # it is newer than the sample
+            assert seen == stored["seen_by_p1"]
             assert table.call("GET", "/record", "host").json()["moves"] == stored["moves"]
             with table.device("p1") as device:
                 states[name] = device.first
@@ -146,6 +148,21 @@ def test_the_sample_of_schema_0002_opens_with_its_campaign_and_goes_on(tmp_path,
         assert table.look("p1") == opened["table"]["seen_by_p1"]
         play_out(table)
         assert len(campaign.look()["view"]["calendar"]) == 2
+
+
+def test_tables_played_under_former_rulings_keep_their_moves_and_go_on(tmp_path, database):
+    opened = stored_sample(database, "tables-schema-0002-former-rulings.json", "0002")["opened"]
+    with Server(tmp_path, "--database", database) as server:
+        tables = {name: RemoteTable(server, stored) for name, stored in opened.items()}
+        for name, table in tables.items():
+            moves = opened[name]["moves"]
+            assert table.call("GET", "/record", "host").json()["moves"][: len(moves)] == moves
+            assert table.look("p1")["view"]["turn"] == opened[name]["turn"]
+        assert tables["season0"].look("p1")["view"]["step"] == "threat"  # nobody can play between the escalations now
+        assert tables["rapid-response"].move("p2 end-turn").status_code == 200
+        for seat in ("p1", "p2", "p3"):
+            assert tables["aliases"].move(f"{seat} start-as allied").status_code == 200
+        assert tables["aliases"].look("p1")["view"]["turn"] == "p2"
 
 
 def test_a_database_from_a_newer_release_is_left_alone(tmp_path, database):

@@ -1,4 +1,7 @@
-"""The bots `random` and `expert`. Neither ever plays the clock's move."""
+"""The bots `random` and `expert`. Neither plays the clock's move, unless it is the only one."""
+
+from itertools import islice
+from math import ceil
 
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
@@ -6,7 +9,9 @@ from fourcures.bots.rapid_response.evaluation import Evaluation
 from fourcures.bots.rapid_response.planner import FLYING, Job, steps
 from fourcures.core.chance import pick
 from fourcures.core.messages import Message
+from fourcures.core.protocol import PACE
 from fourcures.games.rapid_response.notation import spell
+from fourcures.games.rapid_response.options import PRACTICE
 from fourcures.games.rapid_response.rules.pieces import SUPPLIES
 from fourcures.games.rapid_response.rules.referee import Move, Verb, legal_moves
 from fourcures.games.rapid_response.rules.state import State
@@ -18,7 +23,7 @@ class RandomBot(PlainBot):
 
     def decide(self, question: Question) -> Advice:
         s = state_behind(question.view, question.options)
-        moves = [move for move in legal_moves(s) if move.verb != Verb.RUNS_OUT]
+        moves = [move for move in legal_moves(s) if move.verb != Verb.RUNS_OUT] or [Move(Verb.RUNS_OUT)]
         return Advice([spell(s, moves[pick(question.generator(), len(moves))])])
 
 
@@ -27,7 +32,10 @@ class Expert(PlainBot):
 
     def decide(self, question: Question) -> Advice:
         s = state_behind(question.view, question.options)
-        planned = list(steps(s.copy()))
+        if not (s.sand or s.choosing):
+            return Advice([spell(s, Move(Verb.RUNS_OUT))])
+        in_time = ceil(s.sand / PACE) if question.view["timer"] == PRACTICE and not s.choosing else None
+        planned = list(islice(steps(s.copy()), in_time))
         job, move = max(planned, key=lambda step: (step[0].worth, bool(step[0].place)))
         aim = _aim(s, job, move if job.place else planned[-1][1])
         intent = Message("rapid-response-intent", aim=aim) if job.place else None

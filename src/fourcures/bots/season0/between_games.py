@@ -39,8 +39,8 @@ def next_step(view: GameData, players: int, g: Generator) -> Json:
                 portrait = [pick(g, passports.LOOKS_EACH) for _ in range(passports.PORTRAIT_PARTS)]
                 alias = {"occupation": free[pick(g, len(free))], "name": f"Agent {character + 1}", "portrait": portrait}
                 return {"verb": "make-alias", "character": character, **alias}
-    events = [event for event in BEST_EVENTS if event in view["events"]][: view["funded"]]
-    return {"verb": "begin", "cast": list(range(players)), "events": events}
+    best = [event for event in BEST_EVENTS if event in view["events"]][: view["funded"]]
+    return {"verb": "begin", "cast": list(range(players)), "events": view["set_up"]["events"] or best}
 
 
 def _purchases(view: GameData) -> Iterator[Json]:

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from fourcures.core.errors import bad_record
-from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.options import RANDOM, ASeat, OneEach, OneOf, Options
 from fourcures.core.schema import at
@@ -31,8 +29,7 @@ class ClassicOptions(Options):
         """A state that is ready for `deal`. Raises `BadRecord` if the options contradict each other."""
         roles = self.for_each_seat("roles")
         players = len(roles)
-        if self.first is not None and self.first_seat >= players:
-            raise bad_record("options.first", Message("no-such-seat", seat=self.first, players=players))
+        self.seat_among("first", players)
         s = State(edition=EDITIONS[self.edition], players=players)
         for seat, role in enumerate(roles):
             if role != RANDOM:

@@ -16,4 +16,5 @@ RAPID_RESPONSE = GameKind(
     position_behind=position_behind,
     links=picture.links,
     draw=picture.draw,
+    record_format=2,
 )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fourcures.core.options import RANDOM, AFile, OneEach, OneOf, Options
+from fourcures.core.options import RANDOM, AFile, ASeat, OneEach, OneOf, Options
 from fourcures.core.protocol import Json
 from fourcures.games.rapid_response import corrections as corrections_file
 from fourcures.games.rapid_response.ids import ROLES
@@ -19,4 +19,5 @@ class RapidResponseOptions(Options):
     )
     crises: Annotated[bool, OneOf("Whether crisis cards are in play.", (False, True))] = False
     roles: Annotated[str | list[str], OneEach("One role a seat, joined by commas.", ROLES)] = RANDOM
+    first: Annotated[str | None, ASeat("Who begins: whoever was last on a plane. Left out, p1.")] = None
     corrections: Annotated[Json | None, AFile("A JSON file that corrects our figures.", corrections_file.read)] = None

@@ -9,6 +9,7 @@ from fourcures.core.effects import as_data
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import CLOCK, SEATS, TypedMove, read_seconds
+from fourcures.core.options import contradiction
 from fourcures.core.protocol import PACE, Json, Outcome, Sand, Start
 from fourcures.games.rapid_response import ids, notation, positions, views, wire
 from fourcures.games.rapid_response.guide import guide
@@ -43,7 +44,7 @@ class RapidResponseSituation:
     def after(self, typed: TypedMove) -> Outcome:
         s = self.state.copy()
         move = notation.read(s, typed.words)
-        check(s, move)
+        check(s, move, typed.former_rulings)
         if typed.chance == ():
             raise Refusal(Message("chance-missing"))
         seconds = None if typed.time is None else read_seconds(typed.time, s.sand)
@@ -112,10 +113,13 @@ class RapidResponseSituation:
 def start(options: RapidResponseOptions, seed: int, position: Mapping[str, Any] | None, shuffles: int) -> Start:
     if position is None:
         figures, roles = corrected(options.corrections), options.for_each_seat("roles")
-        s = deal(figures, TIMERS[options.timer], seed, options.difficulty, options.crises, roles)
+        first = SEATS.index(options.seat_among("first", len(roles)) or SEATS[0])
+        s = deal(figures, TIMERS[options.timer], seed, options.difficulty, options.crises, roles, first)
     else:
         s = positions.read(position, options, seed)
         options.check_seats("roles", [player.role for player in s.players])
+        if options.first not in (None, s.seat):
+            raise contradiction("first", s.seat)
         s.rolls = shuffles
         s.tell(effects.TurnBegan(s.turn))
     written = {

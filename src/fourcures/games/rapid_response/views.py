@@ -1,6 +1,4 @@
-"""What the players know. They all know the same: everything but the order of the two decks, and what is in them."""
-
-from collections import Counter
+"""What the players know. They all know the same: everything but the cities in their deck, and the crises' order."""
 
 from fourcures.core.chance import BOT_STREAM, shuffled, started
 from fourcures.core.decks import ANY_ONE
@@ -11,17 +9,18 @@ from fourcures.games.rapid_response.options import TIMERS
 from fourcures.games.rapid_response.rules.figures import corrected
 from fourcures.games.rapid_response.rules.pieces import ROOMS, SUPPLIES, Role
 from fourcures.games.rapid_response.rules.rooms import filled, lacking, order_at, payoff, waste_dice
-from fourcures.games.rapid_response.rules.setup import crisis_cards
 from fourcures.games.rapid_response.rules.state import Locked, Player, State, Step
 
 
 def view(s: State, timer: str) -> wire.View:
     figures, seated = s.figures, zip(SEATS, s.players, strict=False)
+    crises: wire.Crises = {"crises_to_come": sorted(s.crisis_deck)} if s.crisis_deck else {}
     return {
         "players": [{"seat": seat, **positions.player_fields(each), "spent": each.spent} for seat, each in seated],
         **positions.public_fields(s),
         "city_cards": len(s.city_deck),
         "crisis_cards": len(s.crisis_deck),
+        **crises,
         "stock": s.stock,
         "needs": {city: figures.needs[city] for city in s.cities},
         "ready": [city for city in s.cities if not lacking(s, order_at(s, city))],
@@ -46,14 +45,11 @@ def _room(s: State, room: str) -> wire.Room:
     }
 
 
-def position_behind(view: GameData, options: Json, seed: int) -> Json:
-    """A view keeps no list of past crises, so any that is not on the table may be in the deck."""
-    on_the_table = [*{view["crisis"], view["choosing"]}, *(each for cards in view["urgent"].values() for each in cards)]
-    crises = Counter(crisis_cards(corrected(options.get("corrections")))) - Counter(on_the_table)
+def position_behind(view: GameData, _options: Json, seed: int) -> Json:
     return {name: view[name] for name in positions.Position.model_fields if name in view} | {
         "players": [{name: player[name] for name in positions.Seated.model_fields} for player in view["players"]],
         "city_deck": [ANY_ONE] * view["city_cards"],
-        "crisis_deck": shuffled(started(seed, BOT_STREAM), crises.elements())[: view["crisis_cards"]],
+        "crisis_deck": shuffled(started(seed, BOT_STREAM), view.get("crises_to_come", ())),
     }
 
 

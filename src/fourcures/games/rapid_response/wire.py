@@ -55,7 +55,12 @@ class Room(TypedDict):
     waste_dice: int
 
 
-class View(PublicFields):
+class Crises(TypedDict, total=False):
+    crises_to_come: list[str]
+    """The crisis deck's cards, if it has any, in alphabetical order: all but those that have been seen."""
+
+
+class View(PublicFields, Crises):
     players: list[Player]
     city_cards: int
     crisis_cards: int

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fourcures.core.chance import DEAL_STREAM, Generator, pick, shuffled, started
-from fourcures.core.options import RANDOM
+from fourcures.core.options import LATER, RANDOM
 from fourcures.core.schema import at
 from fourcures.games.season0.missions import Mission, World
 from fourcures.games.season0.parts import disease
@@ -61,17 +61,17 @@ def deal(board: Board, mission: Mission, aliases: Sequence[str], seed: int) -> S
         player.hand = [deck.pop() for _ in range(pieces.STARTING_HAND[len(s.players)] + set_up.extra_cards)]
         player.action_tokens = set_up.action_tokens
     s.player_deck = _piles(deck, shuffled(g, satellite_cards(s)), g)
-    s.turn = pick(g, len(s.players))
-    s.pending = (*_alias_choices(s), Task(BEGIN_TURN, s.turn))
+    s.pending = (*_alias_choices(s), Task(BEGIN_TURN, pick(g, len(s.players))))
     referee.settle(s)
     return s
 
 
 def _players(mission: Mission, aliases: Sequence[str], g: Generator) -> list[Player]:
     spare = {side: shuffled(g, set(pieces.OCCUPATIONS[side]) - set(aliases)) for side in pieces.SIDES}
-    chosen = [spare[pieces.ALLIED].pop() if alias == RANDOM else alias for alias in aliases]
+    dealt = (RANDOM, LATER) if "aliases" in mission.parts else (RANDOM,)  # with a passport, one chooses its page
+    chosen = [spare[pieces.ALLIED].pop() if alias in dealt else alias for alias in aliases]
     if "aliases" not in mission.parts:
-        return [Player(alias, powers=(alias,)) for alias in chosen]
+        return [Player(None) if alias == LATER else Player(alias, powers=(alias,)) for alias in chosen]
     passports = mission.set_up.passports or [
         [
             Alias(occupation=each, specialised=True)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from fourcures.core.chance import BOT_STREAM, shuffled, started
+from fourcures.core.chance import BOT_STREAM, pick, shuffled, started
 from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import GameData, Json
@@ -12,14 +12,17 @@ from fourcures.games.season0.rules import cover, objectives, pieces
 from fourcures.games.season0.rules.board import CITIES, REGION, corrected
 from fourcures.games.season0.rules.objectives import WORDS
 from fourcures.games.season0.rules.state import OPEN, Objective, Player, State
+from fourcures.games.season0.rules.turn import BEGIN_TURN
 
 _NOTES = {"places", "chance", "covered", "spread", "escapes", "debrief", *WORDS}
 
 
 def view(s: State, mission: Mission) -> wire.View:
     watched, ours = {city: cover.surveillance(s, city) for city in CITIES}, corrected(None)
+    public = positions.public_fields(s)
     return {
-        **positions.public_fields(s),
+        **public,
+        "pending": _with_first_player(public["pending"], public["turn"]),
         "mission": {"title": mission.title, "briefing": mission.briefing},
         "players": [_player(seat, player) for seat, player in zip(SEATS, s.players, strict=False)],
         "objectives": [
@@ -36,6 +39,11 @@ def view(s: State, mission: Mission) -> wire.View:
         "links": None if s.board.links == ours.links else [list(each) for each in sorted(s.board.links)],
         "keypad": {city: digit for city, digit in s.board.keypad.items() if digit != ours.keypad[city]},
     }
+
+
+def _with_first_player(pending: list[wire.Pending], seat: str) -> list[wire.Pending]:
+    """The first player is drawn after the aliases are chosen. Until then the task that begins their turn hides who."""
+    return [task | {"seat": seat} if task["task"] == BEGIN_TURN else task for task in pending]
 
 
 def _player(seat: str, player: Player) -> wire.Player:
@@ -76,6 +84,7 @@ def position_behind(view: GameData, _options: Json, seed: int) -> Json:
 
     return {name: view[name] for name in positions.Position.model_fields if name in view} | {
         "players": list(map(player, view["players"])),
+        "pending": _with_first_player(view["pending"], SEATS[pick(started(seed, BOT_STREAM, 1), len(view["players"]))]),
         "objectives": [{key: each[key] for key in each if key not in _NOTES} for each in view["objectives"]],
         "player_deck": list(map(pile, view["player_piles"])),
         "threat_deck": [shuffled(g, layer) for layer in view["threat_layers"]],

@@ -35,6 +35,7 @@ rapid-response-why-choose-first = nejdřív musí { SEAT($seat) } rozhodnout o k
 rapid-response-why-nothing-to-choose = není z čeho vybírat
 rapid-response-why-not-a-choice = na výběr je: { NAME($choices) }
 rapid-response-why-roll-first = tah začíná hodem
+rapid-response-why-sand-is-out = písek se přesypal a to se vyhodnotí nejdřív
 rapid-response-why-already-rolled = v tomto tahu už se házelo
 rapid-response-why-nothing-to-take-back = k hodu lze přidat jen vlastní kostku Ředitelky z velitelství
 rapid-response-why-nothing-to-borrow = na velitelství není pro tohoto hráče taková kostka

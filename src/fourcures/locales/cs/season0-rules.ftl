@@ -18,7 +18,7 @@ season0-our-rulings = Naše výklady:
 season0-rules-goal-text = Splňte společně všechny úkoly. Hra končí, když žádný úkol není otevřený nebo když dojdou hráčské karty, agenti či žetony incidentů. Vše splněno je úspěch, jeden nesplněný je dostatečně, více (nebo jediný) je neúspěch.
 season0-rules-turn-text =
     Sledování vezme krytí; provedete čtyři akce; aktivní týmy vyčistí svá města od agentů; líznete si dvě karty; karty hrozby přidají agenty.
-    V ruce smí být sedm karet. Událost může zahrát kdokoli a kdykoli, bez akce, jen ne mezi otočením karty a jejím vyhodnocením.
+    V ruce smí být sedm karet. Událost může zahrát kdokoli a kdykoli, bez akce, jen ne mezi otočením karty a jejím vyhodnocením, tedy ani mezi dvěma eskalacemi. Její účinek musí jít provést.
 season0-rules-actions-text =
     Jeďte po spojnici. Leťte do západního města za ukázání jeho karty, do neutrálního za její odhození. Odhoďte kartu svého města a leťte kamkoli, nebo v něm postavte úkryt.
     Zneškodněte agenta ve svém městě. Dejte nebo vezměte kartu svého města, stojí-li tam i druhý hráč.
@@ -35,7 +35,7 @@ season0-rules-rulings-text = Eskalace doplní město na tři agenty a způsobí 
 season0-rules-aliases =
     Pas má až tři identity, za každou stranu jednu. Platí jen povolání, specializace, výhody a slabiny z otevřené stránky. V úkrytu akce otočí na jinou stránku; karty a žetony vám zůstanou.
     Ztráta krytí setře další pole. Pod ním není nic, nebo odhození karty, slabina či prozrazení. Prozrazená identita je pryč: odhodíte karty, přijdete o akce, vrátíte se do Washingtonu a hrajete dál s dočasnou identitou.
-season0-rulings-aliases = Prozrazení odloží celý pas do konce hry a zruší další ztráty krytí. Slabiny západní identity se týkají východních měst, východní západních a neutrální neutrálních. Nálepka, která už je v pasu u stolu, se znovu nenabízí. Konvoj jede jen za vlastním přesunem hráče. Začínající hráč je znám před volbou identit. „Jednou za tah“ platí pro všechny výhody téhož druhu dohromady. Pro slabiny a omezení je Čistka zneškodněním a doprovod týmu jeho přesunem, ale Galerista ani Poštmistr karty „nepředávají“. S hráčem, který předávat nesmí, nemůže předávat ani nikdo jiný.
+season0-rulings-aliases = Prozrazení odloží celý pas do konce hry a zruší další ztráty krytí. Slabiny západní identity se týkají východních měst, východní západních a neutrální neutrálních. Nálepka, která už je v pasu u stolu, se znovu nenabízí. Konvoj jede jen za vlastním přesunem hráče. „Jednou za tah“ platí pro všechny výhody téhož druhu dohromady. Pro slabiny a omezení je Čistka zneškodněním a doprovod týmu jeho přesunem, ale Galerista ani Poštmistr karty „nepředávají“. S hráčem, který předávat nesmí, nemůže předávat ani nikdo jiný.
 season0-rules-action-tokens = Během vašich akcí vám každý utracený žeton dá jednu navíc. Po úklidu si necháte nejvýše tři.
 season0-rulings-action-tokens = Žetony dává příprava hry, Reportér a Přesčas. V zásobě jich je dvanáct.
 season0-rules-restrictions = Každé omezení ztěžuje všem jednu akci po celou hru. Platná jsou vidět nad mapou.

@@ -17,6 +17,7 @@ season0-option-mission-file-hint = Soubor JSON do 16 KB: viz docs/season0-missio
 season0-option-aliases = Identity
 season0-option-aliases-of = Identita na místě { $number }
 season0-option-aliases-random = Náhodná identita
+season0-option-aliases-later = Vybrat po rozdání
 season0-option-corrections = Opravy podle vaší krabice
 season0-option-corrections-hint = Soubor JSON, který opraví naši mapu: viz docs/season0.md.
 season0-summary = úkoly: { $completed }/{ $objectives }, karet v balíčku: { $cards }

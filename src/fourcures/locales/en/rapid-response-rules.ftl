@@ -39,6 +39,7 @@ rapid-response-why-choose-first = { SEAT($seat) } must first choose for { NAME($
 rapid-response-why-nothing-to-choose = there is nothing to choose
 rapid-response-why-not-a-choice = the choice is one of: { NAME($choices) }
 rapid-response-why-roll-first = a turn begins with a roll
+rapid-response-why-sand-is-out = the sand has run out, and that comes first
 rapid-response-why-already-rolled = the dice have been rolled in this turn
 rapid-response-why-nothing-to-take-back = only the Director’s own die in HQ can be added to her roll
 rapid-response-why-nothing-to-borrow = HQ has no such die for this player to use

@@ -18,7 +18,7 @@ season0-our-rulings = Our rulings:
 season0-rules-goal-text = Complete every objective, together. The game ends when no objective is open, or when the player deck, the agents or the incident tokens run out. All completed is a success, one missed is adequate, and more, or the only one, is a failure.
 season0-rules-turn-text =
     Surveillance takes its cover; you take four actions; active teams clear their cities of agents; you draw two cards; and threat cards add agents.
-    A hand holds seven cards. Anyone can play an event at any time, for no action, but not between a card being turned and being resolved.
+    A hand holds seven cards. Anyone can play an event at any time, for no action, but not between a card being drawn and being resolved, so not between two escalations either. It must be able to have its effect.
 season0-rules-actions-text =
     Drive along a link. Fly to an Allied city by showing its card, or to a Neutral one by spending it. Spend your own city’s card to fly anywhere, or to build a safehouse there.
     Neutralise an agent in your city. Give or take your city’s card, with a player who is there too.
@@ -35,7 +35,7 @@ season0-rules-rulings-text = An escalation fills its city to three, with one inc
 season0-rules-aliases =
     A passport has up to three aliases, one a side. Only the open page’s occupation, specialisation, assets and liabilities count. At a safehouse, an action turns to another page; your cards and tokens stay.
     Losing cover scratches off the next space. Under it is nothing, a discard, a liability, or the burn. A burned alias is gone: you discard your hand, lose your actions, return to Washington, and play on with a temporary alias.
-season0-rulings-aliases = A burn puts the whole passport away for that game, and cancels cover still to be lost. An Allied alias’s liabilities are about Soviet cities, a Soviet one’s about Allied, and a Neutral one’s about Neutral. A sticker that is on a passport at the table is not offered again. A convoy follows the player’s own move only. The first player is known before aliases are chosen. Once a turn holds for all assets of a kind together. For liabilities and restrictions, a Clean Sweep is neutralising and escorting a team is driving it, but the Art Dealer and the Postmaster make no transfer. What stops one player’s transfers also stops others’ with that player.
+season0-rulings-aliases = A burn puts the whole passport away for that game, and cancels cover still to be lost. An Allied alias’s liabilities are about Soviet cities, a Soviet one’s about Allied, and a Neutral one’s about Neutral. A sticker that is on a passport at the table is not offered again. A convoy follows the player’s own move only. Once a turn holds for all assets of a kind together. For liabilities and restrictions, a Clean Sweep is neutralising and escorting a team is driving it, but the Art Dealer and the Postmaster make no transfer. What stops one player’s transfers also stops others’ with that player.
 season0-rules-action-tokens = During your actions, each token that you spend buys one more. After mop-up you keep at most three.
 season0-rulings-action-tokens = Tokens come from the set-up, the Reporter and Overtime. The supply has twelve.
 season0-rules-restrictions = Each restriction hampers one action, for everyone, for the whole game. Those in force are listed above the map.

@@ -17,6 +17,7 @@ season0-option-mission-file-hint = A JSON file of up to 16 KB: see docs/season0-
 season0-option-aliases = Aliases
 season0-option-aliases-of = Alias in seat { $number }
 season0-option-aliases-random = A random alias
+season0-option-aliases-later = Choose after the deal
 season0-option-corrections = Corrections from your box
 season0-option-corrections-hint = A JSON file that corrects our map: see docs/season0.md.
 season0-summary = objectives: { $completed } of { $objectives }, cards left: { $cards }

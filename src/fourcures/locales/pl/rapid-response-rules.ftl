@@ -35,6 +35,7 @@ rapid-response-why-choose-first = najpierw { SEAT($seat) } musi rozstrzygnąć k
 rapid-response-why-nothing-to-choose = nie ma nic do wybrania
 rapid-response-why-not-a-choice = do wyboru są: { NAME($choices) }
 rapid-response-why-roll-first = tura zaczyna się od rzutu
+rapid-response-why-sand-is-out = piasek się przesypał i najpierw trzeba to rozpatrzyć
 rapid-response-why-already-rolled = w tej turze kości już rzucono
 rapid-response-why-nothing-to-take-back = do rzutu można dołączyć tylko własną kość Dyrektorki z centrum dowodzenia
 rapid-response-why-nothing-to-borrow = w centrum dowodzenia nie ma takiej kości dla tego gracza

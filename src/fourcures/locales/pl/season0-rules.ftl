@@ -18,7 +18,7 @@ season0-our-rulings = Nasze rozstrzygnięcia:
 season0-rules-goal-text = Wykonajcie razem wszystkie zadania. Gra kończy się, gdy nie ma otwartych zadań albo gdy zabraknie kart graczy, agentów lub znaczników incydentów. Wszystkie wykonane to sukces, jedno niewykonane to zaliczenie, więcej (albo jedyne) to porażka.
 season0-rules-turn-text =
     Obserwacja odbiera przykrywki; wykonujesz cztery akcje; aktywne drużyny czyszczą swoje miasta z agentów; dobierasz dwie karty; karty zagrożenia dodają agentów.
-    Na ręce mieści się siedem kart. Wydarzenie może zagrać każdy i zawsze, bez akcji, byle nie między odkryciem karty a jej rozpatrzeniem.
+    Na ręce mieści się siedem kart. Wydarzenie może zagrać każdy i zawsze, bez akcji, byle nie między odkryciem karty a jej rozpatrzeniem, więc także nie między dwiema eskalacjami. Jego efekt musi dać się wykonać.
 season0-rules-actions-text =
     Jedź po linii. Leć do miasta zachodniego, pokazując jego kartę, albo do neutralnego, odrzucając ją. Odrzuć kartę swojego miasta, by polecieć dokądkolwiek albo zbudować w nim kryjówkę.
     Zneutralizuj agenta w swoim mieście. Daj lub weź kartę swojego miasta, jeśli drugi gracz też w nim jest.
@@ -35,7 +35,7 @@ season0-rules-rulings-text = Eskalacja dopełnia miasto do trzech agentów i daj
 season0-rules-aliases =
     Paszport ma do trzech aliasów, po jednym na stronę. Liczą się tylko zawód, specjalizacja, atuty i słabości z otwartej strony. W kryjówce akcja otwiera inną stronę; karty i żetony zostają.
     Utrata przykrywki zdrapuje kolejne pole. Pod spodem jest pustka, odrzucenie karty, słabość albo spalenie. Spalony alias przepada: odrzucasz karty, tracisz akcje, wracasz do Waszyngtonu i grasz dalej tymczasowym aliasem.
-season0-rulings-aliases = Spalenie odkłada cały paszport do końca gry i kasuje dalsze utraty przykrywek. Słabości aliasu zachodniego dotyczą miast wschodnich, wschodniego zachodnich, a neutralnego neutralnych. Naklejka obecna w paszporcie przy stole nie jest proponowana ponownie. Konwój jedzie tylko za własnym ruchem gracza. Pierwszy gracz jest znany przed wyborem aliasów. Limit „raz na turę” jest wspólny dla atutów jednego rodzaju. Dla słabości i ograniczeń Czystka to neutralizacja, a eskortowanie drużyny to jej przesuwanie, ale Marszand i Pocztowiec nie robią transferu. Z graczem, któremu nie wolno robić transferów, nie zrobi go też nikt inny.
+season0-rulings-aliases = Spalenie odkłada cały paszport do końca gry i kasuje dalsze utraty przykrywek. Słabości aliasu zachodniego dotyczą miast wschodnich, wschodniego zachodnich, a neutralnego neutralnych. Naklejka obecna w paszporcie przy stole nie jest proponowana ponownie. Konwój jedzie tylko za własnym ruchem gracza. Limit „raz na turę” jest wspólny dla atutów jednego rodzaju. Dla słabości i ograniczeń Czystka to neutralizacja, a eskortowanie drużyny to jej przesuwanie, ale Marszand i Pocztowiec nie robią transferu. Z graczem, któremu nie wolno robić transferów, nie zrobi go też nikt inny.
 season0-rules-action-tokens = Podczas twoich akcji każdy wydany żeton daje jedną dodatkową. Po sprzątaniu zachowujesz najwyżej trzy.
 season0-rulings-action-tokens = Żetony dają przygotowanie gry, Reporter i Nadgodziny. W rezerwie jest ich dwanaście.
 season0-rules-restrictions = Każde ograniczenie utrudnia wszystkim jedną akcję przez całą grę. Obowiązujące widać nad mapą.

@@ -17,6 +17,7 @@ season0-option-mission-file-hint = Plik JSON do 16 KB: zob. docs/season0-mission
 season0-option-aliases = Aliasy
 season0-option-aliases-of = Alias na miejscu { $number }
 season0-option-aliases-random = Losowy alias
+season0-option-aliases-later = Wybór po rozdaniu
 season0-option-corrections = Poprawki z twojego pudełka
 season0-option-corrections-hint = Plik JSON, który poprawia naszą mapę: zob. docs/season0.md.
 season0-summary = zadania: { $completed } z { $objectives }, karty w talii: { $cards }

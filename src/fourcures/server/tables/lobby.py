@@ -3,7 +3,7 @@
 from fourcures.core import records, registry
 from fourcures.core.game import load
 from fourcures.core.messages import Message
-from fourcures.core.options import RANDOM, OneEach
+from fourcures.core.options import OneEach
 from fourcures.core.protocol import Json
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict, forbidden
@@ -42,7 +42,8 @@ async def choose(table: Table, caller: Caller, seat: str, option: str, choice: s
     setup = table.state.setup
     if not isinstance(registry.find(table.state.kind).options.kinds().get(option), OneEach):
         raise forbidden(Message("host-only"))
-    chosen = setup.options[option] if isinstance(setup.options[option], list) else [RANDOM] * len(setup.seats)
+    now = setup.options[option]
+    chosen = now if isinstance(now, list) else [now] * len(setup.seats)
     chosen = [choice if each == seat else before for each, before in zip(setup.seats, chosen, strict=True)]
     await table.commit(with_options(table.state, setup.options | {option: chosen}))
 

@@ -36,6 +36,8 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
         if spellings and not state.running().can_undo:
             # Otherwise the refusal of a later move would tell the player what the hidden card is.
             raise IllegalMove(Message("reveal-ends-moves"))
+        if spellings and state.sand and not state.sand.seconds:
+            break  # the sand runs out before the rest
         if asked := _card_request(state, caller, parts):
             if parts is not typed[-1]:
                 raise IllegalMove(Message("request-ends-moves"))

@@ -62,7 +62,11 @@ class TableRegistry:
             state = await self.services.table_store.load(table_id) if TABLE_ID.fullmatch(table_id) else None
             if state is None:
                 raise no_such_table()
-            return self._make_live(state)
+            table = self._make_live(state)
+            if state.goes_on:  # it was stored waiting for a choice that a corrected rule has since taken away
+                async with table.alone():
+                    await table.commit(table.state.settled())
+            return table
 
     def _make_live(self, state: TableState) -> Table:
         table = self._keep(Table(self.services, state, self._on_change))

@@ -3,15 +3,17 @@
 import { HEIGHT, WIDTH } from "../../../map/atlas";
 import { Land, Links } from "../../../map/world";
 import { Regions } from "./board";
-import { CityFace } from "./city";
+import { CityFace, Heaps } from "./city";
 import type { Scars } from "./geography";
 import { atlasOf } from "./geography";
 import { CITIES } from "./layout";
 
+type ByCity = Record<string, number>;
+
 const UNTOUCHED: Scars = { watched: {}, exposed: {}, safehouses: [], contaminated: [], control_centres: [], bugs: [] };
 const ATLAS = atlasOf(null);
 
-export function Chart({ scars = UNTOUCHED }: { scars?: Scars }) {
+export function Chart({ scars = UNTOUCHED, agents, cubes }: { scars?: Scars; agents?: ByCity; cubes?: ByCity }) {
   return (
     <svg class="s0-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Land atlas={ATLAS} />
@@ -20,6 +22,7 @@ export function Chart({ scars = UNTOUCHED }: { scars?: Scars }) {
       {CITIES.map((city) => (
         <g transform={`translate(${city.x} ${city.y})`}>
           <CityFace board={scars} city={city} />
+          <Heaps agents={agents?.[city.id]} cubes={cubes?.[city.id]} />
         </g>
       ))}
     </svg>

@@ -49,6 +49,32 @@ export function CityFace({ board, city: { id, side } }: { board: Scars & Partial
   );
 }
 
+/** The agents and cubes beside a city. */
+export function Heaps({ agents = 0, cubes = 0 }: { agents?: number; cubes?: number }) {
+  return (
+    <>
+      {agents > 0 && (
+        <g class={`s0-agents ${agents === 3 ? "critical" : ""}`} transform="translate(26 0)">
+          <circle r="14.5" />
+          {HEAPS[agents].map(([x, y], n) => (
+            <g key={n} transform={`translate(${x} ${y})`}>
+              <path d={AGENT} />
+            </g>
+          ))}
+        </g>
+      )}
+      {cubes > 0 && (
+        <g class={`s0-cubes ${cubes === 3 ? "critical" : ""}`} transform="translate(-27 2)">
+          <circle r="13" />
+          {HEAPS[cubes].map(([x, y], n) => (
+            <rect key={n} x={-x * 0.9 - 4} y={y * 0.75 - 4} width="8" height="8" rx="1" />
+          ))}
+        </g>
+      )}
+    </>
+  );
+}
+
 /** The open objectives that have a stake in the city. */
 const stakesIn = (view: View, city: string) =>
   view.objectives.flatMap(({ status, places, kind }, n) =>
@@ -91,7 +117,6 @@ export function CitySpot({
   const { view, picking } = controller;
   const route = picking ? undefined : controller.routes[id]?.[0];
   const lit = picking ? (picking.cities?.includes(id) ? "offered" : "") : route && !route.card ? "by-land" : "";
-  const [agents, cubes] = [view.agents[id] ?? 0, view.cubes[id] ?? 0];
   const [stake] = stakesIn(view, id);
   const cost = route && t("season0-cost", { actions: route.moves.length, card: String(Boolean(route.card)) });
   return (
@@ -114,24 +139,7 @@ export function CitySpot({
           {stake.kind === "maybe" ? "?" : stake.number}
         </text>
       )}
-      {agents > 0 && (
-        <g class={`s0-agents ${agents === 3 ? "critical" : ""}`} transform="translate(26 0)">
-          <circle r="14.5" />
-          {HEAPS[agents].map(([x, y], n) => (
-            <g key={n} transform={`translate(${x} ${y})`}>
-              <path d={AGENT} />
-            </g>
-          ))}
-        </g>
-      )}
-      {cubes > 0 && (
-        <g class={`s0-cubes ${cubes === 3 ? "critical" : ""}`} transform="translate(-27 2)">
-          <circle r="13" />
-          {HEAPS[cubes].map(([x, y], n) => (
-            <rect key={n} x={-x * 0.9 - 4} y={y * 0.75 - 4} width="8" height="8" rx="1" />
-          ))}
-        </g>
-      )}
+      <Heaps agents={view.agents[id]} cubes={view.cubes[id]} />
       {route && (
         <g transform="translate(-13 -11)">
           <Cost actions={route.moves.length} card={Boolean(route.card)} />

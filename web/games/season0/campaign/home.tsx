@@ -12,6 +12,7 @@ import { Sign } from "../pieces";
 import { PartRules, Rules } from "../rules";
 import { Aftermath, Score, STEPS, StepTrail } from "./aftermath";
 import { Calendar, GameReport, monthName } from "./calendar";
+import { AdjustFunding } from "./dealing";
 import { Planning } from "./planning";
 import { Document, Seal } from "./sealed";
 import type { Session, Year } from "./types";
@@ -191,6 +192,7 @@ export function Home({ session }: { session: Session }) {
           <small>{t("season0-funding", { funding: year.funding })}</small>
         </h2>
         <Calendar year={year} />
+        <AdjustFunding session={session} />
         <Recap year={year} />
       </aside>
       <section class="panel s0-drawers">

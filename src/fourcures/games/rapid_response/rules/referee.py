@@ -36,13 +36,14 @@ class Move(NamedTuple):
     """Dice, or for `activate` the crates left out."""
 
 
-def check(s: State, move: Move) -> None:
+def check(s: State, move: Move, former_rulings: bool = False) -> None:
     verb, target, pieces = move
     require(not s.result, "game-over")
     if verb == Verb.CHOOSE:
         timer.check_choose(s, target)
         return
     require(not s.choosing, "choose-first", seat=s.seat, crisis=s.choosing or "")
+    require(s.sand or verb == Verb.RUNS_OUT or former_rulings, "sand-is-out")
     require(s.step == Step.ACT or verb in (Verb.ROLL, Verb.RUNS_OUT), "roll-first")
     match verb:
         case Verb.ROLL:

@@ -15,7 +15,9 @@ def crisis_cards(figures: Figures) -> list[str]:
     return [crisis for crisis, copies in figures.crises.items() for _ in range(copies)]
 
 
-def deal(figures: Figures, timer: float, seed: int, difficulty: str, crises: bool, roles: Sequence[str]) -> State:
+def deal(
+    figures: Figures, timer: float, seed: int, difficulty: str, crises: bool, roles: Sequence[str], first: int
+) -> State:
     """Any of the roles may be `RANDOM`. They are dealt last, so a seed gives the same cards whichever were chosen."""
     g, (face_up, face_down) = started(seed, DEAL_STREAM), DIFFICULTIES[difficulty]
     start_city, *cities = shuffled(g, figures.ring)
@@ -28,5 +30,5 @@ def deal(figures: Figures, timer: float, seed: int, difficulty: str, crises: boo
     for city in cities[:face_up]:
         s.cities[city] = []
         s.tell(effects.CityDrawn(city=city))
-    begin_turn(s, 0)
+    begin_turn(s, first)
     return s

@@ -57,8 +57,6 @@ def go_on(c: Ledger) -> None:
         _check_cities(c)
     elif c.step == ledger.STORY and not c.gets_a_second_try:
         opening.draw(c, story().months[c.month - 1].after)
-    elif c.step == ledger.GAME_END and c.month == MONTHS and not c.gets_a_second_try:
-        c.step = ledger.ENDED
     elif c.step == ledger.BUDGET:
         c.budget += len(c.tries[-1].cast) + (c.tries[-1].grade == SUCCESS)
     elif c.step == ledger.CLEAN_UP:
@@ -73,6 +71,9 @@ def _check_cities(c: Ledger) -> None:
 
 
 def _next_game(c: Ledger) -> None:
+    if c.month == MONTHS and not c.gets_a_second_try:
+        c.step = ledger.ENDED
+        return
     c.month += not c.gets_a_second_try
     c.step, c.aftermath, c.marked = ledger.PLAN, Aftermath(), []
     opening.draw(c, story().months[c.month - 1].before)

@@ -72,6 +72,13 @@ class Played(Form):
     grade: Annotated[str, ids.one_of("grade", *GRADES)]
 
 
+class Dealt(Form):
+    """The hands are on the table, and the characters are still to be chosen."""
+
+    players: Annotated[Number, between(2, CHARACTERS)]
+    events: ids.Events
+
+
 class InPlay(Form):
     cast: Cast
     objectives: Annotated[list[AssignmentId], sized(1, 3)]
@@ -103,6 +110,7 @@ class Ledger(World):
     funding: Funding = FIRST_FUNDING
     budget: Units = 0
     calendar: Annotated[list[Played], sized(0, 2 * MONTHS)] = listed()
+    dealt: Dealt | None = None
     in_play: InPlay | None = None
     aftermath: Aftermath = Field(default_factory=Aftermath)
     marked: ids.Cities = listed()
@@ -128,6 +136,7 @@ class Ledger(World):
         with at("step"):
             require((self.step == PLAYING) == bool(self.in_play), "campaign-contradicted")
             require(self.step in (PLAN, PLAYING) or self.tries, "campaign-contradicted")
+            require(not self.dealt or (self.step == PLAN and not self.waiting), "campaign-contradicted")
         with at("characters"):
             casts = [each.cast for each in (*self.calendar, self.in_play) if each]
             require(all(max(cast) < len(self.characters) for cast in casts), "campaign-contradicted")

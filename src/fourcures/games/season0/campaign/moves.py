@@ -13,7 +13,7 @@ from fourcures.core.schema import Form
 from fourcures.core.texts import OneLine
 from fourcures.games.season0 import corrections, missions
 from fourcures.games.season0.campaign import debriefing, ledger, opening, planning, sharing, shop, views, wire
-from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, Cast, Character, InPlay, Ledger
+from fourcures.games.season0.campaign.ledger import AFTER_A_GAME, Cast, Character, Dealt, Funding, InPlay, Ledger
 from fourcures.games.season0.campaign.story import MONTHS, story
 from fourcures.games.season0.rules import ids, passports
 from fourcures.games.season0.rules.ids import named, refusal, require
@@ -37,9 +37,23 @@ class MakeAlias(Form):
         planning.make_alias(c, self.character, self.occupation, self.name, self.portrait)
 
 
+class AdjustFunding(Form):
+    funding: Funding
+
+    def play(self, c: Ledger) -> None:
+        _require_step(c, ledger.PLAN, *AFTER_A_GAME)
+        planning.adjust_funding(c, self.funding)
+
+
+class Deal(Dealt):
+    def play(self, c: Ledger) -> None:
+        _require_step(c, ledger.PLAN)
+        planning.deal(c, self.players, self.events)
+
+
 class Begin(Form):
     cast: Cast
-    events: ids.Events
+    events: ids.Events | None = None
 
     def play(self, c: Ledger) -> None:
         _require_step(c, ledger.PLAN)
@@ -63,9 +77,11 @@ class Buy(Form):
         shop.buy(c, self.upgrade, self.city, self.character, self.side)
 
 
-MOVES: dict[str, type[Open | MakeAlias | Begin | GoOn | Buy]] = {
+MOVES: dict[str, type[Open | MakeAlias | AdjustFunding | Deal | Begin | GoOn | Buy]] = {
     "open": Open,
     "make-alias": MakeAlias,
+    "adjust-funding": AdjustFunding,
+    "deal": Deal,
     "begin": Begin,
     "go-on": GoOn,
     "buy": Buy,

@@ -19,7 +19,9 @@ ON_AN_OBJECTIVES_FACE = set(wire.ObjectiveCard.__annotations__)
 def view(c: Ledger) -> wire.CampaignView:
     briefed = c.step in (ledger.PLAN, ledger.PLAYING) and not c.waiting
     taken = {page.occupation for page in c.pages()}
-    return {
+    planned = briefed and c.step == ledger.PLAN
+    events = planning.fundable(c, c.funding) if planned else list(c.events)
+    shown: wire.CampaignView = {
         "name": c.name,
         "month": c.month,
         "step": c.step,
@@ -27,13 +29,13 @@ def view(c: Ledger) -> wire.CampaignView:
         "budget": c.budget,
         "sides": list(c.sides),
         "parts": list(c.parts),
-        "events": list(c.events),
+        "events": events,
         "restrictions": list(c.restrictions),
         "just_opened": list(c.just_opened),
         "marked": list(c.marked),
         "aftermath": cast(wire.Aftermath, c.aftermath.model_dump()),
         "second_try": c.gets_a_second_try,
-        "funded": planning.funded(c),
+        "funded": min(c.funding, len(events)),
         "sealed": story().sealed[c.waiting[0]].kind if c.waiting else None,
         "opened": [_opened(name) for name in c.opened],
         "calendar": list(map(_played, c.calendar)),
@@ -44,6 +46,11 @@ def view(c: Ledger) -> wire.CampaignView:
         "shop": shop.offers(c) if c.step == ledger.BUDGET else [],
         "score": score(c) if c.step == ledger.ENDED else None,
     }
+    if planned:
+        shown["set_up"] = planning.table_so_far(c)
+    if c.calendar and c.step not in (ledger.PLAYING, ledger.ENDED) and not (c.dealt or c.waiting):
+        shown["most_funding"] = planning.most_funding(c)
+    return shown
 
 
 def _opened(name: str) -> wire.Opened:

@@ -105,6 +105,15 @@ class Score(TypedDict):
     total: int
 
 
+class SetUp(TypedDict):
+    """The next game, as far as it has been laid out. `events` and `hands` are null until the deal."""
+
+    agents: ByCity
+    cubes: ByCity
+    events: list[str] | None
+    hands: list[list[str]] | None
+
+
 class CampaignView(TypedDict):
     name: str
     month: int
@@ -129,6 +138,9 @@ class CampaignView(TypedDict):
     world: World
     shop: list[Offer]
     score: Score | None
+    set_up: NotRequired[SetUp]
+    most_funding: NotRequired[int]
+    """There whenever the funding can be adjusted."""
 
 
 class CampaignSummary(TypedDict):

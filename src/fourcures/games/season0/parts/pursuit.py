@@ -83,6 +83,7 @@ class CreateCheckpoint(Action, verb="checkpoint"):
         return (args[0], *sorted(args[1:]))
 
     def check(self, s: State, move: Move) -> None:
+        require(s.pursuit or s.former_rulings, "no-pursuit")
         require_link(s, s.player.city, move.args[0])
         require(link(s.player.city, move.args[0]) not in s.checkpoints, "has-checkpoint")
         require(move.args[1:] in self._spare(s), "move-a-checkpoint", limit=CHECKPOINTS)

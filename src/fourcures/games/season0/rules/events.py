@@ -7,6 +7,7 @@ from fourcures.core.moves import SEATS
 from fourcures.games.season0.rules import effects, fieldwork, hands, threats, travel
 from fourcures.games.season0.rules.board import CITIES
 from fourcures.games.season0.rules.ids import require
+from fourcures.games.season0.rules.pieces import CARDS_A_TURN
 from fourcures.games.season0.rules.plugs import Action, Offers, Rule, When
 from fourcures.games.season0.rules.state import Move, State, Step, Task, seat_named
 from fourcures.games.season0.rules.turn import RADIO_SILENCE
@@ -99,6 +100,14 @@ class Disinformation(Event, verb="disinformation"):
 class Dragnet(Event, verb="dragnet"):
     def check(self, s: State, move: Move) -> None:
         require(s.step in (Step.SURVEILLANCE, Step.ACTIONS), "actions-are-over")
+        require(self._can_reach_an_agent(s) or s.former_rulings, "no-agent-to-drive-to")
+
+    def _can_reach_an_agent(self, s: State) -> bool:
+        """With two actions or more, a flight might come first."""
+        player = s.player
+        actions = s.actions_left + player.action_tokens * bool(player.alias) - bool(player.room)
+        near = any(city in s.agents for city in s.board.neighbours[player.city])
+        return (actions > 1 and bool(s.agents)) or (actions == 1 and near)
 
     def play(self, s: State, move: Move) -> None:
         s.lasting += (self.verb,)
@@ -114,6 +123,11 @@ class DragnetInForce(Rule, id="dragnet"):
 
 
 class RadioSilence(Event, verb=RADIO_SILENCE):
+    def check(self, s: State, move: Move) -> None:
+        about_to_begin = s.step == Step.THREAT and s.threats_left == s.threat_level
+        can_draw = sum(map(len, s.player_deck)) >= CARDS_A_TURN
+        require(about_to_begin or can_draw or s.former_rulings, "no-threat-step-to-come")
+
     def play(self, s: State, move: Move) -> None:
         s.lasting += (self.verb,)
 

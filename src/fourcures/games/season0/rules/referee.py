@@ -23,6 +23,7 @@ def _check_timing(s: State, seat: int, action: Action) -> None:
     elif action.when is When.EVENT:
         hands.require_held(s, seat, action.verb)
         require(s.step != Step.INTENSIFY or action.verb == BEFORE_THE_SHUFFLE, "escalation-first")
+        require(s.step != Step.ESCALATION or s.former_rulings, "second-escalation-first")
     elif action.when is When.OVER_THE_LIMIT:
         require(seat in s.over_the_limit, "not-over-limit", seat=SEATS[seat])
     else:

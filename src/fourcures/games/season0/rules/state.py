@@ -209,6 +209,8 @@ class State:
     result: str | None = None
     effects: list[NamedTuple] = field(default_factory=list)
     revealed: bool = False
+    former_rulings: bool = False
+    """Set only while a move from a record of format 1 is checked."""
     shuffled: tuple[str, ...] | None = None
     """This move's shuffle. If it is set beforehand, the cards are put in that order."""
 

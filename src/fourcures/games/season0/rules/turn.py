@@ -11,7 +11,10 @@ RADIO_SILENCE = "radio-silence"
 
 
 @chore(BEGIN_TURN)
-def _begin_turn(s: State, _: Task) -> None:
+def _begin_turn(s: State, task: Task) -> None:
+    if s.step == Step.ACTIONS:  # no turn has ended, so the first player is being drawn
+        s.revealed = True
+    s.turn = task.seat
     s.step, s.actions_left, s.threats_left, s.used, s.came_from = Step.ACTIONS, pieces.ACTIONS, 0, (), None
     s.tell(effects.TurnBegan(s.turn))
     s.do_next(Task(WATCH, s.turn))
@@ -105,8 +108,7 @@ def _end_turn(s: State, _: Task) -> None:
 
 @chore(NEXT_TURN)
 def _next_turn(s: State, _: Task) -> None:
-    s.turn = (s.turn + 1) % len(s.players)
-    s.do_next(Task(BEGIN_TURN, s.turn))
+    s.do_next(Task(BEGIN_TURN, (s.turn + 1) % len(s.players)))
 
 
 STEPS = {
