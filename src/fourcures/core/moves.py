@@ -39,6 +39,8 @@ class TypedMove:
         words = words_of(move)
         if len(words) < 2:
             raise Refusal(Message("move-incomplete"))
+        if words[0].isalpha() and words[0] != CLOCK and not SEAT_NAMES.begins(words):
+            raise Refusal(Message("move-needs-seat", typed=quoted(move.strip())))
         return cls(words, words_of(chance) if equals else None, time.strip() if at else None, former_rulings)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import GetCoreSchemaHandler
@@ -12,11 +12,12 @@ from typing_extensions import TypedDict
 from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
-from fourcures.core.names import Names, Words, words_of
+from fourcures.core.names import Names, same
 from fourcures.core.schema import Form
 
 RANDOM, LATER = "random", "later"
 FEWEST_PLAYERS = 2
+ALSO = {"True": ("yes", "on"), "False": ("no", "off")}
 
 
 class OptionValues(TypedDict):
@@ -50,6 +51,10 @@ class Option:
         return core_schema.no_info_plain_validator_function(self.read)
 
 
+def _spelt_as(typed: str, choice: str) -> bool:
+    return typed.strip() == choice if choice.isdecimal() else same(typed, choice)  # "-2" is not 2
+
+
 @dataclass(frozen=True, eq=False)
 class OneOf(Option):
     choices: Sequence[str | int]
@@ -57,7 +62,7 @@ class OneOf(Option):
     def read(self, value: object) -> object:
         typed = int(value) if isinstance(value, float) and value.is_integer() else value
         for choice in self.choices:
-            if quoted(typed).strip().casefold() == str(choice).casefold():
+            if any(_spelt_as(quoted(typed), each) for each in (str(choice), *ALSO.get(str(choice), ()))):
                 return choice
         raise Refusal(Message("not-a-choice", typed=quoted(value), choices=", ".join(map(str, self.choices))))
 
@@ -85,14 +90,17 @@ class OneEach(Option):
     narrowed: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     later: bool = False
 
+    @cached_property
+    def _choices(self) -> Names:
+        return Names(self.names.kind, self.names.ids, plain=(RANDOM, LATER) if self.later else (RANDOM,))
+
     def read(self, value: object) -> object:
-        listed = value.split(",") if isinstance(value, str) else value
+        listed = self._choices.read_list(value) if isinstance(value, str) else value
         if not isinstance(listed, list | tuple):
             raise Refusal(Message("wrong-type", expected="list"))
         if len(listed) > len(SEATS):
             raise Refusal(Message("player-count", count=len(listed)))
-        unchosen: dict[Words, str] = {(word,): word for word in ((RANDOM, LATER) if self.later else (RANDOM,))}
-        chosen = [unchosen.get(words_of(quoted(each))) or self.names.read(each) for each in listed]
+        chosen = list(map(self._choices.read, listed))
         if chosen in ([RANDOM], [LATER]):
             return chosen[0]
         if len(chosen) < FEWEST_PLAYERS:

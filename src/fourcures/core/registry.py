@@ -11,4 +11,4 @@ def register(kind: GameKind) -> None:
 
 
 def find(name: object) -> GameKind:
-    return GAMES[Names("game", GAMES, translated=False).read(name)]
+    return GAMES[Names("game", GAMES).read(name)]

@@ -58,6 +58,7 @@ export interface View {
   delivered: string[];
   crisis: string | null;
   choosing: string | null;
+  crises_to_come?: string[];
   players: Player[];
   city_cards: number;
   crisis_cards: number;

@@ -790,6 +790,8 @@ export interface CampaignView {
   world: World;
   shop: Offer[];
   score: Score | null;
+  set_up?: SetUp;
+  most_funding?: number;
 }
 export interface Opened {
   id: string;
@@ -899,6 +901,19 @@ export interface ScoreLine {
   for: string;
   count: number;
   points: number;
+}
+/**
+ * The next game, as far as it has been laid out. `events` and `hands` are null until the deal.
+ */
+export interface SetUp {
+  agents: {
+    [k: string]: number;
+  };
+  cubes: {
+    [k: string]: number;
+  };
+  events: string[] | null;
+  hands: string[][] | null;
 }
 export interface CampaignSummary {
   name: string;

@@ -508,6 +508,7 @@ export interface OptionData {
   kind: "one-of" | "one-each" | "seat" | "file";
   choices: (string | number | boolean)[];
   or_file?: boolean;
+  later?: boolean;
   narrowed?: {
     [k: string]: {
       [k: string]: string[];

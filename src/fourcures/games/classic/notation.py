@@ -168,7 +168,7 @@ def _read_arguments(s: State, reader: Reader, verb: Verb, seat: int) -> tuple[in
 
 
 def _read_pawn(reader: Reader, seat: int) -> int:
-    if not reader.words:
+    if not reader.words or (reader.words[0].isalpha() and not SEAT_NAMES.begins(reader.words)):
         return seat
     pawn = reader.seat()
     if pawn == seat:

@@ -11,7 +11,7 @@ file-cut-short = tento soubor končí příliš brzy, jako by byl při kopírov�
 campaign-not-record = tento soubor obsahuje kampaň, ne jednu hru; na úvodní stránce jej otevřete tlačítkem „Importovat kampaň“
 json-too-deep = JSON je příliš hluboko vnořený, nebo obsahuje příliš dlouhé číslo
 format-too-new = formát { $version } pochází z novější verze Four Cures a tato čte nejvýše formát { $known }
-unknown-name =
+unknown-thing =
     { $kind ->
         [bot] neznámý bot
         [card] neznámá karta
@@ -26,8 +26,18 @@ unknown-name =
         [seat] neznámé místo
         [step] neznámá fáze
         [verb] neznámý krok
+        [occupation] neznámé povolání
+        [side] neznámá strana
+        [region] neznámá oblast
+        [team] neznámý tým
+        [upgrade] neznámé vylepšení
        *[other] neznámý název
-    } „{ $typed }“; nejbližší název je „{ $nearest }“
+    } „{ $typed }“
+unknown-name = { unknown-thing }; nejbližší název je „{ $nearest }“
+unknown-name-two = { unknown-thing }; nejbližší názvy jsou „{ $nearest }“ a „{ $other }“
+unknown-name-among = { unknown-thing }; na výběr je: { $choices }
+several-names = „{ $typed }“ je víc než jeden název; v seznamu má každý své uvozovky: { $listed }
+move-needs-seat = krok začíná místem, například „p1 { $typed }“
 given-twice = „{ $typed }“ je zadáno dvakrát
 named-twice = „{ NAME($name) }“ se vyskytuje dvakrát
 wrong-type =

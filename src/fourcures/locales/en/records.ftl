@@ -13,7 +13,7 @@ file-cut-short = this file stops too early, as if it had been cut short in copyi
 campaign-not-record = this file holds a campaign, not one game; on the start page, open it with “Import a campaign”
 json-too-deep = the JSON is nested too deeply, or holds a number that is too long
 format-too-new = format { $version } comes from a newer Four Cures, and this one reads up to { $known }
-unknown-name =
+unknown-thing =
     { $kind ->
         [bot] unknown bot
         [card] unknown card
@@ -28,8 +28,18 @@ unknown-name =
         [seat] unknown seat
         [step] unknown step
         [verb] unknown move
+        [occupation] unknown occupation
+        [side] unknown side
+        [region] unknown region
+        [team] unknown team
+        [upgrade] unknown upgrade
        *[other] unknown name
-    } “{ $typed }”; the nearest is “{ $nearest }”
+    } “{ $typed }”
+unknown-name = { unknown-thing }; the nearest is “{ $nearest }”
+unknown-name-two = { unknown-thing }; the nearest are “{ $nearest }” and “{ $other }”
+unknown-name-among = { unknown-thing }; the choices are: { $choices }
+several-names = “{ $typed }” is more than one name; in a list, each needs its own quotes: { $listed }
+move-needs-seat = a move begins with its seat, as in “p1 { $typed }”
 given-twice = “{ $typed }” is given twice
 named-twice = { NAME($name) } is named twice
 wrong-type =

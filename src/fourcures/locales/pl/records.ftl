@@ -11,7 +11,7 @@ file-cut-short = ten plik urywa się za wcześnie, jakby został ucięty przy ko
 campaign-not-record = ten plik zawiera kampanię, a nie jedną grę; na stronie startowej otwórz go przyciskiem „Importuj kampanię”
 json-too-deep = JSON jest zbyt głęboko zagnieżdżony albo zawiera zbyt długą liczbę
 format-too-new = format { $version } pochodzi z nowszej wersji Four Cures, a ta czyta najwyżej format { $known }
-unknown-name =
+unknown-thing =
     { $kind ->
         [bot] nieznany bot
         [card] nieznana karta
@@ -26,8 +26,18 @@ unknown-name =
         [seat] nieznane miejsce
         [step] nieznany krok
         [verb] nieznany ruch
+        [occupation] nieznany zawód
+        [side] nieznana strona konfliktu
+        [region] nieznany region
+        [team] nieznana drużyna
+        [upgrade] nieznane ulepszenie
        *[other] nieznana nazwa
-    } „{ $typed }”; najbliższa nazwa to „{ $nearest }”
+    } „{ $typed }”
+unknown-name = { unknown-thing }; najbliższa nazwa to „{ $nearest }”
+unknown-name-two = { unknown-thing }; najbliższe nazwy to „{ $nearest }” i „{ $other }”
+unknown-name-among = { unknown-thing }; do wyboru są: { $choices }
+several-names = „{ $typed }” to więcej niż jedna nazwa; na liście każda ma własny cudzysłów: { $listed }
+move-needs-seat = ruch zaczyna się od miejsca, na przykład „p1 { $typed }”
 given-twice = „{ $typed }” podano dwa razy
 named-twice = „{ NAME($name) }” występuje dwa razy
 wrong-type =

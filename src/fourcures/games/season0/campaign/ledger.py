@@ -34,7 +34,7 @@ AFTER_A_GAME = OBJECTIVES, CITIES, STORY, GAME_END, BUDGET, CLEAN_UP = (
 )
 PLAN, PLAYING, ENDED = "plan", "playing", "ended"
 SAFEHOUSE, COUNTER_SURVEILLANCE = "safehouse", "counter-surveillance"
-UPGRADES = Names("upgrade", (SAFEHOUSE, COUNTER_SURVEILLANCE, *pieces.ASSETS), translated=False)
+UPGRADES = Names("upgrade", (SAFEHOUSE, COUNTER_SURVEILLANCE, *pieces.ASSETS))
 
 
 def _known(among: str) -> AfterValidator:

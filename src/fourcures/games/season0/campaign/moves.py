@@ -8,6 +8,7 @@ from pydantic import Field
 from fourcures.core import schema
 from fourcures.core.campaigns import CampaignKind, Evening
 from fourcures.core.game import Game
+from fourcures.core.names import same
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
 from fourcures.core.texts import OneLine
@@ -125,8 +126,9 @@ class Season0Campaign:
         return [{"objectives": len(each), "objectives_completed": each.count(COMPLETED)} for each in months]
 
     def after(self, move: Json) -> "Season0Campaign":
-        verb = schema.read(_Verb, {"verb": move.get("verb")}, "move").verb
-        read = schema.read(MOVES[verb], {key: value for key, value in move.items() if key != "verb"}, "move")
+        verbs = {key: value for key, value in move.items() if same(str(key), "verb")}
+        verb = schema.read(_Verb, verbs, "move").verb
+        read = schema.read(MOVES[verb], {key: value for key, value in move.items() if key not in verbs}, "move")
         c = self.ledger.model_copy(deep=True)
         read.play(c)
         return Season0Campaign(c)

@@ -30,7 +30,7 @@ TEMPORARY_ALIASES = Names("occupation", pieces.TEMPORARY_ALIASES)
 ASSETS = Names("asset", pieces.ASSETS)
 LIABILITIES = Names("liability", pieces.LIABILITIES)
 RESTRICTIONS = Names("restriction", pieces.RESTRICTIONS)
-PARTS = Names("part", pieces.PARTS, translated=False)
+PARTS = Names("part", pieces.PARTS)
 NUMBERS = Names("number", map(str, range(1, 41)), translated=False)
 
 
