@@ -79,7 +79,9 @@ def main(rounds: int = 5, beside: Path | None = None) -> None:
     checkouts = [Path(__file__).parents[1], *filter(None, [beside])]
     times: dict[Path, dict[str, list[float]]] = {checkout: defaultdict(list) for checkout in checkouts}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         for checkout in checkouts * rounds:
             _time_round(browser, checkout, times[checkout])
     for checkout, measures in times.items():
