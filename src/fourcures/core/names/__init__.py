@@ -43,8 +43,14 @@ class Names:
         self.ids = (*named, *plain)
         self._translated = named if translated else ()
         self._by_id = {_key(each): each for each in self.ids}
-        self._synonyms = {other: each for row in SYNONYMS for each in row if each in self.ids for other in row}
-        self._by_id_or_synonym = {_key(other): each for other, each in self._synonyms.items()} | self._by_id
+
+    @cached_property
+    def _synonyms(self) -> dict[str, str]:
+        return {other: each for row in SYNONYMS for each in row if each in self.ids for other in row}
+
+    @cached_property
+    def _by_id_or_synonym(self) -> dict[str, str]:
+        return {_key(other): each for other, each in self._synonyms.items()} | self._by_id
 
     @cached_property
     def spellings(self) -> dict[Words, str]:

@@ -1,7 +1,7 @@
 """Season 0 behind the shell's protocol."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -50,7 +50,9 @@ class Season0Situation:
             raise Refusal(Message("time-unwanted"))
         s = self.state.copy()
         move = notation.read(s, typed.words)
-        referee.check(replace(s, former_rulings=True) if typed.former_rulings else s, move)
+        s.former_rulings = typed.former_rulings
+        referee.check(s, move)
+        s.former_rulings = False
         if typed.chance is not None:
             if move.verb != Continue.verb or s.step != Step.INTENSIFY:
                 raise Refusal(Message("chance-unwanted"))
