@@ -19,7 +19,7 @@ from tests.serving import Server
 ROOT = Path(__file__).parent.parent
 USING_THE_EXTRAS = """
 import gymnasium, psycopg, fourcures.envs, fourcures.sim.cluster
-gymnasium.make("fourcures/Classic-v0").reset()
+gymnasium.make("fourcures/Classic-v0", render_mode="rgb_array").render()
 fourcures.envs.aec("season0").reset()
 """
 UV = shutil.which("uv") or "uv"

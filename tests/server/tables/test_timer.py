@@ -194,6 +194,14 @@ def test_practice_has_no_clock_but_hints_and_sand_that_moves_use_up(server):
         assert device.now()["view"]["tokens"] == 1
 
 
+def test_a_tap_of_several_moves_stops_where_the_sand_runs_out(server):
+    walker = {"role": "analyst", "room": "cargo-bay", "dice": ["food", "water"]}
+    table = server.table(record(walker, sand=2, options={"timer": "practice"}))
+    with table.device("p1") as device:
+        assert device.play("p1 move recycling food", "p1 move power water")["status"] == 200
+        assert (device.now()["view"]["players"][0]["room"], device.state["timer"]["left"]) == ("recycling", 120)
+
+
 def test_a_bot_waits_for_the_timer_and_then_takes_its_time_over_a_move(server):
     table = server.table(record(), bots="p1")
     with table.device("p2") as person:
