@@ -69,3 +69,15 @@ class Player:
             .filter((each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"""
         spilt = self.page.evaluate(spilling)
         assert not spilt, spilt
+
+    def clipped_text(self):
+        """Words that spill out of their box, or out of the screen where nothing scrolls. A map's own are left out."""
+        return self.page.evaluate("""() => [...document.querySelectorAll("body :not(svg, svg *, .unseen, .unseen *)")]
+            .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+            .filter((each) => each.checkVisibility() && !each.closest(".short .log-lines, .stacked-cards, .zoomed"))
+            .filter((each) => {
+                const { left, right, width } = each.getBoundingClientRect();
+                const spills = each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1;
+                return width > 1 && (spills || left < -1 || right > innerWidth + 1);
+            })
+            .map((each) => each.textContent.slice(0, 40))""")

@@ -15,7 +15,7 @@ OVERLAPS = """() => {
   const cities = [...document.querySelectorAll(".city")];
   const model = document.querySelector("[data-city=paris]");
   const origin = (city) => box(city.querySelector(".spot circle"));
-  const crowd = [...model.querySelectorAll(".cube rect"), ...document.querySelectorAll(".standing .pawn circle")].map(box);
+  const crowd = [...model.querySelectorAll(".cube"), ...document.querySelectorAll(".standing .body")].map(box);
   const parts = cities.flatMap((city) => {
     const [right, down] = [origin(city).x - origin(model).x, origin(city).y - origin(model).y];
     const pieces = crowd.map(({ x, y, width, height }) => new DOMRect(x + right, y + down, width, height));
@@ -44,7 +44,7 @@ def test_no_label_cube_or_pawn_overlaps_another(server, visitor, language):
         players = ({"role": role, "city": "paris"} for role in ROLES[:pawns])
         table = server.table(position(*players, cubes={"paris": {"blue": 3, "black": 3}}))
         page = visitor(table.link(), language=language, reduced_motion="reduce").page
-        expect(page.locator(".cube")).to_have_count(6)
+        expect(page.locator(".city .cube")).to_have_count(6)
         page.evaluate("document.fonts.ready")
         assert page.evaluate(OVERLAPS) == []
 
@@ -63,7 +63,9 @@ def test_a_full_table_fits_the_screen(server, visitor, language, phone):
     if not phone:
         for card in page.locator(".players .chip").all():
             expect(card).to_be_in_viewport(ratio=1)
-    openers = page.locator(".gauge, .player .role:visible, .table-buttons .button:visible:not([aria-pressed])")
+    openers = page.locator(
+        ".gauge, .pile:visible, .player .role:visible, .table-buttons .button:visible:not([aria-pressed])"
+    )
     for opener in openers.all():
         opener.click()
         expect(player.dialog).to_be_in_viewport(ratio=1)

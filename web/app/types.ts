@@ -60,6 +60,8 @@ export interface GamePage<G extends Wire = Wire> {
   mark?(effect: G["effect"]): Children;
   /** What someone is asked to agree to. */
   asking(moves: MoveData[]): string;
+  /** What it would mean for them. */
+  consequence?(session: Session<G>, moves: MoveData[]): string;
   /** Options that a lobby should suggest after the host has changed one. */
   proposed(options: Options, changed: string): Options;
 }

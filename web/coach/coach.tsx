@@ -116,6 +116,7 @@ export function CoachButtons({ session }: { session: Session }) {
         <Button
           kind="coach"
           icon="bulb"
+          data-action="hint"
           aria-pressed={coach.open.value}
           onClick={() => (coach.open.value = !coach.open.value)}
         >
@@ -126,6 +127,7 @@ export function CoachButtons({ session }: { session: Session }) {
         <Button
           kind="coach"
           icon="percent"
+          data-action="odds"
           aria-pressed={showsOdds.value}
           onClick={() => (showsOdds.value = !showsOdds.value)}
         >

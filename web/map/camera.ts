@@ -6,7 +6,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 
 const CLOSEST = 2.6;
 /** If the whole board would be smaller than this, as on a phone, the map starts at `LEGIBLE` instead. */
-const TOO_SMALL = 0.62;
+const TOO_SMALL = 0.66;
 const LEGIBLE = 1.02;
 const DRAG_STARTS = 7; // pixels
 /** How far from the frame's edges, in pixels, a city counts as in sight. */

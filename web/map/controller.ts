@@ -5,6 +5,7 @@ import { t } from "../app/words";
 import type { Wire } from "../net/wire";
 import { Controller } from "../table/controller";
 import { complain } from "../ui/toasts";
+import { recentTurns } from "./since";
 import { type Picking, pointing } from "./world";
 
 export interface OpenDialog<Kind> {
@@ -25,8 +26,12 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
   dialog = signal<OpenDialog<Kind> | null>(null);
   /** The cities of the route under the pointer, from where its piece stands. */
   preview = signal<string[]>([]);
-  /** The city of the card under the pointer. */
+  /** The city of the card or the words under the pointer. */
   spotlight = signal("");
+  /** The city under the pointer, or with the keyboard's focus. */
+  pointedAt = signal("");
+  /** The turns since the player's last. */
+  recent = recentTurns(this.session);
   protected asked = signal<Picking | null>(null);
   #piece = signal("");
   #turn = "";
@@ -70,10 +75,15 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
     this.preview.value = route ? [this.whereIs(this.piece), ...route.path] : [];
   }
 
-  /** The route of a city that the pointer has entered or left. An open dialog keeps its own on show. */
-  hover(route?: Route) {
-    if (route || !this.dialog.peek()) this.show(route);
+  /** With "", the pointer has left a city. An open dialog keeps its own route on show. */
+  hover(city: string) {
+    this.pointedAt.value = city;
+    if (!this.dialog.peek()) this.show(this.picking ? undefined : this.routes[city]?.[0]);
   }
+
+  point = (city: string) => {
+    this.spotlight.value = city;
+  };
 
   /** A dialog that is opened from another takes its place. */
   open(kind: Kind, event?: Event | null, about = "") {

@@ -22,6 +22,8 @@ const ARROWS: Record<string, number[]> = {
   ArrowDown: [0, 1],
 };
 const MOST_POINTED = 8;
+/** Below these scales, only the names of the cities that matter are shown; and then none. */
+const [ALL_LABELS, FARTHEST_LABELS] = [0.66, 0.44];
 
 /** Shows the others a city, or with more clicks a route. */
 export function pointing(session: Session): Picking {
@@ -103,8 +105,9 @@ function Pointed({ session, atlas }: { session: Session; atlas: Atlas }) {
 function Zoomed({ camera, children }: { camera: Camera; children: Children }) {
   const { transform, glides } = camera.placing.value;
   const style = { transform: `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})` };
+  const distance = transform.k < FARTHEST_LABELS ? "farthest" : transform.k < ALL_LABELS ? "far" : "";
   return (
-    <div class={`zoomed ${glides ? "glides" : ""}`} style={style}>
+    <div class={`zoomed ${glides ? "glides" : ""} ${distance}`} style={style}>
       {children}
     </div>
   );
@@ -150,8 +153,10 @@ export const asButton = (
   role: "button" as const,
   tabindex: tabStop ? 0 : -1,
   onClick: choose,
-  onMouseEnter: () => hover(true),
-  onMouseLeave: () => hover(false),
+  onPointerEnter: (event: PointerEvent) => hover(event.pointerType !== "touch"),
+  onPointerLeave: () => hover(false),
+  onKeyUp: () => hover(true),
+  onBlur: () => hover(false),
   onKeyDown: (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

@@ -80,7 +80,19 @@ function Logged({
   return <div class={undone ? "undone" : ""}>{drawn}</div>;
 }
 
-export function Log({ session }: { session: Session }) {
+/** The latest lines of the chat, for where the whole log is not on show. A screen reader hears them from the log. */
+export function Talk({ session, latest }: { session: Session; latest: number }) {
+  const log = session.playback.log.value;
+  const former = formerNames(log);
+  const said = log.flatMap((entry, place) => (entry.kind === "chat" ? [{ entry, place }] : []));
+  return (
+    <div class="talk" aria-hidden="true">
+      {said.slice(-latest).map(({ entry, place }) => lines(session, entry, former[place]))}
+    </div>
+  );
+}
+
+export function Log({ session, outOfSight }: { session: Session; outOfSight?: boolean }) {
   const { seats, view, you } = session.state;
   const log = session.playback.log.value;
   const box = useRef<HTMLDivElement>(null);
@@ -110,7 +122,7 @@ export function Log({ session }: { session: Session }) {
         ref={box}
         class="log-lines"
         role="log"
-        tabindex={0}
+        tabindex={outOfSight ? -1 : 0}
         aria-label={view ? t("log") : t("chat")}
         onScroll={noteScroll}
       >

@@ -69,7 +69,12 @@ export function MomentPrompt({
               {t("hold")}
             </Button>
           )}
-          <Button kind={`primary ${counting ? "counting" : ""}`} icon="next" onClick={goOn}>
+          {counting && (
+            <Button onClick={() => session.act("pass", { until_epidemic: true })}>
+              {t("not-until-epidemic", { game })}
+            </Button>
+          )}
+          <Button data-action="go-on" kind={`primary ${counting ? "counting" : ""}`} icon="next" onClick={goOn}>
             {holdsOne ? goOnLabel : t("go-on")}
           </Button>
         </div>

@@ -5,8 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { SPEEDS, speed } from "./playback";
 import type { Session } from "./session";
 
-const TO_READ = 1700; // milliseconds, for a bot's line
-const TO_SEE = 650;
+const TO_READ = 900; // milliseconds, for a bot's line
+const TO_SEE = 330;
 const AT_LEAST = 70; // which keeps under the limit on messages
 
 /** The bots wait while a component that uses this is on show, as a briefing is. */

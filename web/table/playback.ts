@@ -8,7 +8,7 @@ import type { Entry, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toasts";
 
-export const SPEEDS: Record<string, number> = { normal: 1, fast: 0.45, instant: 0 };
+export const SPEEDS: Record<string, number> = { slow: 1.8, normal: 1, fast: 0.5, instant: 0 };
 export const speed = preference("speed", "normal");
 
 const MOST_RETOLD = 3; // pieces of bad news that were skipped

@@ -13,6 +13,7 @@ import type { Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { complain, toast } from "../ui/toasts";
+import { standingIn } from "./log";
 import { distinctName, type Names } from "./people/names";
 import { Playback } from "./playback";
 
@@ -49,6 +50,8 @@ export class Session<G extends Wire = Wire> {
   #lastActive = "";
   #logLength = 0;
   #sending = false;
+  /** How many moves were sent together, by the number of moves that stood after them. */
+  #routes = new Map<number, number>();
   #fading = 0;
 
   constructor(id: string) {
@@ -176,8 +179,17 @@ export class Session<G extends Wire = Wire> {
 
   async play(...moves: string[]) {
     this.coach.noteOwnMoves(moves);
+    this.#routes.set(standingIn(this.playback.log.peek()).length + moves.length, moves.length);
     await (this.state.box && moves.length === 1 ? this.drawing.name(moves[0], []) : this.act("move", { moves }));
     this.coach.forgetOwnMoves();
+  }
+
+  /** Takes back the last move, or all the moves that were sent with it, as the legs of a route are. */
+  undo() {
+    const played = standingIn(this.playback.log.peek()).length;
+    const steps = this.#routes.get(played) ?? 1;
+    this.#routes.delete(played);
+    return this.act("undo", { steps });
   }
 
   /** Takes an open seat, or asks for one that is taken. */

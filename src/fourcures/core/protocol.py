@@ -32,6 +32,8 @@ class Moment:
     """The seats that could play an event now."""
     possible_holders: tuple[str, ...]
     """Those that might, for all that a spectator can see. A table waits for these, and with none it goes on."""
+    concerned: tuple[str, ...]
+    """Those of them whose event could matter now, and would not do as well in the next turn."""
     key: bool
     """Whether holders will want time to think, as after an epidemic."""
 

@@ -8,7 +8,12 @@ from fourcures.server.tables.countdown import COUNTDOWN_SECONDS, LONGEST_SHOWING
 from tests.server.tables.evening import evening_test
 from tests.support import position
 
-HOLDING = position("medic", {"role": "scientist", "hand": ["airlift"]}, step="infect", infection_discard=["lima"])
+AT_RISK = {
+    "infection_discard": ["lima"],
+    "infection_deck": [["paris", "cairo", "osaka"], ["..."]],
+    "cubes": {"osaka": {"red": 3}},
+}
+HOLDING = position("medic", {"role": "scientist", "hand": ["forecast"]}, step="infect", **AT_RISK)
 
 
 @evening_test
@@ -79,3 +84,45 @@ async def test_with_hidden_hands_the_table_stops_no_more_once_every_event_is_in_
     hand = {"role": "medic", "hand": ["paris"]}
     await evening.open(position(hand, options={"hands": "hidden"}, step="infect", player_discard=events))
     assert evening.join().sees["view"]["turn"] == "p2"
+
+
+@pytest.mark.parametrize(
+    ("event", "fields", "stops"),
+    [
+        ("forecast", {}, False),
+        ("forecast", {"cubes": {"paris": {"blue": 3}}}, True),
+        ("government-grant", {"cubes": {"paris": {"blue": 3}}}, False),
+        ("airlift", {"cubes": {"paris": {"blue": 3}}}, False),
+        ("one-quiet-night", {"cubes": {"paris": {"blue": 3}}, "infections_left": 1}, False),
+        ("resilient-population", {"step": "intensify", "rate_step": 1}, True),
+    ],
+)
+@evening_test
+async def test_a_page_is_stopped_only_where_its_event_could_matter(evening, event, fields, stops):
+    fields = {"step": "infect", "infection_discard": ["lima"], "infection_deck": [["paris"], ["..."]]} | fields
+    await evening.open(position("medic", {"role": "scientist", "hand": [event]}, **fields))
+    holder = evening.join("p2", page=True)
+    await evening.wait(0)
+    assert (holder.sees["version"] == 0) == stops
+
+
+@evening_test
+async def test_a_player_can_skip_every_stop_until_the_next_epidemic(evening):
+    deck = {"player_deck": [["osaka", "tokyo", "epidemic", "seoul"], ["..."]], "infection_discard": ["lima"]}
+    await evening.open(position("medic", {"role": "scientist", "hand": ["forecast"]}, step="infect", **deck))
+    both = evening.join("p1", "p2")
+    await both.send("pass", until_epidemic=True)
+    await both.play("p2 continue")
+    assert (both.sees["view"]["turn"], both.sees["moment"]) == ("p1", None)
+    await both.play("p1 continue")
+    assert (both.sees["moment"]["key"], both.sees["waiting"]) == (True, ["p2"])
+
+
+@evening_test
+async def test_undo_takes_back_a_route_or_all_that_it_can(evening):
+    await evening.open(position())
+    person = evening.join("p1", "p2")
+    await person.play("p1 drive chicago", "p1 drive montreal", "p1 drive new-york")
+    for steps, city in ((2, "chicago"), (100, "atlanta")):
+        await person.send("undo", steps=steps)
+        assert person.sees["view"]["players"][0]["city"] == city

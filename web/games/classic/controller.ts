@@ -4,9 +4,18 @@ import { signal } from "@preact/signals";
 import { sentence, t } from "../../app/words";
 import { MapController } from "../../map/controller";
 import type { Guide, MoveData, Player, RouteData, Wire } from "../../net/generated/classic";
+import { isCity } from "./board/geography";
 
 const ACTIONS = ["travel", "treat", "build", "share", "cure", "store"];
-const NO_GUIDE: Guide = { routes: {}, asks: [], refusals: {}, next: [], at_risk: [] };
+const NO_GUIDE: Guide = {
+  routes: {},
+  asks: [],
+  refusals: {},
+  next: [],
+  in_reach: [],
+  at_risk: [],
+  cards_for_a_cure: {},
+};
 
 /** These ask how an action or event should go, and are named after it. */
 const ASKING = ["treat", "share", "cure", "store", "airlift", "resilient-population"] as const;
@@ -76,14 +85,22 @@ export class ClassicController extends MapController<Wire, DialogKind, RouteData
     this.asked.value = { prompt, cities: moves.map((move) => move.args[argument]), pick };
   }
 
-  /** `colour` is that of the cubes that were hit. */
+  /** Over the hand limit, a city card is discarded at a click. Any other card explains itself first. */
+  chooseCard(card: string, event: Event) {
+    const discard = isCity(card) && this.moves("discard").find((move) => move.args[0] === card);
+    if (discard) this.playMove(discard);
+    else this.open("card", event, card);
+  }
+
+  /** `colour` is that of the cubes that were hit. A finger cannot point, so its first tap shows the route. */
   clickCity(city: string, event: Event, colour?: string) {
     if (this.pick(city)) return;
     const ways = this.routes[city] ?? [];
     const treat = this.moves("treat").find((move) => move.args[0] === colour && this.whereIs(move.seat) === city);
     if (this.session.busy) this.session.playback.skip();
     else if (treat) this.playMove(treat);
-    else if (ways.length === 1 && !ways[0].card) this.play(...ways[0].moves);
+    else if (ways.length === 1 && !ways[0].card && (event as PointerEvent).pointerType !== "touch")
+      this.play(...ways[0].moves);
     else this.open("city", event, city);
   }
 

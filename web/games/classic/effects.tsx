@@ -87,28 +87,28 @@ const PRESENTATIONS: Presentations<Effect> = {
   "event-played": brief(250, "card"),
   "event-removed": logged("detail"),
   "card-discarded": brief(200, "card"),
-  "cards-drawn": staged(350),
-  "card-drawn": staged(750, "card", "detail"),
+  "cards-drawn": staged(250),
+  "card-drawn": staged(400, "card", "detail"),
   "epidemic-drawn": staged(1500, "alarm", "bad"),
   "rate-increased": staged(1100),
   "epidemic-struck": staged(1200, "card"),
   intensified: staged(1500, "card"),
-  "infection-turned": staged(700, "card"),
+  "infection-turned": staged(420, "card"),
   "no-infection-card": staged(900),
-  "cubes-placed": staged(700, "thud", "detail"),
-  "cube-blocked": staged(1000, undefined, "detail"),
-  outbreak: staged(1400, "blast", "bad"),
+  "cubes-placed": staged(330, "thud", "detail"),
+  "cube-blocked": staged(600, undefined, "detail"),
+  outbreak: staged(1100, "blast", "bad"),
   "supply-empty": staged(1500, undefined, "bad"),
   "forecast-shown": logged(),
   "forecast-ordered": logged(),
   "infection-removed": brief(400, "good"),
   "quiet-night-passed": staged(1400, "good", "good"),
-  "game-ended": staged(900, "defeat", "bad"),
+  "game-ended": staged(1800, "defeat", "bad"),
 };
 
 export function present(effect: Effect): Presentation {
   if (effect.type === "pawn-moved" && effect.verb !== "drive") return brief(330, "flight");
-  if (effect.type === "game-ended" && effect.result === "won") return staged(900, "triumph", "good");
+  if (effect.type === "game-ended" && effect.result === "won") return staged(1800, "triumph", "good");
   return PRESENTATIONS[effect.type];
 }
 

@@ -15,6 +15,7 @@ import { asking } from "./phrases";
 import { Badge, Spot, Vial } from "./pieces";
 import { Rules } from "./rules";
 import { AnyChip, suits } from "./suits";
+import { consequence } from "./table/consequence";
 import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./table/status";
 import { Table } from "./table/table";
 
@@ -81,6 +82,7 @@ export default {
   present,
   mark,
   asking,
+  consequence,
   lesson,
   difficulty: ({ options: { epidemics } }) =>
     epidemics ? t("classic-option-epidemics-choice", { choice: Number(epidemics) }) : "",

@@ -1,5 +1,7 @@
 // The pieces. Each disease and each role has a shape as well as a colour. All are drawn around the origin.
 
+import { Cube, StandingPawn } from "../../map/pieces/pieces";
+
 export const SHAPES: Record<string, string> = {
   blue: "M0-9a9 9 0 1 0 0 18A9 9 0 0 0 0-9z",
   yellow: "M0-10.5L10.5 8h-21z",
@@ -23,8 +25,6 @@ const EMBLEMS: Record<string, string> = {
 
 export const ROLES = Object.keys(EMBLEMS).filter((role) => role !== "random");
 export const EVENTS = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"];
-
-export const STATION = "M0-14l11.5 7V11h-23V-7z";
 
 /** Line icons for the actions and events. */
 export const PICTURES: Record<string, string> = {
@@ -51,25 +51,29 @@ export function Suit({ of }: { of: string }) {
   );
 }
 
-/** A city: always round, so that it is never taken for a cube. */
-export function Spot({ colour }: { colour: string }) {
+/** A city: always round, so that it is never taken for a cube. It is `hollow` while its infection card is discarded. */
+export function Spot({ colour, hollow }: { colour: string; hollow?: boolean }) {
   return (
-    <g class={`spot ${colour}`}>
-      <circle r="7.6" />
-      <path d={SHAPES[colour]} transform="scale(.36)" />
+    <g class={`spot ${colour} ${hollow ? "hollow" : ""}`}>
+      <circle r="6.6" />
+      <path d={SHAPES[colour]} transform="scale(.34)" />
     </g>
   );
 }
 
-export const CUBE_SIZE = 13;
-
-export function Cube({ colour, x = 0, y = 0 }: { colour: string; x?: number; y?: number }) {
-  const half = CUBE_SIZE / 2;
+/** It stands to the left of its city. */
+export function Station() {
   return (
-    <g transform={`translate(${x} ${y})`}>
-      <g class={`cube ${colour}`}>
-        <rect x={-half} y={-half} width={CUBE_SIZE} height={CUBE_SIZE} rx="2.2" />
-        <path d={SHAPES[colour]} transform="scale(.32)" />
+    <g transform="translate(-25 7)">
+      <g class="station">
+        <path d="M-11-3V-14L-4.5-20.5L2-11V0z" fill="#fff" />
+        <path d="M2 0V-11L11-15V-4z" fill="#aebccb" />
+        <path d="M-4.5-20.5L4.5-24.5L11-15L2-11z" fill="#1d9d75" />
+        <path
+          d="M-5.7-13h2.4v2.7H-.6v2.4h-2.7v2.7h-2.4v-2.7h-2.7v-2.4h2.7z"
+          fill="#1d9d75"
+          style={{ stroke: "none" }}
+        />
       </g>
     </g>
   );
@@ -77,42 +81,45 @@ export function Cube({ colour, x = 0, y = 0 }: { colour: string; x?: number; y?:
 
 /** Some cubes, in a line of text. */
 export function Cubes({ colour, number = 1 }: { colour: string; number?: number }) {
-  const pitch = CUBE_SIZE + 2;
   return (
-    <svg class="cubes" viewBox={`${-pitch / 2} ${-pitch / 2} ${pitch * number} ${pitch}`} aria-hidden="true">
+    <svg class="cubes" viewBox={`-8 -17.5 ${16 * number} 18`} aria-hidden="true">
       {Array.from({ length: number }, (_, n) => (
-        <Cube colour={colour} x={n * pitch} />
+        <g transform={`translate(${16 * n})`}>
+          <Cube kind={colour} sign={SHAPES[colour]} />
+        </g>
       ))}
     </svg>
   );
 }
 
-export const PAWN_SIZE = 22;
+export const Pawn = ({ role }: { role: string }) => (
+  <StandingPawn kind={role}>
+    <path d={EMBLEMS[role]} />
+  </StandingPawn>
+);
 
-export function Pawn({ role }: { role: string }) {
-  return (
-    <g class={`pawn ${role}`}>
-      <circle r={PAWN_SIZE / 2 - 1} />
-      <path d={EMBLEMS[role]} transform="scale(.86)" />
-    </g>
-  );
-}
-
-/** A role's pawn, in a line of text. */
+/** A role's emblem, in a line of text. */
 export function Badge({ of }: { of: string }) {
   return (
-    <svg class="badge" viewBox="-11 -11 22 22" aria-hidden="true">
-      <Pawn role={of} />
+    <svg class={`badge emblem ${of}`} viewBox="-11 -11 22 22" aria-hidden="true">
+      <circle r="10" />
+      <path d={EMBLEMS[of]} transform="scale(.86)" />
     </svg>
   );
 }
 
-/** Empty, full once the disease is cured, and starred once it is eradicated. */
-export function Vial({ colour, status }: { colour: string; status: string }) {
+const FLASK = "M-3.5-15.5v8L-12 11.5c-.9 2 .3 4 2.5 4h19c2.2 0 3.4-2 2.5-4L3.5-7.5v-8";
+
+/** It fills with the cards towards a cure, from 0 to 1. It is corked once cured, and starred once eradicated. */
+export function Vial({ colour, status, level = 0 }: { colour: string; status: string; level?: number }) {
+  const empty = status === "active" ? 100 - 74 * Math.min(1, level) : 0;
   return (
-    <svg class={`vial ${colour} ${status}`} viewBox="-14 -17 28 34" aria-hidden="true">
-      <path class="glass" d="M-5.5-15.5h11M-3.5-15.5v8L-12 11.5c-.9 2 .3 4 2.5 4h19c2.2 0 3.4-2 2.5-4L3.5-7.5v-8" />
-      <path class="mark" d={SHAPES[colour]} transform="translate(0 7) scale(.48)" />
+    <svg class={`vial ${colour} ${status}`} viewBox="-14 -19 28 36" aria-hidden="true">
+      <path class="inside" d={FLASK} />
+      <path class="liquid" d={FLASK} style={{ clipPath: `inset(${empty}% 0 0)` }} />
+      <path class="glass" d={`M-5.5-15.5h11${FLASK}`} />
+      {status !== "active" && <path class="cork" d="M-3.6-19h7.2l-.8 5.5h-5.6z" />}
+      <path class="mark" d={SHAPES[colour]} transform="translate(0 10) scale(.3)" />
       {status === "eradicated" && <path class="star" d={SHAPES.event} transform="translate(9 -8) scale(.52)" />}
     </svg>
   );

@@ -24,7 +24,7 @@ export function Rules({ options }: { options: Options }) {
         {paragraphs("epidemics", "outbreaks")}
       </section>
       <section>
-        {paragraphs("table")}
+        {paragraphs("table", "keys")}
         <h3>{t("classic-option-roles")}</h3>
         {ROLES.map((role) =>
           entry(role, <Badge of={role} />, name(role), t(`classic-about-${role}`, selectables(options))),

@@ -97,7 +97,11 @@ export interface Guide {
   };
   asks: MoveData[];
   next: string[];
+  in_reach: string[];
   at_risk: string[];
+  cards_for_a_cure: {
+    [k: string]: number;
+  };
   refusals: {
     [k: string]: MessageData;
   };

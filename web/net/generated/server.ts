@@ -93,11 +93,13 @@ export interface CorrectFirst {
 export interface Undo {
   version: number;
   type: "undo";
+  steps?: number;
 }
 export interface Pass {
   version: number;
   type: "pass";
   for_others?: boolean;
+  until_epidemic?: boolean;
 }
 export interface Hold {
   version: number;
@@ -334,6 +336,7 @@ export interface RequestData {
   number: number;
   seat: string;
   undo: boolean;
+  steps: number;
   moves: string[];
   moves_data: MoveData[];
   choices: MoveData[] | null;

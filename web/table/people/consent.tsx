@@ -20,11 +20,13 @@ export function ConsentDialog({ session }: { session: Session }) {
   if (!request?.waiting.some((seat) => session.isMine(seat))) return null;
   const answer = (agree: boolean, choice?: string) => () =>
     session.send("answer", { request: request.number, agree, choice });
+  const consequence = session.page.consequence?.(session, request.moves_data);
   const { choices } = request;
   const picks = choices && choices[0]?.text !== request.moves.at(-1);
   return (
     <Question key={request.number} title={t("asks", { seat: request.seat })}>
-      <p>{request.undo ? t("asks-undo") : session.page.asking(request.moves_data)}</p>
+      <p>{request.undo ? t("asks-undo", { steps: request.steps }) : session.page.asking(request.moves_data)}</p>
+      {consequence && <p class="warning">{consequence}</p>}
       {request.undo && <p class="hint">{lastMove(session)}</p>}
       {session.state.seats[request.seat].bot && <p class="hint">{session.intentOf(request.seat)}</p>}
       {choices?.length === 0 && <p class="hint">{sentence({ key: "no-card-to-give", args: {} })}</p>}

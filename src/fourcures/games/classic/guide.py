@@ -6,25 +6,21 @@ from fourcures.core.moves import SEATS, move_data
 from fourcures.core.protocol import CardRequest
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
-from fourcures.games.classic.odds import chances_drawn
+from fourcures.games.classic.outlook import outlook
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.routes import routes
 from fourcures.games.classic.rules.board import (
     ALL_CARDS,
     ALL_COLOURS,
     ALL_EVENTS,
-    CUBES_PER_CITY,
     NOWHERE,
     cities_of,
-    colour_of,
 )
-from fourcures.games.classic.rules.effects import Shield
 from fourcures.games.classic.rules.events import events_of, lowest_verb, may_play
 from fourcures.games.classic.rules.hands import gifts, may_share
-from fourcures.games.classic.rules.infection import shield_of
 from fourcures.games.classic.rules.menu import Menu, offer_event
 from fourcures.games.classic.rules.move import Verb, move_of
-from fourcures.games.classic.rules.referee import is_legal, is_running, may_act, no_forecast_pending
+from fourcures.games.classic.rules.referee import is_legal, may_act, no_forecast_pending
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.rules.travel import may_move
 from fourcures.games.classic.rules.treatment import cards_for_a_cure, treatments
@@ -45,20 +41,16 @@ def guide(s: State, seats: frozenset[str], requests: list[CardRequest]) -> wire.
         reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
     if requests:
         reasons["share"] = None
-    drawn = chances_drawn(s) if is_running(s) and no_forecast_pending(s) else {}
-    names = cards_of(s.edition).cities.ids
+    cities, coming = cards_of(s.edition).cities, outlook(s)
     return {
         "routes": {SEATS[pawn]: routes(s, pawn) for pawn in pawns},
         "asks": [move_data(request.move) for request in requests],
-        "next": sorted(names[city] for city, chance in drawn.items() if chance == 1),
-        "at_risk": sorted(names[city] for city in drawn if _would_break_out(s, city)),
+        "next": cities.alphabetical(coming.next),
+        "in_reach": cities.alphabetical(coming.in_reach),
+        "at_risk": cities.alphabetical(coming.at_risk),
+        "cards_for_a_cure": {SEATS[seat]: cards_for_a_cure(s, seat) for seat in range(s.players)},
         "refusals": {name: reason.data() for name, reason in reasons.items() if reason},
     }
-
-
-def _would_break_out(s: State, city: int) -> bool:
-    colour = colour_of(city)
-    return s.cubes[colour][city] == CUBES_PER_CITY and shield_of(s, city, colour) == Shield.NONE
 
 
 def _why_not(s: State, move: int) -> Message | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fourcures.core.bits import count, each
+from fourcures.core.bits import each
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
@@ -12,12 +12,14 @@ from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Wanted
 from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
+from fourcures.games.classic.outlook import follows_an_epidemic, timely_events
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.rules.board import ALL_EVENTS
+from fourcures.games.classic.rules.events import events_of
 from fourcures.games.classic.rules.menu import Menu, list_moves
 from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_of, player_of, verb_of
 from fourcures.games.classic.rules.referee import is_legal, is_running, no_forecast_pending, play
-from fourcures.games.classic.rules.state import State, Step, over_the_limit, rate
+from fourcures.games.classic.rules.state import State, Step, over_the_limit
 
 
 @dataclass(frozen=True)
@@ -132,12 +134,14 @@ class ClassicSituation:
             return None
         menu = self._menu
         holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if is_event(verb_of(move))}
-        just_intensified = s.infections_left == rate(s) and count(s.infection_discard) == 0
-        possible = set(holders)
-        if self.hidden and ALL_EVENTS & ~(s.player_discard | s.player_removed | s.stored):
-            possible.update(SEATS[seat] for seat in range(s.players) if s.hand[seat])
-        key = s.step != Step.INFECT or just_intensified
-        return Moment(notation.spell(s, go_on), tuple(sorted(holders)), tuple(sorted(possible)), key)
+        unseen = ALL_EVENTS & ~(s.player_discard | s.player_removed | s.stored) if self.hidden else 0
+        might_hold = {SEATS[seat]: events_of(s, seat) | (unseen if s.hand[seat] else 0) for seat in range(s.players)}
+        possible = tuple(
+            SEATS[seat] for seat in range(s.players) if SEATS[seat] in holders or (unseen and s.hand[seat])
+        )
+        timely = timely_events(s) if possible else 0
+        concerned = tuple(seat for seat in possible if might_hold[seat] & timely)
+        return Moment(notation.spell(s, go_on), tuple(sorted(holders)), possible, concerned, follows_an_epidemic(s))
 
     def sand(self) -> None:
         return None

@@ -68,8 +68,11 @@ class Guide(TypedDict):
     asks: list[MoveData]
     next: list[str]
     """The cities whose cards this turn's infection step is sure to turn."""
+    in_reach: list[str]
+    """Those that were put back on top of the deck, and that it can turn."""
     at_risk: list[str]
     """The cities whose cards it can turn, and which would then break out."""
+    cards_for_a_cure: dict[str, int]
     refusals: dict[str, MessageData]
 
 

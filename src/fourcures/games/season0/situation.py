@@ -123,6 +123,7 @@ class Season0Situation:
             notation.spell(go_on),
             tuple(holders),
             tuple(holders),
+            tuple(holders),
             just_intensified or s.step in (Step.INTENSIFY, Step.ESCALATION),
         )
 

@@ -67,7 +67,7 @@ classic-hidden-cards = Skryté karty: { $cards }
 classic-peek = Ukázat
 classic-stored = Uloženo:
 
-classic-gauge-diseases = Léky · zásoba kostiček
+classic-gauge-diseases = Léky
 classic-gauge-outbreaks = Pandemie
 classic-gauge-rate = Stupnice infekce
 classic-gauge-player-deck = Hrací karty
@@ -84,7 +84,6 @@ classic-cubes =
        *[few] { NAME($colour, form: "few") } kostičky
     }
 classic-cards-left = Karet k dobrání: { $cards }.
-classic-discarded = · odloženo: { $cards }
 classic-quiet-night-pending = Klidná noc vynechá nejbližší šíření infekce.
 classic-explain-diseases = Čtyři léky znamenají vítězství. Je-li třeba položit kostičku a její barva došla, prohráváte.
 classic-explain-outbreaks = Ve městě, které by dostalo čtvrtou kostičku jedné barvy, vypukne pandemie: po jedné dostanou všichni jeho sousedé. Osmá pandemie znamená prohru.
@@ -103,7 +102,7 @@ classic-out-of-game = Vyřazeno ze hry
 classic-explain-infection-deck = Těmto městům jejich vlastní karty zatím nehrozí. Příští epidemie je zamíchá a vrátí navrch balíčku.
 classic-known-layers = Ví se, že leží navrchu balíčku (po skupinách, od nejbližší)
 
-classic-briefing = Vyviňte čtyři léky: každý chce pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Čísla na mapě jsou ceny cest v akcích.
+classic-briefing = Vyviňte čtyři léky: každý chce pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Ukažte na město a uvidíte cestu.
 classic-station = Výzkumná stanice
 classic-cost =
     { $actions } { $actions ->
@@ -145,7 +144,6 @@ classic-pick-flight = Zvolte cíl letu
 classic-pick-airlift = Zvolte, kde přistane { SEAT($seat) }
 classic-pick-grant = Zvolte město pro výzkumnou stanici
 classic-pick-station = Stojí všech šest stanic: zvolte, která se přesune
-classic-cure-found = Lék vyvinut
 
 classic-action =
     { $action ->
@@ -185,7 +183,7 @@ classic-store-which = Kterou událost uložit?
 classic-airlift-whom = Koho přepravit?
 classic-resilient-which = Kterou kartu infekce vyřadit?
 classic-over-limit = { SEAT($seat) } má příliš mnoho karet
-classic-over-limit-hint = Limit je sedm. Odkládejte karty nebo hrajte události, dokud jich tolik nezbude.
+classic-over-limit-hint = Limit je sedm. Zvolte kartu, kterou odložíte, nebo zahrajte událost.
 classic-forecasting = { SEAT($seat) } řadí karty Předpovědi
 classic-see-forecast = Ukázat karty
 classic-forecast-hint = Karta č. 1 přijde navrch. Počet karet, které otočí nejbližší šíření infekce: { $soon }.
@@ -241,7 +239,7 @@ classic-rules-epidemics = Epidemie
 classic-rules-outbreaks = Pandemie
     .text = { classic-explain-outbreaks } Jedna může spustit další.
 classic-rules-table = U tohoto stolu
-    .text = Zvýrazněné město ukazuje, kolik akcí stojí cesta do něj; přerušovaný kroužek znamená, že i kartu. Zvolte je a vyrazíte; kliknutím na kostičku ve svém městě ji odstraníte. Kostičky v oranžovém kroužku jsou krok od pandemie. Karty, role a počítadla se po zvolení samy vysvětlí. Klávesnice: Tab, šipky na mapě, Enter a Esc pro přeskočení či zrušení.
+    .text = Ukažte na město a uvidíte cestu i cenu; zvolte je a vyrazíte. Kostičku ve svém městě vyléčíte klepnutím. Ve městě v oranžovém kruhu může v tomto tahu vypuknout pandemie. Zelený kruh znamená, že jeho karta přijde teď, čárkovaný, že leží navrchu balíčku, a duté město, že jeho karta je mezi odhozenými. Malá karta za městem je v něčí ruce. Karty, role a počitadla se po zvolení vysvětlí.
 classic-rules-events = Události
     .text = Událost nestojí akci a lze ji zahrát v tahu kteréhokoli hráče, mezi kterýmikoli dvěma kroky.
 classic-event-moment =
@@ -252,5 +250,55 @@ classic-event-moment =
         [waiting] Událost ještě může zahrát: { $names }
         [always] Když máte událost, stůl na vás čeká před každým krokem.
         [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
-       *[key] Když máte událost, stůl na vás čeká při epidemiích a jindy krátce odpočítává.
+       *[key] Když máte událost, stůl se zastaví tam, kde může něco změnit: při epidemii na jak dlouho chcete, při hrozbě pandemie na chvíli.
+    }
+classic-rules-keys = Klávesy
+    .text = T léčí, B staví, S předává kartu, C vyvíjí lék, E otevře události a N ukončí tah. U vrátí krok nebo cestu a Shift+U vše, co lze. H poradí a O ukáže šance. Na mapě fungují šipky a Enter; Esc přeskočí nebo zruší.
+classic-gauge-epidemic = Příští epidemie
+classic-pile-name =
+    { $pile ->
+        [player-deck] Hrací karty
+        [player-discard] Odhozené
+        [infection-deck] Karty infekce
+       *[infection-discard] Odhozené infekce
+    }
+classic-towards-cure = { $cards } z { $needed }
+classic-flask =
+    { $status ->
+        [eradicated] Pryč
+       *[cured] Lék je
+    }
+classic-cubes-left = zbývá { $left }
+classic-breaks-set = Na lék zbude { $cards } z { $needed }
+classic-too-far = Na tento tah je to daleko
+classic-banner =
+    { $kind ->
+        [epidemic] Epidemie!
+        [outbreak] Pandemie!
+        [chain] Řetězová reakce ×{ $number }
+        [cured] Lék je vyvinut!
+       *[eradicated] Nemoc je vymýcena!
+    }
+classic-epidemic-part =
+    { $part ->
+        [1] Zvýšení infekčnosti
+        [2] Nová nákaza
+       *[3] Zvýšení nebezpečí
+    }
+classic-recap-went = cesta { NAME($city, form: "to") }
+classic-recap-treated = léčení: { NAME($city) }
+classic-recap-drew = dobráno: { NAME($cards) }
+classic-recap-infected = Infekce:
+classic-would-hold = Na lék ({ NAME($colour) }) budete mít { $cards } z { $needed }.
+classic-would-discard = Budete muset odložit kartu.
+classic-would-stand = Vaše figurka bude stát zde: { NAME($city) } (nyní: { NAME($origin) }).
+classic-role-power =
+    { $role ->
+        [contingency-planner] Zopakuje událost
+        [dispatcher] Hýbe všemi figurkami
+        [medic] Léčí všechny kostičky
+        [operations-expert] Staví bez karty
+        [quarantine-specialist] Chrání okolí
+        [researcher] Dá libovolné město
+       *[scientist] Lék ze čtyř karet
     }

@@ -130,6 +130,7 @@ sound = Zvuk
 speed = Animace
 speed-choice =
     { $choice ->
+        [slow] Pomalé
         [fast] Rychlé
         [instant] Vypnuté
        *[normal] Běžné
@@ -180,7 +181,10 @@ stop-for-everyone = Karty jsou skryté, a tak stůl čeká na každého
 go-on = Dál
 waiting-title = Na koho stůl čeká
 asks = { SEAT($seat) } se ptá
-asks-undo = Smím vrátit váš poslední krok?
+asks-undo = Smím vrátit { $steps ->
+        [1] váš poslední krok
+       *[other] vaše poslední kroky
+    }?
 agree = Ano
 decline = Ne
 waiting-for-consent = Čeká se na odpověď: { $names }
@@ -231,7 +235,7 @@ actions-left =
     }
 turn-hint =
     { $situation ->
-        [acting] { actions-left }. Zvolte zvýrazněné město.
+        [acting] { actions-left }. Zvolte, kam vyrazit.
         [spent] Akce došly. Ukončete tah a doberte karty.
         [away] Tento hráč je offline.
         [open] Toto místo je volné. Může je obsadit kdokoli pozvaný.

@@ -73,7 +73,7 @@ classic-stored = Stored:
 
 ## The status strip
 
-classic-gauge-diseases = Cures · cubes left
+classic-gauge-diseases = Cures
 classic-gauge-outbreaks = Outbreaks
 classic-gauge-rate = Infection rate
 classic-gauge-player-deck = Player cards
@@ -90,7 +90,6 @@ classic-cubes =
        *[other] cubes
     }
 classic-cards-left = Cards left to draw: { $cards }.
-classic-discarded = left · { $cards } discarded
 classic-quiet-night-pending = One Quiet Night will skip the next infection step.
 classic-explain-diseases = Cure all four to win. If a cube must be placed and none of its colour is left, you lose.
 classic-explain-outbreaks = A city that would get a fourth cube of a colour breaks out instead: every linked city gets one. The eighth outbreak loses the game.
@@ -111,7 +110,7 @@ classic-known-layers = Known to be on top of the deck, in groups, soonest first
 
 ## The map
 
-classic-briefing = Cure all four diseases: bring five cards of one colour to a research station. Treat cubes, or cities will break out. Numbers on the map are travel costs, in actions.
+classic-briefing = Cure all four diseases: bring five cards of one colour to a research station. Treat cubes, or cities will break out. Point at a city to see the way there.
 classic-station = Research station
 classic-cost =
     { $actions } { $actions ->
@@ -152,7 +151,6 @@ classic-pick-flight = Choose where to fly
 classic-pick-airlift = Choose where { SEAT($seat) } lands
 classic-pick-grant = Choose a city for the research station
 classic-pick-station = All six stations stand: choose the one to move
-classic-cure-found = Cure discovered
 
 ## Actions
 
@@ -190,7 +188,7 @@ classic-store-which = Store which event?
 classic-airlift-whom = Airlift whom?
 classic-resilient-which = Remove which infection card?
 classic-over-limit = { SEAT($seat) } holds too many cards
-classic-over-limit-hint = The limit is seven. Discard, or play events, until you are down to it.
+classic-over-limit-hint = The limit is seven. Choose a card to discard it, or play an event.
 classic-forecasting = { SEAT($seat) } is putting the forecast in order
 classic-see-forecast = Show the cards
 classic-forecast-hint = Card 1 goes on top. The next infection step turns the first { $soon }.
@@ -250,7 +248,7 @@ classic-rules-epidemics = Epidemics
 classic-rules-outbreaks = Outbreaks
     .text = { classic-explain-outbreaks } One outbreak can set off the next.
 classic-rules-table = At this table
-    .text = A lit city shows how many actions it takes to get there; a dashed ring means that it takes a card too. Choose it to go, and click a cube in your city to treat it. Cubes in an orange ring are one short of an outbreak. Cards, roles and counters explain themselves when chosen. By keyboard: Tab, the arrows on the map, Enter, and Esc to skip or cancel.
+    .text = Point at a city to see its route and cost, and choose it to go; click a cube in your city to treat it. A city in an orange ring can break out in this turn. A green ring means that its card is next, a dashed one that it is near the top of the deck, and a hollow city that its card is in the discards. A small card behind a city is in someone’s hand. Cards, roles and counters explain themselves when chosen.
 classic-rules-events = Events
     .text = An event costs no action, and can be played on anyone’s turn, between any two steps.
 classic-event-moment =
@@ -261,5 +259,55 @@ classic-event-moment =
         [waiting] Waiting for a possible event: { $names }
         [always] While you hold an event, the table waits for you before every step.
         [never] The table never waits for you. You can still play events while a player is taking actions.
-       *[key] While you hold an event, the table waits for you around epidemics, and otherwise counts down briefly.
+       *[key] While you hold an event, the table stops where it could matter: for as long as you like at an epidemic, and briefly when a city could break out.
+    }
+classic-rules-keys = Keys
+    .text = T treats, B builds, S shares, C cures, E opens your events and N ends the turn. U takes back a move or a route, and Shift+U all that it can. H gives a hint and O the odds. On the map use the arrows and Enter; Esc skips or cancels.
+classic-gauge-epidemic = Next epidemic
+classic-pile-name =
+    { $pile ->
+        [player-deck] Player cards
+        [player-discard] Discards
+        [infection-deck] Infection cards
+       *[infection-discard] Infection discards
+    }
+classic-towards-cure = { $cards } of { $needed }
+classic-flask =
+    { $status ->
+        [eradicated] Gone
+       *[cured] Cured
+    }
+classic-cubes-left = { $left } left
+classic-breaks-set = Leaves { $cards } of { $needed } for the cure
+classic-too-far = Too far for this turn
+classic-banner =
+    { $kind ->
+        [epidemic] Epidemic!
+        [outbreak] Outbreak!
+        [chain] Chain of outbreaks ×{ $number }
+        [cured] Cure discovered!
+       *[eradicated] Eradicated!
+    }
+classic-epidemic-part =
+    { $part ->
+        [1] Increase
+        [2] Infect
+       *[3] Intensify
+    }
+classic-recap-went = went to { NAME($city) }
+classic-recap-treated = treated { NAME($city) }
+classic-recap-drew = drew { NAME($cards) }
+classic-recap-infected = Infected:
+classic-would-hold = You would have { $cards } of { $needed } for the cure ({ NAME($colour) }).
+classic-would-discard = You would have to discard.
+classic-would-stand = You would start from { NAME($city) }, in place of { NAME($origin) }.
+classic-role-power =
+    { $role ->
+        [contingency-planner] Plays an event twice
+        [dispatcher] Moves any pawn
+        [medic] Treats every cube
+        [operations-expert] Builds for free
+        [quarantine-specialist] Shields nearby cities
+        [researcher] Gives any city card
+       *[scientist] Cures with four cards
     }

@@ -139,6 +139,7 @@ sound = Sound
 speed = Animations
 speed-choice =
     { $choice ->
+        [slow] Slow
         [fast] Fast
         [instant] Off
        *[normal] Normal
@@ -189,7 +190,10 @@ stop-for-everyone = Hands are hidden, so everyone gets this stop
 go-on = Go on
 waiting-title = Whom the table is waiting for
 asks = { SEAT($seat) } asks
-asks-undo = May I take back your last move?
+asks-undo = May I take back { $steps ->
+        [1] your last move
+       *[other] your last moves
+    }?
 agree = Yes
 decline = No
 waiting-for-consent = Waiting for an answer: { $names }
@@ -242,7 +246,7 @@ actions-left =
     }
 turn-hint =
     { $situation ->
-        [acting] { actions-left }. Choose a lit city.
+        [acting] { actions-left }. Choose a city to go to.
         [spent] No actions are left. End the turn to draw cards.
         [away] This player is offline.
         [open] This seat is open. Anyone who was invited can take it.

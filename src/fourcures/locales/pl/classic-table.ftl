@@ -67,7 +67,7 @@ classic-hidden-cards = Zakryte karty: { $cards }
 classic-peek = Pokaż
 classic-stored = W zapasie:
 
-classic-gauge-diseases = Lekarstwa · zapas znaczników
+classic-gauge-diseases = Lekarstwa
 classic-gauge-outbreaks = Rozprzestrzenienia
 classic-gauge-rate = Poz. zachorowań
 classic-gauge-player-deck = Karty gry
@@ -84,7 +84,6 @@ classic-cubes =
        *[few] { NAME($colour, form: "few") }
     }
 classic-cards-left = Karty do dobrania: { $cards }.
-classic-discarded = · odrzucone: { $cards }
 classic-quiet-night-pending = Spokojna noc pominie najbliższą fazę infekcji.
 classic-explain-diseases = Cztery lekarstwa dają wygraną. Jeśli trzeba położyć znacznik, a tego koloru zabrakło, przegrywacie.
 classic-explain-outbreaks = Miasto, które miałoby dostać czwarty znacznik jednego koloru, rozprzestrzenia chorobę: po jednym dostają wszyscy jego sąsiedzi. Ósme rozprzestrzenienie to przegrana.
@@ -103,7 +102,7 @@ classic-out-of-game = Usunięte z gry
 classic-explain-infection-deck = Tym miastom ich własne karty na razie nie grożą. Następna epidemia potasuje je i położy na wierzchu stosu.
 classic-known-layers = Wiadomo, że leżą na wierzchu stosu (grupami, od najbliższej)
 
-classic-briefing = Zdobądźcie cztery lekarstwa: każde to pięć kart jednego koloru w stacji badawczej. Leczcie miasta, by choroby się nie szerzyły. Liczby na mapie to koszt podróży w akcjach.
+classic-briefing = Zdobądźcie cztery lekarstwa: każde to pięć kart jednego koloru w stacji badawczej. Leczcie miasta, by choroby się nie szerzyły. Wskaż miasto, aby zobaczyć drogę.
 classic-station = Stacja badawcza
 classic-cost =
     { $actions } { $actions ->
@@ -145,7 +144,6 @@ classic-pick-flight = Wybierz cel lotu
 classic-pick-airlift = Wybierz, gdzie wyląduje { SEAT($seat) }
 classic-pick-grant = Wybierz miasto dla stacji badawczej
 classic-pick-station = Stoi już sześć stacji: wybierz tę do przeniesienia
-classic-cure-found = Lekarstwo wynalezione
 
 classic-action =
     { $action ->
@@ -185,7 +183,7 @@ classic-store-which = Które zdarzenie odzyskać?
 classic-airlift-whom = Kogo przenieść?
 classic-resilient-which = Którą kartę infekcji usunąć?
 classic-over-limit = { SEAT($seat) } ma za dużo kart
-classic-over-limit-hint = Limit to siedem. Odrzucaj karty lub zagrywaj zdarzenia, aż tyle zostanie.
+classic-over-limit-hint = Limit to siedem. Wybierz kartę, aby ją odrzucić, albo zagraj zdarzenie.
 classic-forecasting = { SEAT($seat) } układa karty Prognozy
 classic-see-forecast = Pokaż karty
 classic-forecast-hint = Karta nr 1 trafi na wierzch. Liczba kart odkrywanych w najbliższej fazie infekcji: { $soon }.
@@ -241,7 +239,7 @@ classic-rules-epidemics = Epidemie
 classic-rules-outbreaks = Rozprzestrzenianie się chorób
     .text = { classic-explain-outbreaks } Jedno może wywołać następne.
 classic-rules-table = Przy tym stole
-    .text = Podświetlone miasto pokazuje, ile akcji kosztuje dotarcie do niego; przerywana obwódka oznacza, że także kartę. Wybierz je, by tam ruszyć, albo kliknij znacznik w swoim mieście, by go usunąć. Znaczniki w pomarańczowej obwódce są o krok od rozprzestrzenienia. Karty, postacie i liczniki po wybraniu same się objaśniają. Klawiatura: Tab, strzałki na mapie, Enter oraz Esc, by pominąć lub anulować.
+    .text = Wskaż miasto, aby zobaczyć trasę i koszt, i wybierz je, aby tam ruszyć; kliknij znacznik w swoim mieście, aby leczyć. Z miasta w pomarańczowym pierścieniu choroba może się rozprzestrzenić w tej turze. Zielony pierścień znaczy, że jego karta wyjdzie teraz, przerywany, że leży blisko wierzchu stosu, a puste w środku miasto, że jego karta jest wśród odrzuconych. Mała karta za miastem jest na czyjejś ręce. Karty, postacie i liczniki objaśniają się po wybraniu.
 classic-rules-events = Zdarzenia
     .text = Zdarzenie nie kosztuje akcji i można je zagrać w turze dowolnego gracza, między dowolnymi dwoma krokami.
 classic-event-moment =
@@ -252,5 +250,55 @@ classic-event-moment =
         [waiting] Zdarzenie może jeszcze zagrać: { $names }
         [always] Gdy masz zdarzenie, stół czeka na ciebie przed każdym krokiem.
         [never] Stół nigdy na ciebie nie czeka. Zdarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
-       *[key] Gdy masz zdarzenie, stół czeka na ciebie przy epidemiach, a poza nimi krótko odlicza.
+       *[key] Gdy masz zdarzenie, stół zatrzymuje się tam, gdzie może ono coś zmienić: przy epidemii na dowolnie długo, a przy groźbie rozprzestrzenienia na chwilę.
+    }
+classic-rules-keys = Klawisze
+    .text = T leczy, B buduje, S przekazuje kartę, C wynajduje lekarstwo, E otwiera zdarzenia, a N kończy turę. U cofa ruch lub trasę, a Shift+U wszystko, co się da. H daje podpowiedź, a O szanse. Na mapie działają strzałki i Enter; Esc pomija lub anuluje.
+classic-gauge-epidemic = Następna epidemia
+classic-pile-name =
+    { $pile ->
+        [player-deck] Karty gry
+        [player-discard] Odrzucone
+        [infection-deck] Karty infekcji
+       *[infection-discard] Odrzucone infekcje
+    }
+classic-towards-cure = { $cards } z { $needed }
+classic-flask =
+    { $status ->
+        [eradicated] Koniec
+       *[cured] Jest lek
+    }
+classic-cubes-left = pula: { $left }
+classic-breaks-set = Zostanie { $cards } z { $needed } na lekarstwo
+classic-too-far = Za daleko na tę turę
+classic-banner =
+    { $kind ->
+        [epidemic] Epidemia!
+        [outbreak] Rozprzestrzenienie!
+        [chain] Reakcja łańcuchowa ×{ $number }
+        [cured] Jest lekarstwo!
+       *[eradicated] Choroba zwalczona!
+    }
+classic-epidemic-part =
+    { $part ->
+        [1] Wzrost
+        [2] Zarażanie
+       *[3] Intensyfikacja
+    }
+classic-recap-went = podróż { NAME($city, form: "to") }
+classic-recap-treated = leczenie: { NAME($city) }
+classic-recap-drew = dobrane: { NAME($cards) }
+classic-recap-infected = Infekcje:
+classic-would-hold = Będziesz mieć { $cards } z { $needed } na lekarstwo ({ NAME($colour) }).
+classic-would-discard = Trzeba będzie odrzucić kartę.
+classic-would-stand = Twój pionek stanie tu: { NAME($city) } (teraz: { NAME($origin) }).
+classic-role-power =
+    { $role ->
+        [contingency-planner] Powtarza zdarzenie
+        [dispatcher] Rusza każdym pionkiem
+        [medic] Usuwa wszystkie znaczniki
+        [operations-expert] Buduje bez karty
+        [quarantine-specialist] Chroni okolicę
+        [researcher] Oddaje dowolne miasto
+       *[scientist] Lekarstwo z czterech kart
     }

@@ -130,6 +130,7 @@ sound = Dźwięk
 speed = Animacje
 speed-choice =
     { $choice ->
+        [slow] Wolne
         [fast] Szybkie
         [instant] Wyłączone
        *[normal] Zwykłe
@@ -180,7 +181,10 @@ stop-for-everyone = Karty są zakryte, więc stół czeka na każdego
 go-on = Dalej
 waiting-title = Na kogo czeka stół
 asks = { SEAT($seat) } pyta
-asks-undo = Czy mogę cofnąć twój ostatni ruch?
+asks-undo = Czy mogę cofnąć { $steps ->
+        [1] twój ostatni ruch
+       *[other] twoje ostatnie ruchy
+    }?
 agree = Tak
 decline = Nie
 waiting-for-consent = Czekamy na odpowiedź: { $names }
@@ -231,7 +235,7 @@ actions-left =
     }
 turn-hint =
     { $situation ->
-        [acting] { actions-left }. Wybierz podświetlone miasto.
+        [acting] { actions-left }. Wybierz, dokąd ruszyć.
         [spent] Nie ma już akcji. Zakończ turę, aby dobrać karty.
         [away] Ten gracz jest offline.
         [open] To miejsce jest wolne. Może je zająć każda zaproszona osoba.

@@ -61,9 +61,9 @@ class Commands:
             case forms.CorrectFirst():
                 await corrections.correct_first(table, caller, form.version, form.seat)
             case forms.Undo():
-                return {"played": await play.undo(table, caller, form.version)}
+                return {"played": await play.undo(table, caller, form.version, form.steps)}
             case forms.Pass():
-                await moments.let_pass(table, caller, form.version, form.for_others)
+                await moments.let_pass(table, caller, form.version, form.for_others, form.until_epidemic)
             case forms.Hold():
                 await moments.hold(table, caller, form.version)
             case forms.Pause():

@@ -141,11 +141,13 @@ class CorrectFirst(AtVersion):
 
 class Undo(AtVersion):
     type: Literal["undo"]
+    steps: Annotated[Number, Field(ge=1, le=100)] = 1
 
 
 class Pass(AtVersion):
     type: Literal["pass"]
     for_others: bool = False
+    until_epidemic: bool = False
 
 
 class Hold(AtVersion):

@@ -48,6 +48,7 @@ def request(table: Table, caller: Caller) -> RequestData | None:
         "number": pending.number,
         "seat": pending.seat,
         "undo": not pending.moves,
+        "steps": pending.steps,
         "moves": moves,
         "moves_data": list(map(move_data, moves)),
         "choices": list(map(move_data, asked.choices)) if asked and asked.holder in caller.seats else None,

@@ -91,6 +91,8 @@ class RequestData(TypedDict):
     number: int
     seat: str
     undo: bool
+    steps: int
+    """How many moves an undo takes back, at most."""
     moves: list[str]
     """Empty except for the seats concerned, since a move can name a card of a hidden hand."""
     moves_data: list[MoveData]

@@ -16,6 +16,8 @@ class Request(BaseModel):
     moves: tuple[str, ...]
     """With none, it asks for an undo."""
     waiting: frozenset[str]
+    steps: int = 1
+    """How many moves an undo takes back, at most."""
 
 
 class Consent(BaseModel):
@@ -26,8 +28,8 @@ class Consent(BaseModel):
     refusals: frozenset[str] = frozenset()
     """The seats that have said no to a bot in this turn."""
 
-    def asking(self, seat: str, moves: tuple[str, ...], waiting: frozenset[str]) -> Self:
-        request = Request(number=self.requests_made + 1, seat=seat, moves=moves, waiting=waiting)
+    def asking(self, seat: str, moves: tuple[str, ...], waiting: frozenset[str], steps: int) -> Self:
+        request = Request(number=self.requests_made + 1, seat=seat, moves=moves, waiting=waiting, steps=steps)
         return self.model_copy(update={"request": request, "requests_made": request.number})
 
     def numbered(self, number: int) -> Request:

@@ -25,5 +25,7 @@ class Pending(BaseModel):
     """The seats that will play no event at this moment."""
     held: frozenset[str] = frozenset()
     """The seats that have stopped this moment's countdown."""
+    until_epidemic: frozenset[str] = frozenset()
+    """The seats that want no stop before the next key moment."""
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0

@@ -1,6 +1,7 @@
 """All that is stored of a table. A `TableState` never changes: each method returns a new one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -68,7 +69,7 @@ class TableState:
         if self.moment is None:
             return self.game.situation.deciding() if self.game and not self.result else ()
         asked = (seat for seat in self.moment.possible_holders if self.setup.seats[seat].pace != "never")
-        return tuple(seat for seat in asked if seat not in self.pending.passed)
+        return tuple(seat for seat in asked if seat not in self.pending.passed | self.pending.until_epidemic)
 
     @property
     def goes_on(self) -> bool:
@@ -165,8 +166,15 @@ class TableState:
             return state.played(state.sand.at_zero)
         return state
 
-    def undone(self) -> Self:
-        """Without a person's last move."""
+    def undone(self, steps: int = 1) -> Self:
+        """Without a person's last move, and up to `steps` in all, as far as they can be taken back."""
+        state = self._undone_once()
+        with suppress(IllegalMove):
+            for _ in range(steps - 1):
+                state = state._undone_once()
+        return state
+
+    def _undone_once(self) -> Self:
         state = self
         for game in self.setup.dealing.undoing(self.begun(), self.bots, lambda game: self._moved_to(game).goes_on):
             state = state._moved_to(game).logged({"kind": "undo", "seat": seat_of(state.begun().last_move or "")})
@@ -180,6 +188,8 @@ class TableState:
         """Whatever was waiting on the game as it stood lapses."""
         state = replace(self, game=game, result=game.result, version=self.version + 1)
         consent = self.pending.consent
+        if self.pending.until_epidemic and state.moment and state.moment.key:
+            state = state.with_pending(until_epidemic=frozenset())
         if not (consent.request or consent.refusals or self.pending.passed or self.pending.held):
             return state
         consent = consent.after_move(new_turn=state.turn != self.turn)

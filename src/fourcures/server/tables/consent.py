@@ -11,7 +11,13 @@ from fourcures.server.tables.table import Table
 
 
 async def commit_or_ask(
-    table: Table, caller: Caller, outcome: TableState, seat: str, moves: tuple[str, ...], affected: Iterable[str]
+    table: Table,
+    caller: Caller,
+    outcome: TableState,
+    seat: str,
+    moves: tuple[str, ...],
+    affected: Iterable[str],
+    steps: int = 1,
 ) -> bool:
     """Commits the outcome of a seat's moves, or with none of its undo. False means that it must wait for consent."""
     state = table.state
@@ -19,15 +25,17 @@ async def commit_or_ask(
     if not (people and state.setup.consent):
         await table.commit(outcome.settled())
         return True
-    await ask(table, caller, seat, moves, people)
+    await ask(table, caller, seat, moves, people, steps)
     return False
 
 
-async def ask(table: Table, caller: Caller, seat: str, moves: tuple[str, ...], asked: frozenset[str]) -> None:
+async def ask(
+    table: Table, caller: Caller, seat: str, moves: tuple[str, ...], asked: frozenset[str], steps: int = 1
+) -> None:
     state = table.state
     if state.request and state.request.seat not in caller.seats:
         raise conflict(Message("request-pending"))
-    await table.commit(state.with_pending(consent=state.pending.consent.asking(seat, moves, asked)))
+    await table.commit(state.with_pending(consent=state.pending.consent.asking(seat, moves, asked, steps)))
 
 
 async def answer(table: Table, caller: Caller, number: int, agree: bool, choice: str | None = None) -> None:
@@ -55,7 +63,7 @@ async def answer(table: Table, caller: Caller, number: int, agree: bool, choice:
     if asked != request.waiting:
         await table.commit(state.with_pending(consent=consent.agreed(number, asked, moves)))
     else:
-        outcome = state if moves else state.undone()
+        outcome = state if moves else state.undone(request.steps)
         for move in moves:
             outcome = outcome.played(move)
         await table.commit(outcome.settled())

@@ -17,12 +17,18 @@ class Countdown:
         self.ends: dict[str, float] = {}
 
     def update(self, state: TableState, pages: Iterable[tuple[frozenset[str], int]], now: float) -> None:
-        """`pages` has each page's seats, and how much of the log it has shown. Time runs once it has shown the moment."""
+        """`pages` has each page's seats, and how much of the log it has shown. Time runs once it has shown the moment.
+
+        A seat whose event cannot matter now gets no time, and one at a key moment gets all that it wants.
+        """
         ends: dict[str, float] = {}
-        if state.moment and not (state.moment.key or state.awaits_card or state.request):
+        if state.moment and not (state.awaits_card or state.request):
             hurried = {seat for seat in state.waiting if state.setup.seats[seat].pace == "key"} - state.pending.held
             for seats, seen in pages:
                 end = now + COUNTDOWN_SECONDS + (0 if seen >= self._log_length else LONGEST_SHOWING_SECONDS)
                 for seat in seats & hurried:
-                    ends[seat] = min(end, ends.get(seat, math.inf), self.ends.get(seat, math.inf))
+                    if seat not in state.moment.concerned:
+                        ends[seat] = now
+                    elif not state.moment.key:
+                        ends[seat] = min(end, ends.get(seat, math.inf), self.ends.get(seat, math.inf))
         self.ends = ends

@@ -4,6 +4,7 @@ from fourcures.core.errors import IllegalMove
 from fourcures.core.messages import Message
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict
+from fourcures.server.model.state import TableState
 from fourcures.server.tables.table import Table
 
 
@@ -17,14 +18,17 @@ def _is_here(table: Table, seat: str) -> bool:
     return seat in table.state.bots or table.attendance.is_here(seat)
 
 
-async def let_pass(table: Table, caller: Caller, version: int, for_others: bool) -> None:
+async def let_pass(table: Table, caller: Caller, version: int, for_others: bool, until_epidemic: bool = False) -> None:
     """The caller plays no event now. `for_others` also passes for those who are not here or, for the host, for all."""
     caller.require_seat_or_host()
     _require_moment(table, version)
     if table.state.awaits_card:
         raise IllegalMove(Message("box-needs-cards"))
     skipped = {seat for seat in table.state.waiting if caller.in_charge or not _is_here(table, seat)}
-    await _pass_for(table, caller.seats | (skipped if for_others else set()))
+    state = table.state
+    if until_epidemic:
+        state = state.with_pending(until_epidemic=state.pending.until_epidemic | caller.seats)
+    await table.commit(_passed(state, caller.seats | (skipped if for_others else set())))
 
 
 async def hold(table: Table, caller: Caller, version: int) -> None:
@@ -38,8 +42,8 @@ async def end_countdowns(table: Table) -> None:
     """Passes for each seat whose countdown is over."""
     now = table.services.clock()
     if seats := frozenset(seat for seat, end in table.countdowns.items() if end <= now):
-        await _pass_for(table, seats)
+        await table.commit(_passed(table.state, seats))
 
 
-async def _pass_for(table: Table, seats: frozenset[str]) -> None:
-    await table.commit(table.state.with_pending(passed=table.state.pending.passed | seats).settled())
+def _passed(state: TableState, seats: frozenset[str]) -> TableState:
+    return state.with_pending(passed=state.pending.passed | seats).settled()

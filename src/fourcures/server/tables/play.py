@@ -64,13 +64,13 @@ def _card_request(state: TableState, caller: Caller, move: TypedMove) -> CardReq
     )
 
 
-async def undo(table: Table, caller: Caller, version: int) -> bool:
+async def undo(table: Table, caller: Caller, version: int, steps: int = 1) -> bool:
     caller.require_any_seat()
     table.require_version(version)
-    state = table.state.undone()
+    state = table.state.undone(steps)
     table.require_room_in_log()
-    mover = seat_of(table.state.begun().moves[len(state.begun().moves)])
-    return await commit_or_ask(table, caller, state, min(caller.seats), (), [mover])
+    movers = map(seat_of, table.state.begun().moves[len(state.begun().moves) :])
+    return await commit_or_ask(table, caller, state, min(caller.seats), (), movers, steps)
 
 
 async def take_record(table: Table, caller: Caller) -> Json:

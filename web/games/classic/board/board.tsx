@@ -3,14 +3,19 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Children } from "../../../app/types";
+import { Glows } from "../../../map/pieces/pieces";
 import { World } from "../../../map/world";
 import { placeOf } from "../../../table/presentation";
 import type { ClassicController } from "../controller";
 import { lessonCity } from "../lesson";
-import { CitySpot } from "./city";
+import { cubesGained } from "../table/recap";
+import { CitySpot, Dangers } from "./city";
 import { ATLAS, citiesOf } from "./geography";
 import { Marks, Pawns, Trails } from "./overlays";
 import { SketchLines, SketchStops, traced } from "./plan";
+import { RouteTip } from "./route-tip";
+
+const GLOWS = { blue: "#4aa3ff", yellow: "#e8bb2c", black: "#b9c4d2", red: "#ff5560", danger: "#ff6a1f" };
 
 /** `children` lie over the map. */
 export function Board({ controller, children }: { controller: ClassicController; children: Children }) {
@@ -29,14 +34,24 @@ export function Board({ controller, children }: { controller: ClassicController;
           : controller.whereIs(controller.piece),
     () => controller.requested.at(-1),
     () => [...(sketches.value.at(-1)?.stops.keys() ?? [])].at(-1),
+    () => (controller.dialog.value ? "" : controller.spotlight.value),
     () => lessonCity(session),
   ];
+  const gained = session.review.value ? {} : cubesGained(controller.recent.value);
   const drawn = (tabStop: string) => (
     <>
+      <Glows colours={GLOWS} />
+      <Dangers controller={controller} cities={cities} />
       <Trails controller={controller} />
       <SketchLines sketches={sketches.value} />
       {cities.map((city) => (
-        <CitySpot key={city.id} controller={controller} city={city} tabStop={city.id === tabStop} />
+        <CitySpot
+          key={city.id}
+          controller={controller}
+          city={city}
+          tabStop={city.id === tabStop}
+          gained={gained[city.id] ?? 0}
+        />
       ))}
       <Pawns controller={controller} />
       <SketchStops sketches={sketches.value} />
@@ -54,6 +69,7 @@ export function Board({ controller, children }: { controller: ClassicController;
       picking={controller.picking}
       onPoint={() => controller.startPointing()}
     >
+      <RouteTip controller={controller} />
       {children}
     </World>
   );

@@ -1,70 +1,27 @@
-// One city on the map: its station, its cubes, its name, and what it costs to go there.
+// One city on the map: its station, its cubes, its name, and where its cards are.
 
 import { listed, name, seatNames, t } from "../../../app/words";
+import { CubePile, Gained, Glow } from "../../../map/pieces/pieces";
 import { asButton } from "../../../map/world";
-import type { RouteData as Route } from "../../../net/generated/classic";
+import type { RouteData } from "../../../net/generated/classic";
 import type { ClassicController } from "../controller";
-import { CUBE_SIZE, Cube, Spot, STATION } from "../pieces";
-import type { City } from "./geography";
-import { COLOURS } from "./geography";
+import { shownHand } from "../cures";
+import { SHAPES, Spot, Station } from "../pieces";
+import { type City, COLOURS } from "./geography";
 import { CityOdds, oddsInWords } from "./odds";
 
 const LONGEST_LINE = 14;
-const PITCH = CUBE_SIZE + 0.6;
-const ASIDE = 26; // from the city to the middle of a stack
+const FULL = 3;
+const NEAR = 2; // actions
 
-/** Where the cubes of a stack of one, two or three lie. */
+/** By how many colours a city has: the scale of each pile, and how far apart they stand. */
 // prettier-ignore
-const HEAPS = [[], [[-0.5, 0]], [[-0.5, 0], [0.5, 0]], [[-0.5, 0.42], [0.5, 0.42], [0, -0.58]]];
+const SPREADS = [[1, 0], [1.14, 0], [0.8, 26], [0.58, 18], [0.48, 15]];
 
 function lines(label: string) {
   const words = label.split(" ");
   if (label.length <= LONGEST_LINE || words.length === 1) return [label];
   return [words.slice(0, -1).join(" "), words[words.length - 1]];
-}
-
-/** The city's own colour lies to its right and another to its left; further ones make them all smaller. */
-function Stack({
-  colour,
-  number,
-  place,
-  crowded,
-  critical,
-  treatable,
-}: {
-  colour: string;
-  number: number;
-  place: number;
-  crowded: boolean;
-  critical: boolean;
-  treatable: boolean;
-}) {
-  const side = place % 2 ? -1 : 1;
-  const spot = crowded ? `translate(${side * (place < 2 ? 19 : 32.5)} 0) scale(.5)` : `translate(${side * ASIDE} 0)`;
-  return (
-    <g
-      class={`stack ${colour} ${number === 3 ? "full" : ""} ${critical ? "critical" : ""} ${treatable ? "treatable" : ""}`}
-      data-colour={colour}
-      transform={spot}
-    >
-      <circle class="aura" r="18" />
-      <g class="heap">
-        {HEAPS[number].map(([x, y], n) => (
-          <Cube key={n} colour={colour} x={x * side * PITCH} y={y * PITCH} />
-        ))}
-      </g>
-    </g>
-  );
-}
-
-/** The actions that it takes to get here: on a disc, or on a little card if it takes a card too. */
-function Cost({ route }: { route: Route }) {
-  return (
-    <g class="cost" transform="translate(-10 -10)">
-      {route.card ? <rect x="-5" y="-6.5" width="10" height="13" rx="1.5" /> : <circle r="6.3" />}
-      <text y="3.7">{route.moves.length}</text>
-    </g>
-  );
 }
 
 /** What the infection step of this turn holds for the city, or "". */
@@ -73,7 +30,7 @@ export function outlook({ guide }: ClassicController, city: string) {
   return next || atRisk ? t("classic-outlook", { fate: next ? (atRisk ? "outbreak" : "next") : "risk" }) : "";
 }
 
-function spoken(controller: ClassicController, id: string, route: Route | undefined) {
+function spoken(controller: ClassicController, id: string, route: RouteData | undefined) {
   const { view } = controller;
   const seats = view.players.filter((player) => player.city === id).map((player) => player.seat);
   const cubes = Object.entries(view.cubes[id] ?? {}).map(([colour, number]) => t("classic-cubes", { colour, number }));
@@ -91,68 +48,86 @@ function spoken(controller: ClassicController, id: string, route: Route | undefi
     .join(". ");
 }
 
+/** They lie under all the cities. */
+export function Dangers({ controller, cities }: { controller: ClassicController; cities: City[] }) {
+  return cities.map(({ id, x, y }) => {
+    const [colour, most] = Object.entries(controller.view.cubes[id] ?? {}).sort(([, a], [, b]) => b - a)[0] ?? ["", 0];
+    const atRisk = controller.guide.at_risk.includes(id);
+    // A card in the discards comes up only after an epidemic.
+    const pressing = atRisk && !controller.view.infection_discard.includes(id);
+    return (
+      most > 1 && (
+        <g key={id} transform={`translate(${x} ${y})`}>
+          <Glow of={pressing ? "danger" : colour} radius={pressing ? 70 : most === FULL ? 50 : 28} />
+          {atRisk && <circle class={`at-risk ${pressing ? "pressing" : ""}`} cy="-18" r="29" />}
+        </g>
+      )
+    );
+  });
+}
+
+function Piles({ controller, city: { id, colour } }: { controller: ClassicController; city: City }) {
+  const { view, picking } = controller;
+  const cubes = view.cubes[id] ?? {};
+  const colours = [colour, ...COLOURS.filter((each) => each !== colour)].filter((each) => cubes[each]);
+  const [scale, pitch] = SPREADS[colours.length];
+  const treatable = !picking && controller.whereIs(view.turn) === id ? controller.moves("treat") : [];
+  return colours.map((each, place) => (
+    <g
+      key={each}
+      class={`stack ${treatable.some((move) => move.args[0] === each) ? "treatable" : ""}`}
+      data-colour={each}
+      transform={`translate(${(place - (colours.length - 1) / 2) * pitch} -7) scale(${scale})`}
+    >
+      <CubePile kind={each} sign={SHAPES[each]} number={cubes[each]} />
+    </g>
+  ));
+}
+
 export function CitySpot({
   controller,
   city,
   tabStop,
+  gained,
 }: {
   controller: ClassicController;
   city: City;
   tabStop: boolean;
+  gained: number;
 }) {
   const { id, colour } = city;
-  const { view } = controller;
-  const picking = controller.picking;
+  const { view, picking, guide } = controller;
   const route = picking ? undefined : controller.routes[id]?.[0];
-  const lit = picking
-    ? picking.cities?.includes(id)
-      ? "offered"
-      : ""
-    : route
-      ? route.card
-        ? "by-card"
-        : "by-land"
-      : "";
-  const { next, at_risk } = controller.guide;
-  const cubes = view.cubes[id] ?? {};
-  const stacks = [colour, ...COLOURS.filter((each) => each !== colour)].filter((each) => cubes[each]);
-  const treatable =
-    !picking && controller.player(view.turn).city === id ? controller.moves("treat").map((move) => move.args[0]) : [];
-
+  const lit = picking?.cities?.includes(id) ? "offered" : route ? (route.card ? "by-card" : "by-land") : "";
+  const holder = view.players.find((player) => shownHand(controller, player).includes(id));
+  const infected = Object.keys(view.cubes[id] ?? {}).length > 0;
+  const notable = infected || view.stations.includes(id) || view.players.some((player) => player.city === id);
+  const coming = guide.next.includes(id) ? "drawn-next" : guide.in_reach.includes(id) && "in-reach";
+  const label = lines(name(id));
   const click = (event: Event) => {
     const stack = (event.target as Element).closest(".stack");
     controller.clickCity(id, event, stack?.getAttribute("data-colour") ?? undefined);
   };
-  const hover = (over: boolean) => controller.hover(over ? route : undefined);
   return (
     <g
-      class={`city ${colour} ${lit}`}
-      {...asButton(city, tabStop, click, hover)}
+      class={`city ${colour} ${lit} ${notable ? "notable" : ""} ${route && route.moves.length <= NEAR ? "nearby" : ""}`}
+      {...asButton(city, tabStop, click, (over) => controller.hover(over ? id : ""))}
       aria-label={spoken(controller, id, route)}
     >
-      <rect class="reach-of" x="-34" y="-24" width="68" height="52" rx="14" />
-      <circle class="halo" r="11.5" />
-      {view.stations.includes(id) && <path class="station" d={STATION} />}
-      {next.includes(id) && <circle class="drawn-next" r="15" />}
-      <Spot colour={colour} />
-      {stacks.map((each, place) => (
-        <Stack
-          key={each}
-          colour={each}
-          number={cubes[each]}
-          place={place}
-          crowded={stacks.length > 2}
-          critical={each === colour && at_risk.includes(id)}
-          treatable={treatable.includes(each)}
-        />
-      ))}
-      {route && <Cost route={route} />}
-      {lines(name(id)).map((line, n) => (
-        <text class="label" y={24 + n * 11.5}>
+      <rect class="reach-of" x="-32" y="-32" width="64" height="58" rx="14" />
+      <circle class="halo" r="12" />
+      {holder && <rect class={`held ${holder.role}`} x="-14" y="-7" width="10" height="14" rx="1.6" />}
+      {coming && <circle class={coming} r="10.5" />}
+      <Spot colour={colour} hollow={view.infection_discard.includes(id)} />
+      {view.stations.includes(id) && <Station />}
+      <Piles controller={controller} city={city} />
+      {infected && gained > 0 && <Gained number={gained} x={-25} y={-26} />}
+      {label.map((line, n) => (
+        <text class="label" y={22 + n * 11.5}>
           {line}
         </text>
       ))}
-      <CityOdds controller={controller} city={id} y={16 + lines(name(id)).length * 11.5} />
+      <CityOdds controller={controller} city={id} y={14 + label.length * 11.5} />
     </g>
   );
 }

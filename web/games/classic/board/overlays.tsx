@@ -1,43 +1,43 @@
 // What is drawn on the map besides cities: routes, pawns, and the marks of what is happening.
 
+import { STANDS, Standing } from "../../../map/pieces/pieces";
 import { Ripple } from "../../../map/world";
 import type { Effect } from "../../../net/generated/classic";
 import { placeOf } from "../../../table/presentation";
 import type { ClassicController } from "../controller";
 import { lessonCity } from "../lesson";
-import { PAWN_SIZE, Pawn } from "../pieces";
+import { Pawn } from "../pieces";
 import { ATLAS, cityOf, isCity } from "./geography";
 
 export function Trails({ controller }: { controller: ClassicController }) {
   const effect = controller.session.playback.scene.value.at(-1);
   const spreading =
     (effect?.type === "cubes-placed" || effect?.type === "cube-blocked") && effect.origin !== effect.city;
+  const here = controller.whereIs(controller.piece);
+  const nearby = Object.values(controller.routes).flatMap(([route]) =>
+    String(route.verbs) === "drive" ? [route] : [],
+  );
   return (
     <>
+      <path class="near" d={nearby.map(({ path }) => ATLAS.leg(here, path[0])).join("")} />
       <path class="trail" d={ATLAS.trail(controller.requested) + ATLAS.trail(controller.preview.value)} />
       {spreading && <path class="trail spreading" d={ATLAS.leg(effect.origin, effect.city)} />}
     </>
   );
 }
 
+/** They are drawn from the back to the front. */
 export function Pawns({ controller }: { controller: ClassicController }) {
   const { players } = controller.view;
+  const over = controller.session.state.result && !controller.session.review.value;
   return players.map(({ seat, role, city }) => {
     const company = players.filter((each) => each.city === city);
-    const scale = [1.05, 1.05, 0.92, 0.78][company.length - 1];
-    const place = company.findIndex((each) => each.seat === seat) - (company.length - 1) / 2;
-    const [x, y] = [cityOf(city).x + place * PAWN_SIZE * scale, cityOf(city).y - 14 - (PAWN_SIZE / 2) * scale];
-    const moving = seat === controller.piece && (!controller.session.state.result || controller.session.review.value);
+    const [right, down, scale] = STANDS[company.length - 1][company.findIndex((each) => each.seat === seat)];
+    const { x, y } = cityOf(city);
     return (
-      <g
-        key={seat}
-        class={`standing ${moving ? "moving" : ""}`}
-        style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
-        aria-hidden="true"
-      >
-        <circle class="beacon" r="11" />
+      <Standing key={seat} x={x + right} y={y + down} scale={scale} moving={seat === controller.piece && !over}>
         <Pawn role={role} />
-      </g>
+      </Standing>
     );
   });
 }

@@ -1,71 +1,124 @@
-// The cards of the moment, shown large over the map while a draw or an epidemic plays out.
+// What is shown over the map while effects play out: the cards that are turned, and a banner for a great moment.
 
-import { t } from "../../../app/words";
+import { name, t } from "../../../app/words";
+import { Banner } from "../../../map/banner";
+import { FromPile } from "../../../map/pieces/card";
 import type { Effect, Wire } from "../../../net/generated/classic";
 import type { Session } from "../../../table/session";
-import { Vial } from "../pieces";
-import { Card } from "../table/cards";
+import { Scene } from "../pictures";
+import { Suit, Vial } from "../pieces";
+import { Back, Card } from "../table/cards";
 
-const OPENS_A_SHOT = [
+const TURNS_CARDS: Effect["type"][] = [
   "cards-drawn",
   "epidemic-struck",
   "infection-turned",
   "intensified",
   "quiet-night-passed",
-  "cure-discovered",
 ];
+const EPIDEMIC_PARTS: Effect["type"][] = ["rate-increased", "epidemic-struck", "intensified"];
 
-function shown(session: Session<Wire>, [first, ...rest]: Effect[]) {
+function cards(session: Session<Wire>, [first, ...rest]: Effect[]) {
   switch (first.type) {
     case "cards-drawn": {
-      const cards = rest
+      const drawn = rest
         .filter(session.shows)
         .flatMap((effect) =>
           effect.type === "card-drawn" ? [effect.card] : effect.type === "epidemic-drawn" ? ["epidemic"] : [],
         );
-      return [0, 1].map((n) => <Card key={`${n}${cards[n]}`} card={cards[n]} />);
+      return [0, 1].map((n) => (
+        <FromPile key={n} pile="player-deck">
+          {drawn[n] ? <Card card={drawn[n]} kind="turned" /> : <Back of="player" />}
+        </FromPile>
+      ));
     }
     case "epidemic-struck":
-      return (
-        <>
-          <Card card="epidemic" />
-          <Card card={first.city} infection />
-        </>
-      );
     case "infection-turned":
-      return <Card card={first.city} infection />;
+      return (
+        <FromPile pile="infection-deck">
+          <Card card={first.city} kind="infection" />
+        </FromPile>
+      );
     case "intensified":
       return (
-        <div class="shuffling">
-          <Card />
-          <Card />
-          <Card />
-        </div>
-      );
-    case "quiet-night-passed":
-      return <Card card="one-quiet-night" />;
-    case "cure-discovered":
-      return (
-        <div class="discovery">
-          <Vial colour={first.colour} status="cured" />
-          <strong>{t("classic-cure-found")}</strong>
-        </div>
+        <FromPile pile="infection-discard">
+          <div class="shuffling">
+            {[0, 1, 2].map(() => (
+              <Back of="infection" />
+            ))}
+          </div>
+        </FromPile>
       );
     default:
-      return null;
+      return <Card card="one-quiet-night" />;
   }
+}
+
+/** `shot` is all that has happened since a card was last turned. */
+function banner(session: Session<Wire>, scene: Effect[], shot: Effect[]) {
+  const last = scene[scene.length - 1];
+  const title = (kind: string, number = 0) => t("classic-banner", { kind, number });
+  if (last.type === "game-ended") {
+    const kind = last.result === "won" ? "good" : "bad";
+    return <Banner key="end" session={session} kind={kind} title={t("classic-ending", { result: last.result })} />;
+  }
+  if (last.type === "cure-discovered" || last.type === "disease-eradicated") {
+    const status = last.type === "cure-discovered" ? "cured" : "eradicated";
+    return (
+      <Banner
+        key={status}
+        session={session}
+        kind="good"
+        title={title(status)}
+        picture={<Vial colour={last.colour} status={status} />}
+      />
+    );
+  }
+  const chain = shot.flatMap((effect) => (effect.type === "outbreak" ? [name(effect.city)] : []));
+  if (chain.length)
+    return (
+      <Banner
+        key={chain.length}
+        session={session}
+        kind="bad"
+        title={title(chain.length > 1 ? "chain" : "outbreak", chain.length)}
+        picture={<Suit of="epidemic" />}
+      >
+        <p>{chain.join(" → ")}</p>
+      </Banner>
+    );
+  const part = scene.findLast(
+    ({ type }) =>
+      type === "epidemic-drawn" ||
+      type === "infection-turned" ||
+      type === "cards-drawn" ||
+      EPIDEMIC_PARTS.includes(type),
+  );
+  if (!part || part.type === "infection-turned" || part.type === "cards-drawn") return null;
+  return (
+    <Banner key="epidemic" session={session} kind="sickly" title={title("epidemic")} picture={<Scene of="epidemic" />}>
+      <ol>
+        {EPIDEMIC_PARTS.map((type, n) => (
+          <li class={type === part.type ? "now" : ""}>
+            {n + 1} {t("classic-epidemic-part", { part: n + 1 })}
+          </li>
+        ))}
+      </ol>
+    </Banner>
+  );
 }
 
 export function Stage({ session }: { session: Session<Wire> }) {
   const scene = session.playback.scene.value;
-  const start = scene.findLastIndex((effect) => OPENS_A_SHOT.includes(effect.type));
-  const alarming = ["epidemic-drawn", "outbreak"].includes(scene.at(-1)?.type ?? "");
+  if (!scene.length) return null;
+  const start = scene.findLastIndex((effect) => TURNS_CARDS.includes(effect.type));
+  const shot = start < 0 ? [] : scene.slice(start);
   return (
     <>
-      {alarming && <div key={`alarm${scene.length}`} class="alarm"></div>}
+      {banner(session, scene, shot)}
       {start >= 0 && (
         <div key={start} class="stage" aria-hidden="true">
-          {shown(session, scene.slice(start))}
+          {cards(session, shot)}
         </div>
       )}
     </>

@@ -2,6 +2,7 @@
 
 import { name, selectables, t } from "../../../app/words";
 import { bySuit, COLOURS } from "../board/geography";
+import { Portrait } from "../pictures";
 import { Badge, Vial } from "../pieces";
 import { Chip, Chips, CubesIn } from "../table/cards";
 import { cardsLeft, fullCities, statusOf } from "../table/status";
@@ -22,6 +23,7 @@ export function RoleDialog({ controller, about: seat }: DialogProps) {
         </>
       }
     >
+      <Portrait role={role} />
       <p>{t(`classic-about-${role}`, selectables(options))}</p>
       {options.hands === "hidden" && <p class="hint">{t("classic-hidden-hands")}</p>}
     </TableDialog>

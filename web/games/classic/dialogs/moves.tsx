@@ -10,6 +10,7 @@ import { Confirm, Dialog } from "../../../ui/dialogs";
 import { outlook } from "../board/city";
 import { bySuit, isCity, suitOf } from "../board/geography";
 import { oddsInWords } from "../board/odds";
+import { SetWarning } from "../board/route-tip";
 import type { ClassicController } from "../controller";
 import { askingFor, journey, sharing } from "../phrases";
 import { Badge, Cubes, PICTURES, Suit } from "../pieces";
@@ -91,6 +92,7 @@ export function CityDialog({ controller, about: city }: DialogProps) {
                 t("classic-no-card")
               )}
             </span>
+            <SetWarning controller={controller} card={route.card} />
           </Way>
         );
       })}
@@ -149,6 +151,7 @@ export function CardDialog({ controller, about: card }: DialogProps) {
             : t(`classic-about-${card}`)}
         </p>
       </div>
+      {direct && <SetWarning controller={controller} card={card} />}
       {direct && use("direct", () => controller.play(direct.text))}
       {charters.length > 0 && use("charter", () => controller.pickCity(t("classic-pick-flight"), charters))}
       {deployments.length > 0 && use("deploy", () => controller.pickCity(t("classic-pick-flight"), deployments))}

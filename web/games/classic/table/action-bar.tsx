@@ -3,12 +3,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { seatNames, t } from "../../../app/words";
 import { DrawPrompt } from "../../../box/drawing";
-import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
+import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/panels/bar";
 import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
-import { bySuit, suitOf } from "../board/geography";
+import { suitOf } from "../board/geography";
 import type { ClassicController } from "../controller";
+import { Portrait } from "../pictures";
 import { Badge, PICTURES } from "../pieces";
 import { HeldCard } from "./players";
 
@@ -47,7 +48,7 @@ function Acting({ controller }: { controller: ClassicController }) {
     actions_left && !session.state.box ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
   return (
     <>
-      <Turn session={session} actions={actions_left}>
+      <Turn session={session} actions={actions_left} badge={<Portrait role={controller.player(turn).role} />}>
         {pawns.length > 1 && <PawnChooser controller={controller} pawns={pawns} />}
       </Turn>
       <div class="buttons actions">
@@ -61,7 +62,7 @@ function Acting({ controller }: { controller: ClassicController }) {
         >
           {t("classic-action", { action: "event" })}
         </Button>
-        <UndoButton session={session} />
+        <UndoButton session={session} orAll />
       </div>
       {!bot && (
         <Button
@@ -109,7 +110,7 @@ const playableEvents = (controller: ClassicController) =>
 function Discarding({ controller }: { controller: ClassicController }) {
   const { view, session } = controller;
   const seat = view.discarding.find((each) => session.isMine(each));
-  const cards = seat ? bySuit(controller.player(seat).hand) : playableEvents(controller);
+  const cards = seat ? [] : playableEvents(controller);
   return (
     <>
       <p class="prompt">

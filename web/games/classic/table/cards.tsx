@@ -2,13 +2,14 @@
 
 import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
+import { CardBack, PlayingCard } from "../../../map/pieces/card";
 import { Land } from "../../../map/world";
 import { ICON } from "../../../net/addresses";
 import type { View } from "../../../net/generated/classic";
 import { type ChipEvents, SmallCard } from "../../../ui/chips";
-import { Icon } from "../../../ui/icons";
 import { ATLAS, bySuit, cityOf, isCity, suitOf } from "../board/geography";
-import { Cubes, PICTURES, SHAPES, Suit } from "../pieces";
+import { Scene } from "../pictures";
+import { Cubes, SHAPES, Suit } from "../pieces";
 
 /** With `onClick` it is a button. */
 export function Chip({
@@ -64,34 +65,32 @@ export function CubesIn({ view, city }: { view: View; city: string }) {
   );
 }
 
-/** A player card, an infection card, or with no `card` the back of one. */
-export function Card({ card, infection }: { card?: string; infection?: boolean }) {
-  if (!card)
-    return (
-      <div class="card back" aria-hidden="true">
-        <img src={ICON} alt="" />
-      </div>
-    );
-  const suit = suitOf(card);
-  const { x, y } = cityOf(card) ?? {};
+export const Back = ({ of }: { of: "player" | "infection" }) => (
+  <CardBack kind={of}>{of === "player" ? <img src={ICON} alt="" /> : <Suit of="epidemic" />}</CardBack>
+);
+
+function Locality({ city }: { city: string }) {
+  const { x, y, colour } = cityOf(city);
   return (
-    <div class={`card ${suit} ${infection ? "infection" : ""}`} aria-hidden="true">
-      <strong>{name(card)}</strong>
-      {isCity(card) ? (
-        <svg
-          class="picture"
-          viewBox={`${x - 90} ${y - 80} 180 160`}
-          preserveAspectRatio="xMidYMid slice"
-          aria-hidden="true"
-        >
-          <Land atlas={ATLAS} />
-          <circle cx={x} cy={y} r="38" />
-          <path d={SHAPES[suit]} transform={`translate(${x} ${y}) scale(1.8)`} />
-        </svg>
-      ) : (
-        <div class="picture">{suit === "event" ? <Icon of={PICTURES[card]} /> : <Suit of={suit} />}</div>
-      )}
-      <small>{t("classic-card-kind", { kind: infection ? "infection" : isCity(card) ? "city" : suit })}</small>
-    </div>
+    <svg viewBox={`${x - 70} ${y - 60} 140 120`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <Land atlas={ATLAS} />
+      <rect class="wash" x={x - 70} y={y - 60} width="140" height="120" />
+      <circle class="place" cx={x} cy={y} r="26" />
+      <path d={SHAPES[colour]} transform={`translate(${x} ${y}) scale(1.5)`} />
+    </svg>
+  );
+}
+
+export function Card({ card, kind = "" }: { card: string; kind?: "" | "infection" | "stored" | "turned" }) {
+  const [suit, title] = [suitOf(card), name(card)];
+  return (
+    <PlayingCard
+      kind={`${suit} ${kind}`}
+      sign={<Suit of={suit} />}
+      title={title}
+      foot={t("classic-card-kind", { kind: kind === "infection" ? kind : isCity(card) ? "city" : suit })}
+    >
+      {isCity(card) ? <Locality city={card} /> : <Scene of={card} />}
+    </PlayingCard>
   );
 }

@@ -1,46 +1,76 @@
-// The players with their hands.
+// The players with their hands, the piles, and the fanned hand of the player in focus.
 
-import { t } from "../../../app/words";
-import { PlayerRow, Side } from "../../../map/side";
+import { name, t } from "../../../app/words";
+import { featuredSeat, Hand } from "../../../map/panels/hand";
+import { Pile, Piles } from "../../../map/panels/piles";
+import { PlayerRow, Side } from "../../../map/panels/side";
 import type { Player } from "../../../net/generated/classic";
 import { Button } from "../../../ui/controls";
-import { bySuit } from "../board/geography";
+import { bySuit, isCity, suitOf } from "../board/geography";
 import type { ClassicController } from "../controller";
-import { Badge } from "../pieces";
-import { Chip } from "./cards";
+import { shownHand } from "../cures";
+import { Portrait } from "../pictures";
+import { Back, Card, Chip } from "./cards";
+import { RecentTurns } from "./recap";
+import { cardsLeft, FEW_CARDS } from "./status";
 
 /** A card in play, which explains itself when clicked. */
-export function HeldCard({ controller, card, kind }: { controller: ClassicController; card: string; kind?: string }) {
+export function HeldCard({ controller, card }: { controller: ClassicController; card: string }) {
   return (
     <Chip
       card={card}
-      kind={kind}
-      onClick={(event: Event) => controller.open("card", event, card)}
-      onMouseEnter={() => (controller.spotlight.value = card)}
-      onMouseLeave={() => (controller.spotlight.value = "")}
+      onClick={(event: Event) => controller.chooseCard(card, event)}
+      onMouseEnter={() => controller.point(card)}
+      onMouseLeave={() => controller.point("")}
     />
   );
 }
 
-function Hand({ controller, player }: { controller: ClassicController; player: Player }) {
-  const { session, view } = controller;
-  const { seat, hand, hand_size, stored } = player;
-  const covered = view.hands === "hidden" && session.isMine(seat) && !session.showsSecretsOf(seat);
-  const shown = covered ? [] : bySuit(hand);
+export function FannedHand({ controller }: { controller: ClassicController }) {
+  const player = controller.player(featuredSeat(controller.session));
+  const shown = bySuit(shownHand(controller, player));
+  const cards = (player.stored ? [...shown, player.stored] : shown).map((card) => ({
+    card,
+    label: isCity(card) ? t("classic-city-card", { card, colour: suitOf(card) }) : name(card),
+    face: <Card card={card} kind={card === player.stored ? "stored" : undefined} />,
+    offered: controller.moves("discard").some((move) => move.args[0] === card),
+  }));
+  return (
+    <Hand
+      seat={player.seat}
+      cards={cards}
+      onChoose={(card, event) => controller.chooseCard(card, event)}
+      onPoint={controller.point}
+    >
+      {Array.from({ length: player.hand_size - shown.length }, () => (
+        <span>
+          <Back of="player" />
+        </span>
+      ))}
+      {!cards.length && !player.hand_size && <span class="hint">{t("classic-empty-hand")}</span>}
+    </Hand>
+  );
+}
+
+function SmallHand({ controller, player }: { controller: ClassicController; player: Player }) {
+  const { session } = controller;
+  const { seat, hand_size, stored } = player;
+  const shown = bySuit(shownHand(controller, player));
+  const unseen = hand_size - shown.length;
   const peek = () => (session.peeked.value = [...session.peeked.value, seat]);
   return (
     <div class="chips">
       {shown.map((card) => (
         <HeldCard key={card} controller={controller} card={card} />
       ))}
-      {hand_size > shown.length && (
-        <span class="backs" role="img" aria-label={t("classic-hidden-cards", { cards: hand_size - shown.length })}>
-          {Array.from({ length: hand_size - shown.length }, () => (
+      {unseen > 0 && (
+        <span class="backs" role="img" aria-label={t("classic-hidden-cards", { cards: unseen })}>
+          {Array.from({ length: unseen }, () => (
             <i></i>
           ))}
         </span>
       )}
-      {covered && hand_size > 0 && (
+      {unseen > 0 && session.isMine(seat) && (
         <Button kind="quiet small" icon="eye" onClick={peek}>
           {t("classic-peek")}
         </Button>
@@ -56,28 +86,56 @@ function Hand({ controller, player }: { controller: ClassicController; player: P
   );
 }
 
-function Seat({ controller, player }: { controller: ClassicController; player: Player }) {
-  const { seat, role, city, hand_size } = player;
-  return (
-    <PlayerRow
-      session={controller.session}
-      seat={seat}
-      city={city}
-      kind={role}
-      cards={hand_size}
-      badge={<Badge of={role} />}
-      onOpen={(event: Event) => controller.open("role", event, seat)}
+function Decks({ controller }: { controller: ClassicController }) {
+  const { view } = controller;
+  const pile = (pile: string, deck: "player" | "infection", cards: number | string[]) => (
+    <Pile
+      name={pile}
+      caption={t("classic-pile-name", { pile })}
+      cards={typeof cards === "number" ? cards : cards.length}
+      urgent={pile === "player-deck" && cardsLeft(view) <= FEW_CARDS}
+      onClick={() => controller.open(`${deck}-deck`)}
     >
-      <Hand controller={controller} player={player} />
-    </PlayerRow>
+      {typeof cards === "number" ? (
+        <Back of={deck} />
+      ) : (
+        cards[0] && <Card card={cards[0]} kind={deck === "infection" ? deck : undefined} />
+      )}
+    </Pile>
+  );
+  return (
+    <Piles>
+      {pile("player-deck", "player", cardsLeft(view))}
+      {pile("player-discard", "player", view.player_discard)}
+      {pile("infection-deck", "infection", view.infection_layers.flat().length)}
+      {pile("infection-discard", "infection", view.infection_discard)}
+    </Piles>
   );
 }
 
 export function Players({ controller }: { controller: ClassicController }) {
+  const { session, view } = controller;
   return (
-    <Side session={controller.session} shut={Boolean(controller.picking)}>
-      {controller.view.players.map((player) => (
-        <Seat key={player.seat} controller={controller} player={player} />
+    <Side
+      session={session}
+      shut={Boolean(controller.picking)}
+      above={<Decks controller={controller} />}
+      recap={<RecentTurns controller={controller} />}
+    >
+      {view.players.map((player) => (
+        <PlayerRow
+          key={player.seat}
+          session={session}
+          seat={player.seat}
+          city={player.city}
+          kind={player.role}
+          power={t("classic-role-power", { role: player.role })}
+          cards={player.hand_size}
+          badge={<Portrait role={player.role} />}
+          onOpen={(event: Event) => controller.open("role", event, player.seat)}
+        >
+          {player.seat !== featuredSeat(session) && <SmallHand controller={controller} player={player} />}
+        </PlayerRow>
       ))}
     </Side>
   );

@@ -1,12 +1,14 @@
-// The strip that is always in sight: cures, cubes, outbreaks, the rate and the decks.
+// The strip that is always in sight: the cures, outbreaks, the rate, and what the player deck has in store.
 
 import type { ComponentProps } from "preact";
 import { t } from "../../../app/words";
-import { Dial, StatusStrip } from "../../../map/status";
+import { comingDraw } from "../../../map/coming-draw";
+import { ComingDrawDial, Dial, StatusStrip, TurnsLeftDial } from "../../../map/panels/status";
 import type { View } from "../../../net/generated/classic";
 import { Icon } from "../../../ui/icons";
 import { COLOURS } from "../board/geography";
 import type { ClassicController, DialogKind } from "../controller";
+import { bestProgress } from "../cures";
 import { PICTURES, Vial } from "../pieces";
 
 // As printed on the board.
@@ -14,7 +16,7 @@ const RATE_TRACK = [2, 2, 2, 3, 3, 4, 4];
 export const OUTBREAK_TRACK = 8;
 
 const FEW_CUBES = 5;
-const FEW_CARDS = 6;
+export const FEW_CARDS = 6;
 
 export const fullCities = (view: View) =>
   Object.keys(view.cubes).filter((city) => Object.values(view.cubes[city]).includes(3));
@@ -28,35 +30,44 @@ function Gauge({
   controller,
   ...rest
 }: { controller: ClassicController; kind: DialogKind } & Omit<ComponentProps<typeof Dial>, "onClick">) {
-  const explain = (event: Event) => controller.open(rest.kind, rest.kind.endsWith("deck") ? null : event);
-  return <Dial onClick={explain} {...rest} />;
+  return <Dial onClick={(event) => controller.open(rest.kind, event)} {...rest} />;
+}
+
+function Cures({ controller }: { controller: ClassicController }) {
+  const { view } = controller;
+  const diseases = COLOURS.map((colour) => {
+    const [status, progress] = [statusOf(view, colour), bestProgress(controller, colour)];
+    const towards = progress ? t("classic-towards-cure", { cards: progress.cards, needed: progress.needed }) : "";
+    return { colour, status, progress, towards, left: view.supply[colour] };
+  });
+  const spoken = diseases.map(
+    ({ colour, status, left, towards }) => `${t("classic-disease-status", { colour, status, left })} ${towards}`,
+  );
+  return (
+    <Gauge controller={controller} kind="diseases" caption={t("classic-gauge-diseases")} spoken={spoken.join(" ")}>
+      {diseases.map(({ colour, status, progress, towards, left }) => (
+        <span class={`disease ${progress && progress.cards >= progress.needed ? "ready" : ""}`}>
+          <Vial colour={colour} status={status} level={progress && progress.cards / progress.needed} />
+          <strong>{status === "active" ? towards : t("classic-flask", { status })}</strong>
+          <small class={left <= FEW_CUBES ? "scarce" : ""}>{t("classic-cubes-left", { left })}</small>
+        </span>
+      ))}
+    </Gauge>
+  );
 }
 
 export function Status({ controller }: { controller: ClassicController }) {
   const { view, session } = controller;
-  const cards = cardsLeft(view);
-  const full = controller.guide.at_risk;
-  const diseases = COLOURS.map((colour) => ({ colour, status: statusOf(view, colour), left: view.supply[colour] }));
+  const atRisk = controller.guide.at_risk.length;
+  const showDeck = () => controller.open("player-deck");
   return (
     <StatusStrip session={session}>
-      <Gauge
-        controller={controller}
-        kind="diseases"
-        caption={t("classic-gauge-diseases")}
-        spoken={diseases.map((each) => t("classic-disease-status", each)).join(" ")}
-      >
-        {diseases.map(({ colour, status, left }) => (
-          <span class={`disease ${left <= FEW_CUBES ? "urgent" : ""}`}>
-            <Vial colour={colour} status={status} />
-            <b>{left}</b>
-          </span>
-        ))}
-      </Gauge>
+      <Cures controller={controller} />
       <Gauge
         controller={controller}
         kind="outbreaks"
         caption={t("classic-gauge-outbreaks")}
-        spoken={`${view.outbreaks}/${OUTBREAK_TRACK}. ${t("classic-cities-at-risk")}: ${full.length}`}
+        spoken={`${view.outbreaks}/${OUTBREAK_TRACK}. ${t("classic-cities-at-risk")}: ${atRisk}`}
         urgent={view.outbreaks >= OUTBREAK_TRACK - 2}
       >
         <b>
@@ -68,10 +79,10 @@ export function Status({ controller }: { controller: ClassicController }) {
             <i class={n < view.outbreaks ? "on" : ""}></i>
           ))}
         </span>
-        {full.length > 0 && (
+        {atRisk > 0 && (
           <span class="full-cities" title={t("classic-cities-at-risk")}>
             <Icon of="warning" />
-            {full.length}
+            {atRisk}
           </span>
         )}
       </Gauge>
@@ -92,26 +103,12 @@ export function Status({ controller }: { controller: ClassicController }) {
           </span>
         )}
       </Gauge>
-      <Gauge
-        controller={controller}
-        kind="player-deck"
-        caption={t("classic-gauge-player-deck")}
-        spoken={t("classic-cards-left", { cards })}
-        urgent={cards <= FEW_CARDS}
-      >
-        <Icon of="cards" />
-        <b>{cards}</b>
-        <small class="roomy">{t("classic-discarded", { cards: view.player_discard.length })}</small>
-      </Gauge>
-      <Gauge
-        controller={controller}
-        kind="infection-deck"
-        caption={t("classic-gauge-infection-deck")}
-        spoken={String(view.infection_discard.length)}
-      >
-        <Icon of="cards" />
-        <b>{view.infection_discard.length}</b>
-      </Gauge>
+      <ComingDrawDial
+        caption={t("classic-gauge-epidemic")}
+        coming={comingDraw(view.player_piles.map((pile) => [pile.cards, pile.epidemics]))}
+        onClick={showDeck}
+      />
+      <TurnsLeftDial cards={cardsLeft(view)} onClick={showDeck} />
     </StatusStrip>
   );
 }

@@ -4,19 +4,21 @@ import { preference } from "../../../app/memory";
 import { t } from "../../../app/words";
 import { HintCard, Preparing } from "../../../coach/coach";
 import { ReviewBar } from "../../../coach/review";
-import { useEscape } from "../../../map/bar";
+import { useEscape } from "../../../map/panels/bar";
 import type { Wire } from "../../../net/generated/classic";
 import { useController } from "../../../table/controller";
 import type { Session } from "../../../table/session";
 import { Button } from "../../../ui/controls";
+import { useKeys } from "../../../ui/keys";
 import { Board } from "../board/board";
 import { OddsKey } from "../board/odds";
 import { Stage } from "../board/stage";
 import { ClassicController } from "../controller";
 import { OpenDialog } from "../dialogs/open-dialog";
+import { actionOf } from "../keys";
 import { lesson, lessonStage, Teacher } from "../lesson";
 import { ActionBar } from "./action-bar";
-import { Players } from "./players";
+import { FannedHand, Players } from "./players";
 import { Status } from "./status";
 
 const briefed = preference("classic.briefed", false);
@@ -49,6 +51,7 @@ function Briefing({ session }: { session: Session<Wire> }) {
 export function Table({ session }: { session: Session<Wire> }) {
   const controller = useController(ClassicController, session);
   useEscape(session, () => controller.cancel());
+  useKeys(actionOf);
   const review = session.review.value;
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   const stage = lessonStage(session);
@@ -63,6 +66,7 @@ export function Table({ session }: { session: Session<Wire> }) {
           {withBots && !session.state.result && <Preparing session={session} />}
           <HintCard session={session} />
         </Board>
+        <FannedHand controller={controller} />
         {review ? <ReviewBar review={review} /> : <ActionBar controller={controller} />}
       </main>
       <Players controller={controller} />

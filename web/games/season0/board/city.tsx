@@ -126,7 +126,7 @@ export function CitySpot({
         city,
         tabStop,
         (event) => controller.clickCity(id, event),
-        (over) => controller.hover(over ? route : undefined),
+        (over) => controller.hover(over ? id : ""),
       )}
       aria-label={[name(id), ...facts(view, city), cost].filter(Boolean).join(". ")}
     >

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { name, seatNames, t } from "../../../app/words";
-import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/bar";
+import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/panels/bar";
 import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";

@@ -1,7 +1,7 @@
 // The players, with their hands and their cover.
 
 import { name, t } from "../../../app/words";
-import { PlayerRow, Side } from "../../../map/side";
+import { PlayerRow, Side } from "../../../map/panels/side";
 import type { Player } from "../../../net/generated/season0";
 import { bySuit } from "../board/geography";
 import type { Season0Controller } from "../controller";

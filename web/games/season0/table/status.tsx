@@ -2,7 +2,7 @@
 
 import type { Children } from "../../../app/types";
 import { t, written } from "../../../app/words";
-import { Dial, StatusStrip } from "../../../map/status";
+import { Dial, StatusStrip } from "../../../map/panels/status";
 import type { View } from "../../../net/generated/season0";
 import { Icon } from "../../../ui/icons";
 import type { Season0Controller } from "../controller";

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { preference } from "../../../app/memory";
 import { HintCard } from "../../../coach/coach";
 import { LessonCard } from "../../../coach/lesson";
-import { useEscape } from "../../../map/bar";
+import { useEscape } from "../../../map/panels/bar";
 import type { Wire } from "../../../net/generated/season0";
 import { useController } from "../../../table/controller";
 import type { Session } from "../../../table/session";

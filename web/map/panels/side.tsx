@@ -1,16 +1,18 @@
 // The players and the log: a column on a wide screen, and a drawer on a phone.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Children } from "../app/types";
-import { name, t } from "../app/words";
-import { CostliestTurns } from "../coach/review";
-import { Log } from "../table/log";
-import { Presence } from "../table/people/seats";
-import type { Session } from "../table/session";
-import { Button } from "../ui/controls";
-import { toast } from "../ui/toasts";
+import type { Children } from "../../app/types";
+import { name, t } from "../../app/words";
+import { CostliestTurns } from "../../coach/review";
+import { Log } from "../../table/log";
+import { Presence } from "../../table/people/seats";
+import type { Session } from "../../table/session";
+import { Button } from "../../ui/controls";
+import { toast } from "../../ui/toasts";
+import { featuredSeat } from "./hand";
+import { Recap } from "./recap";
 
-const DRAWER = "(max-width: 860px)"; // as in side.css
+const DRAWER = "(max-width: 860px), (max-height: 500px) and (orientation: landscape)"; // as in side.css
 const HAND_LIMIT = 7;
 
 export function PlayerRow({
@@ -18,6 +20,7 @@ export function PlayerRow({
   seat,
   kind,
   city,
+  power,
   cards,
   badge,
   onOpen,
@@ -27,6 +30,8 @@ export function PlayerRow({
   seat: string;
   kind: string;
   city: string;
+  /** What the role does, in a few words. */
+  power?: string;
   cards: number;
   badge: Children;
   onOpen: (event: Event) => void;
@@ -34,7 +39,7 @@ export function PlayerRow({
 }) {
   const { view, state } = session;
   const [called, role] = [session.nameOf(seat), name(session.page.roleOf(view, seat))];
-  const featured = seat === ((session.review.value ? null : session.active.value) ?? view.turn);
+  const featured = seat === featuredSeat(session);
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
   return (
@@ -51,16 +56,37 @@ export function PlayerRow({
           </strong>
           <span class="hint">
             {name(city)}
-            {called !== role && ` · ${role}`}
+            {(called !== role || power) && ` · ${called === role ? power : role}`}
           </span>
         </span>
-        {(session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}
-        <span class={`count ${cards >= HAND_LIMIT ? "full" : ""}`} title={t("hand-size")}>
-          {cards}/{HAND_LIMIT}
+        <span class="tally">
+          {(session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}
+          <span class={`count ${cards >= HAND_LIMIT ? "full" : ""}`} title={t("hand-size")}>
+            {cards}/{HAND_LIMIT}
+          </span>
         </span>
       </button>
       {children}
     </li>
+  );
+}
+
+function Happenings({ session, recap }: { session: Session; recap?: Children }) {
+  const [whole, setWhole] = useState(false);
+  const short = Boolean(recap) && !whole;
+  return (
+    <section class={`happenings ${short ? "short" : ""}`}>
+      <header>
+        <h2>{short ? t("recap-title", { mine: String(session.state.you.seats.length === 1) }) : t("log")}</h2>
+        {recap && (
+          <Button kind="quiet small" onClick={() => setWhole(!whole)}>
+            {t(whole ? "short-log" : "full-log")}
+          </Button>
+        )}
+      </header>
+      {short && <Recap session={session}>{recap}</Recap>}
+      <Log session={session} outOfSight={short} />
+    </section>
   );
 }
 
@@ -69,11 +95,14 @@ export function Side({
   session,
   shut,
   above,
+  recap,
   children,
 }: {
   session: Session;
   shut: unknown;
   above?: Children;
+  /** The lines that stand for the log until the whole of it is asked for. */
+  recap?: Children;
   children: Children;
 }) {
   const review = session.review.value;
@@ -108,7 +137,7 @@ export function Side({
       </div>
       {above}
       <ul class="players">{children}</ul>
-      {review ? <CostliestTurns review={review} /> : <Log session={session} />}
+      {review ? <CostliestTurns review={review} /> : <Happenings session={session} recap={recap} />}
     </aside>
   );
 }

@@ -1,15 +1,15 @@
 // The bar under a map, and what it says in any game.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Children } from "../app/types";
-import { sentence, t, told } from "../app/words";
-import { ReviewButton } from "../coach/review";
-import type { Effect } from "../net/wire";
-import { RematchButton } from "../table/end-screen";
-import type { Session } from "../table/session";
-import { Button } from "../ui/controls";
-import { dialogIsOpen } from "../ui/dialogs";
-import type { Picking } from "./world";
+import type { Children } from "../../app/types";
+import { sentence, t, told } from "../../app/words";
+import { ReviewButton } from "../../coach/review";
+import type { Effect } from "../../net/wire";
+import { RematchButton } from "../../table/end-screen";
+import type { Session } from "../../table/session";
+import { Button } from "../../ui/controls";
+import { dialogIsOpen } from "../../ui/dialogs";
+import type { Picking } from "../world";
 
 const ACTIONS_PER_TURN = 4;
 
@@ -45,13 +45,34 @@ export function useEscape(session: Session, giveUp: () => void) {
   }, [session]);
 }
 
-export function UndoButton({ session }: { session: Session }) {
-  const { no_undo, you } = session.state;
+const WHOLE_TURN = 100; // steps: more than a turn can have
+
+/** It takes back a whole route. With `orAll`, a second button takes back all that it can. */
+export function UndoButton({ session, orAll }: { session: Session; orAll?: boolean }) {
+  const { no_undo, you, box } = session.state;
   const why = you.seats.length ? no_undo : { key: "needs-a-seat", args: {} };
   return (
-    <Button kind="action" icon="undo" why={why ? sentence(why) : ""} onClick={() => session.act("undo")}>
-      {t("undo")}
-    </Button>
+    <>
+      <Button
+        kind="action"
+        icon="undo"
+        data-action="undo"
+        why={why ? sentence(why) : ""}
+        onClick={() => session.undo()}
+      >
+        {t("undo")}
+      </Button>
+      {orAll && !box && (
+        <Button
+          kind="undo-all"
+          icon="rewind"
+          data-action="undo-all"
+          label={t("undo-turn")}
+          why={why ? sentence(why) : ""}
+          onClick={() => session.act("undo", { steps: WHOLE_TURN })}
+        />
+      )}
+    </>
   );
 }
 

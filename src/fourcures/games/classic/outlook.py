@@ -1,0 +1,59 @@
+"""What the coming infection step holds, from what everyone knows: for the map, and for when to offer an event."""
+
+from typing import NamedTuple
+
+from fourcures.core.bits import bit, count, set_of
+from fourcures.games.classic.odds import chances_drawn
+from fourcures.games.classic.rules.board import CUBES_PER_CITY, Role, colour_of
+from fourcures.games.classic.rules.effects import Shield
+from fourcures.games.classic.rules.events import card_of
+from fourcures.games.classic.rules.infection import shield_of
+from fourcures.games.classic.rules.move import Verb
+from fourcures.games.classic.rules.referee import is_running, no_forecast_pending
+from fourcures.games.classic.rules.state import NOBODY, State, Step, rate, seat_of
+from fourcures.games.classic.stacks import layers
+
+
+class Outlook(NamedTuple):
+    """Sets of cities."""
+
+    next: int
+    """Their cards are sure to be turned."""
+    in_reach: int
+    """Their cards were put back on top of the deck, and can be turned."""
+    at_risk: int
+    """Their cards can be turned, and they would then break out."""
+
+
+def outlook(s: State) -> Outlook:
+    drawn = chances_drawn(s) if is_running(s) and no_forecast_pending(s) else {}
+    return Outlook(
+        next=set_of(city for city, chance in drawn.items() if chance == 1),
+        in_reach=set_of(city for layer in layers(s)[:-1] for city in layer if city in drawn),
+        at_risk=set_of(city for city in drawn if _would_break_out(s, city)),
+    )
+
+
+def _would_break_out(s: State, city: int) -> bool:
+    colour = colour_of(city)
+    return s.cubes[colour][city] == CUBES_PER_CITY and shield_of(s, city, colour) == Shield.NONE
+
+
+def follows_an_epidemic(s: State) -> bool:
+    """Between two steps: whether an epidemic has come, and no infection card has been turned since."""
+    return s.step != Step.INFECT or (s.infections_left == rate(s) and count(s.infection_discard) == 0)
+
+
+def timely_events(s: State) -> int:
+    """Between two steps: the events that could do now what they could not do in the next turn."""
+    if s.step == Step.INTENSIFY:
+        return bit(card_of(Verb.RESILIENT_POPULATION))
+    if not (follows_an_epidemic(s) or outlook(s).at_risk or min(s.supply) < s.infections_left):
+        return 0
+    can_shield = seat_of(s, Role.QUARANTINE_SPECIALIST) != NOBODY or (seat_of(s, Role.MEDIC) != NOBODY and s.cured)
+    timely = {
+        Verb.FORECAST: True,
+        Verb.ONE_QUIET_NIGHT: s.step == Step.EPIDEMIC or s.infections_left == rate(s),
+        Verb.AIRLIFT: can_shield,
+    }
+    return set_of(card_of(verb) for verb in timely if timely[verb])

@@ -1,0 +1,35 @@
+recap-title = { $mine ->
+        [true] Since your last turn
+       *[other] Latest
+    }
+recap-nothing = Nothing has happened yet.
+full-log = Full log
+short-log = Summary
+your-hand = Cards of { SEAT($seat) }
+coming-draw =
+    { $when ->
+        [none] none left
+        [certain] in the next draw
+        [possible] within { $latest } turns
+       *[later] not for { $safe } { $safe ->
+            [one] turn
+           *[other] turns
+        }
+    }
+coming-draw-detail =
+    { $when ->
+        [none] All have been drawn.
+        [certain] The next draw is sure to hold one.
+        [possible] The next draw can hold one, and one comes within { $latest } turns.
+       *[later] None can come in the next { $safe ->
+            [one] draw
+           *[other] { $safe } draws
+        }.
+    }
+still-to-come = { $number } to come
+turns-left = Turns left
+undo-turn = Undo all
+not-until-epidemic = Not until the next { $game ->
+        [season0] escalation
+       *[other] epidemic
+    }

@@ -1,0 +1,5 @@
+"""Each screen, as a function that takes a server and a player, and brings the player's page there."""
+
+from tests.browser.screens import classic
+
+SCREENS = {**classic.SCREENS}
