@@ -301,6 +301,7 @@ def test_january_the_steps_after_it_and_februarys_set_up(server, visitor):
     player.page.locator(".s0-dealt li").first.get_by_label("Bo Novak").click()
     player.check_accessibility()
     player.press("Set up the game")
+    expect(player.dialog.locator(".chip")).not_to_have_count(0)
     player.choose("Begin as: Neutral")
     expect(player.page.locator(".players > *").first).to_contain_text("Bo Novak")
     expect(player.page.locator(".s0-gauge-briefing")).to_contain_text("February")

@@ -77,9 +77,7 @@ export class RapidResponseController extends Controller<Wire> {
       if (result || this.session.timer?.paused) return;
       if (!this.guide)
         return complain(
-          you.seats.length
-            ? t("waiting-for", { names: this.session.nameOf(this.view.turn) })
-            : sentence({ key: "needs-a-seat", args: {} }),
+          you.seats.length ? t("waiting-for", { seat: this.view.turn }) : sentence({ key: "needs-a-seat", args: {} }),
         );
       const tap = decide(this.guide);
       if (tap?.why) complain(sentence(tap.why));

@@ -1,7 +1,7 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { useLayoutEffect } from "preact/hooks";
-import { seatNames, t } from "../../../app/words";
+import { t } from "../../../app/words";
 import { DrawPrompt } from "../../../box/drawing";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/panels/bar";
 import { MomentPrompt, useHold } from "../../../table/moment";
@@ -115,7 +115,7 @@ function Discarding({ controller }: { controller: ClassicController }) {
     <>
       <p class="prompt">
         <strong>{t("classic-over-limit", { seat: seat ?? view.discarding[0] })}</strong>
-        <span>{seat ? t("classic-over-limit-hint") : t("waiting-for", { names: seatNames(view.discarding) })}</span>
+        <span>{seat ? t("classic-over-limit-hint") : t("waiting-for", { seat: view.discarding[0] })}</span>
       </p>
       <div class="offered">
         <Offered controller={controller} cards={cards} />

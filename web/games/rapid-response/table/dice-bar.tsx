@@ -127,9 +127,7 @@ function Choice({ controller }: { controller: RapidResponseController }) {
             : t("rapid-response-leave-out", { number: controller.activations[0]?.length ?? 0 })}
         </strong>
         <span>{crisis && `${name(crisis)}: ${t("rapid-response-about-crisis", { crisis })}`}</span>
-        {!controller.guide && (
-          <span>{t("waiting-for", { names: controller.session.nameOf(controller.view.turn) })}</span>
-        )}
+        {!controller.guide && <span>{t("waiting-for", { seat: controller.view.turn })}</span>}
       </p>
       <div class="rr-actions rr-choices" data-repeats {...guard}>
         {controller.options.map(({ thing, pick }, n) => (

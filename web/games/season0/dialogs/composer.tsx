@@ -10,7 +10,10 @@ import type { Season0Controller } from "../controller";
 import { pageInWords } from "../passport";
 import { aboutVerb, argumentName, inWords, isTeam, verbName } from "../phrases";
 import { Badge, Shape, TeamBadge } from "../pieces";
-import { Chip, digitOf, ThreatChip } from "../table/cards";
+import { Chip, Chips, digitOf, ThreatChip } from "../table/cards";
+
+/** The dialog of these repeats the player's hand, which it would cover. */
+const CHOSEN_FOR_A_HAND = ["start-as", "assume"];
 
 /** What a choice would bring, where its name does not say. */
 function consequence(controller: Season0Controller, { verb, args: [first], seat }: MoveData) {
@@ -150,6 +153,7 @@ export function Composer({ controller }: { controller: Season0Controller }) {
         : inWords({ verb, args, cards: [] });
   return (
     <Dialog key={shape + args} title={title} kind="aside" onClose={() => controller.cancel()}>
+      {CHOSEN_FOR_A_HAND.includes(verb) && <Chips cards={controller.player(moves[0].seat).hand} />}
       {shape === "cards" && <Payment controller={controller} moves={moves} />}
       {shape === "list" &&
         whole.map((move) => <Way controller={controller} move={move} onClick={() => controller.chooseWhole(move)} />)}

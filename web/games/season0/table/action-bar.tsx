@@ -1,7 +1,7 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { useLayoutEffect } from "preact/hooks";
-import { name, seatNames, t } from "../../../app/words";
+import { name, t } from "../../../app/words";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/panels/bar";
 import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
@@ -154,9 +154,7 @@ function Choosing({
     <>
       <p class="prompt">
         <strong>{t("season0-asked", { task, seat })}</strong>
-        <span>
-          {mine ? t("season0-asked-why", { why: about || task }) : t("waiting-for", { names: seatNames([seat]) })}
-        </span>
+        <span>{mine ? t("season0-asked-why", { why: about || task }) : t("waiting-for", { seat })}</span>
       </p>
       <div class="offered">
         <Offered
