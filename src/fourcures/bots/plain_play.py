@@ -11,7 +11,7 @@ from fourcures.core.game import Game, new
 from fourcures.core.messages import Message
 from fourcures.core.options import Options
 from fourcures.core.protocol import Json
-from fourcures.core.virtual_clock import clocks_move, timed
+from fourcures.core.virtual_clock import clocks_move, continues_tap, timed
 
 FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 
@@ -49,12 +49,14 @@ def check_pace(pace: float) -> None:
 def play_out(game: Game, bot: Bot, bots_seed: int, pace: float) -> None:
     options, plan = game.options, list[str]()
     while not game.result:
-        if running_out := clocks_move(game.situation, pace):
-            game.play(running_out)
+        situation = game.situation
+        if not (running_out := clocks_move(situation, 0)):
+            plan = plan or bot.advise(Question(situation.view(frozenset(game.seats)), options, bots_seed)).plan
+            seconds = 0 if continues_tap(situation, game.last_move, plan[0]) else pace
+            running_out = clocks_move(situation, seconds)
+        game.play(running_out or timed(situation, plan.pop(0), seconds))
+        if running_out:
             plan = []
-            continue
-        plan = plan or bot.advise(Question(game.situation.view(frozenset(game.seats)), options, bots_seed)).plan
-        game.play(timed(game.situation, plan.pop(0), pace))
 
 
 class PlainSelfPlay:

@@ -89,7 +89,7 @@ class Bot(Protocol):
         """The `win_chance` of a legal plan, which need not be the bot's own. None if the bot has no opinion."""
 
     def self_play(self, options: Any, pace: float) -> SelfPlay:
-        """`pace` is the seconds that each move takes, if the game has a timer."""
+        """`pace` is the seconds that each tap takes, if the game has a timer."""
 
 
 @runtime_checkable

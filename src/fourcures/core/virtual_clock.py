@@ -12,7 +12,13 @@ def timed(situation: Situation, move: str, pace: float) -> str:
 def clocks_move(situation: Situation, pace: float) -> str | None:
     """The move that must come next, if there is no time for another."""
     sand, left = situation.sand(), _sand_left(situation, pace)
-    return with_time(sand.at_zero, 0) if sand and left is not None and left < 0 else None
+    return with_time(sand.at_zero, 0) if sand and left is not None and (left < 0 or not sand.seconds) else None
+
+
+def continues_tap(situation: Situation, last_move: str | None, move: str) -> bool:
+    """A bot's move takes no time if a person would have played it with the same tap as the last one."""
+    sand = situation.sand()
+    return bool(sand and last_move and sand.same_tap(last_move, move))
 
 
 def _sand_left(situation: Situation, pace: float) -> float | None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from weakref import WeakKeyDictionary
 
 from fourcures.bots.advising import question_about
@@ -12,6 +12,7 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.protocol import PACE
+from fourcures.core.virtual_clock import continues_tap
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.consent import Request
 from fourcures.server.model.state import TableState
@@ -132,12 +133,13 @@ class Teammate:
         if _is_going_on(state, plan[0]):
             await self._let_pass(state, began)
             return
-        await self._keep_pace()
+        if not continues_tap(state.begun().situation, state.begun().last_move, plan[0]):
+            await self._keep_pace()
         asking = self._consent(state, plan[0])
         together = takewhile(
             lambda move: seat_of(move) == seat_of(plan[0]) and self._consent(state, move) == asking, plan
         )
-        await self._play(state, list(together) if asking else plan[:1])
+        await self._play(state, list(together) if asking else _first_tap(state, plan))
 
     async def _pick_a_card(self, state: TableState, request: Request, choices: list[str]) -> None:
         """A person has asked a bot for one of its hidden cards. It gives the one that helps most."""
@@ -201,6 +203,11 @@ class Teammate:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 await self.table.until_shown()
         await self.table.until_read(LONGEST_READING_SECONDS)
+
+
+def _first_tap(state: TableState, plan: list[str]) -> list[str]:
+    rest = takewhile(lambda pair: continues_tap(state.begun().situation, *pair), pairwise(plan))
+    return [plan[0], *(move for _, move in rest)]
 
 
 def _is_going_on(state: TableState, move: str) -> bool:
