@@ -96,6 +96,7 @@ def test_a_bot_speaks_to_its_one_teammate_and_takes_a_seat_in_mid_game(server, v
     player = visitor(server.table(position(giver, taker, **fields), consent=True).link())
     player.press("Invite")
     player.button("Seat a bot", player.dialog.locator("[data-seat=p1]")).click()
+    player.press("Seat a bot")
     expect(player.dialog).to_contain_text("Will you take my Paris card?")
     expect(player.dialog).to_contain_text("Heading to Paris to give you that card.")
     player.press("Yes")

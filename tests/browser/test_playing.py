@@ -212,21 +212,12 @@ def test_every_event_is_played_by_pointing(server, visitor):
 
 def test_the_countdown_goes_on_by_itself_unless_held(server, visitor):
     table = server.table(position({"role": "medic", "hand": ["airlift"]}, step="infect", infection_discard=["lima"]))
-    player = visitor(server.url)
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(60)
-    player.page.goto(table.link())
-
-    def let_time_pass(seconds):
-        for _ in range(seconds * 4):
-            player.page.clock.run_for(250)
-
-    expect(player.bar).to_contain_text("2 to turn")
-    let_time_pass(4)
+    player = visitor(table.link())
     expect(player.bar).to_contain_text("1 to turn")
     player.press("Hold")
-    let_time_pass(5)
-    assert table.look()["view"]["infections_left"] == 1
+    expect(player.button("Hold")).to_have_count(0)
+    with table.device("p1") as device:
+        assert (device.state["view"]["infections_left"], device.state["moment"]["counting"]) == (1, [])
 
 
 def test_an_epidemic_plays_out_step_by_step_and_can_be_skipped(server, visitor):
@@ -297,6 +288,9 @@ def test_hidden_hands_on_one_device_show_one_at_a_time(server, visitor):
     player.press("Show")
     expect(player.card("cairo")).to_be_visible()
     player.end_turn()
+    for _ in range(2):  # with hidden hands the table stops before each infection card
+        with player.moving():
+            player.press("Go on")
     expect(player.card("lima")).to_have_count(0)
     expect(player.log).not_to_contain_text("Drawn:")
 

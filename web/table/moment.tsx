@@ -63,20 +63,22 @@ export function MomentPrompt({
         <div class="offered" onClickCapture={() => counting && hold(session)}>
           {children}
         </div>
-        <div class="buttons" {...guard}>
+        <div class="buttons">
           {counting && (
             <Button icon="pause" onClick={() => hold(session)}>
               {t("hold")}
             </Button>
           )}
-          {counting && (
-            <Button onClick={() => session.act("pass", { until_epidemic: true })}>
-              {t("not-until-epidemic", { game })}
+          <div class="buttons" {...guard}>
+            {counting && (
+              <Button onClick={() => session.act("pass", { until_epidemic: true })}>
+                {t("not-until-epidemic", { game })}
+              </Button>
+            )}
+            <Button data-action="go-on" kind={`primary ${counting ? "counting" : ""}`} icon="next" onClick={goOn}>
+              {holdsOne ? goOnLabel : t("go-on")}
             </Button>
-          )}
-          <Button data-action="go-on" kind={`primary ${counting ? "counting" : ""}`} icon="next" onClick={goOn}>
-            {holdsOne ? goOnLabel : t("go-on")}
-          </Button>
+          </div>
         </div>
       </>
     );

@@ -28,6 +28,8 @@ MESSAGES = {
     "draw": {"version": 0, "move": "p1 continue"},
     "correct": {"version": 0, "entry": 0, "place": 0, "card": "cairo"},
     "seat-bot": {"seat": "p1"},
+    "correct-first": {"version": 0, "seat": "p2"},
+    "reading": {"reading": True},
     "hold": {"version": 0},
     "take-back": {"seat": "p1"},
     "claim": {"seat": "p1"},
@@ -72,7 +74,7 @@ def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
         before = owner.state
         with table.device(*filter(None, [who])) as other:
             for kind, body in MESSAGES.items():
-                allowed = kind in ("seen", "ping") or (kind in TALK and who in ("invited", "p3"))
+                allowed = kind in ("seen", "reading", "ping") or (kind in TALK and who in ("invited", "p3"))
                 allowed = allowed or (kind, who) == ("nudge", "p3")
                 assert other.send(kind, **body)["status"] in ((200,) if allowed else (403, 409, 422)), kind
             assert (other.state["invitation"] is None) == (who in (None, "wrong"))
