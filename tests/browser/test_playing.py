@@ -101,8 +101,30 @@ def test_a_route_is_walked_a_card_is_asked_about_and_a_move_is_undone(server, vi
         player.choose("Tokyo")
     with player.moving():
         player.press("Undo")
-    assert table.look()["view"]["players"][0]["city"] == "tokyo"
-    expect(player.log.locator(".undone")).to_contain_text("Medic drives to Osaka")
+    assert table.look()["view"]["players"][0]["city"] == "bogota"
+    expect(player.log.locator(".undone").last).to_contain_text("Medic drives to Osaka")
+    with player.moving():
+        player.page.keyboard.press("Shift+U")
+    assert table.look()["view"]["actions_left"] == 4
+
+
+def test_pointing_at_a_city_shows_its_prices_and_warns_of_a_broken_set(server, visitor):
+    record = position({"role": "medic", "hand": ["madrid", "essen", "paris", "milan"]})
+    player = visitor(server.table(record).link())
+    expect(player.page.locator(".disease").first).to_contain_text("4 of 5")
+    player.city("madrid").locator(".spot").hover()
+    expect(player.page.locator(".city-tip p")).to_have_text(
+        ["3 actionsno card", "1 actionMadridLeaves 3 of 5 for the cure", "2 actionsParisLeaves 3 of 5 for the cure"]
+    )
+
+
+def test_a_card_over_the_limit_goes_at_one_click(server, visitor):
+    hand = ["lima", "paris", "cairo", "osaka", "essen", "miami", "delhi", "tokyo"]
+    table = server.table(position({"role": "medic", "hand": hand}))
+    player = visitor(table.link())
+    with player.moving():
+        player.card("lima").click()
+    assert table.look()["view"]["player_discard"] == ["lima"]
 
 
 def test_a_card_is_offered_only_where_it_saves_an_action(server, visitor):
@@ -211,7 +233,10 @@ def test_every_event_is_played_by_pointing(server, visitor):
 
 
 def test_the_countdown_goes_on_by_itself_unless_held(server, visitor):
-    table = server.table(position({"role": "medic", "hand": ["airlift"]}, step="infect", infection_discard=["lima"]))
+    decks = {"infection_discard": ["lima"], "infection_deck": [["paris", "cairo", "osaka"], ["..."]]}
+    table = server.table(
+        position({"role": "medic", "hand": ["forecast"]}, step="infect", cubes={"osaka": {"red": 3}}, **decks)
+    )
     player = visitor(table.link())
     expect(player.bar).to_contain_text("1 to turn")
     player.press("Hold")
@@ -241,6 +266,7 @@ def test_an_epidemic_plays_out_step_by_step_and_can_be_skipped(server, visitor):
         "Cairo gets 2 black cubes from the epidemic.",
     ]
     expect(player.page.locator(".stage")).to_contain_text("Cairo")
+    expect(player.page.locator(".banner")).to_contain_text("Outbreak!")
     expect(player.city("riyadh").locator(".cube")).to_have_count(0)
     player.press("Skip")
     expect(player.bar).to_contain_text("Researcher’s turn")

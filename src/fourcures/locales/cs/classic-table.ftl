@@ -281,9 +281,9 @@ classic-banner =
     }
 classic-epidemic-part =
     { $part ->
-        [1] Zvýšení infekčnosti
-        [2] Nová nákaza
-       *[3] Zvýšení nebezpečí
+        [rate-increased] Zvýšení infekčnosti
+        [epidemic-struck] Nová nákaza
+       *[intensified] Zvýšení nebezpečí
     }
 classic-recap-went = cesta { NAME($city, form: "to") }
 classic-recap-treated = léčení: { NAME($city) }

@@ -181,8 +181,8 @@ stop-for-everyone = Karty jsou skryté, a tak stůl čeká na každého
 go-on = Dál
 waiting-title = Na koho stůl čeká
 asks = { SEAT($seat) } se ptá
-asks-undo = Smím vrátit { $steps ->
-        [1] váš poslední krok
+asks-undo = Smím vrátit { $several ->
+        [false] váš poslední krok
        *[other] vaše poslední kroky
     }?
 agree = Ano

@@ -290,9 +290,9 @@ classic-banner =
     }
 classic-epidemic-part =
     { $part ->
-        [1] Increase
-        [2] Infect
-       *[3] Intensify
+        [rate-increased] Increase
+        [epidemic-struck] Infect
+       *[intensified] Intensify
     }
 classic-recap-went = went to { NAME($city) }
 classic-recap-treated = treated { NAME($city) }

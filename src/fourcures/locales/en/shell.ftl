@@ -190,8 +190,8 @@ stop-for-everyone = Hands are hidden, so everyone gets this stop
 go-on = Go on
 waiting-title = Whom the table is waiting for
 asks = { SEAT($seat) } asks
-asks-undo = May I take back { $steps ->
-        [1] your last move
+asks-undo = May I take back { $several ->
+        [false] your last move
        *[other] your last moves
     }?
 agree = Yes

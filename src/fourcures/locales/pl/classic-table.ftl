@@ -281,9 +281,9 @@ classic-banner =
     }
 classic-epidemic-part =
     { $part ->
-        [1] Wzrost
-        [2] Zarażanie
-       *[3] Intensyfikacja
+        [rate-increased] Wzrost
+        [epidemic-struck] Zarażanie
+       *[intensified] Intensyfikacja
     }
 classic-recap-went = podróż { NAME($city, form: "to") }
 classic-recap-treated = leczenie: { NAME($city) }

@@ -181,8 +181,8 @@ stop-for-everyone = Karty są zakryte, więc stół czeka na każdego
 go-on = Dalej
 waiting-title = Na kogo czeka stół
 asks = { SEAT($seat) } pyta
-asks-undo = Czy mogę cofnąć { $steps ->
-        [1] twój ostatni ruch
+asks-undo = Czy mogę cofnąć { $several ->
+        [false] twój ostatni ruch
        *[other] twoje ostatnie ruchy
     }?
 agree = Tak

@@ -100,7 +100,7 @@ function banner(session: Session<Wire>, scene: Effect[], shot: Effect[]) {
       <ol>
         {EPIDEMIC_PARTS.map((type, n) => (
           <li class={type === part.type ? "now" : ""}>
-            {n + 1} {t("classic-epidemic-part", { part: n + 1 })}
+            {n + 1} {t("classic-epidemic-part", { part: type })}
           </li>
         ))}
       </ol>
