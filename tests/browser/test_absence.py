@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.games.rapid_response.support import record as rapid_response
 from tests.server.campaigning import RemoteCampaign
+from tests.server.tables.test_moments import AT_RISK
 from tests.serving import Server
 from tests.support import position
 
@@ -87,7 +88,7 @@ def test_friends_start_without_the_host(impatient, visitor):
 
 def test_with_hidden_hands_everyone_gets_the_stop_and_can_hold_it(server, visitor):
     hands = ({"role": "medic", "hand": ["lima"]}, {"role": "scientist", "hand": []})
-    table = server.table(position(*hands, options={"hands": "hidden"}, step="infect", infection_discard=["paris"]))
+    table = server.table(position(*hands, options={"hands": "hidden"}, step="infect", **AT_RISK))
     player = visitor(table.link("host", "p1"), phone=True)
     player.press("Hold")
     expect(player.button("Hold")).to_have_count(0)

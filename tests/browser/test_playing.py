@@ -307,6 +307,7 @@ def test_hidden_hands_on_one_device_show_one_at_a_time(server, visitor):
         {"role": "scientist", "hand": ["cairo"]},
         options={"hands": "hidden"},
         player_deck=NO_EVENTS,
+        infection_discard=["paris"],
     )
     player = visitor(server.table(record).link())
     expect(player.card("lima")).to_be_visible()
@@ -314,9 +315,6 @@ def test_hidden_hands_on_one_device_show_one_at_a_time(server, visitor):
     player.press("Show")
     expect(player.card("cairo")).to_be_visible()
     player.end_turn()
-    for _ in range(2):  # with hidden hands the table stops before each infection card
-        with player.moving():
-            player.press("Go on")
     expect(player.card("lima")).to_have_count(0)
     expect(player.log).not_to_contain_text("Drawn:")
 

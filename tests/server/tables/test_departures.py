@@ -152,20 +152,28 @@ async def test_those_present_can_always_get_on(evening, game, seed, monkeypatch)
             gone.append(person := idle.pop())
             person.leave(cleanly=False)
 
+        await come_to_rest(evening)
         before, began = progress(), evening.now
         while progress() == before and not evening.table.state.result:
             state = steadfast.sees
             assert state["waiting"] or state["view"] is None, "the table waits, and does not say for whom"
             assert evening.now - began < PATIENCE_SECONDS, {key: state[key] for key in ("waiting", "seats", "request")}
             for person in (steadfast, *attentive):
-                await bots_at_rest(evening)
+                await come_to_rest(evening)
                 await do_what_the_page_offers(person, rng)
-            await bots_at_rest(evening)
+            await come_to_rest(evening)
             if progress() == before:
                 await evening.wait(STEP_SECONDS)
+                await come_to_rest(evening)
     assert evening.table.state.version > 10
 
 
-async def bots_at_rest(evening):
-    while working := [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "_work"]:
-        await asyncio.wait_for(asyncio.gather(*working), 20)
+async def come_to_rest(evening):
+    """Lets the bots and the table do all that they can without time passing, so that nobody acts on a stale state."""
+    while True:
+        if working := [task for task in asyncio.all_tasks() if task.get_coro().__name__ in ("_work", "_catch_up")]:
+            await asyncio.wait_for(asyncio.gather(*working), 20)
+        elif evening.table.next_deadline() <= evening.now:
+            await evening.wait(0)
+        else:
+            return
