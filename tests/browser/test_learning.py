@@ -110,7 +110,7 @@ def test_the_briefing_offers_the_lesson_and_the_start_page_offers_each_games(ser
         (
             rapid_record("director", "analyst", crisis="turbulence", options={"timer": "practice"}),
             ".rr-gauge, .rr-explained",
-            "sand waste delivery turbulence director analyst",
+            "sand waste delivery sand director analyst",
         ),
     ],
     ids=["classic", "season0", "rapid-response"],

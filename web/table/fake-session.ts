@@ -16,6 +16,7 @@ export function fakeSession<G extends Wire>(view: object, guide: object, legal: 
   const played: string[][] = [];
   const session = {
     review: signal(null),
+    playback: { log: signal([]) },
     get state() {
       return state.value;
     },

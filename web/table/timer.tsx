@@ -25,7 +25,24 @@ export function usePauseBehindDialogs(session: Session) {
   useEffect(() => void (dialog === "rules" && !blind && pause()), [dialog]);
 }
 
-/** `full` is in seconds. */
+/** `share` of the sand is in the upper bulb. */
+function Hourglass({ share, running }: { share: number; running?: boolean }) {
+  // The sand's level in each bulb, which is a cone.
+  const [above, below] = [16 * Math.sqrt(share), 16 * (1 - Math.sqrt(share))];
+  return (
+    <svg class="hourglass" viewBox="-16 -23 32 46" aria-hidden="true">
+      <path class="glass" d="M-12-19C-12-7-2-5-2 0S-12 7-12 19h24C12 7 2 5 2 0S12-7 12-19z" />
+      <path
+        class="sand"
+        d={`M0 0l${-above * 0.65} ${-above}h${above * 1.3}zM-11 18h22l${-below * 0.65} ${-below}H${below * 0.65 - 11}z`}
+      />
+      {running && <path class="stream" d="M0 0V18" />}
+      <path class="frame" d="M-13.5-20.5h27M-13.5 20.5h27" />
+    </svg>
+  );
+}
+
+/** `full` is in seconds. A line along the foot of whatever holds it shows the sand too. */
 export function SandTimer({ session, full }: { session: Session; full: number }) {
   const { timer, state } = session;
   const [, redraw] = useState(0);
@@ -41,18 +58,10 @@ export function SandTimer({ session, full }: { session: Session; full: number })
   );
   const seconds = Math.ceil(left);
   useEffect(() => void (running && seconds > 0 && seconds <= LAST_SECONDS && playSound("tick")), [seconds]);
-  // The sand's level in each bulb, which is a cone.
-  const [above, below] = [17 * Math.sqrt(left / full), 17 * (1 - Math.sqrt(left / full))];
   return (
     <div class={`sand-timer ${seconds <= LAST_SECONDS ? "urgent" : ""}`}>
-      <svg viewBox="-15 -22 30 44" aria-hidden="true">
-        <path
-          class="sand"
-          d={`M0 0l${-above * 0.65} ${-above}h${above * 1.3}zM-11 18h22l${-below * 0.65} ${-below}H${below * 0.65 - 11}z`}
-        />
-        {running && <path class="stream" d="M0 0V18" />}
-        <path class="glass" d="M-14-20.5h28M-14 20.5h28M-12.5-19L-1.5 0l-11 19M12.5-19L1.5 0l11 19" />
-      </svg>
+      <Hourglass share={left / full} running={running} />
+      <i class="sand-line" style={{ scale: `${left / full} 1` }} />
       <b role="timer" aria-label={t("sand-left")}>
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </b>
@@ -72,24 +81,41 @@ export function SandTimer({ session, full }: { session: Session; full: number })
   );
 }
 
-/** It lies over the board, and hides it once play has begun: the box allows no planning in a break. */
-export function Paused({ session, children }: { session: Session; children: Children }) {
-  if (!session.timer?.paused) return null;
-  const fresh = session.state.version === 0 && session.timer.paused === "loaded";
+export const isUnstarted = (session: Session) => session.state.version === 0 && session.timer?.paused === "loaded";
+
+/** For the bar, before the first move: the board stays in sight, to be studied. */
+export function Ready({ session, about, children }: { session: Session; about: string; children: Children }) {
+  return (
+    <div class="ready">
+      <div>
+        <h2>{t("paused", { why: "new" })}</h2>
+        <p>{about}</p>
+      </div>
+      {children}
+      {session.hasASay && (
+        <Button kind="primary large" onClick={() => togglePause(session)}>
+          {t("start-timer")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** It hides the board once play has begun: the box allows no planning in a break. */
+export function Paused({ session }: { session: Session }) {
+  if (!session.timer?.paused || isUnstarted(session)) return null;
   const { waiting, seats } = session.state;
   const away = waiting.find((seat) => !seats[seat].connected || seats[seat].absent);
-  const why = fresh ? "new" : session.timer.paused === "dropped" && !away ? "asked" : session.timer.paused;
+  const why = session.timer.paused === "dropped" && !away ? "asked" : session.timer.paused;
   return (
-    <div class={`paused ${fresh ? "fresh" : ""}`}>
-      <div>
-        <h2 aria-live="polite">{t("paused", { why })}</h2>
-        {children}
-        {session.hasASay && why !== "request" && (
-          <Button kind="primary large" onClick={() => togglePause(session)}>
-            {t(fresh ? "start-timer" : "resume-timer")}
-          </Button>
-        )}
-      </div>
+    <div class="paused">
+      <Hourglass share={0.5} />
+      <h2 aria-live="polite">{t("paused", { why })}</h2>
+      {session.hasASay && why !== "request" && (
+        <Button kind="primary large" onClick={() => togglePause(session)}>
+          {t("resume-timer")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -43,9 +43,9 @@ test("a reroll leaves the dice that are kept, until the turn passes", async () =
   controller.roll();
   await plays("p1 reroll food");
   moveOn();
-  expect(controller.kept).toEqual([true, false, true, true]);
+  expect(controller.kept).toEqual([true, false, true, true, false, false]);
   moveOn({ turn: "p2", players: [{ seat: "p2", room: "food", dice: DICE }] });
-  expect(controller.kept).toEqual([true, false, false, false]);
+  expect(controller.kept).toEqual([true, false, false, false, false, false]);
 });
 
 test("a walk is paid last with the dice that the player keeps", async () => {

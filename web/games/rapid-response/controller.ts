@@ -1,19 +1,20 @@
 // What the player's taps and keys do. Each waits only for the one before it, and is then judged on the newest state.
 
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
+import { stopAll } from "../../app/stop-all";
 import { sentence, t } from "../../app/words";
 import type { Guide as AnyGuide, Player, Tap, Wire } from "../../net/generated/rapid-response";
 import { Controller } from "../../table/controller";
+import { isUnstarted } from "../../table/timer";
 import { complain } from "../../ui/toasts";
+import { EMPTY_TRAY, keptIn, settle, toggled } from "./tray";
 
 type Guide = Required<AnyGuide>;
 
-const ALL = 6;
-
 export class RapidResponseController extends Controller<Wire> {
-  /** How many dice of a face the player has chosen to keep in this room and turn. The guide suggests the rest. */
-  #kept = signal<Record<string, number>>({});
-  #keptAt = "";
+  tray = signal(EMPTY_TRAY);
+  /** What the tray was last laid for. A choice of dice to keep holds for one room and turn. */
+  #laid = { turn: "", room: "", move: -1 };
   /** The face of the die that the player tapped last, until the game moves on. */
   #tapped = signal("");
   /** The crates named so far, while the hold is too full for an activation. */
@@ -21,13 +22,25 @@ export class RapidResponseController extends Controller<Wire> {
   #inputs = Promise.resolve();
 
   protected reset() {
-    if (this.#keptAt !== this.#place) this.#kept.value = {};
     this.#tapped.value = "";
     this.leavingOut.value = null;
   }
 
-  get #place() {
-    return `${this.view.turn} ${this.player.room}`;
+  watch() {
+    const laying = effect(() => void (this.view && untracked(() => this.#layDice())));
+    return stopAll([super.watch(), laying]);
+  }
+
+  #layDice() {
+    const { seat: turn, room, dice } = this.player;
+    const log = this.session.playback.log.value;
+    const move = log.findLastIndex((entry) => entry.kind === "move");
+    const last = log[move];
+    const effects = last?.kind === "move" && move !== this.#laid.move ? last.effects : [];
+    const thrown = effects.flatMap((each) => (each.type === "rolled" || each.type === "rerolled" ? each.faces : []));
+    const tray = settle(turn === this.#laid.turn ? this.tray.value : EMPTY_TRAY, dice, thrown, move);
+    this.tray.value = room === this.#laid.room ? tray : tray.map((die) => die && { ...die, chosen: undefined });
+    this.#laid = { turn, room, move };
   }
 
   /** No effect holds this game up, and the sand would not wait for a request. */
@@ -54,26 +67,22 @@ export class RapidResponseController extends Controller<Wire> {
     return this.moves(verb).map((move) => move.args);
   }
 
-  /** For each of the player's dice, whether a reroll would leave it. */
+  /** For each place of the tray, whether a reroll would leave its die. */
   get kept() {
-    const { dice } = this.player;
-    const suggested = (face: string) => this.guide?.keep.filter((each) => each === face).length ?? 0;
-    return dice.map((face, n) => n - dice.indexOf(face) < (this.#kept.value[face] ?? suggested(face)));
+    return keptIn(this.tray.value, this.guide?.keep ?? []);
   }
 
-  /** Keeping a die keeps all that show its face; letting one go lets go of that one. */
-  toggle(n: number) {
-    const { dice } = this.player;
-    if (!dice[n] || !this.guide) return;
-    const held = this.kept.filter((kept, other) => kept && dice[other] === dice[n]).length;
-    this.#keptAt = this.#place;
-    this.#tapped.value = dice[n];
-    this.#kept.value = { ...this.#kept.value, [dice[n]]: this.kept[n] ? held - 1 : ALL };
+  toggle(place: number) {
+    const die = this.tray.value[place];
+    if (!die || !this.guide) return;
+    this.#tapped.value = die.face;
+    this.tray.value = toggled(this.tray.value, this.kept, place);
   }
 
   #input(decide: (guide: Guide) => Tap | undefined) {
     this.#inputs = this.#inputs.then(async () => {
       const { result, you } = this.session.state;
+      if (isUnstarted(this.session)) return complain(t("rapid-response-start-first"));
       if (result || this.session.timer?.paused) return;
       if (!this.guide)
         return complain(
@@ -93,7 +102,7 @@ export class RapidResponseController extends Controller<Wire> {
       const rolls = this.ways("roll");
       if (rolls.length) return this.#move("roll", ...rolls[takingBack ? rolls.length - 1 : 0]);
       if (refusals.reroll) return { why: refusals.reroll };
-      const dice = this.player.dice.filter((_, n) => !this.kept[n]);
+      const dice = this.tray.value.flatMap((die, n) => (die && !this.kept[n] ? [die.face] : []));
       return dice.length ? this.#move("reroll", ...dice) : { why: { key: "rapid-response-all-kept", args: {} } };
     });
   }
@@ -104,7 +113,7 @@ export class RapidResponseController extends Controller<Wire> {
       const { walk, price, spend, groups } = rooms[room];
       if (room === this.player.room)
         return groups.find(Boolean) ?? { why: { key: "rapid-response-why-room-full", args: {} } };
-      const chosen = (die: string) => Number(Boolean(this.#kept.value[die]));
+      const chosen = (die: string) => Number(this.tray.value.some((each) => each?.face === die && each.chosen));
       const dice = spend.toSorted((one, other) => chosen(one) - chosen(other));
       const moves = walk.stops?.flatMap((stop) => this.#move("move", stop, ...dice.splice(0, price)).moves);
       return { ...walk, moves };
@@ -129,7 +138,7 @@ export class RapidResponseController extends Controller<Wire> {
 
   /**
    * As far as one payment goes, but never past a city in need.
-   * `way`: 1 is clockwise.
+   * `way`: 1 is to the right on the screen.
    */
   flyOn(way: number) {
     this.#input(({ cities }) => {
@@ -167,7 +176,7 @@ export class RapidResponseController extends Controller<Wire> {
 
   /** The face that a tap on HQ leaves there: that of the die tapped last, or else of the first one kept. */
   get faceForHq() {
-    return this.#tapped.value || this.player.dice[Math.max(0, this.kept.indexOf(true))];
+    return this.#tapped.value || (this.tray.value[this.kept.indexOf(true)]?.face ?? this.player.dice[0]);
   }
 
   leaveInHq() {

@@ -1,14 +1,14 @@
 // What Rapid Response gives the shell.
 
 import type { OwnPage } from "../../app/types";
-import { capitalised, t } from "../../app/words";
+import { capitalised, name, t } from "../../app/words";
 import type { Summary as Listed, View, Wire } from "../../net/generated/rapid-response";
 import type { MoveData } from "../../net/generated/server";
 import { Roles } from "../../start/table-list";
 import { Figures } from "../../table/end-screen";
 import { present } from "./effects";
 import { lesson } from "./lesson";
-import { Badge, Sign, SYMBOLS } from "./pieces";
+import { Badge, Parachute, Sign, SYMBOLS } from "./pieces";
 import { Rules } from "./rules";
 import { supplied } from "./table/gauges";
 import { Table } from "./table/table";
@@ -50,7 +50,14 @@ function Debrief({ view }: { view: View }) {
   const figures = { supplied: supplied(view), tokens: view.tokens, waste: `${view.waste}/${view.waste_that_loses}` };
   return (
     <div class="debrief">
-      <Sign of="plane" kind="rr-emblem" />
+      <ul class="rr-drops">
+        {[...view.delivered, ...view.cities].map((city, n) => (
+          <li class={n < view.delivered.length ? "" : "missed"} style={{ "--n": n }}>
+            {n < view.delivered.length ? <Parachute /> : <Sign of="city" />}
+            {n < view.delivered.length ? name(city) : <s>{name(city)}</s>}
+          </li>
+        ))}
+      </ul>
       <Figures figures={Object.entries(figures).map(([term, figure]) => [t(`rapid-response-${term}`), figure])} />
       <Mark timer={view.timer} />
     </div>

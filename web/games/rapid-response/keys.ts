@@ -1,7 +1,6 @@
 // Everything has a key. The rooms' letters lie on the keyboard as the rooms lie in the plane.
 
 import { togglePause } from "../../table/timer";
-import { dialogIsOpen } from "../../ui/dialogs";
 import { muted } from "../../ui/sound";
 import type { RapidResponseController } from "./controller";
 
@@ -15,7 +14,7 @@ export const ROOM_KEYS: Record<string, string> = {
   "cargo-bay": "g",
 };
 
-function actionOf(controller: RapidResponseController, event: KeyboardEvent) {
+export function actionOf(controller: RapidResponseController, event: KeyboardEvent) {
   const { session } = controller;
   const key = event.key.toLowerCase();
   const room = Object.keys(ROOM_KEYS).find((each) => ROOM_KEYS[each] === key);
@@ -39,18 +38,4 @@ function actionOf(controller: RapidResponseController, event: KeyboardEvent) {
     escape: () => (controller.leavingOut.value = null),
   };
   return actions[key];
-}
-
-/** Returns the function that stops it. */
-export function listenToKeys(controller: RapidResponseController) {
-  function press(event: KeyboardEvent) {
-    const typing = event.target instanceof HTMLInputElement;
-    const action =
-      !(typing || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) && actionOf(controller, event);
-    if (!action) return;
-    event.preventDefault();
-    if (!event.repeat) action();
-  }
-  addEventListener("keydown", press);
-  return () => removeEventListener("keydown", press);
 }

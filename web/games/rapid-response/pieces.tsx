@@ -1,5 +1,7 @@
 // Dice, crates and pawns. Each supply and each role has a shape as well as a colour, drawn around the origin.
 
+import { StandingPawn } from "../../map/pieces/pieces";
+
 export const SYMBOLS: Record<string, string> = {
   plane: "M0-10l1.8 2v5L10 2v2.2L1.8 2v4l2.5 2v1.7L0 8.6l-4.3 1.1V8l2.5-2V2L-10 4.2V2l8.2-5v-5z",
   vaccine: "M5-10l5 5-1.5 1.5L7-5 5.5-3.5 7-2-2 7-5 6.6-8.7 10-10 8.7-6.6 5-7 2 2-7l1.5 1.5L5-7 3.5-8.5z",
@@ -11,6 +13,10 @@ export const SYMBOLS: Record<string, string> = {
     "M-8.5-2A8.7 8.7 0 0 1 5.5-6.5L8-9v8H0l3-3A5.2 5.2 0 0 0-4.8-2zM8.5 2A8.7 8.7 0 0 1-5.5 6.5L-8 9V1h8l-3 3A5.2 5.2 0 0 0 4.8 2z",
   "cargo-bay": "M-4.5-9.5h9v8.5h-9zM-9.7.5h9V9h-9zM.7.5h9V9h-9z",
   waste: "M-3-9.5h6v2h5.5V-5h-17v-2.5H-3zM-7-3.5H7L5.5 9.5h-11z",
+  city: "M-10 9V-2h5v-7.5h7V1h2.5v-5H10V9z",
+  lock: "M-8-2h2v-2.5a6 6 0 0 1 12 0V-2h2V10H-8zM-3-2h6v-2.5a3 3 0 0 0-6 0z",
+  steps:
+    "M-5.5-10c3.5 0 4 5.5 2.5 10h-5C-9.5-4.5-9-10-5.5-10zM-8 1.5h5c0 5-5 5-5 0zM5.5-5.5C9-5.5 9.5 0 8 4.5H3c-1.5-4.5-1-10 2.5-10zM3 6h5c0 5-5 5-5 0z",
   token: "M-7-9.5H7v3L1.8 0 7 6.5v3H-7v-3L-1.8 0-7-6.5z",
 };
 
@@ -53,12 +59,48 @@ export function Badge({ of }: { of: string }) {
   );
 }
 
-/** It has its owner's colour, and when it lies on the board their badge too. */
+export function Pawn({ of, onTurn }: { of: string; onTurn: boolean }) {
+  return (
+    <svg class={`rr-pawn standing rr-${of} ${onTurn ? "on-turn" : ""}`} viewBox="-12 -41 24 46" aria-hidden="true">
+      {onTurn && <ellipse class="beacon" cy="-1" rx="13" ry="5.5" />}
+      <StandingPawn kind="">
+        <path d={EMBLEMS[of]} />
+      </StandingPawn>
+      {onTurn && <path class="pointer" d="M-6-41H6L0-33z" />}
+    </svg>
+  );
+}
+
+/** Its edge has its owner's colour. When it lies on the board, it has their badge too. */
 export function Die({ face, owner, marked }: { face: string; owner: string; marked?: boolean }) {
   return (
     <span class={`rr-die rr-${owner}`}>
       <Sign of={face} />
       {marked && <Badge of={owner} />}
     </span>
+  );
+}
+
+const FACES = ["plane", "vaccine", "food", "power", "first-aid", "water"];
+
+/** A whole cube, which tumbles as it appears and comes to rest on `face`. */
+export function RollingDie({ face, owner }: { face: string; owner: string }) {
+  return (
+    <span class="rr-rolling">
+      {[face, ...FACES.filter((other) => other !== face)].map((each) => (
+        <Die face={each} owner={owner} />
+      ))}
+    </span>
+  );
+}
+
+export function Parachute() {
+  return (
+    <svg class="rr-parachute" viewBox="-20 -22 40 46" aria-hidden="true">
+      <path d="M-18-4L-5 12M-6-4l4 16M6-4L2 12M18-4L5 12" stroke="#c9d8e6" fill="none" />
+      <path d="M-18-4a18 17 0 0 1 36 0q-6-4-12 0q-6-4-12 0q-6-4-12 0z" fill="#f4efe2" />
+      <path d="M-6-4Q-7-16 0-21Q7-16 6-4q-6-4-12 0z" fill="#2fb99a" />
+      <path d="M-6 11H6v12H-6zM-6 11L6 23M6 11L-6 23" fill="#d9a45b" stroke="#7a5222" />
+    </svg>
   );
 }

@@ -71,7 +71,7 @@ export function PlayerRow({
   );
 }
 
-function Happenings({ session, recap }: { session: Session; recap?: Children }) {
+export function Happenings({ session, recap }: { session: Session; recap?: Children }) {
   const [whole, setWhole] = useState(false);
   const short = Boolean(recap) && !whole;
   return (

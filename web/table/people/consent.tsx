@@ -25,7 +25,11 @@ export function ConsentDialog({ session }: { session: Session }) {
   const picks = choices && choices[0]?.text !== request.moves.at(-1);
   return (
     <Question key={request.number} title={t("asks", { seat: request.seat })}>
-      <p>{request.undo ? t("asks-undo", { several: String(request.steps > 1) }) : session.page.asking(request.moves_data)}</p>
+      <p>
+        {request.undo
+          ? t("asks-undo", { several: String(request.steps > 1) })
+          : session.page.asking(request.moves_data)}
+      </p>
       {consequence && <p class="warning">{consequence}</p>}
       {request.undo && <p class="hint">{lastMove(session)}</p>}
       {session.state.seats[request.seat].bot && <p class="hint">{session.intentOf(request.seat)}</p>}

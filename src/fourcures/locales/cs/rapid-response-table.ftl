@@ -54,7 +54,16 @@ rapid-response-about-crisis =
        *[other] Nejbližší město potřebuje nejdřív tuto bednu.
     }
 rapid-response-summary = Zásobená města: { $delivered } z { $cities }
-rapid-response-plane = Letadlo a trasa letu
+rapid-response-plane = Letadlo
+rapid-response-route = Trasa letu
+rapid-response-at-zero = Až se písek dosype
+rapid-response-brings =
+    { $thing ->
+        [token] −1 žeton
+        [city] +1 město
+        [crisis] krize
+       *[defeat] prohra
+    }
 rapid-response-tokens = Žetony času
 rapid-response-waste = Odpad
 rapid-response-supplied = Zásobená města
@@ -67,13 +76,18 @@ rapid-response-away =
        *[other] o { $cities }
     }
 rapid-response-needs = { NAME($city) } potřebuje: { NAME($crates) }.
+rapid-response-lacks = V nákladu chybí: { NAME($crates) }.
+rapid-response-to-make = Zbývá vyrobit
+rapid-response-make = Zbývá vyrobit: { $number } × { NAME($crate) }
 rapid-response-fly-to = Letět { NAME($city, form: "to") }
 rapid-response-walk-to = Jít: { NAME($room) }
+rapid-response-walk-costs = Kostky za přesun: { $number }
 rapid-response-group = { NAME($room) }, skupina { $number }
 rapid-response-pays = dává { $number }
 rapid-response-hold = V nákladu: { $number } z { $capacity }
 rapid-response-stock = Zbývající bedny: { $number }
 rapid-response-at-stake = až +{ $number } odpadu
+rapid-response-could-lose = hrozí prohra
 rapid-response-dice = Vaše kostky
 rapid-response-keep-die = Ponechat: { NAME($face) }
 rapid-response-all-kept = Všechny kostky jsou ponechané. Klepněte na ty, které chcete přehodit.
@@ -129,11 +143,12 @@ rapid-response-played-with =
         [long] Hráno s delšími hodinami
        *[other] Tréninková hra, bez hodin
     }
+rapid-response-start-first = Nejdřív spusťte hodiny.
 rapid-response-briefing = Plňte místnosti kostkami a vyrábějte bedny, leťte do měst v nouzi a doručujte z nákladového prostoru. Hlídejte odpad.
 rapid-response-lesson =
     { $stage ->
         [roll] Dillí potřebuje tři bedny energie a jednu jídla, ale v nákladu je jen jídlo. Hodiny stojí. Stiskněte Hodit.
-        [reroll] V místnosti energie chybějí dvě kostky. Ta vaše je zvednutá, tedy ponechaná: klepnutím to změníte. Stiskněte Přehodit.
+        [reroll] V místnosti energie chybějí dvě kostky. Ta vaše má zámek, je tedy ponechaná: klepnutím to změníte. Stiskněte Přehodit.
         [fill] Teď máte dvě. Klepněte na poslední pole energie a obě se tam položí.
         [activate] Místnost teď dává tři bedny. Stiskněte Aktivovat: jejími kostkami se pak hází na odpad.
         [walk] Bedny jsou na palubě. Klepněte na nákladový prostor a jděte tam: každá místnost po cestě stojí kostku a platí se těmi nejméně užitečnými.

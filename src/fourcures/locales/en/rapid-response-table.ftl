@@ -56,7 +56,16 @@ rapid-response-about-crisis =
        *[other] The nearest city needs this crate first.
     }
 rapid-response-summary = Cities supplied: { $delivered } of { $cities }
-rapid-response-plane = The plane and its flight path
+rapid-response-plane = The plane
+rapid-response-route = The flight path
+rapid-response-at-zero = When the sand runs out
+rapid-response-brings =
+    { $thing ->
+        [token] −1 token
+        [city] +1 city
+        [crisis] a crisis
+       *[defeat] you lose
+    }
 rapid-response-tokens = Time tokens
 rapid-response-waste = Waste
 rapid-response-supplied = Cities supplied
@@ -69,13 +78,18 @@ rapid-response-away =
        *[other] { $cities } away
     }
 rapid-response-needs = { NAME($city) } needs: { NAME($crates) }.
+rapid-response-lacks = The hold lacks: { NAME($crates) }.
+rapid-response-to-make = Still to make
+rapid-response-make = Still to make: { $number } × { NAME($crate) }
 rapid-response-fly-to = Fly towards { NAME($city) }
 rapid-response-walk-to = Walk to { NAME($room) }
+rapid-response-walk-costs = Dice to walk here: { $number }
 rapid-response-group = { NAME($room) }, group { $number }
 rapid-response-pays = pays { $number }
 rapid-response-hold = In the hold: { $number } of { $capacity }
 rapid-response-stock = Crates left: { $number }
 rapid-response-at-stake = up to +{ $number } waste
+rapid-response-could-lose = could lose the game
 rapid-response-dice = Your dice
 rapid-response-keep-die = Keep: { NAME($face) }
 rapid-response-all-kept = Every die is kept. Tap those that you want to reroll.
@@ -131,11 +145,12 @@ rapid-response-played-with =
         [long] Played with the longer timer
        *[other] A practice game, off the clock
     }
+rapid-response-start-first = Start the timer first.
 rapid-response-briefing = Fill rooms with dice to make crates, fly to each city in need, and deliver from the cargo bay. Keep the waste down.
 rapid-response-lesson =
     { $stage ->
         [roll] Delhi needs three power and one food, and the hold has only the food. The clock is off. Press Roll.
-        [reroll] The power room needs two more power dice. The one you have is raised, so it is kept: tap a die to change that. Press Reroll.
+        [reroll] The power room needs two more power dice. The one you have has a padlock, so it is kept: tap a die to change that. Press Reroll.
         [fill] Now you have two. Tap the power room’s last space, and both go in.
         [activate] The room now pays three crates. Press Activate: its dice are then rolled for waste.
         [walk] The crates are aboard. Tap the cargo bay to walk there: each room on the way costs a die, and the least useful ones pay.

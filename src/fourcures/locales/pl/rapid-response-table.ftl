@@ -54,7 +54,16 @@ rapid-response-about-crisis =
        *[other] Najbliższe miasto potrzebuje najpierw tej skrzyni.
     }
 rapid-response-summary = Zaopatrzone miasta: { $delivered } z { $cities }
-rapid-response-plane = Samolot i trasa lotu
+rapid-response-plane = Samolot
+rapid-response-route = Trasa lotu
+rapid-response-at-zero = Gdy piasek się przesypie
+rapid-response-brings =
+    { $thing ->
+        [token] −1 żeton
+        [city] +1 miasto
+        [crisis] kryzys
+       *[defeat] przegrana
+    }
 rapid-response-tokens = Żetony czasu
 rapid-response-waste = Odpady
 rapid-response-supplied = Zaopatrzone miasta
@@ -67,8 +76,12 @@ rapid-response-away =
        *[other] o { $cities }
     }
 rapid-response-needs = { NAME($city) } potrzebuje: { NAME($crates) }.
+rapid-response-lacks = W ładowni brakuje: { NAME($crates) }.
+rapid-response-to-make = Jeszcze do zrobienia
+rapid-response-make = Jeszcze do zrobienia: { $number } × { NAME($crate) }
 rapid-response-fly-to = Leć { NAME($city, form: "to") }
 rapid-response-walk-to = Idź: { NAME($room) }
+rapid-response-walk-costs = Kości za dojście: { $number }
 rapid-response-group = { NAME($room) }, grupa { $number }
 rapid-response-pays = daje { $number }
 rapid-response-hold = W ładowni: { $number } z { $capacity }
@@ -79,6 +92,7 @@ rapid-response-at-stake =
         [few] odpadów
        *[many] odpadów
     }
+rapid-response-could-lose = grozi przegraną
 rapid-response-dice = Twoje kości
 rapid-response-keep-die = Zatrzymaj: { NAME($face) }
 rapid-response-all-kept = Wszystkie kości są zatrzymane. Dotknij tych, które chcesz przerzucić.
@@ -134,11 +148,12 @@ rapid-response-played-with =
         [long] Gra z dłuższą klepsydrą
        *[other] Gra treningowa, bez zegara
     }
+rapid-response-start-first = Najpierw uruchom klepsydrę.
 rapid-response-briefing = Zapełniajcie pomieszczenia kośćmi, by tworzyć skrzynie, lećcie do miast w potrzebie i dostarczajcie z ładowni. Pilnujcie odpadów.
 rapid-response-lesson =
     { $stage ->
         [roll] Delhi potrzebuje trzech skrzyń energii i jednej żywności, a w ładowni jest tylko żywność. Zegar stoi. Naciśnij Rzuć.
-        [reroll] W pomieszczeniu energii brakuje dwóch kości. Ta, którą masz, jest uniesiona, czyli zatrzymana: dotknięcie to zmienia. Naciśnij Przerzuć.
+        [reroll] W pomieszczeniu energii brakuje dwóch kości. Ta, którą masz, ma kłódkę, czyli jest zatrzymana: dotknięcie to zmienia. Naciśnij Przerzuć.
         [fill] Masz już dwie. Dotknij ostatniego pola energii, a obie trafią na pola.
         [activate] Pomieszczenie daje teraz trzy skrzynie. Naciśnij Aktywuj: potem jego kośćmi rzuca się na odpady.
         [walk] Skrzynie są na pokładzie. Dotknij ładowni, aby tam pójść: każde pomieszczenie po drodze kosztuje kość, a płacą te najmniej przydatne.

@@ -1,10 +1,23 @@
 // The plane from above: its rooms, with their spaces, dice, crates and pawns.
 
+import type { Children } from "../../../app/types";
 import { capitalised, listed, name, seatNames, t } from "../../../app/words";
 import type { RapidResponseController } from "../controller";
 import { ROOM_KEYS } from "../keys";
-import { Badge, Crate, Die, Sign } from "../pieces";
-import { spread } from "./needs";
+import { Crate, Die, Pawn, Sign } from "../pieces";
+import { ToMake } from "./cities";
+import { spread, stillToMake } from "./needs";
+import { Airframe, Furniture } from "./scenery";
+import { couldLose, wasteAtStake } from "./waste";
+
+/** The walls in which each room's doors are drawn. A door is drawn once, by one of the rooms that it joins. */
+const DOORS: Record<string, string[]> = {
+  "first-aid": ["aft", "across"],
+  water: ["aft"],
+  food: ["fore", "aft", "across"],
+  power: ["fore", "aft"],
+  "cargo-bay": ["fore"],
+};
 
 /** What the room's spaces ask for. */
 const faceOf = (room: string) => (room === "cargo-bay" ? "plane" : room);
@@ -25,7 +38,7 @@ function Group({ controller, room, group }: { controller: RapidResponseControlle
     <button
       type="button"
       class={`rr-group ${controller.guide?.rooms[room].groups[group]?.moves ? "lit" : ""} ${filled >= first + dice.length ? "full" : ""}`}
-      style={{ flexGrow: dice.length }}
+      style={{ "--spaces": dice.length }}
       data-group={group}
       aria-label={label.filter(Boolean).join(", ")}
       onClick={() => controller.fill(room, group)}
@@ -41,8 +54,12 @@ function Group({ controller, room, group }: { controller: RapidResponseControlle
           ),
         )}
       </span>
-      {room !== "cargo-bay" && (
-        <b class="rr-payoff">{pays && `${room === "recycling" ? "−" : "+"}${payoffs[group]}`}</b>
+      {pays && (
+        <b class="rr-payoff">
+          {room === "recycling" ? "−" : "+"}
+          {payoffs[group]}
+          {room === "recycling" ? <Sign of="waste" /> : <Crate of={room} />}
+        </b>
       )}
     </button>
   );
@@ -63,15 +80,42 @@ function Hold({ controller: { view } }: { controller: RapidResponseController })
   );
 }
 
-function Room({ controller, room }: { controller: RapidResponseController; room: string }) {
+/** What the room should make, what the walk there costs, and the waste that activating it could add. */
+function Tags({ controller, room }: { controller: RapidResponseController; room: string }) {
   const { view } = controller;
-  const { groups, pays, waste_dice } = view.rooms[room];
+  const stake = wasteAtStake(view, room);
   const { walk, price = 0 } = controller.guide?.rooms[room] ?? {};
   const cost = (walk?.moves?.length ?? 0) * price;
+  const toMake = stillToMake(view)[room];
+  return (
+    <span class="rr-tags">
+      {toMake > 0 && <ToMake crate={room} number={toMake} />}
+      {stake > 0 && (
+        <span
+          class={`rr-stake ${couldLose(view, room) ? "fatal" : ""}`}
+          role="img"
+          aria-label={t("rapid-response-at-stake", { number: stake })}
+        >
+          <Sign of="waste" />≤{stake}
+        </span>
+      )}
+      {cost > 0 && (
+        <span class="rr-cost" role="img" aria-label={t("rapid-response-walk-costs", { number: cost })}>
+          <Sign of="steps" />
+          {cost}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Room({ controller, room }: { controller: RapidResponseController; room: string }) {
+  const { view } = controller;
   const here = view.players.filter((player) => player.room === room);
+  const shape = ["vaccine", "recycling", "cargo-bay"].includes(room) ? "whole" : "half";
   return (
     <div
-      class={`rr-room rr-${room} ${controller.player.room === room ? "current" : ""}`}
+      class={`rr-room rr-${room} ${shape} ${controller.player.room === room ? "current" : ""}`}
       data-room={room}
       style={{ gridArea: room }}
     >
@@ -84,49 +128,34 @@ function Room({ controller, room }: { controller: RapidResponseController; room:
         aria-keyshortcuts={ROOM_KEYS[room]}
         onClick={() => controller.goTo(room)}
       ></button>
+      {DOORS[room]?.map((wall) => (
+        <i class={`rr-door ${wall}`}></i>
+      ))}
+      <Furniture room={room} />
       <p class="rr-room-name">
         <Sign of={room} />
         <span>{name(room)}</span>
         <kbd>{ROOM_KEYS[room]}</kbd>
       </p>
+      <Tags controller={controller} room={room} />
       <div class="rr-groups" data-repeats>
-        {groups.map((_, group) => (
+        {view.rooms[room].groups.map((_, group) => (
           <Group controller={controller} room={room} group={group} />
         ))}
       </div>
       {room === "cargo-bay" && <Hold controller={controller} />}
-      <div class="rr-room-foot">
-        <span class="rr-pawns">
-          {here.map(({ seat, role }) => (
-            <span key={seat} class={seat === view.turn ? "on-turn" : ""}>
-              <Badge of={role} />
-            </span>
+      {room in view.stock && (
+        <span class="rr-stock" role="img" aria-label={t("rapid-response-stock", { number: view.stock[room] })}>
+          {Array.from({ length: view.stock[room] }, () => (
+            <Crate of={room} />
           ))}
-          {cost > 0 && (
-            <span class="rr-cost" aria-hidden="true">
-              {Array.from({ length: cost }, () => (
-                <i></i>
-              ))}
-            </span>
-          )}
         </span>
-        {pays > 0 && waste_dice > 0 && (
-          <span
-            class={`rr-stake ${view.waste + waste_dice >= view.waste_that_loses ? "fatal" : ""}`}
-            role="img"
-            aria-label={t("rapid-response-at-stake", { number: waste_dice })}
-          >
-            <Sign of="waste" />≤{waste_dice}
-          </span>
-        )}
-        {room in view.stock && (
-          <span class="rr-stock" role="img" aria-label={t("rapid-response-stock", { number: view.stock[room] })}>
-            {Array.from({ length: view.stock[room] }, () => (
-              <i></i>
-            ))}
-          </span>
-        )}
-      </div>
+      )}
+      <span class="rr-pawns">
+        {here.map(({ seat, role }) => (
+          <Pawn key={seat} of={role} onTurn={seat === view.turn} />
+        ))}
+      </span>
     </div>
   );
 }
@@ -163,19 +192,10 @@ function Hq({ controller }: { controller: RapidResponseController }) {
   );
 }
 
-/** Wings and tail, behind the cabin. */
-function Airframe() {
+/** `children` lie over it. */
+export function Cabin({ controller, children }: { controller: RapidResponseController; children: Children }) {
   return (
-    <svg class="rr-airframe" viewBox="0 0 900 520" preserveAspectRatio="none" aria-hidden="true">
-      <path d="M270 260L500-30h70l-60 290 60 290h-70zM740 260L850 30h45l-25 230 25 230h-45z" />
-      <path class="engine" d="M385 28h80v36h-80a18 18 0 0 1 0-36zM385 456h80v36h-80a18 18 0 0 1 0-36z" />
-    </svg>
-  );
-}
-
-export function Cabin({ controller }: { controller: RapidResponseController }) {
-  return (
-    <div class="rr-plane">
+    <section class="rr-sky" aria-label={t("rapid-response-plane")}>
       <Airframe />
       <div class="rr-cabin">
         <Hq controller={controller} />
@@ -183,6 +203,7 @@ export function Cabin({ controller }: { controller: RapidResponseController }) {
           <Room key={room} controller={controller} room={room} />
         ))}
       </div>
-    </div>
+      {children}
+    </section>
   );
 }

@@ -1,25 +1,13 @@
-// The cities: the ring that the plane flies along, and the cards of those in need.
+// The cards of the cities in need, and what is still to make for them.
 
 import { name, t } from "../../../app/words";
+import { Icon } from "../../../ui/icons";
 import type { RapidResponseController } from "../controller";
 import { Crate, Sign } from "../pieces";
-import { distanceTo, isCovered, type Need, nearestFirst, needsOf } from "./needs";
-
-/** The row and column of each of 24 places, clockwise around the edge of a grid. */
-function edgeOf(columns: number, rows: number) {
-  const run = (length: number) => Array.from({ length: length - 1 }, (_, n) => n);
-  return [
-    ...run(columns).map((n) => `1 / ${1 + n}`),
-    ...run(rows).map((n) => `${1 + n} / ${columns}`),
-    ...run(columns).map((n) => `${rows} / ${columns - n}`),
-    ...run(rows).map((n) => `${rows - n} / 1`),
-  ];
-}
-
-const [WIDE, TALL] = [edgeOf(9, 5), edgeOf(6, 8)];
+import { isCovered, type Need, nearestFirst, needsOf, offsetOf, stillToMake } from "./needs";
 
 /** Those that the hold cannot cover are hollow. */
-function Needs({ needs }: { needs: Need[] }) {
+export function Needs({ needs }: { needs: Need[] }) {
   return (
     <span class="rr-needs">
       {needs.map(({ crate, aboard, urgent }) => (
@@ -29,50 +17,53 @@ function Needs({ needs }: { needs: Need[] }) {
   );
 }
 
-const spoken = (city: string, needs?: Need[]) =>
-  [
-    needs && t("rapid-response-needs", { city, crates: needs.map((need) => need.crate).join(" ") }),
+export function spoken(city: string, needs: Need[] = []) {
+  const crates = (some: Need[]) => some.map((need) => need.crate).join(" ");
+  const lacking = needs.filter((need) => !need.aboard);
+  return [
+    needs.length && t("rapid-response-needs", { city, crates: crates(needs) }),
+    lacking.length && t("rapid-response-lacks", { crates: crates(lacking) }),
     t("rapid-response-fly-to", { city }),
   ]
     .filter(Boolean)
     .join(" ");
+}
 
-export function Ring({ controller }: { controller: RapidResponseController }) {
-  const { view } = controller;
-  const needs = needsOf(view);
-  const choices = controller.options.map((option) => option.thing);
-  return view.ring.map((city, n) => {
-    const reached = controller.guide?.cities[city].stops?.at(-1) === city || choices.includes(city);
-    const kinds = [view.needs[city] && "in-need", city === view.plane && "under-plane", reached && "lit"];
-    return (
-      <button
-        type="button"
-        key={city}
-        class={`rr-city ${kinds.filter(Boolean).join(" ")}`}
-        style={{ "--wide": WIDE[n], "--tall": TALL[n] }}
-        data-city={city}
-        tabindex={-1}
-        aria-label={spoken(city, needs[city])}
-        aria-current={city === view.plane ? "location" : undefined}
-        onClick={() => controller.flyTo(city)}
-      >
-        <span class="rr-city-name" data-short={name(city).replace(/\s/g, "").slice(0, 3)}>
-          <span>{name(city)}</span>
-        </span>
-        {city === view.plane && (
-          <span class={`rr-marker ${WIDE[n].startsWith("1 /") ? "below" : "above"}`}>
-            <Sign of="plane" />
-          </span>
-        )}
-        {view.needs[city] && <Needs needs={needs[city]} />}
-      </button>
-    );
-  });
+export function ToMake({ crate, number }: { crate: string; number: number }) {
+  return (
+    <span class="rr-to-make" role="img" aria-label={t("rapid-response-make", { crate, number })}>
+      <Crate of={crate} kind="missing" />×{number}
+    </span>
+  );
+}
+
+function CityCard({ controller, city, needs }: { controller: RapidResponseController; city: string; needs: Need[] }) {
+  const offset = offsetOf(controller.view, city);
+  return (
+    <button
+      type="button"
+      class={`rr-card ${isCovered(needs) ? "covered" : ""}`}
+      aria-label={`${spoken(city, needs)}, ${t("rapid-response-away", { cities: Math.abs(offset) })}`}
+      onClick={() => controller.flyTo(city)}
+    >
+      <strong>{name(city)}</strong>
+      <span class={`rr-heading ${offset < 0 ? "left" : offset ? "right" : "here"}`}>
+        <Sign of="plane" />
+        {Math.abs(offset) || t("rapid-response-away", { cities: 0 })}
+      </span>
+      <Needs needs={needs} />
+      <b class="rr-count">
+        {isCovered(needs) ? <Icon of="check" /> : `${needs.filter((need) => need.aboard).length}/${needs.length}`}
+      </b>
+    </button>
+  );
 }
 
 export function CitiesInNeed({ controller }: { controller: RapidResponseController }) {
-  const { view } = controller;
+  const { view, session } = controller;
   const needs = needsOf(view);
+  const toMake = stillToMake(view);
+  const crates = Object.keys(view.rooms).filter((room) => toMake[room]);
   return (
     <section class="rr-in-need" aria-label={t("rapid-response-in-need")}>
       <h2>
@@ -81,32 +72,25 @@ export function CitiesInNeed({ controller }: { controller: RapidResponseControll
       </h2>
       <div class="rr-cards">
         {nearestFirst(view).map((city) => (
-          <button
-            type="button"
-            key={city}
-            class={`rr-card ${isCovered(needs[city]) ? "ready" : ""}`}
-            aria-label={spoken(city, needs[city])}
-            onClick={() => controller.flyTo(city)}
-          >
-            <span>
-              <strong>{name(city)}</strong>
-              <small>{t("rapid-response-away", { cities: distanceTo(view, city) })}</small>
-            </span>
-            <Needs needs={needs[city]} />
-          </button>
+          <CityCard key={city} controller={controller} city={city} needs={needs[city]} />
         ))}
-        {!view.cities.length && !controller.session.state.result && (
-          <p class="hint">{t("rapid-response-none-in-need")}</p>
-        )}
+        {!view.cities.length && !session.state.result && <p class="hint">{t("rapid-response-none-in-need")}</p>}
       </div>
+      {crates.length > 0 && (
+        <div class="rr-still-to-make">
+          <h2>{t("rapid-response-to-make")}</h2>
+          {crates.map((crate) => (
+            <ToMake crate={crate} number={toMake[crate]} />
+          ))}
+        </div>
+      )}
       {view.crisis && (
-        <button
-          type="button"
-          class="rr-crisis rr-explained"
-          onClick={() => controller.session.openRules(String(view.crisis))}
-        >
-          <strong>{name(view.crisis)}</strong> {t("rapid-response-about-crisis", { crisis: view.crisis })}
-        </button>
+        <p class="rr-crisis">
+          <Icon of="warning" />
+          <span>
+            <strong>{name(view.crisis)}</strong> {t("rapid-response-about-crisis", { crisis: view.crisis })}
+          </span>
+        </p>
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isCovered, needsOf } from "./needs";
+import { isCovered, needsOf, offsetOf, stillToMake } from "./needs";
 
 const BOARD = {
   ring: ["london", "paris", "essen", "cairo", "delhi", "tokyo"],
@@ -32,4 +32,13 @@ test("an Urgent Delivery is served before the card under it", () => {
   const { essen } = needsOf({ ...BOARD, urgent: { essen: ["urgent-food"] }, cargo: { food: 2 }, ready: ["essen"] });
   expect(aboard(essen)).toEqual([true, true, false]);
   expect(isCovered(essen)).toBe(true);
+});
+
+test("what is still to make is every city's needs, less the hold", () => {
+  const view = { ...BOARD, urgent: { essen: ["urgent-power"] }, cargo: { food: 1, water: 2 }, ready: [] };
+  expect(stillToMake(view)).toEqual({ food: 3, power: 1 });
+});
+
+test("a city lies on the side of the shorter way", () => {
+  expect(BOARD.ring.map((city) => offsetOf(BOARD, city))).toEqual([0, 1, 2, 3, -2, -1]);
 });

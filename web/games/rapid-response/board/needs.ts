@@ -15,10 +15,13 @@ type Board = Pick<View, "ring" | "plane" | "cities" | "needs" | "urgent" | "carg
 export const spread = (counts: Record<string, number>) =>
   Object.entries(counts).flatMap(([kind, number]) => Array<string>(number).fill(kind));
 
-export function distanceTo({ ring, plane }: Board, city: string) {
-  const steps = Math.abs(ring.indexOf(city) - ring.indexOf(plane));
-  return Math.min(steps, ring.length - steps);
+/** How many cities to the right of the plane it lies, by the shorter way. To the left is negative. */
+export function offsetOf({ ring, plane }: Pick<View, "ring" | "plane">, city: string) {
+  const steps = (ring.indexOf(city) - ring.indexOf(plane) + ring.length) % ring.length;
+  return steps > ring.length / 2 ? steps - ring.length : steps;
 }
+
+export const distanceTo = (view: Board, city: string) => Math.abs(offsetOf(view, city));
 
 export const nearestFirst = (view: Board) =>
   view.cities.toSorted((one, other) => distanceTo(view, one) - distanceTo(view, other));
@@ -45,3 +48,12 @@ export function needsOf(view: Board): Record<string, Need[]> {
 
 /** Whether the next delivery there is covered: its top Urgent Delivery, or else the city's card. */
 export const isCovered = (needs: Need[]) => (needs[0]?.urgent ? needs[0].aboard : needs.every((need) => need.aboard));
+
+/** By kind, the crates that the cities in need still lack. */
+export function stillToMake(view: Board) {
+  const lacking: Record<string, number> = {};
+  for (const { crate, aboard } of Object.values(needsOf(view)).flat()) {
+    if (!aboard) lacking[crate] = (lacking[crate] ?? 0) + 1;
+  }
+  return lacking;
+}

@@ -5,45 +5,43 @@ import { name, sentence, t } from "../../../app/words";
 import type { MessageData } from "../../../net/generated/server";
 import { RematchButton } from "../../../table/end-screen";
 import { RequestPrompt } from "../../../table/people/consent";
+import { isUnstarted, Ready } from "../../../table/timer";
 import { Button } from "../../../ui/controls";
 import { useStrayTapGuard } from "../../../ui/stray-taps";
+import { couldLose, wasteAtStake } from "../board/waste";
 import type { RapidResponseController } from "../controller";
-import { Badge, Crate, Die, SYMBOLS } from "../pieces";
+import { lesson } from "../lesson";
+import { Badge, Crate, Die, RollingDie, Sign, SYMBOLS } from "../pieces";
 
-/** The dice of the latest throw tumble, while they already show their faces and take taps. */
+/** A die that is still tumbling already takes taps. */
 function Dice({ controller }: { controller: RapidResponseController }) {
-  const { session, player, kept, guide, view } = controller;
-  const log = session.playback.log.value;
-  const place = log.findLastIndex((entry) => entry.kind === "move");
-  const last = log[place];
-  const effects = last?.kind === "move" ? last.effects : [];
-  const thrown = effects.flatMap((effect) =>
-    effect.type === "rolled" || effect.type === "rerolled" ? effect.faces : [],
-  );
-  const tumbles = player.dice
-    .toReversed()
-    .map((face) => thrown.includes(face) && thrown.splice(thrown.indexOf(face), 1))
-    .reverse();
+  const { player, kept, guide, view } = controller;
+  const keeping = Boolean(guide) && view.rerolls_left > 0;
   return (
-    <div class="rr-dice" role="group" aria-label={t("rapid-response-dice")} data-repeats>
-      {player.dice.map((face, n) => (
-        <button
-          type="button"
-          key={tumbles[n] ? `${place} ${n}` : n}
-          class={tumbles[n] ? "tumbling" : ""}
-          data-face={face}
-          disabled={!guide}
-          aria-label={t("rapid-response-keep-die", { face })}
-          aria-pressed={Boolean(guide) && view.rerolls_left > 0 && kept[n]}
-          onClick={() => controller.toggle(n)}
-        >
-          <Die face={face} owner={player.role} />
-          <kbd>{n + 1}</kbd>
-        </button>
-      ))}
-      {Array.from({ length: player.spent }, () => (
-        <span class={`rr-spent ${view.step === "roll" ? "waiting" : ""} rr-${player.role}`}></span>
-      ))}
+    <div class={`rr-dice rr-${player.role}`} role="group" aria-label={t("rapid-response-dice")} data-repeats>
+      {controller.tray.value.map((die, n) =>
+        die ? (
+          <button
+            type="button"
+            key={n}
+            data-face={die.face}
+            disabled={!guide}
+            aria-label={t("rapid-response-keep-die", { face: die.face })}
+            aria-pressed={keeping && kept[n]}
+            onClick={() => controller.toggle(n)}
+          >
+            {die.thrownAt ? (
+              <RollingDie key={die.thrownAt} face={die.face} owner={player.role} />
+            ) : (
+              <Die face={die.face} owner={player.role} />
+            )}
+            {keeping && kept[n] && <Sign of="lock" />}
+            <kbd>{n + 1}</kbd>
+          </button>
+        ) : (
+          <span key={n} class={view.step === "roll" && n < player.spent ? "rr-die unrolled" : "rr-gap"}></span>
+        ),
+      )}
     </div>
   );
 }
@@ -73,7 +71,8 @@ function Actions({ controller }: { controller: RapidResponseController }) {
   const { guide, view, player, session } = controller;
   if (!guide) return null;
   const { refusals } = guide;
-  const { pays, waste_dice } = view.rooms[player.room];
+  const stake = wasteAtStake(view, player.room);
+  const fatal = couldLose(view, player.room);
   const rolling = view.step === "roll";
   return (
     <div class="rr-actions">
@@ -91,9 +90,16 @@ function Actions({ controller }: { controller: RapidResponseController }) {
           {t("rapid-response-roll-without")}
         </Action>
       ) : (
-        <Action shortcut="x" kind="primary" why={refusals.activate} onClick={() => controller.activate()}>
+        <Action
+          shortcut="x"
+          kind={fatal ? "fatal" : "primary"}
+          why={refusals.activate}
+          onClick={() => controller.activate()}
+        >
           {t("rapid-response-activate", { room: player.room })}
-          {pays > 0 && waste_dice > 0 && <small>{t("rapid-response-at-stake", { number: waste_dice })}</small>}
+          {stake > 0 && (
+            <small>{fatal ? t("rapid-response-could-lose") : t("rapid-response-at-stake", { number: stake })}</small>
+          )}
         </Action>
       )}
       <Action
@@ -158,14 +164,19 @@ function contents(controller: RapidResponseController) {
       </>
     );
   }
+  if (isUnstarted(session)) {
+    return (
+      <Ready session={session} about={t("rapid-response-briefing")}>
+        <Button onClick={() => lesson.begin(session.id)}>{t("lesson-offer")}</Button>
+      </Ready>
+    );
+  }
   if (view.choosing || controller.leavingOut.value) return <Choice controller={controller} />;
   const alone = controller.guide && you.seats.length === 1;
   return (
     <>
       <div class="rr-whose">
-        <button type="button" aria-label={name(player.role)} onClick={() => session.openRules(player.role)}>
-          <Badge of={player.role} />
-        </button>
+        <Badge of={player.role} />
         <p class="prompt">
           <strong>{alone ? t("call-turn") : t("rapid-response-turn-began", { seat: view.turn })}</strong>
           <span>{session.intentOf(view.turn) || t(`rapid-response-about-${player.role}`)}</span>
@@ -180,7 +191,7 @@ function contents(controller: RapidResponseController) {
 export function DiceBar({ controller }: { controller: RapidResponseController }) {
   return (
     <section
-      class={`action-bar rr-bar ${controller.guide ? "ours" : ""}`}
+      class={`action-bar rr-bar rr-${controller.player.role} ${controller.guide ? "ours" : ""}`}
       aria-label={t("rapid-response-dice")}
       data-version={controller.session.state.version}
     >

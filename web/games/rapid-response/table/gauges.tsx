@@ -8,30 +8,43 @@ import type { View } from "../../../net/generated/rapid-response";
 import { TableButtons } from "../../../table/menu";
 import { SandTimer } from "../../../table/timer";
 import { Button } from "../../../ui/controls";
+import { couldLose, wasteAtStake } from "../board/waste";
 import type { RapidResponseController } from "../controller";
 import { Sign } from "../pieces";
 
 export const supplied = (view: View) =>
   `${view.delivered.length}/${view.delivered.length + view.cities.length + view.city_cards}`;
 
+/** What the end of the sand will bring. */
+function coming({ tokens, city_cards, crisis_cards }: View) {
+  const things = ["token", city_cards && "city", crisis_cards && "crisis"].filter(Boolean);
+  return (tokens ? things : ["defeat"]).map((thing) => t("rapid-response-brings", { thing })).join(", ");
+}
+
 /** It opens the rules at its topic. */
 function Gauge({
   controller,
   topic,
   kind,
+  sign,
   caption,
   children,
 }: {
   controller: RapidResponseController;
   topic: string;
   kind: string;
+  /** It stands for the caption on a phone. */
+  sign: string;
   caption: string;
   children: Children;
 }) {
   return (
     <button type="button" class={`rr-gauge ${kind}`} onClick={() => controller.session.openRules(topic)}>
       <span class="rr-caption">{caption}</span>
-      <span class="rr-reading">{children}</span>
+      <span class="rr-reading">
+        <Sign of={sign} kind="rr-gauge-sign" />
+        {children}
+      </span>
     </button>
   );
 }
@@ -39,13 +52,13 @@ function Gauge({
 /** The spaces that activating the current room could fill are striped. */
 function WasteTrack({ controller }: { controller: RapidResponseController }) {
   const { view, player } = controller;
-  const { pays, waste_dice } = view.rooms[player.room];
-  const reach = view.waste + (pays ? waste_dice : 0);
+  const reach = view.waste + wasteAtStake(view, player.room);
   return (
     <Gauge
       controller={controller}
       topic="waste"
-      kind={`rr-waste-track ${view.waste_that_loses - view.waste <= 3 ? "urgent" : ""}`}
+      sign="waste"
+      kind={`rr-waste-track ${view.waste_that_loses - view.waste <= 3 || couldLose(view, player.room) ? "urgent" : ""}`}
       caption={t("rapid-response-waste")}
     >
       <b>
@@ -73,6 +86,7 @@ export function Gauges({ controller }: { controller: RapidResponseController }) 
       <Gauge
         controller={controller}
         topic="sand"
+        sign="token"
         kind={`rr-tokens ${view.tokens ? "" : "urgent"}`}
         caption={t("rapid-response-tokens")}
       >
@@ -82,11 +96,34 @@ export function Gauges({ controller }: { controller: RapidResponseController }) 
         ))}
       </Gauge>
       <WasteTrack controller={controller} />
-      <Gauge controller={controller} topic="delivery" kind="rr-supplied" caption={t("rapid-response-supplied")}>
+      <Gauge
+        controller={controller}
+        topic="delivery"
+        sign="city"
+        kind="rr-supplied"
+        caption={t("rapid-response-supplied")}
+      >
         <b>{supplied(view)}</b>
+        {[...view.delivered, ...view.cities, ...Array(view.city_cards)].map((city, n) => (
+          <i class={n < view.delivered.length ? "done" : city ? "in-need" : ""}></i>
+        ))}
+      </Gauge>
+      <Gauge
+        controller={controller}
+        topic="sand"
+        sign="token"
+        kind={`rr-coming ${view.tokens ? "" : "urgent"}`}
+        caption={t("rapid-response-at-zero")}
+      >
+        <strong>{coming(view)}</strong>
       </Gauge>
       <TableButtons session={session}>
-        <Button kind="quiet narrow" icon="list" label={t("log")} onClick={() => (session.dialog.value = "log")} />
+        <Button
+          kind="quiet rr-log-button"
+          icon="list"
+          label={t("log")}
+          onClick={() => (session.dialog.value = "log")}
+        />
       </TableButtons>
     </header>
   );
