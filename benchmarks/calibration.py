@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 import fourcures
 from benchmarks.support import percentile
-from fourcures.bots.classic.expert.bot import CALIBRATION_SHIFT, CALIBRATION_SLOPE
+from fourcures.bots import registry
+from fourcures.bots.classic.expert.bot import Calibration, Expert
 from fourcures.core import records
 from fourcures.sim.statistics import wilson
 
@@ -23,7 +24,7 @@ EDGES = (0, 0.1, 0.3, 0.5, 0.65, 0.8, 0.9, 0.95, 0.99, 1.01)
 Numbers = NDArray[np.float64]
 
 
-def _samples(path: Path, turns: int) -> Iterator[tuple[float, bool, float]]:
+def _samples(path: Path, turns: int, bot: str) -> Iterator[tuple[float, bool, float]]:
     """The stated chance, whether the game was won, and the seconds taken.
 
     Turns are drawn before looking at the game, and one past its end is dropped. Otherwise short games, which are
@@ -36,15 +37,15 @@ def _samples(path: Path, turns: int) -> Iterator[tuple[float, bool, float]]:
     for turn in random.Random(path.name).sample(range(MOST_TURNS), turns):
         if turn < len(starts):
             began = time.process_time()
-            chance = fourcures.advise(starts[turn]).win_chance or 0
+            chance = fourcures.advise(starts[turn], bot).win_chance or 0
             yield chance, game.result == "won", time.process_time() - began
 
 
-def _fitted(stated: Numbers, won: Numbers) -> tuple[float, float]:
+def _fitted(stated: Numbers, won: Numbers, now: Calibration) -> tuple[float, float]:
     """The slope and shift that would fit these games best: logistic regression by Newton's method."""
     unsure = (stated > 0) & (stated < 1)
-    raw = (np.log(stated[unsure] / (1 - stated[unsure])) - CALIBRATION_SHIFT) / CALIBRATION_SLOPE
-    inputs, fit = np.stack([raw, np.ones_like(raw)], axis=1), np.array([1.0, 0.0])
+    raw = (np.log(stated[unsure] / (1 - stated[unsure])) - now.shift) / now.slope
+    inputs, fit = np.stack([raw, np.ones_like(raw)], axis=1), np.zeros(2)
     for _ in range(20):
         chance = 1 / (1 + np.exp(-inputs @ fit))
         fit += np.linalg.solve(inputs.T * (chance * (1 - chance)) @ inputs, inputs.T @ (won[unsure] - chance))
@@ -69,14 +70,16 @@ def _plot(stated: Numbers, won: Numbers, path: Path) -> None:
     figure.savefig(path, metadata={"Software": None})
 
 
-def main(folders: list[Path], plot: Path = Path("docs/calibration.png"), turns: int = 1) -> None:
-    """The folders hold records of the expert's games. With one turn a game, the samples are independent."""
+def main(folders: list[Path], plot: Path = Path("docs/calibration.png"), turns: int = 1, bot: str = "expert") -> None:
+    """The folders hold records of that bot's games. With one turn a game, the samples are independent."""
+    adviser = registry.find("classic", bot)
+    assert isinstance(adviser, Expert)
     fourcures.advise(fourcures.new("classic"))
     paths = sorted(path for folder in folders for path in folder.rglob("*.json"))
-    stated, won, seconds = np.array([sample for path in paths for sample in _samples(path, turns)]).T
+    stated, won, seconds = np.array([sample for path in paths for sample in _samples(path, turns, bot)]).T
     _plot(stated, won, plot)
     print(f"in all: said {stated.mean():.1%}, won {won.mean():.1%}")
-    print("best slope {:.2f} and shift {:.2f}".format(*_fitted(stated, won)))
+    print("best slope {:.2f} and shift {:.2f}".format(*_fitted(stated, won, adviser.calibration)))
     times = seconds.tolist()
     print(f"a turn: median {percentile(times, 50):.3f} s, 99% {percentile(times, 99):.3f} s, most {max(times):.3f} s")
 

@@ -6,8 +6,9 @@ import { keepTokens, tokensOf } from "../app/memory";
 import { go } from "../app/router";
 import type { GamePage } from "../app/types";
 import { withTokens } from "../net/api";
-import type { Assignment, MessageData, SeenHolder, Versioned } from "../net/generated/server";
+import type { Assignment, MessageData, SeenHolder, Strength, Versioned } from "../net/generated/server";
 import type { CampaignState, StepTaken, Wire } from "../net/wire";
+import { isStrength } from "../table/people/strength";
 import { complainOf, reasonFor } from "../ui/toasts";
 
 const ASKS_EVERY = 2000; // milliseconds
@@ -27,7 +28,7 @@ export class CampaignSession<G extends Wire = Wire> {
   page = {} as GamePage<G>;
   #sending = false;
   #assigning = Promise.resolve();
-  #choosing = signal<Record<number, SeenHolder>>({});
+  #choosing = signal<Record<number, SeenHolder | Strength>>({});
 
   constructor(id: string) {
     this.id = id;
@@ -107,7 +108,13 @@ export class CampaignSession<G extends Wire = Wire> {
 
   /** Who plays a character, as this device has just chosen or else as the server last said. */
   holderOf(character: number): SeenHolder | undefined {
-    return this.#choosing.value[character] ?? this.state.line_up[character];
+    const chosen = this.#choosing.value[character];
+    return isStrength(chosen) ? "bot" : (chosen ?? this.state.line_up[character]);
+  }
+
+  strengthOf(character: number): Strength | undefined {
+    const chosen = this.#choosing.value[character];
+    return isStrength(chosen) ? chosen : this.state.strengths[character];
   }
 
   async assign(character: number, holder: Assignment["holder"]) {

@@ -138,11 +138,19 @@ export function CoachButtons({ session }: { session: Session }) {
   );
 }
 
-/** The bot compiles when it is first used. With `otherwise`, this also shows that it is thinking. */
-export function Preparing({ session, otherwise }: { session: Session; otherwise?: string }) {
-  const share = session.latest.value?.preparing ?? null;
-  if (share === null && !otherwise) return null;
-  const words = share ? t("bot-preparing") : (otherwise ?? t("bot-waking"));
+/** The bot compiles when it is first used. That is told as `compiling`; at other times this shows `otherwise`, if given. */
+export function Preparing({
+  session,
+  compiling,
+  otherwise,
+}: {
+  session: Session;
+  compiling?: string;
+  otherwise?: string;
+}) {
+  const share = compiling ? session.latest.value?.preparing : null;
+  const words = share ? compiling : otherwise;
+  if (!words) return null;
   return (
     <label class="preparing">
       <span>{words}</span>

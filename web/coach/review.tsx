@@ -64,7 +64,7 @@ export class Review<G extends Wire = Wire> {
   /** A new table from the moment on show, with the same cards to come and the same bots. */
   async playOn() {
     const { id, state } = this.session;
-    const bots = Object.keys(state.seats).filter((seat) => state.seats[seat].bot);
+    const bots = Object.entries(state.seats).flatMap(([seat, { bot, strength }]) => (bot ? `${seat}:${strength}` : []));
     try {
       const record = await recordOf(id);
       const body = JSON.stringify({ ...record, moves: record.moves.slice(0, this.at.value) });
@@ -124,7 +124,7 @@ export function ReviewBar({ review }: { review: Review }) {
         <Button kind="quiet" icon="close" label={t("review-close")} onClick={() => (session.review.value = null)} />
       </div>
       <ChanceGraph verdicts={verdicts} at={at} last={review.last} onSeek={(to: number) => review.show(to)}>
-        <Preparing session={session} otherwise={t("review-judging")} />
+        <Preparing session={session} compiling={t("bot-preparing")} otherwise={t("review-judging")} />
       </ChanceGraph>
     </section>
   );

@@ -84,7 +84,7 @@ export function MomentPrompt({
     );
   }
   const dropped = waiting.filter((seat) => !["online", "nudged"].includes(statusOf(seats[seat])));
-  if (waiting.every((seat) => seats[seat].bot) && session.latest.value?.preparing === null)
+  if (waiting.every((seat) => seats[seat].bot))
     return (
       <p class="prompt">
         <span>{next}</span>

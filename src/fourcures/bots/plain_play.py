@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Callable
 
 from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
-from fourcures.core.chance import BOT_STREAM, Generator, pick_seed, started
+from fourcures.core import registry
+from fourcures.core.chance import BOT_STREAM, Generator, pick, pick_seed, started
 from fourcures.core.errors import Refusal
-from fourcures.core.game import Game, new
+from fourcures.core.game import Game, new, seats_moves
 from fourcures.core.messages import Message
+from fourcures.core.moves import seat_of
 from fourcures.core.options import Options
 from fourcures.core.protocol import Json
 from fourcures.core.virtual_clock import clocks_move, continues_tap, timed
@@ -35,6 +37,19 @@ class PlainBot(ABC):
 
     def self_play(self, options: Options, pace: float) -> SelfPlay:
         return PlainSelfPlay(lambda: self, self.game, options, pace)
+
+
+def random_move_at_a_table(game: str, question: Question) -> str:
+    """One that the bot's own seats can make without asking anyone who has refused."""
+    situation = Game.behind(registry.find(game), question.view, question.options, 0).situation
+    moment, seats = situation.moment(), question.seats or frozenset()
+    moves = [
+        move
+        for move in seats_moves(situation)
+        if (seat_of(move) in seats or (moment and move == moment.go_on))
+        and question.unwilling.isdisjoint(situation.consent(move))
+    ] or seats_moves(situation)
+    return moves[pick(question.generator(), len(moves))]
 
 
 class BotFault(Refusal):

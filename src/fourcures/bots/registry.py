@@ -4,7 +4,9 @@ import json
 from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
+
+from typing_extensions import TypeAliasType
 
 from fourcures.bots.custom import CustomBot
 from fourcures.bots.protocol import Bot, Learner
@@ -14,23 +16,29 @@ from fourcures.core.messages import Message, quoted
 from fourcures.core.names import Names
 from fourcures.core.protocol import Json
 
-EXPERT = "expert"
+Strength = TypeAliasType("Strength", Literal["random", "casual", "steady", "expert"])
+"""The bots that every game has, weakest first."""
+STRENGTHS: tuple[Strength, ...] = get_args(Strength.__value__)
+EXPERT: Strength = "expert"
+
+
+def _in(module: str) -> dict[str, str]:
+    return {name: f"{module}:{name.title()}" for name in STRENGTHS} | {"random": f"{module}:RandomBot"}
+
 
 BOTS = {
-    "classic": {
-        "random": "fourcures.bots.classic.random_bot:RandomBot",
-        EXPERT: "fourcures.bots.classic.expert.bot:Expert",
-    },
-    "season0": {
-        "random": "fourcures.bots.season0.bots:RandomBot",
-        EXPERT: "fourcures.bots.season0.bots:Expert",
-    },
-    "rapid-response": {
-        "random": "fourcures.bots.rapid_response.bots:RandomBot",
-        EXPERT: "fourcures.bots.rapid_response.bots:Expert",
-    },
+    "classic": _in("fourcures.bots.classic.expert.bot") | {"random": "fourcures.bots.classic.random_bot:RandomBot"},
+    "season0": _in("fourcures.bots.season0.bots"),
+    "rapid-response": _in("fourcures.bots.rapid_response.bots"),
 }
 """A class with a form `Parameters` is made with one of those."""
+
+UNCOMPILED = {"classic": "fourcures.bots.classic.expert.bot:Uncompiled"}
+"""For a game whose bots must be compiled: the bot that plays and hints at a table until they are."""
+
+
+def strength_named(typed: object) -> Strength:
+    return cast(Strength, Names("bot", STRENGTHS, translated=False).read(typed))
 
 
 class BotName(NamedTuple):
@@ -80,6 +88,10 @@ def find(game: str, typed: str, weights: Path | None = None) -> Bot:
     if weights:
         learner(bot).use(weights)
     return bot
+
+
+def uncompiled(game: str) -> Bot:
+    return _ours(UNCOMPILED[game], EXPERT, {})
 
 
 def _ours(place: str, name: str, parameters: Json) -> Bot:

@@ -21,7 +21,7 @@ from fourcures.sim import rows
 from fourcures.sim.campaigns import CampaignJob, play_all
 from fourcures.sim.simulation import MOST_GAMES, MOST_WORKERS, Experiment, open_workers
 
-BOTS = "random, expert, or your own package.module:Class. Parameters follow, as in expert,beam=8."
+BOTS = "random, casual, steady, expert, or your own package.module:Class. Parameters follow, as in expert,beam=8."
 BotFlag = Annotated[str, typer.Option(help=f"Who plays every seat: {BOTS}")]
 RecordsFlag = Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")]
 GamesFlag = Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many deals to play.")]

@@ -8,6 +8,8 @@ import psutil
 import pytest
 
 import fourcures
+from fourcures.server.model.line_up import Player
+from fourcures.server.model.setup import Seat
 from tests.serving import Server
 from tests.support import position
 
@@ -161,9 +163,49 @@ def test_a_bot_needs_a_real_seat(server, bots):
     assert refused.status_code == 422 and bots in refused.json()["detail"]
 
 
+def test_each_seat_has_its_own_strength_which_the_host_can_change(server):
+    table = server.table({"game": "rapid-response", "options": {"players": 4}}, bots="p2: Casual,p3,p4:steady")
+    with table.device("host") as host, table.device("p1") as player:
+        assert [seat["strength"] for seat in host.state["seats"].values()] == [None, "casual", "expert", "steady"]
+        assert host.send("seat-bot", seat="p3", strength="casual")["status"] == 200
+        assert host.now()["seats"]["p3"]["strength"] == "casual"
+        assert player.send("seat-bot", seat="p3", strength="expert")["status"] == 403
+        assert host.send("seat-bot", seat="p3", strength="masterful")["status"] == 422
+    refused = server.http.post("/api/tables", json={"game": "classic"}, params={"bots": "p2:masterful"})
+    assert refused.status_code == 422 and "masterful" in refused.json()["detail"]
+
+
+def test_a_bot_plays_at_the_strength_of_its_seat(server):
+    game = fourcures.new("rapid-response", 3, timer="practice")
+    game.play("p1 roll")
+    assert fourcures.advise(game, "expert").intent
+    with server.table(game.record(), bots="p1:random").device("p2") as person:
+        person.until(lambda state: state["version"] > 1)
+        assert not any(entry["kind"] == "intent" for entry in person.log)  # `random` says nothing
+
+
+def test_a_seat_stored_without_a_strength_is_the_experts():
+    assert Seat.model_validate({"bot": True}).strength == "expert"
+    assert Player.model_validate({"choice": "bot"}).seat("Ada").strength == "expert"
+    assert Player.chosen("casual", "a device").seat("Ada") == Seat(name="Ada", bot=True, strength="casual")
+
+
+def test_hints_and_moves_come_while_the_bots_compile(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    record = fourcures.new("classic", 4, first="p1").record()
+    with Server(tmp_path) as server, server.table(record, bots="p1:casual").device("p2") as person:
+        assert person.until(lambda state: state["version"])["preparing"] is not None
+        hint = server.table(record).call("GET", "/hint", "p1").json()
+        assert hint["plan"][0] in fourcures.load(record).legal_moves() and 0 < hint["win_chance"] < 1
+        assert person.now()["preparing"] is not None
+
+
 def test_a_hint_is_the_experts_advice_and_only_for_players(server):
     record = fourcures.new("classic", 4).record()
     table, advice = server.table(record), fourcures.advise(fourcures.load(record))
+    assert table.call("GET", "/hint", "p2").json()["plan"]
+    with table.device("p2") as person:
+        person.until(lambda state: state["preparing"] is None)
     hint = table.call("GET", "/hint", "p2").json()
     assert [move["text"] for move in hint.pop("plan_data")] == advice.plan
     assert hint == {"version": 0, "plan": advice.plan, "reason": advice.reason.data(), "win_chance": advice.win_chance}

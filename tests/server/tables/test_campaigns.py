@@ -94,6 +94,8 @@ def test_the_line_up_is_shared_seats_each_device_whoever_begins_and_lasts_to_the
     friends = assign(1, "here", invitation, seat="made-up")["seat"]
     assert friends not in (hosts, "made-up")
     assert assign(2, "absent", invitation, friends)["line_up"] == {"0": "elsewhere", "1": "here", "2": "absent"}
+    assert assign(3, "casual")["strengths"] == {"3": "casual"} and assign(3, "bot")["strengths"] == {"3": "expert"}
+    assert assign(3, "absent")["strengths"] == {}
     assert assign(9, "bot")["message"] and assign(0, "nobody")["message"]
 
     while not (now := campaign.step(invitation).json())["table"]:
@@ -106,4 +108,4 @@ def test_the_line_up_is_shared_seats_each_device_whoever_begins_and_lasts_to_the
         legal = seen["legal"] + table.look("p2")["legal"]
         table.move(next((each for each in legal if each.endswith("continue")), legal[0])).raise_for_status()
     after = campaign.call("GET", seat=hosts).json()
-    assert (after["table"], after["line_up"]) == (None, {"0": "here", "1": "elsewhere", "2": "absent"})
+    assert (after["table"], after["line_up"]) == (None, {"0": "here", "1": "elsewhere", "2": "absent", "3": "absent"})

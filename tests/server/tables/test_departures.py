@@ -41,7 +41,7 @@ class RandomBots:
     def __init__(self, evening, rng):
         self.evening, self.rng = evening, rng
 
-    async def advise(self, question, _on_progress):
+    async def advise(self, question, _strength, _on_progress):
         state = self.evening.table.state
         legal = state.legal_for(state.bots & set(state.waiting)) + ([state.moment.go_on] if state.moment else [])
         willing = [move for move in legal if not question.unwilling & set(state.game.situation.consent(move))]

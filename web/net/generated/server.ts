@@ -34,6 +34,7 @@ export type Command =
   | Ping;
 export type Pace = "always" | "key" | "never";
 export type ServerMessage = State | Reply | Notice | Pointing | Closed;
+export type Strength = "random" | "casual" | "steady" | "expert";
 export type Entry = DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry;
 export type SeenHolder = "here" | "elsewhere" | "friend" | "bot" | "absent";
 
@@ -135,6 +136,7 @@ export interface Vacate {
 export interface SeatBot {
   seat: string;
   type: "seat-bot";
+  strength?: "random" | "casual" | "steady" | "expert";
 }
 export interface TakeBack {
   seat: string;
@@ -261,6 +263,7 @@ export interface SeatData {
   name: string;
   open: boolean;
   bot: boolean;
+  strength: Strength | null;
   pace: Pace;
   kept_for: string | null;
 }
@@ -469,11 +472,11 @@ export interface CampaignStep {
   /**
    * @maxItems 4
    */
-  seats?: ("here" | "friend" | "bot")[];
+  seats?: (("here" | "friend" | "bot") | Strength)[];
 }
 export interface Assignment {
   character: number;
-  holder: ("here" | "friend" | "bot") | "absent";
+  holder: ("here" | "friend" | "bot") | Strength | "absent";
 }
 export interface KeyringChange {
   /**
@@ -663,6 +666,9 @@ export interface CampaignState {
   line_up: {
     [k: string]: SeenHolder;
   };
+  strengths: {
+    [k: string]: Strength;
+  };
 }
 export interface StepTaken {
   version: number;
@@ -678,6 +684,9 @@ export interface StepTaken {
   reach: ReachData;
   line_up: {
     [k: string]: SeenHolder;
+  };
+  strengths: {
+    [k: string]: Strength;
   };
   seat: string | null;
 }

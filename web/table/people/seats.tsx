@@ -7,6 +7,7 @@ import { listed, t } from "../../app/words";
 import { Button, typed } from "../../ui/controls";
 import { Confirm, Dialog } from "../../ui/dialogs";
 import type { Session } from "../session";
+import { StrengthChoice, strengthName, usualStrength } from "./strength";
 import { NudgeButton } from "./waiting";
 
 const NAME_LENGTH = 24;
@@ -73,7 +74,8 @@ function SeatRow({
 }) {
   const { state, page } = session;
   const { you, view } = state;
-  const { open, bot, kept_for, name: given } = state.seats[seat];
+  const { open, bot, strength, kept_for, name: given } = state.seats[seat];
+  const mayChooseStrength = state.rights.hand_on.includes(seat) && !state.result;
   const mine = session.isMine(seat);
   const title = session.titleOf(seat);
   const rename = (event: Event) => {
@@ -100,10 +102,14 @@ function SeatRow({
         ) : (
           <strong>
             <bdi>{given || holder}</bdi>
+            {strength && !mayChooseStrength && ` · ${strengthName(strength)}`}
           </strong>
         )}
       </div>
       <SeatButtons session={session} seat={seat} onSeated={onSeated} />
+      {strength && mayChooseStrength && (
+        <StrengthChoice value={strength} onChange={(chosen) => session.send("seat-bot", { seat, strength: chosen })} />
+      )}
       {children}
     </li>
   );
@@ -123,7 +129,7 @@ function SeatButtons({ session, seat, onSeated }: { session: Session; seat: stri
   const sit = async () => (await session.sit(seat)) && onSeated?.();
   const takeBack = async () => (await session.send("take-back", { seat })) && onSeated?.();
   const vacate = () => session.send("vacate", { seat });
-  const seatBot = () => session.send("seat-bot", { seat });
+  const seatBot = () => session.send("seat-bot", { seat, strength: usualStrength.value });
   return (
     <div class="buttons">
       {open && you.invited && (
@@ -159,6 +165,7 @@ function SeatButtons({ session, seat, onSeated }: { session: Session; seat: stri
           onClose={() => setConfirming(false)}
         >
           {t("seat-bot-warning")}
+          <StrengthChoice value={usualStrength.value} />
         </Confirm>
       )}
     </div>

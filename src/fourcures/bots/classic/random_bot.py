@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from fourcures.bots.classic.runs import CompiledSelfPlay, Run, begin_game, end_game, note_move
+from fourcures.bots.plain_play import random_move_at_a_table
 from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay
 from fourcures.core.chance import BOT_STREAM, Generator, pick, start
 from fourcures.core.compilable import Flat, part, rule
@@ -68,6 +69,8 @@ class RandomBot:
         chances = odds(question.view, question.options)
         if question.view["result"]:
             return Advice([], odds=chances)
+        if question.seats is not None:
+            return Advice([random_move_at_a_table("classic", question)], odds=chances)
         s, chooser = state_behind(question.view, question.options), Chooser(generator=question.generator())
         list_moves(s, chooser.menu)
         return Advice([spell(s, choose(chooser))], odds=chances)

@@ -1,4 +1,4 @@
-"""The bots `random` and `expert`. Neither plays the clock's move, unless it is the only one."""
+"""The bots `random`, `casual`, `steady` and `expert`. None plays the clock's move, unless it is the only one."""
 
 from itertools import islice
 from math import ceil
@@ -29,19 +29,28 @@ class RandomBot(PlainBot):
 
 class Expert(PlainBot):
     game = "rapid-response"
+    cities_ahead = 13
 
     def decide(self, question: Question) -> Advice:
         s = state_behind(question.view, question.options)
         if not (s.sand or s.choosing):
             return Advice([spell(s, Move(Verb.RUNS_OUT))])
         in_time = ceil(s.sand / PACE) if question.view["timer"] == PRACTICE and not s.choosing else None
-        planned = list(islice(steps(s.copy()), in_time))
+        planned = list(islice(steps(s.copy(), self.cities_ahead), in_time))
         job, move = max(planned, key=lambda step: (step[0].worth, bool(step[0].place)))
         aim = _aim(s, job, move if job.place else planned[-1][1])
         intent = Message("rapid-response-intent", aim=aim) if job.place else None
         return Advice(
             [spell(s, move) for _, move in planned], intent=intent, reason=Message("rapid-response-reason", aim=aim)
         )
+
+
+class Steady(Expert):
+    cities_ahead = 2
+
+
+class Casual(Expert):
+    cities_ahead = 1
 
 
 def _aim(s: State, job: Job, move: Move) -> Message:

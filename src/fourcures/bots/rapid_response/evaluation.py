@@ -33,9 +33,9 @@ def whole_order(s: State, city: str) -> Counter[str]:
 class Evaluation:
     """The prices of one moment."""
 
-    def __init__(self, s: State) -> None:
+    def __init__(self, s: State, cities_ahead: int | None = None) -> None:
         self.s = s
-        self.line = sorted(s.cities, key=self._work_left)
+        self.line = sorted(s.cities, key=self._work_left)[:cities_ahead]
         """The cities in the order in which to supply them."""
         self.prices: dict[str, list[float]] = {supply: [] for supply in SUPPLIES}
         """Of the first, second and later crates of each kind."""

@@ -29,13 +29,13 @@ class Job(NamedTuple):
     """The dice to keep, if the job begins with a reroll."""
 
 
-def steps(s: State) -> Iterator[tuple[Job, Move]]:
+def steps(s: State, cities_ahead: int) -> Iterator[tuple[Job, Move]]:
     """The moves up to the next throw or the turn's end, each with the job that it serves. `s` is played on."""
     if s.choosing or s.step == Step.ROLL:
         yield Job(0, ""), _choice(s) if s.choosing else Move(Verb.ROLL, pieces=(HQ,) * may_take_back(s))
         return
     while True:
-        evaluation = Evaluation(s)
+        evaluation = Evaluation(s, cities_ahead)
         job = max(_jobs(s, evaluation), key=lambda job: job.worth)
         if job.worth < WORTH_DOING:
             yield from ((Job(0, ""), move) for move in _leftover_moves(s, evaluation))

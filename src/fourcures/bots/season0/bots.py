@@ -1,10 +1,10 @@
-"""The bots `random` and `expert`."""
+"""The bots `random`, `casual`, `steady` and `expert`."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from fourcures.bots.plain_play import PlainBot
+from fourcures.bots.plain_play import PlainBot, random_move_at_a_table
 from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.season0.between_games import next_step
 from fourcures.bots.season0.planner import Planner
@@ -18,6 +18,7 @@ from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
 from fourcures.games.season0.views import state_behind
 
+Width = Annotated[Number, Field(ge=1, le=100)]
 MOST_TOLD = 2
 WORTH_ANNOUNCING = ("objective", "gamble", "team", "identify", "site", "tunnel", "checkpoint", "cards", "safehouse")
 
@@ -31,13 +32,15 @@ class Season0Bot(PlainBot):
 
 class RandomBot(Season0Bot):
     def decide(self, question: Question) -> Advice:
+        if question.seats is not None:
+            return Advice([random_move_at_a_table(self.game, question)])
         moves = legal_moves(state_behind(question.view, question.options))
         return Advice([spell(moves[pick(question.generator(), len(moves))])])
 
 
 class Expert(Season0Bot):
     class Parameters(Form):
-        beam: Annotated[Number, Field(ge=1, le=100)] = 2
+        beam: Width = 3
         """Lines kept for each number of actions spent."""
 
     def __init__(self, parameters: Parameters) -> None:
@@ -56,6 +59,16 @@ class Expert(Season0Bot):
         ).plan()
         intent = _saying("season0-intent", line.aims) if line.aims and view["step"] == "actions" else None
         return Advice(list(map(spell, line.moves)), intent=intent, reason=_saying("season0-reason", line.aims))
+
+
+class Steady(Expert):
+    class Parameters(Expert.Parameters):
+        beam: Width = 2
+
+
+class Casual(Expert):
+    class Parameters(Expert.Parameters):
+        beam: Width = 1
 
 
 def _saying(key: str, aims: tuple[tuple[str, str], ...]) -> Message:

@@ -7,9 +7,18 @@ seat-holder =
     }
 the-bot = Bot
 seat-bot = Posadit bota
+strength = Síla bota
+strength-of-seat = Bot na místě { $number }
+strength-name =
+    { $strength ->
+        [random] Náhodný
+        [casual] Amatér
+        [steady] Zkušený
+       *[expert] Expert
+    }
 seats-and-bots = Místa a boti
 bot-thinking = Přemýšlím…
-bot-waking = Probouzím bota…
+bot-warming-up = Bot se rozehřívá a zatím hraje jednodušeji.
 bot-preparing = Připravuji bota. Trvá to asi minutu, a jen poprvé.
 
 hint = Rada

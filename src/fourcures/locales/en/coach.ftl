@@ -9,9 +9,18 @@ seat-holder =
     }
 the-bot = The bot
 seat-bot = Seat a bot
+strength = The bot's strength
+strength-of-seat = Bot in seat { $number }
+strength-name =
+    { $strength ->
+        [random] Random
+        [casual] Casual
+        [steady] Steady
+       *[expert] Expert
+    }
 seats-and-bots = Seats and bots
 bot-thinking = Thinking…
-bot-waking = Waking the bot…
+bot-warming-up = The bot is warming up, and plays a simpler game meanwhile.
 bot-preparing = Getting the bot ready. It takes about a minute, and only the first time.
 
 ## The coach

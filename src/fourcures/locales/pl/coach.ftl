@@ -7,9 +7,18 @@ seat-holder =
     }
 the-bot = Bot
 seat-bot = Posadź bota
+strength = Siła bota
+strength-of-seat = Bot na miejscu { $number }
+strength-name =
+    { $strength ->
+        [random] Losowy
+        [casual] Amator
+        [steady] Solidny
+       *[expert] Ekspert
+    }
 seats-and-bots = Miejsca i boty
 bot-thinking = Myślę…
-bot-waking = Budzę bota…
+bot-warming-up = Bot się rozgrzewa i na razie gra prościej.
 bot-preparing = Przygotowuję bota. Trwa to około minuty i tylko za pierwszym razem.
 
 hint = Podpowiedź

@@ -52,6 +52,7 @@ def _seen(
         "invitation": campaigns.invitation(stored),
         "reach": request.app.state.reach.described,
         "line_up": {str(character): player.seen_by(digests) for character, player in stored.setup.line_up.items()},
+        "strengths": {str(n): player.strength for n, player in stored.setup.line_up.items() if player.choice == "bot"},
     }
 
 

@@ -86,7 +86,7 @@ class Commands:
             case forms.Vacate():
                 await seating.vacate(table, caller, form.seat)
             case forms.SeatBot():
-                await seating.seat_bot(table, caller, form.seat)
+                await seating.seat_bot(table, caller, form.seat, form.strength)
             case forms.TakeBack():
                 await seating.take_back(table, caller, form.seat)
             case forms.Claim():

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BeforeValidator, Field
 from typing_extensions import TypeAliasType
 
+from fourcures.bots.registry import EXPERT, Strength, strength_named
 from fourcures.core import records, schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
@@ -181,6 +182,7 @@ class Vacate(OfSeat):
 
 class SeatBot(OfSeat):
     type: Literal["seat-bot"]
+    strength: Annotated[Strength, BeforeValidator(strength_named)] = EXPERT
 
 
 class TakeBack(OfSeat):

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from fourcures.bots.registry import EXPERT, strength_named
 from fourcures.bots.review import Verdicts
 from fourcures.core import records, schema
 from fourcures.core.campaigns import CAMPAIGNS, kind_of
@@ -95,10 +96,11 @@ async def list_games() -> list[ListedGame]:
 async def open_table(
     request: Request, tables: TheTables, asking: Annotated[bool, Query(alias="consent")] = False, bots: str = ""
 ) -> Opened:
-    """Starts a table from a record, and returns every token. `bots` are seats, joined by commas."""
+    """Starts a table from a record, and returns every token. `bots` are `SEAT` or `SEAT:STRENGTH`, joined by commas."""
     request.app.state.new_tables.spend(address_of(request.scope))
     with schema.at("bots"):
-        seats = [SEAT_NAMES.read(seat) for seat in bots.split(",") if seat.strip()]
+        named = (each.partition(":") for each in bots.split(",") if each.strip())
+        seats = {SEAT_NAMES.read(seat): strength_named(name) if colon else EXPERT for seat, colon, name in named}
     content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
     return await tables.open_table(await asyncio.to_thread(records.read, content), asking, seats)
 
@@ -216,7 +218,7 @@ async def withdraw(visit: Member, request: Request) -> Seen:
 
 @router.get("/tables/{table_id}/hint", **described(401, 403, 404, 409))
 async def hint(visit: Member, seat: str | None = None) -> coach.Hint:
-    """What the expert would do now, why, and the chance to win. The first one waits for the bot to compile.
+    """What the expert would do now, why, and the chance to win. Until the expert is compiled, a narrower search answers.
 
     With `seat`, which must be the token's, the hint treats the token's other seats as other people's.
     """

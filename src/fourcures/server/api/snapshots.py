@@ -112,6 +112,7 @@ def _seat(table: Table, seat: str) -> SeatData:
         "name": each.name,
         "open": each.open,
         "bot": each.bot,
+        "strength": each.strength if each.bot else None,
         "pace": each.pace,
         "kept_for": each.kept_for.name if each.kept_for else None,
     }

@@ -7,6 +7,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
 
+from fourcures.bots.registry import Strength
 from fourcures.bots.review import Verdicts
 from fourcures.core.effects import Effect
 from fourcures.core.messages import MessageData
@@ -55,6 +56,8 @@ class SeatData(PresenceData):
     name: str
     open: bool
     bot: bool
+    strength: Strength | None
+    """The bot's, if it has the seat."""
     pace: Pace
     kept_for: str | None
     """If a bot has taken it over from a player, that player's name."""
@@ -246,6 +249,8 @@ class CampaignState(Versioned):
     reach: ReachData
     line_up: dict[str, SeenHolder]
     """Who plays each character, by its number, where anyone has said."""
+    strengths: dict[str, Strength]
+    """Likewise, for the characters that a bot plays."""
 
 
 class StepTaken(CampaignState):

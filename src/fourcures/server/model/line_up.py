@@ -6,10 +6,11 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypeAliasType
 
+from fourcures.bots.registry import EXPERT, Strength
 from fourcures.server.model.setup import Seat
 
-Holder = Literal["here", "friend", "bot"]
-"""The device that says so, whoever sits down by the link, or the bot."""
+Holder = Literal["here", "friend", "bot"] | Strength
+"""The device that says so, whoever sits down by the link, or a bot. `bot` is `expert`."""
 
 Choice = Holder | Literal["absent"]
 
@@ -20,16 +21,23 @@ SeenHolder = TypeAliasType("SeenHolder", Literal["here", "elsewhere", "friend", 
 class Player(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    choice: Choice = "friend"
+    choice: Literal["here", "friend", "bot", "absent"] = "friend"
+    strength: Strength = EXPERT
     device: str | None = None
     """For `here`, the digest of that device's seat token."""
 
     @classmethod
     def chosen(cls, choice: Choice, device: str) -> "Player":
-        return cls(choice=choice, device=device if choice == "here" else None)
+        match choice:
+            case "here":
+                return cls(choice=choice, device=device)
+            case "friend" | "bot" | "absent":
+                return cls(choice=choice)
+            case _:
+                return cls(choice="bot", strength=choice)
 
     def seat(self, name: str) -> Seat:
-        return Seat(name=name, bot=self.choice == "bot", holder=self.device)
+        return Seat(name=name, bot=self.choice == "bot", strength=self.strength, holder=self.device)
 
     def seen_by(self, digests: Container[str]) -> SeenHolder:
         return "elsewhere" if self.device and self.device not in digests else self.choice

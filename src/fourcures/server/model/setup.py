@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypeAliasType
 
+from fourcures.bots.registry import EXPERT, Strength
 from fourcures.core.protocol import Json
 from fourcures.server.model.dealing import ByTheTable, Dealing, FromCardboard
 
@@ -19,6 +20,8 @@ class Seat(BaseModel):
     name: str = ""
     pace: Pace = "key"
     bot: bool = False
+    strength: Strength = EXPERT
+    """The bot's, if it has the seat."""
     kept_for: "Seat | None" = None
     """The seat as it was before it went to the bot. Its holder can take it back."""
 

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
 from typing_extensions import TypedDict
 
+from fourcures.bots.registry import Strength
 from fourcures.core import registry
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -106,7 +107,7 @@ class TableRegistry:
             raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_long)
         return await asyncio.to_thread(empty.dealt, record)
 
-    async def open_table(self, record: Record, consent: bool, bots: Sequence[str]) -> Opened:
+    async def open_table(self, record: Record, consent: bool, bots: Mapping[str, Strength]) -> Opened:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
         host, empty = _empty_state(record.game, consent)
         state = await self.dealt(empty, record)
@@ -118,14 +119,17 @@ class TableRegistry:
         """A table that follows a cardboard game; or, until its set-up is whole, the next card to name."""
         host, empty = _empty_state(registry.find(game).id, consent=False)
         state = cardboard.set_up(empty.with_setup(box=True, options=options), cards)
-        return state if isinstance(state, Wanted) else await self._seat_everyone(host, state, ())
+        return state if isinstance(state, Wanted) else await self._seat_everyone(host, state, {})
 
-    async def _seat_everyone(self, host: str, state: TableState, bots: Sequence[str]) -> Opened:
+    async def _seat_everyone(self, host: str, state: TableState, bots: Mapping[str, Strength]) -> Opened:
         everyone = state.begun().seats
         for seat in set(bots) - set(everyone):
             raise Refusal(Message("no-such-seat", seat=seat, players=len(everyone)))
         tokens = {seat: new_token() for seat in everyone if seat not in bots}
-        seats = {seat: Seat(bot=True) if seat in bots else Seat(holder=digest(tokens[seat])) for seat in everyone}
+        seats = {
+            seat: Seat(bot=True, strength=bots[seat]) if seat in bots else Seat(holder=digest(tokens[seat]))
+            for seat in everyone
+        }
         await self.add(state.with_setup(seats=seats).settled())
         return {"id": state.id, "host": host, "seats": tokens}
 

@@ -1,5 +1,6 @@
 """Who sits where: taking a seat, handing one on, and coming back to one."""
 
+from fourcures.bots.registry import Strength
 from fourcures.core.messages import Message
 from fourcures.server.model.caller import HOST, Caller
 from fourcures.server.model.errors import conflict, forbidden
@@ -47,12 +48,18 @@ async def vacate(table: Table, caller: Caller, seat: str) -> None:
         await _change_hands(table, seat, Seat(), "note-seat-opened")
 
 
-async def seat_bot(table: Table, caller: Caller, seat: str) -> None:
+async def seat_bot(table: Table, caller: Caller, seat: str, strength: Strength) -> None:
+    """Or changes the strength of the bot that sits there."""
     table.state.setup.dealing.require_bots()
     now = table.state.seat(seat)
-    if not now.bot:
-        _require_right_to_hand_on(table, caller, seat)
-        await _change_hands(table, seat, Seat(bot=True, kept_for=now if now.holder else None), "note-seat-bot")
+    if now.bot and now.strength == strength:
+        return
+    _require_right_to_hand_on(table, caller, seat)
+    if now.bot:
+        await table.commit(table.state.with_seat(seat, strength=strength))
+    else:
+        bot = Seat(bot=True, strength=strength, kept_for=now if now.holder else None)
+        await _change_hands(table, seat, bot, "note-seat-bot")
 
 
 def may_hand_on(table: Table, caller: Caller, seat: str) -> bool:

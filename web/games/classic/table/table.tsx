@@ -63,7 +63,7 @@ export function Table({ session }: { session: Session<Wire> }) {
           <OddsKey controller={controller} />
           <Stage session={session} />
           {stage ? <Teacher stage={stage} /> : <Briefing session={session} />}
-          {withBots && !session.state.result && <Preparing session={session} />}
+          {withBots && !session.state.result && <Preparing session={session} compiling={t("bot-warming-up")} />}
           <HintCard session={session} />
         </Board>
         <FannedHand controller={controller} />

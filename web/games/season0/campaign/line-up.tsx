@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../../app/words";
+import { StrengthChoice, usualStrength } from "../../../table/people/strength";
 import { Button, Segments } from "../../../ui/controls";
 import { faceFor, Portrait } from "../portrait";
 import { AliasMaker, CHARACTERS, sidesToMake } from "./aliases";
@@ -30,6 +31,7 @@ export function LineUp({ session }: { session: Session }) {
         {year.characters.map(([first], n) => {
           const [side] = sidesToMake(year, n);
           const holder = holderOf(session, n);
+          const strength = session.strengthOf(n) ?? usualStrength.value;
           const words = (choice: string) =>
             t("season0-holder", { holder: choice === "friend" && holder === "elsewhere" ? holder : choice });
           return (
@@ -39,8 +41,12 @@ export function LineUp({ session }: { session: Session }) {
                 label={first.name}
                 value={holder === "elsewhere" ? "friend" : holder}
                 choices={CHOICES.map((choice) => [choice, words(choice)])}
-                onChange={(choice) => (choice !== "friend" || holder !== "elsewhere") && session.assign(n, choice)}
+                onChange={(choice) =>
+                  (choice !== "friend" || holder !== "elsewhere") &&
+                  session.assign(n, choice === "bot" ? strength : choice)
+                }
               />
+              {holder === "bot" && <StrengthChoice value={strength} onChange={(chosen) => session.assign(n, chosen)} />}
               {side && (
                 <Button kind={holder === "absent" ? "" : "primary"} icon="plus" onClick={() => setMaking(n)}>
                   {t("season0-new-alias", { side })}

@@ -1,4 +1,4 @@
-"""The expert as the rest of the program meets it: views in, advice out."""
+"""The bots `casual`, `steady` and `expert`, which share one search: views in, advice out."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import takewhile
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -15,8 +15,8 @@ from fourcures.bots.classic.expert.intent import explain
 from fourcures.bots.classic.expert.network.nodes import chance_from
 from fourcures.bots.classic.expert.search.decide import reveals
 from fourcures.bots.classic.expert.search.entries import appraise_state, choose_plan, play_games
-from fourcures.bots.classic.expert.search.workspace import NO_MOVE, WIDEST_BEAM, Effort
-from fourcures.bots.classic.expert.weights import SHIPPED, load, new_workspace
+from fourcures.bots.classic.expert.search.workspace import NO_MOVE, WIDEST_BEAM, Effort, Workspace
+from fourcures.bots.classic.expert.weights import SHIPPED, load, new_workspace, plain_workspace
 from fourcures.bots.classic.runs import CompiledSelfPlay
 from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay, TrainingReport, TrainingRun
 from fourcures.core.bits import has, set_of
@@ -35,14 +35,20 @@ Width = Annotated[Number, Field(ge=1, le=WIDEST_BEAM - 1)]
 Count = Annotated[Number, Field(ge=1, le=10_000)]
 IMAGINED_HANDS = 8  # over which a chance to win is averaged, for a player who cannot see the others' cards
 
-# The network tells how often a quick search wins, and the full search wins more. `benchmarks/calibration.py` fits these.
-CALIBRATION_SLOPE, CALIBRATION_SHIFT = 1.18, 0.36
 
+class Calibration(NamedTuple):
+    """The network tells how often a quick search wins, and each bot wins more or less often than that.
 
-def calibrated(value: float) -> float:
-    if not 0 < value < 1:
-        return min(max(value, 0.0), 1.0)
-    return chance_from(CALIBRATION_SLOPE * math.log(value / (1 - value)) + CALIBRATION_SHIFT)
+    `benchmarks/calibration.py` fits these.
+    """
+
+    slope: float
+    shift: float
+
+    def of(self, value: float) -> float:
+        if not 0 < value < 1:
+            return min(max(value, 0.0), 1.0)
+        return chance_from(self.slope * math.log(value / (1 - value)) + self.shift)
 
 
 @cache
@@ -69,13 +75,20 @@ class Expert:
         samples: Count = 24
 
     weights = SHIPPED
+    calibration = Calibration(1.18, 0.36)
+    uses_heuristic = forgets_layers = False
 
     def __init__(self, parameters: Parameters) -> None:
         self._effort = Effort(**dict(parameters))
 
     @cached_property
     def _workspaces(self) -> Any:
-        return new_workspace(load(self.weights), self._effort)
+        return self._new_workspace()
+
+    def _new_workspace(self) -> Any:
+        workspaces = new_workspace(load(self.weights), self._effort)
+        workspaces["uses_heuristic"], workspaces["forgets_layers"] = self.uses_heuristic, self.forgets_layers
+        return workspaces
 
     def use(self, weights: Path) -> None:
         load(weights)
@@ -92,7 +105,13 @@ class Expert:
         workspaces = self._workspaces
         workspaces["seats"] = _numbered(SEATS if question.seats is None else question.seats)
         workspaces["unwilling"] = _numbered(question.unwilling)
+        workspaces["uses_heuristic"] = self.uses_heuristic and entry is choose_plan  # its values are not chances
         return _compiled(entry)(workspaces, pool(s), question.seed, *args)
+
+    def _plan_found(self) -> list[int]:
+        found = self._workspaces[0]["plan"]
+        moves: list[int] = found["move"][: found["length"]].tolist()
+        return moves
 
     def advise(self, question: Question) -> Advice:
         chances = odds(question.view, question.options)
@@ -110,8 +129,7 @@ class Expert:
     def _plan(self, question: Question) -> tuple[State, list[int]]:
         s = state_behind(question.view, question.options)
         self._ask(choose_plan, question, s)
-        found = self._workspaces[0]["plan"]
-        return s, found["move"][: found["length"]].tolist()
+        return s, self._plan_found()
 
     def _advise_without_seeing(self, question: Question, unseen: int) -> Advice:
         """For a view that lacks some hands. The plan is made on one guess at them, and uses none of their cards."""
@@ -136,17 +154,65 @@ class Expert:
     def _appraised(self, question: Question, s: State, moves: Iterable[int]) -> float:
         for move in moves:
             if reveals(move):
-                return calibrated(self._ask(appraise_state, question, s, move))
+                return self.calibration.of(self._ask(appraise_state, question, s, move))
             play(s, move)
-        return calibrated(self._ask(appraise_state, question, s, NO_MOVE))
+        return self.calibration.of(self._ask(appraise_state, question, s, NO_MOVE))
 
     def self_play(self, options: ClassicOptions, pace: float) -> SelfPlay:
-        return ExpertSelfPlay(options, new_workspace(load(self.weights), self._effort))
+        return ExpertSelfPlay(options, self._new_workspace())
 
     def train(self, training: TrainingRun, compiling: Progress, report: Callable[[TrainingReport], None]) -> Path:
         from fourcures.bots.classic.expert.training.trainer import Trainer
 
         return Trainer(training, compiling).run(report)
+
+
+class Steady(Expert):
+    """It plans its own turn well, but tries no cards that could follow, and does not count the infection cards."""
+
+    class Parameters(Expert.Parameters):
+        beam: Width = 4
+        candidates: Width = 1
+        samples: Count = 8
+
+    calibration = Calibration(0.88, -0.72)
+    forgets_layers = True
+
+
+class Casual(Expert):
+    """It judges only the board as its turn would leave it, by rules of thumb."""
+
+    class Parameters(Expert.Parameters):
+        candidates: Width = 1
+        samples: Count = 8
+
+    calibration = Calibration(0.82, -2.25)
+    uses_heuristic = True
+
+
+class Uncompiled(Expert):
+    """The same search as plain Python, and so narrow that a turn takes a fraction of a second."""
+
+    calibration = Calibration(1.0, 0.0)
+
+    def __init__(self, parameters: Expert.Parameters) -> None:
+        self._effort = Effort(beam=1, candidates=1, worlds=2, deep_worlds=0, samples=3)
+
+    @cached_property
+    def _workspace(self) -> Workspace:
+        return plain_workspace(load(self.weights), self._effort)
+
+    def prepare(self, progress: Progress) -> None:
+        pass
+
+    def _ask(self, entry: Callable[..., Any], question: Question, s: State, *args: int) -> Any:
+        w = self._workspace
+        w.seats = _numbered(SEATS if question.seats is None else question.seats)
+        w.unwilling = _numbered(question.unwilling)
+        return entry([w], [s], question.seed, *args)
+
+    def _plan_found(self) -> list[int]:
+        return self._workspace.plan.move[: self._workspace.plan.length]
 
 
 class ExpertSelfPlay(CompiledSelfPlay):

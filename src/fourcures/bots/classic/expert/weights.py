@@ -40,6 +40,13 @@ def distances() -> list[list[int]]:
     return [drives_from(city) for city in range(CITIES)]
 
 
+def plain_workspace(weights: Weights, effort: Effort) -> Workspace:
+    """For the search as plain Python."""
+    w = Workspace(effort=effort)
+    w.net.weights, w.facts.distance = weights.tolist(), distances()
+    return w
+
+
 def new_workspace(weights: Weights, effort: Effort) -> Any:
     """A pool of one `Workspace`, which plays every seat."""
     from fourcures.core.compiler import blank

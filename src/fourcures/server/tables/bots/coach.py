@@ -1,13 +1,15 @@
 """Hints, odds and reviews. None of them changes a table, so they wait for nothing but their own answer."""
 
 import asyncio
+from collections.abc import Hashable
 from dataclasses import replace
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from fourcures.bots.advising import question_about
-from fourcures.bots.protocol import Advice
+from fourcures.bots.protocol import Advice, Question
+from fourcures.bots.registry import EXPERT, Strength
 from fourcures.bots.review import Verdicts
 from fourcures.core import records
 from fourcures.core.effects import Effect
@@ -35,11 +37,19 @@ class ReplayStep(TypedDict):
     view: GameData
 
 
-async def advice(table: Table, seats: frozenset[str], unwilling: frozenset[str] = frozenset()) -> Advice:
+async def advice(
+    table: Table, seats: frozenset[str], unwilling: frozenset[str] = frozenset(), strength: Strength = EXPERT
+) -> Advice:
     """For the table as it stands now, counting on the events of these seats alone."""
     state = table.state
     question = replace(question_about(state.running()), seats=seats, unwilling=unwilling)
-    return await table.once((seats, unwilling), lambda: table.pool.advise(question, table.announce))
+    return await _asked(table, (seats, unwilling), question, strength)
+
+
+async def _asked(table: Table, key: Hashable, question: Question, strength: Strength) -> Advice:
+    """An answer of the uncompiled bot is not kept once the others are ready."""
+    key = (key, strength, table.pool.preparing is None)
+    return await table.once(key, lambda: table.pool.advise(question, strength, table.announce))
 
 
 async def hint(table: Table, caller: Caller) -> Hint:
@@ -57,7 +67,7 @@ async def hint(table: Table, caller: Caller) -> Hint:
         if caller.seats.isdisjoint(state.moment.possible_holders if state.moment else state.waiting):
             raise conflict(Message("hint-would-show-a-hand"))
         question = replace(question_about(state.running()), view=situation.view(caller.seats), seats=caller.seats)
-        found = await table.once(("hint", caller.seats), lambda: table.pool.advise(question, table.announce))
+        found = await _asked(table, ("hint", caller.seats), question, EXPERT)
     else:
         found = await advice(table, everyone - state.bots)
     return {

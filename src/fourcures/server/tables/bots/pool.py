@@ -1,6 +1,7 @@
-"""The processes in which the expert thinks, so that no table waits for another's bot, or for the compiler."""
+"""The processes in which the bots think, so that no table waits for another's bot, or for the compiler."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import sys
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 from fourcures.bots import registry
 from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Advice, Bot, Question
+from fourcures.bots.registry import EXPERT, Strength
 from fourcures.bots.review import Verdicts, review
 from fourcures.core.game import new
 from fourcures.core.messages import Message
@@ -25,6 +27,8 @@ from fourcures.server.model.limits import Limits
 PROGRESS_SECONDS = 0.5
 LIVE_NICENESS = 5
 REVIEW_NICENESS = 10
+
+logger = logging.getLogger(__name__)
 
 Answer = TypeVar("Answer")
 OnProgress = Callable[[], None]
@@ -49,6 +53,12 @@ class _Workers:
             for process in multiprocessing.active_children():
                 process.terminate()
             self._executor.shutdown(cancel_futures=True)
+
+    def retire(self) -> None:
+        """Its processes end once they have answered."""
+        if self._executor:
+            self._executor.shutdown(wait=False)
+            self._executor = None
 
     @contextmanager
     def place_in_queue(self) -> Iterator[None]:
@@ -77,52 +87,101 @@ class _Workers:
 
 
 class BotPool:
-    """One game's. Reviews take seconds each, so they have a queue and a process of their own, at a lower priority."""
+    """One game's. Reviews take seconds each, so they have a queue and a process of their own, at a lower priority.
+
+    While a live process compiles the bots, one more process answers with the game's uncompiled bot.
+    """
 
     def __init__(self, game: str, limits: Limits) -> None:
         self._game = game
         self._live = _Workers(limits.bot_processes, LIVE_NICENESS, limits)
         self._reviewing = _Workers(1, REVIEW_NICENESS, limits)
+        self._uncompiled = _Workers(1, 0, limits)
         self._preparation: asyncio.Task[None] | None = None
+        self._warming_up: asyncio.Task[None] | None = None
+        """The uncompiled bot's preparation."""
+        self._listeners: set[OnProgress] = set()
 
     def close(self) -> None:
-        self._live.close()
-        self._reviewing.close()
+        for workers in (self._live, self._reviewing, self._uncompiled):
+            workers.close()
 
     @property
     def preparing(self) -> float | None:
         """How far the bot has compiled, from 0 to 1; None unless it is compiling."""
-        progress = self._live.progress
-        return round(progress.value, 2) if self._preparation and progress and not self.ready else None
+        if self._preparation is None or self._preparation.done():
+            return None
+        return 0.0 if self._live.progress is None else round(float(self._live.progress.value), 2)
 
     @property
     def ready(self) -> bool:
-        return bool(self._preparation and self._preparation.done())
+        """Whether a question would be answered without a wait."""
+        return _has_succeeded(self._preparation) or _has_succeeded(self._warming_up)
+
+    def _begin_preparing(self, on_progress: OnProgress) -> asyncio.Task[None]:
+        """One process compiles, and any others then find its work in the cache."""
+        if self._preparation is None:
+            if self._game in registry.UNCOMPILED:
+                self._warming_up = asyncio.create_task(self._uncompiled.run(_warm_up, self._game))
+            self._preparation = asyncio.create_task(self._prepare())
+            self._preparation.add_done_callback(self._end_preparing)
+        if not self._preparation.done():
+            self._listeners.add(on_progress)
+        return self._preparation
+
+    async def _prepare(self) -> None:
+        work = asyncio.create_task(self._live.run(_prepare, self._game))
+        while not work.done():
+            await asyncio.wait([work], timeout=PROGRESS_SECONDS)
+            self._tell_listeners()
+        work.result()
+
+    def _end_preparing(self, preparation: asyncio.Task[None]) -> None:
+        if preparation.cancelled():
+            return
+        if error := preparation.exception():
+            logger.error("the bots could not be prepared", exc_info=error)
+            self._preparation = None
+        else:
+            self._uncompiled.retire()
+        self._tell_listeners()
+        self._listeners.clear()
+
+    def _tell_listeners(self) -> None:
+        for listener in self._listeners:
+            listener()
 
     async def prepare(self, on_progress: OnProgress) -> None:
-        """One process compiles, and any others then find its work in the cache."""
-        preparation = self._preparation = self._preparation or asyncio.create_task(self._live.run(_prepare, self._game))
-        while not preparation.done():
-            await asyncio.wait([preparation], timeout=PROGRESS_SECONDS)
-            on_progress()
-        if preparation.exception():
-            self._preparation = None
-        preparation.result()
+        """Returns once the pool is ready."""
+        preparation = self._begin_preparing(on_progress)
+        if self._warming_up:
+            await asyncio.wait([preparation, self._warming_up], return_when=asyncio.FIRST_COMPLETED)
+        if not self.ready:
+            await asyncio.shield(preparation)
 
-    async def advise(self, question: Question, on_progress: OnProgress) -> Advice:
+    async def _ask(self, work: Callable[..., Answer], strength: Strength, *args: object) -> Answer:
+        if _has_succeeded(self._preparation):
+            return await self._live.run(work, self._game, strength, *args)
+        return await self._uncompiled.run(work, self._game, strength if strength == "random" else None, *args)
+
+    async def advise(self, question: Question, strength: Strength, on_progress: OnProgress) -> Advice:
         with self._live.place_in_queue():
             await self.prepare(on_progress)
-            return await self._live.run(_advise, self._game, question)
+            return await self._ask(_advise, strength, question)
 
     async def appraise(self, question: Question, plans: list[list[str]]) -> list[float]:
         """The chance to win after each plan. The pool must be ready."""
         with self._live.place_in_queue():
-            return await self._live.run(_appraise, self._game, question, plans)
+            return await self._ask(_appraise, EXPERT, question, plans)
 
     async def review(self, record: Json, on_progress: OnProgress) -> Verdicts:
         with self._reviewing.place_in_queue():
-            await self.prepare(on_progress)
+            await asyncio.shield(self._begin_preparing(on_progress))
             return await self._reviewing.run(_review, self._game, record)
+
+
+def _has_succeeded(task: asyncio.Task[None] | None) -> bool:
+    return bool(task and task.done() and not task.cancelled() and not task.exception())
 
 
 _progress_of_this_worker: Any
@@ -137,23 +196,28 @@ def _start_worker(progress: Any, niceness: int) -> None:
 
 
 @cache
-def _expert(game: str) -> Bot:
-    return registry.find(game, registry.EXPERT)
+def _bot(game: str, strength: Strength | None) -> Bot:
+    """With no strength, the uncompiled one."""
+    return registry.find(game, strength) if strength else registry.uncompiled(game)
 
 
 def _prepare(game: str) -> None:
     _progress_of_this_worker.value = 0
-    _expert(game).prepare(lambda share: setattr(_progress_of_this_worker, "value", share))
-    _expert(game).advise(question_about(new(game, seed=0)))
+    _bot(game, EXPERT).prepare(lambda share: setattr(_progress_of_this_worker, "value", share))
+    _bot(game, EXPERT).advise(question_about(new(game, seed=0)))
 
 
-def _advise(game: str, question: Question) -> Advice:
-    return _expert(game).advise(question)
+def _warm_up(game: str) -> None:
+    _bot(game, None)
 
 
-def _appraise(game: str, question: Question, plans: list[list[str]]) -> list[float]:
-    return [_expert(game).appraise(question, plan) or 0.0 for plan in plans]
+def _advise(game: str, strength: Strength | None, question: Question) -> Advice:
+    return _bot(game, strength).advise(question)
+
+
+def _appraise(game: str, strength: Strength | None, question: Question, plans: list[list[str]]) -> list[float]:
+    return [_bot(game, strength).appraise(question, plan) or 0.0 for plan in plans]
 
 
 def _review(game: str, record: Json) -> Verdicts:
-    return review(_expert(game), record)
+    return review(_bot(game, EXPERT), record)

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Advice
+from fourcures.bots.registry import EXPERT, Strength
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
@@ -120,7 +121,7 @@ class Teammate:
         return self.table.state.pending.consent.refusals
 
     async def _advice(self, seats: frozenset[str]) -> Advice:
-        return await coach.advice(self.table, seats, self._refusals)
+        return await coach.advice(self.table, seats, self._refusals, _strength_now(self.table.state))
 
     async def _decide(self, state: TableState) -> None:
         plan, began = self.memory.rest_of_plan(state), self.table.services.clock()
@@ -175,7 +176,7 @@ class Teammate:
     async def _say(self, state: TableState, seat: str, line: Message | None) -> None:
         if line is None:
             return
-        if not state.on_the_clock:
+        if self.table.pages and not state.on_the_clock:
             await self._keep_pace()
         async with self.table.alone():
             if self._is_current(state):
@@ -203,6 +204,12 @@ class Teammate:
             async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                 await self.table.until_shown()
         await self.table.until_read(LONGEST_READING_SECONDS)
+
+
+def _strength_now(state: TableState) -> Strength:
+    """That of a bot that the table waits for, or else of one that could play an event."""
+    seats = [*state.waiting, *map(seat_of, state.legal_for(state.bots)), *sorted(state.bots)]
+    return next((state.seat(seat).strength for seat in seats if seat in state.bots), EXPERT)
 
 
 def _first_tap(state: TableState, plan: list[str]) -> list[str]:

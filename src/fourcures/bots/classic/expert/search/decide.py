@@ -51,6 +51,8 @@ def decide(w: Workspace, table: State) -> None:
         append(w.plan, move)
         return
     if s.step == Step.ACTIONS:
+        if w.forgets_layers:
+            s.layer_bottoms = 1
         plan_actions(w, s)
         for place in range(w.plan.length):
             make(s, w.plan.move[place])

@@ -1,4 +1,4 @@
-"""A hand-written evaluation of a state. It wins just often enough to give a new network something to learn from."""
+"""A hand-written evaluation of a state. `casual` plays by it, and a new network first learns from its games."""
 
 from fourcures.bots.classic.expert.network.facts import FAR, Facts, gather_facts
 from fourcures.core.bits import bit, count, has, lowest, without_lowest

@@ -98,7 +98,9 @@ class Workspace(Flat):
     unwilling: int = word()
     """Those who have said no: their pawns and cards are to be left alone."""
     uses_heuristic: int = word()
-    """Whether to use the heuristic, for the first games of training."""
+    """Whether to use the heuristic, as `casual` and the first games of training do."""
+    forgets_layers: int = word()
+    """Whether to plan the actions as if the whole infection deck were shuffled."""
     loss_credit: float = real()
     """The value of each cure in a lost game. Early training needs some, to tell one loss from another."""
     evaluated: int = word()
