@@ -16,7 +16,14 @@ from tests.support import position
 BLUE = ["essen", "london", "madrid", "milan", "paris"]
 THREE_CURES = ["yellow", "black", "red"]
 NO_EVENTS = [["lagos", "osaka", "lima", "cairo", "..."]]
-pytestmark = pytest.mark.usefixtures("compiled_expert")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _the_server_has_loaded_the_expert(compiled_expert, server):
+    table = server.table(position())
+    table.call("GET", "/hint", "p1")
+    with table.device("p1") as person:
+        person.until(lambda state: state["preparing"] is None)
 
 
 def intents(device):
@@ -203,9 +210,6 @@ def test_hints_and_moves_come_while_the_bots_compile(tmp_path, monkeypatch):
 def test_a_hint_is_the_experts_advice_and_only_for_players(server):
     record = fourcures.new("classic", 4).record()
     table, advice = server.table(record), fourcures.advise(fourcures.load(record))
-    assert table.call("GET", "/hint", "p2").json()["plan"]
-    with table.device("p2") as person:
-        person.until(lambda state: state["preparing"] is None)
     hint = table.call("GET", "/hint", "p2").json()
     assert [move["text"] for move in hint.pop("plan_data")] == advice.plan
     assert hint == {"version": 0, "plan": advice.plan, "reason": advice.reason.data(), "win_chance": advice.win_chance}
