@@ -130,9 +130,9 @@ def test_a_lobby_on_plain_http_and_a_seat_taken_to_another_device(tmp_path, visi
         host = visitor(f"http://table.test:{port}")
         assert not host.page.evaluate("isSecureContext")
         host.press(re.compile("^Play with friends"))
+        host.press("Copy link")
         host.page.get_by_label("5 · Standard").click()
         expect(host.page.get_by_label("Hidden")).to_be_checked()
-        host.press("Copy link")
         chat = host.page.get_by_label("Say something…")
         chat.press("ControlOrMeta+V")
         link = chat.input_value()
@@ -147,12 +147,12 @@ def test_a_lobby_on_plain_http_and_a_seat_taken_to_another_device(tmp_path, visi
             each.check_accessibility()
             each.check_fit()
         host.press("Start the game")
-        expect(watcher.page.locator(".players .backs i")).to_have_count(8)
+        expect(watcher.page.locator(".players .backs i, .hand .back")).to_have_count(8)
 
         friend.press("Invite")
         friend.dialog.get_by_text("Go on playing on another device").click()
         laptop = visitor(friend.dialog.get_by_label("Your personal link").input_value())
-        expect(laptop.page.locator(".player[data-seat=p2] .chip")).to_have_count(4)
+        expect(laptop.page.locator(".hand [data-card]")).to_have_count(4)
 
 
 def scanned(player):

@@ -100,7 +100,7 @@ def test_the_briefing_offers_the_lesson_and_the_start_page_offers_each_games(ser
         (
             position({"role": "medic", "hand": ["airlift"]}),
             ".gauge, .role, [data-card]",
-            "goal outbreaks epidemics turn epidemics medic airlift scientist",
+            "goal outbreaks epidemics turn turn airlift medic scientist",
         ),
         (
             {"game": "season0", "options": {"mission": "disease"}},
