@@ -33,9 +33,10 @@ def test_a_newcomer_plays_a_whole_game_to_a_loss_and_takes_a_rematch(server, vis
             with player.moving():
                 player.press(re.compile("^No, "))
         elif player.bar.get_by_text("too many cards").count():
-            player.bar.locator(".chip").first.click()
             with player.moving():
-                player.press("Discard this card")
+                player.page.locator(".hand [data-card]").first.click()
+                if player.button("Discard this card").count():  # an event asks whether to be played instead
+                    player.press("Discard this card")
         else:
             with player.moving():
                 player.page.locator(".city.by-land[aria-label$='1 action'] .spot").first.click()

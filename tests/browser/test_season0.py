@@ -17,8 +17,8 @@ from tests.serving import RemoteTable
 QUICK_PROLOGUE = "102"
 
 OVERLAPS = """() => {
-  const parts = [...document.querySelectorAll(".s0-city")].flatMap((city) =>
-    [...city.querySelectorAll(".s0-label, .s0-spot, .s0-sign, .s0-agents path, .s0-cubes rect")].map((each) => {
+  const parts = [...document.querySelectorAll(".city")].flatMap((city) =>
+    [...city.querySelectorAll(".label, .s0-spot, .s0-sign, .s0-agent, .cube")].map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return [city.dataset.city, new DOMRect(x + 1, y + height * 0.2, width - 2, height * 0.6)];
     }),
@@ -57,7 +57,7 @@ def end_turns(player):
     page = player.page
     ended = page.locator("dialog.ending[open]")
     choices = "dialog[open] .way:enabled, dialog[open] .button.primary, .picking .offered .s0-spot"
-    anything = page.locator(".action-bar .button:is(.end-turn, .primary), .action-bar .offered .chip")
+    anything = page.locator(".action-bar :is(.end-turn, .primary, .offered .chip), .hand .offered")
     while not ended.count():
         asked = page.locator(f"body:not(:has(.ending[open])) :is({choices})")
         with suppress(TimeoutError):  # the table moved on first
@@ -93,7 +93,7 @@ def test_the_guided_turn_completes_an_objective(server, visitor):
         ("Press Neutralise", lambda: player.press("Neutralise")),
         ("Press Team", lambda: (player.press("Team"), player.press("Confirm"))),
         ("red van", lambda: player.page.locator("[data-piece=soviet-1]").click()),
-        ("choose Novosibirsk", lambda: player.city("novosibirsk").locator(".s0-reach").click()),
+        ("choose Novosibirsk", lambda: player.city("novosibirsk").locator(".reach-of").click()),
         ("Press Acquire", lambda: (player.press("Acquire"), player.press("Confirm"))),
     ]:
         expect(lesson).to_contain_text(words)
@@ -116,7 +116,7 @@ def test_the_table_keeps_the_books_and_warns_of_a_gamble_and_of_lost_cover(serve
     _, player = seated(server, visitor, game)
     expect(player.page.locator(".s0-objectives")).to_contain_text("3 cities possible · chance now 33%")
     player.press("Allied team 1, Algiers")
-    player.city("rome").locator(".s0-reach").click()
+    player.city("rome").locator(".reach-of").click()
     expect(player.page.locator(".s0-objectives")).to_contain_text("chance now 67%")
     expect(player.page.locator(".end-turn")).to_contain_text("costs 2 cover")
     player.press("Acquire")
@@ -133,8 +133,7 @@ def test_an_incident_plays_out_with_its_reasons_and_asks_which_safehouse_goes(se
     table, player = seated(server, visitor, game, speed="fast")
     player.press("Go on")
     expect(player.bar).to_contain_text("Incident in Lima")
-    player.bar.locator("[data-card=rome]").click()
-    player.choose("Discard")
+    player.card("rome").click()
     expect(player.page.locator(".s0-card.incident")).to_contain_text("A safehouse in Asia is lost")
     expect(player.bar).to_contain_text("Choose the safehouse that is lost")
     player.page.keyboard.press("Tab")
@@ -148,8 +147,7 @@ def test_a_site_is_infiltrated_and_a_hatchway_unlocked_by_pointing(server, visit
     parts = ["infiltration", "aliases", "action-tokens"]
     game = record(holder("courier", city="london", hand=hand) | {"action_tokens": 1}, parts=parts, objectives=[SITE])
     _, player = seated(server, visitor, game, phone=True)
-    player.page.locator("[data-action=more]").click()
-    player.choose("Enter the site")
+    player.press("Enter")
     player.press("Confirm")
     player.page.locator("[data-room='4']").click()
     player.choose("Lima")
@@ -179,7 +177,7 @@ def test_the_floor_plan_gives_way_when_an_event_asks_for_a_city(server, visitor)
     player.card("extraction").click()
     player.choose("Play this event")
     player.choose("Courier")
-    player.city("lima").locator(".s0-reach").click()
+    player.city("lima").locator(".reach-of").click()
     expect(player.log).to_contain_text("Courier goes to Lima")
 
 
@@ -304,7 +302,7 @@ def test_january_the_steps_after_it_and_februarys_set_up(server, visitor):
     expect(player.dialog.locator(".chip")).not_to_have_count(0)
     player.choose("Begin as: Neutral")
     expect(player.page.locator(".players > *").first).to_contain_text("Bo Novak")
-    expect(player.page.locator(".s0-gauge-briefing")).to_contain_text("February")
+    expect(player.page.locator(".s0-mission")).to_contain_text("February")
     expect(player.page.locator(".presence.bot")).to_have_count(1)
 
 

@@ -27,3 +27,14 @@ export function Banner({
     </div>
   );
 }
+
+/** The parts of an epidemic or an escalation, with the one that is going on. */
+export const Parts = ({ names, now }: { names: string[]; now: number }) => (
+  <ol>
+    {names.map((name, n) => (
+      <li class={n === now ? "now" : ""}>
+        {n + 1} {name}
+      </li>
+    ))}
+  </ol>
+);

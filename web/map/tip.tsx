@@ -3,9 +3,14 @@
 import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Children } from "../app/types";
+import { name, t } from "../app/words";
+import type { Wire } from "../net/wire";
+import type { MapController, Route } from "./controller";
+
+const MOST_ROUTES = 3;
 
 /** A city's own label says the same to a screen reader. */
-export function CityTip({ city, children }: { city: string; children: Children }) {
+function CityTip({ city, children }: { city: string; children: Children }) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const tip = ref.current as HTMLElement;
@@ -20,5 +25,34 @@ export function CityTip({ city, children }: { city: string; children: Children }
     <div ref={ref} class="city-tip" aria-hidden="true">
       {children}
     </div>
+  );
+}
+
+/** `price` is a line for a route, and `outlook` says what is in store for a city. */
+export function RouteTip<G extends Wire, Kind extends string, Way extends Route>({
+  controller,
+  price,
+  outlook,
+}: {
+  controller: MapController<G, Kind, Way>;
+  price: (route: Way) => Children;
+  outlook: (city: string) => string;
+}) {
+  const city = controller.pointedAt.value;
+  if (!city || controller.dialog.value || controller.picking) return null;
+  const routes = controller.routes[city] ?? [];
+  const tooFar =
+    !routes.length && Object.keys(controller.routes).length > 0 && controller.whereIs(controller.piece) !== city;
+  const coming = outlook(city);
+  if (!routes.length && !tooFar && !coming) return null;
+  return (
+    <CityTip city={city}>
+      <strong>{name(city)}</strong>
+      {routes.slice(0, MOST_ROUTES).map((route) => (
+        <p>{price(route)}</p>
+      ))}
+      {tooFar && <p>{t("too-far")}</p>}
+      {coming && <p class="warning">{coming}</p>}
+    </CityTip>
   );
 }

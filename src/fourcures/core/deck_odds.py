@@ -7,6 +7,7 @@ are in each layer, and not their order. An epidemic takes the bottom card, and p
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from typing import Generic, NamedTuple, TypeVar
 
@@ -21,6 +22,17 @@ class Future(NamedTuple, Generic[Card]):
     """The card that each epidemic took from the bottom."""
     layers: tuple[frozenset[Card], ...]
     """The deck afterwards, from the top."""
+
+
+class Case(NamedTuple, Generic[Card]):
+    """One number of epidemics that may yet come before the infection step."""
+
+    chance: Fraction
+    layers: tuple[frozenset[Card], ...]
+    discards: frozenset[Card]
+    epidemics: int
+    cards: int
+    """How many the infection step then turns."""
 
 
 def epidemics_drawn(piles: Iterable[tuple[int, int]], cards: int) -> dict[int, Fraction]:
@@ -71,3 +83,13 @@ def chances_turned(
         if reached := alike & turned.keys():
             chances |= dict.fromkeys(alike, sum((turned[card] for card in reached), Fraction()) / len(alike))
     return chances
+
+
+@lru_cache(maxsize=1024)  # every seat's guide asks after every move, and the answer holds for the whole turn
+def chances_drawn(cases: tuple[Case[Card], ...]) -> dict[Card, Fraction]:
+    """The whole chance that each card is turned in the coming infection step, if it can be."""
+    drawn: dict[Card, Fraction] = defaultdict(Fraction)
+    for case in cases:
+        for card, chance in chances_turned(case.layers, case.discards, case.epidemics, case.cards).items():
+            drawn[card] += case.chance * chance
+    return drawn

@@ -91,7 +91,7 @@ const PRESENTATIONS: Presentations<Effect> = {
   "card-drawn": staged(400, "card", "detail"),
   "epidemic-drawn": staged(1500, "alarm", "bad"),
   "rate-increased": staged(1100),
-  "epidemic-struck": staged(1200, "card"),
+  "epidemic-struck": staged(1200, "card", "bad"),
   intensified: staged(1500, "card"),
   "infection-turned": staged(420, "card"),
   "no-infection-card": staged(900),

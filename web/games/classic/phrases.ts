@@ -31,10 +31,10 @@ export function asking(moves: MoveData[]) {
     .map((move, n, all) => {
       const [thing] = move.args;
       if (thing === ANY_CARD) return t("classic-asks-pick");
-      if (passes(move)) return t(`classic-asks-${move.verb}`, { card: thing });
+      if (passes(move)) return t(`asks-${move.verb}`, { card: thing });
       if (move.verb === "government-grant") return t("classic-asks-grant", { city: thing });
       if (move.verb === "airlift") return t("classic-asks-airlift", { city: thing, seat: move.args[1] });
-      return all[n + 1] && !passes(all[n + 1]) ? "" : t("classic-asks-move", { city: thing });
+      return all[n + 1] && !passes(all[n + 1]) ? "" : t("asks-move", { city: thing });
     })
     .join(" ");
 }

@@ -6,9 +6,23 @@ import { MapController } from "../../map/controller";
 import type { Picking } from "../../map/world";
 import type { Guide, Player, Route, Wire } from "../../net/generated/season0";
 import type { MoveData } from "../../net/generated/server";
+import { isCity } from "./board/geography";
 import { inWords } from "./phrases";
 
-const NO_GUIDE: Required<Guide> = { usage: {}, actions: [], refusals: {}, routes: {}, cover_at_stake: 0, stickers: {} };
+const NO_GUIDE: Required<Guide> = {
+  usage: {},
+  actions: [],
+  refusals: {},
+  routes: {},
+  cover_at_stake: 0,
+  stickers: {},
+  rooms: {},
+  completing: null,
+  cards_for_a_team: {},
+  next: [],
+  in_reach: [],
+  at_risk: [],
+};
 const LISTED_WHOLE = 8; // choices; more are narrowed down one argument at a time
 
 /** These are played at a press if there is just one way. Any other move is shown first. */
@@ -56,6 +70,18 @@ export class Season0Controller extends MapController<Wire, DialogKind, Route> {
     if (this.moves(...verbs).length) return "";
     const why = verbs.map((verb) => this.guide.refusals[verb]).find(Boolean);
     return why && this.session.isMine(this.view.turn) ? sentence(why) : t("season0-not-yours");
+  }
+
+  whyNotRoom(number: number) {
+    const why = this.guide.rooms[number];
+    return why && this.session.isMine(this.view.turn) ? sentence(why) : t("season0-not-yours");
+  }
+
+  /** When a discard is due, a city card goes at a click. Any other card explains itself first. */
+  chooseCard(card: string, event: Event) {
+    const discard = isCity(card) && this.moves("discard").find((move) => move.args[0] === card);
+    if (discard) this.play(discard.text);
+    else this.open("card", event, card);
   }
 
   cancel() {
@@ -135,14 +161,16 @@ export class Season0Controller extends MapController<Wire, DialogKind, Route> {
     return { prompt, cities: question.values, pick: (city) => this.chooseArgument(city) };
   }
 
+  /** A route that costs a card or brings a symptom is shown first, and so is any route to a finger. */
   clickCity(city: string, event: Event) {
     if (this.pick(city)) return;
+    if (this.session.busy) return this.session.playback.skip();
     const pointer = (event as PointerEvent).pointerType;
     const [neutralise] = this.moves("purge").concat(this.moves("neutralise"));
     const onAgents = (event.target as Element).closest(".s0-agents") && this.whereIs(this.view.turn) === city;
     const ways = this.routes[city] ?? [];
     if (pointer !== "touch" && onAgents && neutralise) return this.play(neutralise.text);
-    if (pointer !== "touch" && ways.length === 1 && !ways[0].card) return this.follow(ways[0]);
+    if (pointer !== "touch" && ways.length === 1 && !ways[0].card && !ways[0].symptoms) return this.follow(ways[0]);
     this.open("city", event, city);
   }
 }

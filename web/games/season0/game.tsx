@@ -11,6 +11,7 @@ import { lesson } from "./lesson";
 import { asking, Plan } from "./phrases";
 import { Badge } from "./pieces";
 import { Rules } from "./rules";
+import { consequence } from "./table/consequence";
 import { ObjectiveFile } from "./table/objectives";
 import { Table } from "./table/table";
 
@@ -51,6 +52,7 @@ export default {
   apply,
   present,
   asking,
+  consequence,
   roleOf(view, seat) {
     const player = view.players.find((each) => each.seat === seat);
     return player?.powers[0] ?? player?.passport.find((page) => !page.burned)?.occupation ?? "no-alias";

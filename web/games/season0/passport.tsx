@@ -1,7 +1,7 @@
 // A page of a passport.
 
 import type { Children } from "../../app/types";
-import { listed, name, t } from "../../app/words";
+import { name, t } from "../../app/words";
 import type { Alias, Player } from "../../net/generated/season0";
 import { Picture, Shape } from "./pieces";
 import { faceFor, Portrait } from "./portrait";
@@ -17,16 +17,14 @@ const placed = (thing: string, where?: string | null) => (where ? `${name(thing)
 
 /** All that counts on the page, for choosing between pages. */
 export function pageInWords({ side, occupation, specialised, assets, liabilities, cover }: Alias) {
-  const stickers = [
-    ...(specialised ? [name(SPECIALISATIONS[side])] : []),
-    ...assets.map(({ kind, city }) => placed(kind, city)),
-    ...liabilities.map(({ kind, where }) => placed(kind, where)),
-  ];
+  const explained = (thing: string, where?: string | null) => `${placed(thing, where)}: ${t(`season0-about-${thing}`)}`;
   return [
-    `${name(occupation)}. ${t(`season0-about-${occupation}`)}`,
-    ...(stickers.length ? [t("season0-stickers", { stickers: listed(stickers) })] : []),
+    explained(occupation),
+    ...(specialised ? [explained(SPECIALISATIONS[side])] : []),
+    ...assets.map(({ kind, city }) => explained(kind, city)),
+    ...liabilities.map(({ kind, where }) => explained(kind, where)),
     t("season0-cover-left", { scratched: cover.length }),
-  ].join(" ");
+  ].join("\n");
 }
 
 /** A card or a sticker, and what it does. */
@@ -55,16 +53,21 @@ export function PassportPage({ alias, inUse, children }: { alias: Alias; inUse?:
     <article class={`s0-page s0-${side} ${inUse ? "in-use" : ""}`}>
       <header>
         <Shape side={side} />
-        {name(side)}
+        {t("season0-passport")} · {name(side)}
         {inUse && <b>{t("season0-in-use")}</b>}
       </header>
-      <Portrait looks={alias.portrait ?? faceFor(occupation)} />
+      <span class="s0-sealed-photograph">
+        <Portrait looks={alias.portrait ?? faceFor(occupation)} />
+        <Shape side={side} />
+      </span>
       <div>
         {alias.name && (
           <p class="s0-signature">
+            <small>{t("season0-passport-field", { field: "name" })}</small>
             <bdi>{alias.name}</bdi>
           </p>
         )}
+        <small>{t("season0-passport-field", { field: "occupation" })}</small>
         <Explained of={occupation} />
       </div>
       {burned && <strong class="s0-stamp failed">{t("season0-burned")}</strong>}
@@ -76,6 +79,7 @@ export function PassportPage({ alias, inUse, children }: { alias: Alias; inUse?:
         {liabilities.map(({ kind, where }) => (
           <Explained of={kind} where={where} kind="liability" />
         ))}
+        <small>{t("season0-passport-field", { field: "cover" })}</small>
         <CoverTrack cover={alias.cover} />
         {children}
       </footer>

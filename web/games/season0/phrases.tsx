@@ -60,7 +60,17 @@ export function journey(piece: string, { verbs, path }: Route) {
   return legs(moves).map(inWords).join("; ");
 }
 
-export const asking = (moves: MoveData[]) => `${legs(moves).map(inWords).join("; ")}?`;
+/** It speaks to the player who is asked. A run of journeys is asked for by where it ends. */
+export function asking(moves: MoveData[]) {
+  return moves
+    .map(({ verb, args }, n) => {
+      if (verb === "dead-drop") return t("season0-asks-trade", { card: args[0], other: args[2] });
+      if (HANDING.includes(verb))
+        return t(["take", "collect"].includes(verb) ? "asks-take" : "asks-give", { card: args[0] });
+      return moves[n + 1]?.verb === verb ? "" : t("asks-move", { city: args.findLast(isCity) ?? "" });
+    })
+    .join(" ");
+}
 
 export function Plan({ moves }: { moves: MoveData[] }) {
   const steps = legs(moves).filter(({ verb }) => verb !== "continue" || moves.length === 1);

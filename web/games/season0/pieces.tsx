@@ -1,5 +1,6 @@
 // The pieces and signs. No two differ by colour alone.
 
+import { StandingPawn } from "../../map/pieces/pieces";
 import { Icon } from "../../ui/icons";
 
 /** Each side's shape, about 16 across. */
@@ -37,6 +38,17 @@ export const PICTURES: Record<string, string> = {
   acquire: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",
   more: "M5 12v.1M12 12v.1M19 12v.1M12 5v.1M12 19v.1",
   event: "M13 2L5 14h6l-1 8 9-12h-6z",
+  extraction: "M3 4h16M11 4v4M7 8h7a5 5 0 0 1 5 5v1H9L7 11H2V8M13 14v8M16 14v8M13 17h3M13 20h3",
+  intercept: "M4 14v-2a8 8 0 0 1 16 0v2M4 14h3v6H4zM17 14h3v6h-3zM9 16l1.5-3 2 5 1.5-3h1",
+  "front-company": "M3 9l2-5h14l2 5zM5 9v11h14V9M8 20v-7h4v7M14.5 13H17v3h-2.5zM9 4L8 9M15 4l1 5",
+  disinformation: "M5 3h14v18H5zM8 7h8M8 17h5M9 10l6 4.5M15 10l-6 4.5",
+  dragnet: "M3 4c2 20 16 20 18 0zM8 4c0 6 1 11 3 15M16 4c0 6-1 11-3 15M4 9h16M6 14h12",
+  "dead-drop": "M3 8h18M3 12h18M5 8v13M19 8v13M9 16h6v4H9zM9 16l3 2 3-2M5 8V4h14v4",
+  overtime: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2",
+  "radio-silence": "M12 11v10M8 21h8M8.5 6.5a5 5 0 0 0 0 7M15.5 6.5a5 5 0 0 1 0 7M3 3l18 15",
+  rendezvous: "M3 3l6 6M9 5v4H5M21 3l-6 6M15 5v4h4M3 21l6-6M9 19v-4H5M21 21l-6-6M15 19v-4h4",
+  sting: "M6.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM17.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM6.5 12V9c0-6 11-6 11 0v3",
+  waiver: "M5 3h10l4 4v14H5zM8.5 13l2.5 3 4.5-6",
   escalation: "M12 3.5L22 20.5H2zM12 10v5M12 17.7v.1",
   infection: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 3v5M12 16v5M3 12h5M16 12h5M6 6l3 3M15 15l3 3M18 6l-3 3M9 15l-3 3",
   symptom: "M10 4a2 2 0 0 1 4 0v10a4 4 0 1 1-4 0zM12 9v8",
@@ -58,28 +70,68 @@ export const Shape = ({ side }: { side: string }) => (
   </svg>
 );
 
-export function Pawn({ occupation, seat = "" }: { occupation: string; seat?: string }) {
-  return (
-    <g class={`s0-pawn s0-${seat}`}>
-      <circle r="10" />
-      <path d={PICTURES[occupation] ?? PICTURES["no-alias"]} transform="scale(.56) translate(-12 -12)" />
-    </g>
-  );
-}
+const Emblem = ({ of, scale }: { of: string; scale: number }) => (
+  <path class="s0-emblem" d={PICTURES[of] ?? PICTURES["no-alias"]} transform={`scale(${scale}) translate(-12 -12)`} />
+);
 
-export function Badge({ of, seat }: { of: string; seat?: string }) {
+export const Pawn = ({ occupation, seat }: { occupation: string; seat: string }) => (
+  <StandingPawn kind={`s0-${seat}`}>
+    <Emblem of={occupation} scale={0.7} />
+  </StandingPawn>
+);
+
+export function Badge({ of, seat = "" }: { of: string; seat?: string }) {
   return (
-    <svg class="badge" viewBox="-11 -11 22 22" aria-hidden="true">
-      <Pawn occupation={of} seat={seat} />
+    <svg class={`badge s0-badge s0-${seat}`} viewBox="-11 -11 22 22" aria-hidden="true">
+      <circle r="10" />
+      <Emblem of={of} scale={0.56} />
     </svg>
   );
 }
+
+/** A figure in a hat and a coat, 13 wide and 25 high, with its feet at the origin. */
+export const Agent = () => (
+  <g class="s0-agent">
+    <path d="M-3-20.5-2.6-24.6 0-23.8 2.6-24.6 3-20.5H5.8V-19.2H3V-16L6.2-14.4 6.6-6.6H4.6L5.2-2.8H2.8V0H.6V-2.8H-.6V0H-2.8V-2.8H-5.2L-4.6-6.6H-6.6L-6.2-14.4-3-16V-19.2H-5.8V-20.5Z" />
+    <path class="face" d="M-2.3-19.1H2.3V-17L0-12.6-2.3-17Z" />
+    <path class="band" d="M-2.9-21.9H2.9V-20.6H-2.9ZM-4.2-9.4H4.2V-7.8H-4.2Z" />
+  </g>
+);
+
+/** Some agents, in a line of text. */
+export const Agents = ({ number }: { number: number }) => (
+  <svg class="s0-agents-inline" viewBox={`-7.5 -26 ${14 * number + 1} 27`} aria-hidden="true">
+    {Array.from({ length: number }, (_, n) => (
+      <g transform={`translate(${14 * n})`}>
+        <Agent />
+      </g>
+    ))}
+  </svg>
+);
+
+/** It stands around its city's sign. */
+export const Safehouse = () => (
+  <g class="s0-safehouse">
+    <path d="M-12.5-5H12.5V11H-12.5Z" />
+    <path class="roof" d="M-16-4.5 0-17 16-4.5Z" />
+  </g>
+);
+
+/** The sights on an objective's city. `kind` is the objective's, or `maybe`. */
+export const Target = ({ kind, radius }: { kind: string; radius: number }) => (
+  <g class={`s0-target ${kind}`}>
+    <circle r={radius} />
+    {kind !== "maybe" &&
+      [0, 90, 180, 270].map((angle) => <path d={`M${radius - 4} 0h9`} transform={`rotate(${angle + 45})`} />)}
+  </g>
+);
 
 /** A team that is not active lies askew, and is hollow. */
 export function Van({ side, active }: { side: string; active: boolean }) {
   return (
     <g class={`s0-van s0-${side} ${active ? "" : "idle"}`}>
       <path d="M-12-7H5L9-1L12 0V6H-12Z" />
+      <path class="window" d="M3-5.4H4.2L7.1-1H3Z" />
       <circle cx="-6.5" cy="6.5" r="2.4" />
       <circle cx="6.5" cy="6.5" r="2.4" />
       <path class="emblem" d={SHAPES[side]} transform="translate(-3 -.8) scale(.46)" />
@@ -95,18 +147,6 @@ export function TeamBadge({ side, active = true }: { side: string; active?: bool
     </svg>
   );
 }
-
-/** What it takes to go to a city. */
-export const Cost = ({ actions, card }: { actions: number; card?: boolean }) => (
-  <g class="s0-cost">
-    {card ? <rect x="-5" y="-6.5" width="10" height="13" rx="1.5" /> : <circle r="6.3" />}
-    <text y="3.7">{actions}</text>
-  </g>
-);
-
-export const AGENT =
-  "M-3.3-3.4-2.6-6.6H2.6L3.3-3.4H5.6V-2H3A3 3 0 0 1 1.8 1L5 2.5V6.4H-5V2.5L-1.8 1A3 3 0 0 1-3-2H-5.6V-3.4Z";
-export const SAFEHOUSE = "M-13-5 0-16 13-5V12H-13Z";
 
 /** The small signs under a city's name, each about 11 across. */
 export const SIGNS: Record<string, string> = {

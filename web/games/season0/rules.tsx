@@ -67,6 +67,7 @@ export function Rules({ options: { mission }, view }: { options: Options; view?:
       <section>
         <h3>{t("season0-topic", { topic: "key" })}</h3>
         <Key parts={parts} />
+        {section("keys")}
         <h3>{t("season0-topic", { topic: "temporary" })}</h3>
         {TEMPORARY_ALIASES.map((alias) => (
           <Explained of={alias} />

@@ -3,6 +3,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Children } from "../../app/types";
 import { SPEEDS, speed } from "../../table/playback";
+import type { Atlas } from "../atlas";
+import { Land } from "../world";
 
 const FLIGHT = 330; // milliseconds
 
@@ -34,6 +36,18 @@ export function PlayingCard({
   );
 }
 
+/** The picture of a city's card: its part of the map, with a `sign` about 20 across. */
+export function Locality({ atlas, at: { x, y }, sign }: { atlas: Atlas; at: { x: number; y: number }; sign: string }) {
+  return (
+    <svg viewBox={`${x - 70} ${y - 60} 140 120`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <Land atlas={atlas} />
+      <rect class="wash" x={x - 70} y={y - 60} width="140" height="120" />
+      <circle class="place" cx={x} cy={y} r="26" />
+      <path d={sign} transform={`translate(${x} ${y}) scale(1.5)`} />
+    </svg>
+  );
+}
+
 export const CardBack = ({ kind, children }: { kind: string; children?: Children }) => (
   <span class={`card back ${kind}`} aria-hidden="true">
     {children}
@@ -53,3 +67,10 @@ export function FromPile({ pile, children }: { pile: string; children: Children 
   }, []);
   return <div ref={ref}>{children}</div>;
 }
+
+/** The discards of that pile, being shuffled. `back` is the back of one. */
+export const Shuffling = ({ pile, back }: { pile: string; back: Children }) => (
+  <FromPile pile={pile}>
+    <div class="shuffling">{[back, back, back]}</div>
+  </FromPile>
+);

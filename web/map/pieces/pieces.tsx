@@ -101,3 +101,13 @@ export const Gained = ({ number, x, y }: { number: number; x: number; y: number 
     +{number}
   </text>
 );
+
+/** The ring of a city that could overflow in this turn. It is faint if that would take a reshuffle first. */
+export const AtRisk = ({ pressing }: { pressing: boolean }) => (
+  <circle class={`at-risk ${pressing ? "pressing" : ""}`} cy="-18" r="29" />
+);
+
+/** A corner of the city's card, in the colour of the player who holds it. */
+export const Held = ({ by }: { by: string }) => (
+  <rect class={`held ${by}`} x="-14" y="-7" width="10" height="14" rx="1.6" />
+);

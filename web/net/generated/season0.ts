@@ -320,6 +320,16 @@ export interface Guide {
   stickers?: {
     [k: string]: string | null;
   };
+  rooms?: {
+    [k: string]: MessageData;
+  };
+  completing?: string | null;
+  cards_for_a_team?: {
+    [k: string]: number;
+  };
+  next?: string[];
+  in_reach?: string[];
+  at_risk?: string[];
 }
 /**
  * A message as JSON data, for a browser to put into words.
@@ -336,6 +346,7 @@ export interface Route {
   path: string[];
   card: string | null;
   at_once: number;
+  symptoms: number;
 }
 export interface Summary {
   title: {

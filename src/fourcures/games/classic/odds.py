@@ -7,11 +7,10 @@ the step's last card.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from functools import lru_cache
-from typing import NamedTuple
 
 from fourcures.core import deck_odds
 from fourcures.core.bits import each
+from fourcures.core.deck_odds import Case
 from fourcures.core.protocol import GameData, Json
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import cards_of
@@ -23,17 +22,6 @@ from fourcures.games.classic.stacks import layers, piles
 from fourcures.games.classic.views import state_behind
 
 DIGITS = 12  # kept of a sum of floats, so that a certainty comes out as 1
-
-
-class Case(NamedTuple):
-    """One number of epidemics that may yet come before the infection step."""
-
-    chance: Fraction
-    layers: tuple[frozenset[int], ...]
-    discards: frozenset[int]
-    epidemics: int
-    cards: int
-    """How many the infection step then turns."""
 
 
 def odds(view: GameData, options: Json) -> wire.CardOdds:
@@ -56,20 +44,11 @@ def odds_with_outbreaks(view: GameData, options: Json) -> wire.Odds:
 
 def chances_drawn(s: State) -> dict[int, Fraction]:
     """By city. It reads only which cards are in each pile and layer, never their order."""
-    return _drawn(tuple(_cases(s)))
+    return deck_odds.chances_drawn(tuple(_cases(s)))
 
 
-@lru_cache(maxsize=1024)  # every seat's guide asks after every move, and the answer holds for the whole turn
-def _drawn(cases: tuple[Case, ...]) -> dict[int, Fraction]:
-    drawn: dict[int, Fraction] = defaultdict(Fraction)
-    for case in cases:
-        for city, chance in deck_odds.chances_turned(case.layers, case.discards, case.epidemics, case.cards).items():
-            drawn[city] += case.chance * chance
-    return drawn
-
-
-def _card_odds(s: State, cases: list[Case]) -> wire.CardOdds:
-    drawn = _drawn(tuple(cases))
+def _card_odds(s: State, cases: list[Case[int]]) -> wire.CardOdds:
+    drawn = deck_odds.chances_drawn(tuple(cases))
     if s.step != Step.ACTIONS or not cases:
         return {"epidemic": 0.0, "infection": _by_city(s, drawn), "drawn": _by_city(s, drawn)}
     calm = deck_odds.chances_turned(cases[0].layers, cases[0].discards, 0, _cards_turned(s, 0))
@@ -87,7 +66,7 @@ def _cards_turned(s: State, epidemics: int) -> int:
     return 0 if s.quiet_night else infection_rate(s.rate_step + epidemics)
 
 
-def _cases(s: State) -> Iterator[Case]:
+def _cases(s: State) -> Iterator[Case[int]]:
     deck, discards = list(map(frozenset, layers(s))), frozenset(each(s.infection_discard))
     if s.step == Step.INTENSIFY:
         deck, discards = [discards, *deck], frozenset()

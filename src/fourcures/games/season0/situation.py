@@ -14,6 +14,7 @@ from fourcures.core.protocol import Json, Moment, Outcome, Start
 from fourcures.games.season0 import missions, notation, positions, setup, views, wire
 from fourcures.games.season0.guide import guide
 from fourcures.games.season0.options import Season0Options
+from fourcures.games.season0.outlook import follows_an_escalation, timely_events
 from fourcures.games.season0.rules import effects, ids, pieces, referee
 from fourcures.games.season0.rules.board import corrected
 from fourcures.games.season0.rules.plugs import ACTIONS
@@ -113,19 +114,15 @@ class Season0Situation:
         s, go_on = self.state, Move(self.state.turn, Continue.verb)
         if s.step == Step.ACTIONS or referee.why_not(s, go_on):
             return None
-        holders = [
-            SEATS[seat]
-            for seat, player in enumerate(s.players)
-            if any(not referee.why_none(s, seat, ACTIONS[card]) for card in player.hand if card in pieces.EVENTS)
-        ]
-        just_intensified = s.step == Step.THREAT and s.threats_left == s.threat_level and not s.threat_discard
-        return Moment(
-            notation.spell(go_on),
-            tuple(holders),
-            tuple(holders),
-            tuple(holders),
-            just_intensified or s.step in (Step.INTENSIFY, Step.ESCALATION),
-        )
+        playable = {
+            SEATS[seat]: {
+                card for card in pieces.EVENTS if card in hand and not referee.why_none(s, seat, ACTIONS[card])
+            }
+            for seat, hand in enumerate(player.hand for player in s.players)
+        }
+        holders = tuple(seat for seat in playable if playable[seat])
+        concerned = tuple(seat for seat in holders if playable[seat] & timely_events(s))
+        return Moment(notation.spell(go_on), holders, holders, concerned, follows_an_escalation(s))
 
     def sand(self) -> None:
         return None

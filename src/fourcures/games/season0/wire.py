@@ -196,6 +196,7 @@ class View(PublicFields):
 
 class Route(RouteData):
     at_once: int
+    symptoms: int
 
 
 class Guide(TypedDict, total=False):
@@ -207,6 +208,12 @@ class Guide(TypedDict, total=False):
     routes: dict[str, dict[str, list[Route]]]
     cover_at_stake: int
     stickers: dict[str, str | None]
+    rooms: dict[str, MessageData]
+    completing: str | None
+    cards_for_a_team: dict[str, int]
+    next: list[str]
+    in_reach: list[str]
+    at_risk: list[str]
 
 
 class Summary(TypedDict):

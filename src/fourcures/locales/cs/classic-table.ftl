@@ -62,7 +62,6 @@ classic-card-kind =
        *[city] Město
     }
 classic-no-cards = Nic
-classic-empty-hand = Žádné karty
 classic-hidden-cards = Skryté karty: { $cards }
 classic-peek = Ukázat
 classic-stored = Uloženo:
@@ -112,7 +111,6 @@ classic-cost =
     }
 classic-cost-with-card = { classic-cost } a karta
 classic-and-card = a karta
-classic-no-card = bez karty
 classic-leg =
     { $verb ->
         [drive] přesun
@@ -201,10 +199,7 @@ classic-go-on =
         [quiet] Ne, ukončit tah
        *[infect] Ne, otočit kartu
     }
-classic-asks-give = Vezmete si ode mě kartu { NAME($card) }?
-classic-asks-take = Smím si vzít vaši kartu { NAME($card) }?
 classic-asks-pick = Smím dostat jednu z vašich karet? Vyberte kterou.
-classic-asks-move = Smím přesunout vaši figurku { NAME($city, form: "to") }?
 
 classic-ending =
     { $result ->
@@ -262,7 +257,6 @@ classic-pile-name =
         [infection-deck] Karty infekce
        *[infection-discard] Odhozené infekce
     }
-classic-towards-cure = { $cards } z { $needed }
 classic-flask =
     { $status ->
         [eradicated] Pryč
@@ -270,7 +264,6 @@ classic-flask =
     }
 classic-cubes-left = zbývá { $left }
 classic-breaks-set = Na lék zbude { $cards } z { $needed }
-classic-too-far = Na tento tah je to daleko
 classic-banner =
     { $kind ->
         [epidemic] Epidemie!
@@ -285,13 +278,9 @@ classic-epidemic-part =
         [epidemic-struck] Nová nákaza
        *[intensified] Zvýšení nebezpečí
     }
-classic-recap-went = cesta { NAME($city, form: "to") }
 classic-recap-treated = léčení: { NAME($city) }
-classic-recap-drew = dobráno: { NAME($cards) }
-classic-recap-infected = Infekce:
+classic-recap-placed = Infekce:
 classic-would-hold = Na lék ({ NAME($colour) }) budete mít { $cards } z { $needed }.
-classic-would-discard = Budete muset odložit kartu.
-classic-would-stand = Vaše figurka bude stát zde: { NAME($city) } (nyní: { NAME($origin) }).
 classic-role-power =
     { $role ->
         [contingency-planner] Zopakuje událost

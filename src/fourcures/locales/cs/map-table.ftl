@@ -35,3 +35,14 @@ not-until-epidemic = Až při { $game ->
         [season0] eskalaci
        *[other] epidemii
     }
+no-card = bez karty
+too-far = Na tento tah je to daleko
+cards-towards = { $cards } z { $needed }
+recap-went = cesta { NAME($city, form: "to") }
+recap-drew = dobráno: { NAME($cards) }
+would-stand = Vaše figurka bude stát zde: { NAME($city) } (nyní: { NAME($origin) }).
+would-discard = Budete muset odložit kartu.
+empty-hand = Žádné karty
+asks-give = Vezmete si ode mě kartu { NAME($card) }?
+asks-take = Smím si vzít vaši kartu { NAME($card) }?
+asks-move = Smím přesunout vaši figurku { NAME($city, form: "to") }?

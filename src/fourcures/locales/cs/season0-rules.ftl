@@ -2,6 +2,7 @@
 
 season0-topic =
     { $topic ->
+        [keys] Klávesy
         [goal] Cíl hry
         [turn] Tah
         [actions] Akce
@@ -56,3 +57,4 @@ season0-rules-infiltration =
 season0-rulings-infiltration = Jedna karta může odpovídat více žetonům. Cílová místnost stojí akci a karty. Uvnitř lze používat žetony akcí a události. Odchod z objektu, i nucený, není vstupem do města. Dočasná identita se počítá jako západní. Událost může figurku z objektu odvést, i do města, v němž objekt leží.
 season0-rules-satellites = Každá oblast s řídicím střediskem má kartu družice, hluboko v hráčském balíčku. Po jejím líznutí má každé město oblasti o jedno sledování víc. Ve středisku se štěnicí akce družici oblasti do konce hry vyřadí.
 season0-rulings-satellites = Sledování nepřesáhne tři. Zajištění cíle ve městě střediska nasadí štěnici. Vyřadit lze jen družici, která už letí.
+season0-rules-keys-text = X zneškodní agenta, S předá kartu, B postaví úkryt, T sestaví tým, I určí cíl, A ho zajistí, E otevře události a další akce a N ukončí tah. U vrátí krok nebo cestu a Shift+U vše, co lze. H poradí. Na mapě fungují šipky a Enter; Esc přeskočí nebo zruší.

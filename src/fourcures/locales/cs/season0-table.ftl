@@ -61,7 +61,6 @@ season0-region-code =
     }
 season0-card-kind =
     { $kind ->
-        [city] Město
         [event] Událost
         [threat] Hrozba
         [incident] Incident
@@ -106,12 +105,14 @@ season0-sign =
     }
 season0-mark =
     { $mark ->
-        [drive] Kolik akcí stojí cesta tam bez karty
-        [flight] Kolik akcí stojí cesta tam za kartu
+        [held] Kartu města drží hráč této barvy
+        [next] Karta hrozby přijde v tomto tahu
+        [in-reach] Karta hrozby leží navrchu a může přijít v tomto tahu
+        [discarded] Prázdná značka: karta hrozby je odhozená
         [target] Město úkolu
         [maybe] Může být neznámým cílem
         [safehouse] Úkryt
-        [agent] Agent; tři mají červený kroužek
+        [agent] Agent; město se třemi září červeně
         [team] Tým; nakloněný, když není aktivní
         [pursuit] Žeton pronásledování
        *[cube] Kostka nemoci
@@ -137,7 +138,6 @@ season0-cost =
     }
 season0-in-use = Používaná
 season0-burned = Prozrazeno
-season0-stickers = Nálepky: { $stickers }.
 season0-cover-left = Setřené krytí: { $scratched } z nejvýše 10.
 season0-temporary = Dočasná identita nemá krytí: kdykoli by ho ztratila, odhodí kartu.
 season0-symptom-hint = Zabírá místo v ruce, dokud se nevyléčí v úkrytu.
@@ -182,7 +182,6 @@ season0-disrupt-warning = Města testu s aktivním týmem: { $covered }. Ke spln
 season0-room-number = Místnost { $number }
 season0-entrance = Vchod
 season0-undiscovered = Neznámo
-season0-room-shut = Jít lze jen do sousední místnosti, za akci a s kartami, které odpovídají všem žetonům na cestě.
 season0-plan-key = Vchod je místnost 1. Ukažte karty odpovídající všem žetonům průchodu. Poklop, označený 10, otevřou karty se součtem číslic aspoň 10. Na tunel, ⇄, stačí libovolná karta města.
 season0-passage =
     { $kind ->
@@ -196,6 +195,8 @@ season0-passage =
 
 season0-gauge =
     { $gauge ->
+        [teams] Karty na tým
+        [escalation] Příští eskalace
         [briefing] Instruktáž
         [incidents] Incidenty
         [threat] Hrozba
@@ -206,6 +207,7 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
+        [teams] Pro každou stranu nejlepší ruka a počet karet, které ten hráč potřebuje. Tým se sestavuje v úkrytu ve městě téže strany.
         [incidents] Město, které by dostalo čtvrtého agenta, má incident a dostane žeton. Jakmile je třeba osmý žeton, hra končí.
         [outbreaks] Čtvrtý agent ve městě znamená incident a čtvrtá kostka propuknutí. Obojí spotřebuje žeton. Jakmile je třeba osmý žeton, hra končí.
         [threat] Tolik karet hrozby se otáčí na konci tahu. Eskalace zvýší úroveň a zamíchá odhozené karty navrch. Číslo na kartě říká, jak je město plné.
@@ -235,6 +237,8 @@ season0-player-pile =
 
 season0-button =
     { $action ->
+        [disrupt] Zmařit
+        [enter] Vstoupit
         [neutralise] Zneškodnit
         [transfer] Předat
         [build] Úkryt
@@ -314,8 +318,12 @@ season0-do-it = Potvrdit
 season0-not-yours = Nejste na tahu.
 season0-piece-to-move = Figura, kterou mapa přesouvá
 season0-driving = { $team }: zvolte zvýrazněné město.
-season0-inside-hint = Zvolte zvýrazněnou místnost. Na konci tahu musíte ven.
-season0-token-hint = Akce došly. Utraťte žeton (Další), nebo ukončete tah.
+season0-inside-hint =
+    { $actions ->
+        [0] Akce došly. Na konci tahu musíte ven.
+       *[other] Vyberte zvýrazněnou místnost. Na konci tahu musíte ven.
+    }
+season0-token-hint = Akce došly. Žeton přidá ještě jednu.
 season0-cover-count = { $cover } krytí
 season0-costs-cover = zde stojí { season0-cover-count }
 season0-cover-warning =
@@ -409,3 +417,62 @@ season0-event-moment =
         [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
        *[key] Když máte událost, stůl na vás čeká při eskalacích a jindy krátce odpočítává.
     }
+season0-outlook =
+    { $fate ->
+        [incident] Karta tohoto města přijde v tomto tahu a město je už plné.
+        [next] Karta tohoto města přijde v tomto tahu.
+       *[risk] Karta tohoto města může přijít v tomto tahu a město je už plné.
+    }
+season0-breaks-set = Na tým zbude { $cards } z { $needed }
+season0-catches = Příznaky chycené cestou: { $number }
+season0-pile-name =
+    { $pile ->
+        [player-deck] Hráčské karty
+        [player-discard] Odhozené
+        [threat-deck] Karty hrozeb
+       *[threat-discard] Odhozené hrozby
+    }
+season0-banner =
+    { $kind ->
+        [escalation] Eskalace!
+        [incident] Incident!
+        [outbreak] Propuknutí!
+        [team] Nový tým
+        [completed] Úkol splněn
+       *[failed] Úkol nesplněn
+    }
+season0-escalation-part =
+    { $part ->
+        [threat-raised] Hrozba roste
+        [escalation-struck] Tři agenti
+       *[intensified] Zamíchání
+    }
+season0-recap-neutralised = zásah { NAME($city, form: "in") }
+season0-recap-placed = Přibylo:
+season0-would-hold = Na tým ({ NAME($side) }) budete mít { $cards } z { $needed }.
+season0-would-lose-cover = Začátek tahu v tomto městě stojí { season0-cover-count }.
+season0-completing =
+    { $token ->
+        [true] Utraťte žeton a splníte úkol: { $verb }.
+       *[false] Teď můžete splnit úkol: { $verb }.
+    }
+season0-put-out-warning = Na konci tahu musíte objekt opustit.
+season0-about-escort = { season0-about-travel-agent }
+season0-about-collect = { season0-about-art-dealer }
+season0-about-retrieve = { season0-about-archivist }
+season0-about-purge = { season0-about-purges }
+season0-about-carry = { season0-about-convoys }
+season0-about-disinfect = { season0-about-virology }
+season0-about-treatment = V úkrytu vás jedna akce zbaví jednoho příznaku.
+season0-about-spend-token = Ještě jedna akce v tomto tahu.
+season0-about-change-alias = V úkrytu jedna akce otevře pas na jiné stránce.
+season0-about-disrupt = Jsou třeba aktivní týmy ve dvou městech testu a druhá šance nebude.
+season0-passport-field =
+    { $field ->
+        [name] Jméno
+        [occupation] Povolání
+       *[cover] Krytí
+    }
+season0-passport = Pas
+season0-move-piece = Táhne:
+season0-asks-trade = Vyměníte svou kartu { NAME($other) } za mou kartu { NAME($card) }?

@@ -66,7 +66,6 @@ classic-card-kind =
        *[city] City
     }
 classic-no-cards = None
-classic-empty-hand = No cards
 classic-hidden-cards = Hidden cards: { $cards }
 classic-peek = Show
 classic-stored = Stored:
@@ -119,7 +118,6 @@ classic-cost =
     }
 classic-cost-with-card = { classic-cost } and a card
 classic-and-card = and the card
-classic-no-card = no card
 classic-leg =
     { $verb ->
         [drive] drive
@@ -206,10 +204,7 @@ classic-go-on =
         [quiet] No, end the turn
        *[infect] No, turn the card
     }
-classic-asks-give = Will you take my { NAME($card) } card?
-classic-asks-take = May I have your { NAME($card) } card?
 classic-asks-pick = May I have one of your cards? You pick which.
-classic-asks-move = May I move your pawn to { NAME($city) }?
 
 ## The end
 
@@ -271,7 +266,6 @@ classic-pile-name =
         [infection-deck] Infection cards
        *[infection-discard] Infection discards
     }
-classic-towards-cure = { $cards } of { $needed }
 classic-flask =
     { $status ->
         [eradicated] Gone
@@ -279,7 +273,6 @@ classic-flask =
     }
 classic-cubes-left = { $left } left
 classic-breaks-set = Leaves { $cards } of { $needed } for the cure
-classic-too-far = Too far for this turn
 classic-banner =
     { $kind ->
         [epidemic] Epidemic!
@@ -294,13 +287,9 @@ classic-epidemic-part =
         [epidemic-struck] Infect
        *[intensified] Intensify
     }
-classic-recap-went = went to { NAME($city) }
 classic-recap-treated = treated { NAME($city) }
-classic-recap-drew = drew { NAME($cards) }
-classic-recap-infected = Infected:
+classic-recap-placed = Infected:
 classic-would-hold = You would have { $cards } of { $needed } for the cure ({ NAME($colour) }).
-classic-would-discard = You would have to discard.
-classic-would-stand = You would start from { NAME($city) }, in place of { NAME($origin) }.
 classic-role-power =
     { $role ->
         [contingency-planner] Plays an event twice

@@ -33,3 +33,14 @@ not-until-epidemic = Not until the next { $game ->
         [season0] escalation
        *[other] epidemic
     }
+no-card = no card
+too-far = Too far for this turn
+cards-towards = { $cards } of { $needed }
+recap-went = went to { NAME($city) }
+recap-drew = drew { NAME($cards) }
+would-stand = You would start from { NAME($city) }, in place of { NAME($origin) }.
+would-discard = You would have to discard.
+empty-hand = No cards
+asks-give = Will you take my { NAME($card) } card?
+asks-take = May I have your { NAME($card) } card?
+asks-move = May I move your pawn to { NAME($city) }?

@@ -2,6 +2,7 @@
 
 season0-topic =
     { $topic ->
+        [keys] Keys
         [goal] The goal
         [turn] A turn
         [actions] Actions
@@ -56,3 +57,4 @@ season0-rules-infiltration =
 season0-rulings-infiltration = One card may match several tokens. The goal room takes an action and its cards. Tokens and events can be used inside. Leaving the site, or being put out, is not entering the city. A temporary alias counts as Allied. An event can take a pawn out, to the site’s own city too.
 season0-rules-satellites = Each region with a control centre has a satellite card, low in the player deck. Once it is drawn, every city there has one more surveillance. At a control centre with a bug, an action disables that region’s satellite for the game.
 season0-rulings-satellites = Surveillance stays at three at most. Acquiring a target in a centre’s city plants the bug. A satellite can be disabled only once it is up.
+season0-rules-keys-text = X neutralises, S transfers, B builds a safehouse, T assembles a team, I identifies, A acquires, E opens events and other actions, and N ends the turn. U takes back a move or a route, and Shift+U all that it can. H gives a hint. On the map use the arrows and Enter; Esc skips or cancels.

@@ -61,7 +61,6 @@ season0-region-code =
     }
 season0-card-kind =
     { $kind ->
-        [city] City
         [event] Event
         [threat] Threat
         [incident] Incident
@@ -106,12 +105,14 @@ season0-sign =
     }
 season0-mark =
     { $mark ->
-        [drive] Actions to get there, for no card
-        [flight] Actions to get there, spending a card
+        [held] Its card is in the hand of the player of that colour
+        [next] Its threat card comes up in this turn
+        [in-reach] Its threat card is on top, and can come up in this turn
+        [discarded] Hollow: its threat card is in the discards
         [target] An objective’s city
         [maybe] It may be an unknown target
         [safehouse] A safehouse
-        [agent] An agent; three are ringed in red
+        [agent] An agent; a city with three glows red
         [team] A team; askew where it is not active
         [pursuit] A pursuit token
        *[cube] A disease cube
@@ -135,7 +136,6 @@ season0-cost =
     }
 season0-in-use = In use
 season0-burned = Burned
-season0-stickers = Stickers: { $stickers }.
 season0-cover-left = Cover scratched off: { $scratched } of at most 10.
 season0-temporary = A temporary alias has no cover: each time that it would lose one, it discards a card.
 season0-symptom-hint = It takes up room in the hand until it is treated at a safehouse.
@@ -184,7 +184,6 @@ season0-disrupt-warning = Trial cities with an active team: { $covered }. It tak
 season0-room-number = Room { $number }
 season0-entrance = Entrance
 season0-undiscovered = Unknown
-season0-room-shut = You can go only to a neighbouring room, showing cards that match every token on the way, and it takes an action.
 season0-plan-key = Room 1 is the entrance. Show cards that match every token on a passage. A hatchway, marked 10, opens for cards whose digits total 10 or more. Any city card passes a tunnel, ⇄.
 season0-passage =
     { $kind ->
@@ -198,6 +197,8 @@ season0-passage =
 
 season0-gauge =
     { $gauge ->
+        [teams] Cards for a team
+        [escalation] Next escalation
         [briefing] Briefing
         [incidents] Incidents
         [threat] Threat
@@ -208,6 +209,7 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
+        [teams] For each side, the best hand and the cards that its player needs. A team is assembled at a safehouse in a city of that side.
         [incidents] A city that would get a fourth agent has an incident, and takes a token. When an eighth token is needed, the game ends.
         [outbreaks] A fourth agent in a city is an incident, and a fourth cube is an outbreak. Each takes a token. When an eighth token is needed, the game ends.
         [threat] This many threat cards are turned at the end of each turn. An escalation raises the level, and shuffles the discards back on top. The number on a card is how full its city is.
@@ -237,6 +239,8 @@ season0-player-pile =
 
 season0-button =
     { $action ->
+        [disrupt] Disrupt
+        [enter] Enter
         [neutralise] Neutralise
         [transfer] Transfer
         [build] Safehouse
@@ -316,8 +320,12 @@ season0-do-it = Confirm
 season0-not-yours = It is not your turn.
 season0-piece-to-move = The piece that the map moves
 season0-driving = { $team }: choose a lit city.
-season0-inside-hint = Choose a lit room. You are put out when the turn ends.
-season0-token-hint = No actions are left. Spend a token under More, or end the turn.
+season0-inside-hint =
+    { $actions ->
+        [0] No actions are left. You are put out when the turn ends.
+       *[other] Choose a lit room. You are put out when the turn ends.
+    }
+season0-token-hint = No actions are left. A token buys one more.
 season0-cover-count = { $cover } cover
 season0-costs-cover = here costs { season0-cover-count }
 season0-cover-warning =
@@ -410,3 +418,62 @@ season0-event-moment =
         [never] The table never waits for you. You can still play events while a player is taking actions.
        *[key] While you hold an event, the table waits for you around escalations, and otherwise counts down briefly.
     }
+season0-outlook =
+    { $fate ->
+        [incident] Its card comes up in this turn, and the city has no room left.
+        [next] Its card comes up in this turn.
+       *[risk] Its card can come up in this turn, and the city has no room left.
+    }
+season0-breaks-set = Leaves { $cards } of { $needed } for a team
+season0-catches = Symptoms caught on the way: { $number }
+season0-pile-name =
+    { $pile ->
+        [player-deck] Player cards
+        [player-discard] Discards
+        [threat-deck] Threat cards
+       *[threat-discard] Threat discards
+    }
+season0-banner =
+    { $kind ->
+        [escalation] Escalation!
+        [incident] Incident!
+        [outbreak] Outbreak!
+        [team] A new team
+        [completed] Objective completed
+       *[failed] Objective failed
+    }
+season0-escalation-part =
+    { $part ->
+        [threat-raised] The threat rises
+        [escalation-struck] Three agents
+       *[intensified] Reshuffle
+    }
+season0-recap-neutralised = neutralised in { NAME($city) }
+season0-recap-placed = Arrived:
+season0-would-hold = You would have { $cards } of { $needed } for a team ({ NAME($side) }).
+season0-would-lose-cover = Beginning your turn there costs { season0-cover-count }.
+season0-completing =
+    { $token ->
+        [true] Spend a token, and you can complete an objective: { $verb }.
+       *[false] You can complete an objective now: { $verb }.
+    }
+season0-put-out-warning = Ending the turn puts you out of the site.
+season0-about-escort = { season0-about-travel-agent }
+season0-about-collect = { season0-about-art-dealer }
+season0-about-retrieve = { season0-about-archivist }
+season0-about-purge = { season0-about-purges }
+season0-about-carry = { season0-about-convoys }
+season0-about-disinfect = { season0-about-virology }
+season0-about-treatment = At a safehouse, an action rids you of one symptom.
+season0-about-spend-token = One more action in this turn.
+season0-about-change-alias = At a safehouse, an action opens your passport at another page.
+season0-about-disrupt = It takes active teams in two of the trial’s cities, and there is no second try.
+season0-passport-field =
+    { $field ->
+        [name] Name
+        [occupation] Occupation
+       *[cover] Cover
+    }
+season0-passport = Passport
+season0-move-piece = Move:
+season0-asks-trade = Will you trade your { NAME($other) } card for my { NAME($card) }?

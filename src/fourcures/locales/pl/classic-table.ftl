@@ -62,7 +62,6 @@ classic-card-kind =
        *[city] Miasto
     }
 classic-no-cards = Brak
-classic-empty-hand = Brak kart
 classic-hidden-cards = Zakryte karty: { $cards }
 classic-peek = Pokaż
 classic-stored = W zapasie:
@@ -112,7 +111,6 @@ classic-cost =
     }
 classic-cost-with-card = { classic-cost } i karta
 classic-and-card = i karta
-classic-no-card = bez karty
 classic-leg =
     { $verb ->
         [drive] jazda
@@ -201,10 +199,7 @@ classic-go-on =
         [quiet] Nie, zakończ turę
        *[infect] Nie, odkryj kartę
     }
-classic-asks-give = Czy weźmiesz ode mnie kartę { NAME($card) }?
-classic-asks-take = Czy mogę wziąć twoją kartę { NAME($card) }?
 classic-asks-pick = Czy mogę dostać jedną z twoich kart? Ty wybierasz którą.
-classic-asks-move = Czy mogę przenieść twój pionek { NAME($city, form: "to") }?
 
 classic-ending =
     { $result ->
@@ -262,7 +257,6 @@ classic-pile-name =
         [infection-deck] Karty infekcji
        *[infection-discard] Odrzucone infekcje
     }
-classic-towards-cure = { $cards } z { $needed }
 classic-flask =
     { $status ->
         [eradicated] Koniec
@@ -270,7 +264,6 @@ classic-flask =
     }
 classic-cubes-left = pula: { $left }
 classic-breaks-set = Zostanie { $cards } z { $needed } na lekarstwo
-classic-too-far = Za daleko na tę turę
 classic-banner =
     { $kind ->
         [epidemic] Epidemia!
@@ -285,13 +278,9 @@ classic-epidemic-part =
         [epidemic-struck] Zarażanie
        *[intensified] Intensyfikacja
     }
-classic-recap-went = podróż { NAME($city, form: "to") }
 classic-recap-treated = leczenie: { NAME($city) }
-classic-recap-drew = dobrane: { NAME($cards) }
-classic-recap-infected = Infekcje:
+classic-recap-placed = Infekcje:
 classic-would-hold = Będziesz mieć { $cards } z { $needed } na lekarstwo ({ NAME($colour) }).
-classic-would-discard = Trzeba będzie odrzucić kartę.
-classic-would-stand = Twój pionek stanie tu: { NAME($city) } (teraz: { NAME($origin) }).
 classic-role-power =
     { $role ->
         [contingency-planner] Powtarza zdarzenie

@@ -35,3 +35,14 @@ not-until-epidemic = Dopiero przy { $game ->
         [season0] eskalacji
        *[other] epidemii
     }
+no-card = bez karty
+too-far = Za daleko na tę turę
+cards-towards = { $cards } z { $needed }
+recap-went = podróż { NAME($city, form: "to") }
+recap-drew = dobrane: { NAME($cards) }
+would-stand = Twój pionek stanie tu: { NAME($city) } (teraz: { NAME($origin) }).
+would-discard = Trzeba będzie odrzucić kartę.
+empty-hand = Brak kart
+asks-give = Czy weźmiesz ode mnie kartę { NAME($card) }?
+asks-take = Czy mogę wziąć twoją kartę { NAME($card) }?
+asks-move = Czy mogę przenieść twój pionek { NAME($city, form: "to") }?

@@ -2,6 +2,7 @@
 
 season0-topic =
     { $topic ->
+        [keys] Klawisze
         [goal] Cel gry
         [turn] Tura
         [actions] Akcje
@@ -56,3 +57,4 @@ season0-rules-infiltration =
 season0-rulings-infiltration = Jedna karta może pasować do kilku żetonów. Pomieszczenie z celem kosztuje akcję i karty. W środku wolno używać żetonów akcji i wydarzeń. Wyjście z obiektu, także przymusowe, nie jest wejściem do miasta. Tymczasowy alias liczy się jako zachodni. Wydarzenie może zabrać pionek z obiektu, także do miasta, w którym on leży.
 season0-rules-satellites = Każdy region z centrum kontroli ma kartę satelity, głęboko w talii graczy. Po jej dobraniu każde miasto regionu ma o jeden symbol obserwacji więcej. W centrum kontroli z pluskwą akcja wyłącza satelitę regionu do końca gry.
 season0-rulings-satellites = Obserwacja nie przekracza trzech. Namierzenie celu w mieście centrum podkłada pluskwę. Wyłączyć można tylko satelitę, który już jest na orbicie.
+season0-rules-keys-text = X neutralizuje, S przekazuje kartę, B buduje kryjówkę, T tworzy drużynę, I identyfikuje cel, A go namierza, E otwiera zdarzenia i inne akcje, a N kończy turę. U cofa ruch lub trasę, a Shift+U wszystko, co się da. H daje podpowiedź. Na mapie działają strzałki i Enter; Esc pomija lub anuluje.

@@ -61,7 +61,6 @@ season0-region-code =
     }
 season0-card-kind =
     { $kind ->
-        [city] Miasto
         [event] Wydarzenie
         [threat] Zagrożenie
         [incident] Incydent
@@ -106,12 +105,14 @@ season0-sign =
     }
 season0-mark =
     { $mark ->
-        [drive] Ile akcji kosztuje dotarcie tam bez karty
-        [flight] Ile akcji kosztuje dotarcie tam za kartę
+        [held] Kartę miasta ma gracz tego koloru
+        [next] Karta zagrożenia wyjdzie w tej turze
+        [in-reach] Karta zagrożenia leży na wierzchu i może wyjść w tej turze
+        [discarded] Pusty znak: karta zagrożenia jest odrzucona
         [target] Miasto zadania
         [maybe] Może być nieznanym celem
         [safehouse] Kryjówka
-        [agent] Agent; trzech ma czerwoną obwódkę
+        [agent] Agent; miasto z trzema świeci na czerwono
         [team] Drużyna; przechylona, gdy jest nieaktywna
         [pursuit] Znacznik pościgu
        *[cube] Kostka choroby
@@ -137,7 +138,6 @@ season0-cost =
     }
 season0-in-use = W użyciu
 season0-burned = Spalony
-season0-stickers = Naklejki: { $stickers }.
 season0-cover-left = Zdrapane przykrywki: { $scratched } z najwyżej 10.
 season0-temporary = Tymczasowy alias nie ma przykrywki: zamiast ją tracić, odrzuca kartę.
 season0-symptom-hint = Zajmuje miejsce na ręce aż do leczenia w kryjówce.
@@ -182,7 +182,6 @@ season0-disrupt-warning = Miasta testu z aktywną drużyną: { $covered }. Do wy
 season0-room-number = Pomieszczenie { $number }
 season0-entrance = Wejście
 season0-undiscovered = Nieznane
-season0-room-shut = Przejść można tylko do sąsiedniego pomieszczenia, za akcję, pokazując karty pasujące do wszystkich żetonów po drodze.
 season0-plan-key = Wejście to pomieszczenie 1. Pokaż karty pasujące do wszystkich żetonów przejścia. Właz, oznaczony 10, otwierają karty o sumie cyfr od 10. Tunel, ⇄, wymaga dowolnej karty miasta.
 season0-passage =
     { $kind ->
@@ -196,6 +195,8 @@ season0-passage =
 
 season0-gauge =
     { $gauge ->
+        [teams] Karty na drużynę
+        [escalation] Następna eskalacja
         [briefing] Odprawa
         [incidents] Incydenty
         [threat] Zagrożenie
@@ -206,6 +207,7 @@ season0-gauge =
     }
 season0-explain =
     { $gauge ->
+        [teams] Dla każdej strony: najlepsza ręka i liczba kart, których potrzebuje ten gracz. Drużynę tworzy się w kryjówce w mieście tej strony.
         [incidents] Miasto, które miałoby dostać czwartego agenta, ma incydent i dostaje znacznik. Gdy potrzebny jest ósmy znacznik, gra się kończy.
         [outbreaks] Czwarty agent w mieście to incydent, a czwarta kostka to rozprzestrzenienie. Jedno i drugie zużywa znacznik. Gdy potrzebny jest ósmy znacznik, gra się kończy.
         [threat] Tyle kart zagrożenia odkrywa się na koniec tury. Eskalacja podnosi poziom i wtasowuje odrzucone karty na wierzch. Liczba na karcie mówi, jak pełne jest miasto.
@@ -235,6 +237,8 @@ season0-player-pile =
 
 season0-button =
     { $action ->
+        [disrupt] Zakłóć
+        [enter] Wejdź
         [neutralise] Zneutralizuj
         [transfer] Transfer
         [build] Kryjówka
@@ -314,8 +318,12 @@ season0-do-it = Zatwierdź
 season0-not-yours = To nie twoja tura.
 season0-piece-to-move = Figura, którą przesuwa mapa
 season0-driving = { $team }: wybierz podświetlone miasto.
-season0-inside-hint = Wybierz podświetlone pomieszczenie. Z końcem tury musisz wyjść.
-season0-token-hint = Nie ma już akcji. Wydaj żeton (Więcej) albo zakończ turę.
+season0-inside-hint =
+    { $actions ->
+        [0] Nie masz już akcji. Na koniec tury musisz wyjść.
+       *[other] Wybierz podświetlone pomieszczenie. Na koniec tury musisz wyjść.
+    }
+season0-token-hint = Nie masz już akcji. Żeton daje jeszcze jedną.
 season0-cover-count =
     { $cover } { $cover ->
         [one] przykrywkę
@@ -414,3 +422,62 @@ season0-event-moment =
         [never] Stół nigdy na ciebie nie czeka. Wydarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
        *[key] Gdy masz wydarzenie, stół czeka na ciebie przy eskalacjach, a poza nimi krótko odlicza.
     }
+season0-outlook =
+    { $fate ->
+        [incident] Karta tego miasta wyjdzie w tej turze, a miejsca już w nim nie ma.
+        [next] Karta tego miasta wyjdzie w tej turze.
+       *[risk] Karta tego miasta może wyjść w tej turze, a miejsca już w nim nie ma.
+    }
+season0-breaks-set = Zostanie { $cards } z { $needed } na drużynę
+season0-catches = Objawy złapane po drodze: { $number }
+season0-pile-name =
+    { $pile ->
+        [player-deck] Karty graczy
+        [player-discard] Odrzucone
+        [threat-deck] Karty zagrożenia
+       *[threat-discard] Odrzucone zagrożenia
+    }
+season0-banner =
+    { $kind ->
+        [escalation] Eskalacja!
+        [incident] Incydent!
+        [outbreak] Rozprzestrzenienie!
+        [team] Nowa drużyna
+        [completed] Zadanie wykonane
+       *[failed] Zadanie nieudane
+    }
+season0-escalation-part =
+    { $part ->
+        [threat-raised] Wzrost zagrożenia
+        [escalation-struck] Trzej agenci
+       *[intensified] Tasowanie
+    }
+season0-recap-neutralised = neutralizacja { NAME($city, form: "in") }
+season0-recap-placed = Przybyło:
+season0-would-hold = Będziesz mieć { $cards } z { $needed } na drużynę ({ NAME($side) }).
+season0-would-lose-cover = Początek tury w tym mieście kosztuje { season0-cover-count }.
+season0-completing =
+    { $token ->
+        [true] Wydaj żeton, a wykonasz zadanie: { $verb }.
+       *[false] Możesz teraz wykonać zadanie: { $verb }.
+    }
+season0-put-out-warning = Koniec tury oznacza opuszczenie obiektu.
+season0-about-escort = { season0-about-travel-agent }
+season0-about-collect = { season0-about-art-dealer }
+season0-about-retrieve = { season0-about-archivist }
+season0-about-purge = { season0-about-purges }
+season0-about-carry = { season0-about-convoys }
+season0-about-disinfect = { season0-about-virology }
+season0-about-treatment = W kryjówce jedna akcja usuwa jeden objaw.
+season0-about-spend-token = Jeszcze jedna akcja w tej turze.
+season0-about-change-alias = W kryjówce jedna akcja otwiera paszport na innej stronie.
+season0-about-disrupt = Potrzeba aktywnych drużyn w dwóch miastach testu, a drugiej próby nie będzie.
+season0-passport-field =
+    { $field ->
+        [name] Imię i nazwisko
+        [occupation] Zawód
+       *[cover] Przykrywka
+    }
+season0-passport = Paszport
+season0-move-piece = Ruch:
+season0-asks-trade = Czy wymienisz swoją kartę { NAME($other) } na moją kartę { NAME($card) }?

@@ -4,16 +4,17 @@ import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Children } from "../../../app/types";
 import { Glows } from "../../../map/pieces/pieces";
+import { RouteTip } from "../../../map/tip";
 import { World } from "../../../map/world";
 import { placeOf } from "../../../table/presentation";
 import type { ClassicController } from "../controller";
 import { lessonCity } from "../lesson";
 import { cubesGained } from "../table/recap";
-import { CitySpot, Dangers } from "./city";
+import { CitySpot, Dangers, outlook } from "./city";
 import { ATLAS, citiesOf } from "./geography";
 import { Marks, Pawns, Trails } from "./overlays";
 import { SketchLines, SketchStops, traced } from "./plan";
-import { RouteTip } from "./route-tip";
+import { Price } from "./price";
 
 const GLOWS = { blue: "#4aa3ff", yellow: "#e8bb2c", black: "#b9c4d2", red: "#ff5560", danger: "#ff6a1f" };
 
@@ -69,7 +70,11 @@ export function Board({ controller, children }: { controller: ClassicController;
       picking={controller.picking}
       onPoint={() => controller.startPointing()}
     >
-      <RouteTip controller={controller} />
+      <RouteTip
+        controller={controller}
+        price={(route) => <Price controller={controller} route={route} />}
+        outlook={(city) => outlook(controller, city)}
+      />
       {children}
     </World>
   );

@@ -1,7 +1,7 @@
 // One city on the map: its station, its cubes, its name, and where its cards are.
 
 import { listed, name, seatNames, t } from "../../../app/words";
-import { CubePile, Gained, Glow } from "../../../map/pieces/pieces";
+import { AtRisk, CubePile, Gained, Glow, Held } from "../../../map/pieces/pieces";
 import { asButton } from "../../../map/world";
 import type { RouteData } from "../../../net/generated/classic";
 import type { ClassicController } from "../controller";
@@ -59,7 +59,7 @@ export function Dangers({ controller, cities }: { controller: ClassicController;
       most > 1 && (
         <g key={id} transform={`translate(${x} ${y})`}>
           <Glow of={pressing ? "danger" : colour} radius={pressing ? 70 : most === FULL ? 50 : 28} />
-          {atRisk && <circle class={`at-risk ${pressing ? "pressing" : ""}`} cy="-18" r="29" />}
+          {atRisk && <AtRisk pressing={pressing} />}
         </g>
       )
     );
@@ -116,7 +116,7 @@ export function CitySpot({
     >
       <rect class="reach-of" x="-32" y="-32" width="64" height="58" rx="14" />
       <circle class="halo" r="12" />
-      {holder && <rect class={`held ${holder.role}`} x="-14" y="-7" width="10" height="14" rx="1.6" />}
+      {holder && <Held by={holder.role} />}
       {coming && <circle class={coming} r="10.5" />}
       <Spot colour={colour} hollow={view.infection_discard.includes(id)} />
       {view.stations.includes(id) && <Station />}

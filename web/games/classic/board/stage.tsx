@@ -1,8 +1,8 @@
 // What is shown over the map while effects play out: the cards that are turned, and a banner for a great moment.
 
 import { name, t } from "../../../app/words";
-import { Banner } from "../../../map/banner";
-import { FromPile } from "../../../map/pieces/card";
+import { Banner, Parts } from "../../../map/banner";
+import { FromPile, Shuffling } from "../../../map/pieces/card";
 import type { Effect, Wire } from "../../../net/generated/classic";
 import type { Session } from "../../../table/session";
 import { Scene } from "../pictures";
@@ -40,15 +40,7 @@ function cards(session: Session<Wire>, [first, ...rest]: Effect[]) {
         </FromPile>
       );
     case "intensified":
-      return (
-        <FromPile pile="infection-discard">
-          <div class="shuffling">
-            {[0, 1, 2].map(() => (
-              <Back of="infection" />
-            ))}
-          </div>
-        </FromPile>
-      );
+      return <Shuffling pile="infection-discard" back={<Back of="infection" />} />;
     default:
       return <Card card="one-quiet-night" />;
   }
@@ -97,13 +89,10 @@ function banner(session: Session<Wire>, scene: Effect[], shot: Effect[]) {
   if (!part || part.type === "infection-turned" || part.type === "cards-drawn") return null;
   return (
     <Banner key="epidemic" session={session} kind="sickly" title={title("epidemic")} picture={<Scene of="epidemic" />}>
-      <ol>
-        {EPIDEMIC_PARTS.map((type, n) => (
-          <li class={type === part.type ? "now" : ""}>
-            {n + 1} {t("classic-epidemic-part", { part: type })}
-          </li>
-        ))}
-      </ol>
+      <Parts
+        names={EPIDEMIC_PARTS.map((type) => t("classic-epidemic-part", { part: type }))}
+        now={EPIDEMIC_PARTS.indexOf(part.type)}
+      />
     </Banner>
   );
 }

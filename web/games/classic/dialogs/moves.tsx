@@ -10,7 +10,7 @@ import { Confirm, Dialog } from "../../../ui/dialogs";
 import { outlook } from "../board/city";
 import { bySuit, isCity, suitOf } from "../board/geography";
 import { oddsInWords } from "../board/odds";
-import { SetWarning } from "../board/route-tip";
+import { SetWarning } from "../board/price";
 import type { ClassicController } from "../controller";
 import { askingFor, journey, sharing } from "../phrases";
 import { Badge, Cubes, PICTURES, Suit } from "../pieces";
@@ -89,7 +89,7 @@ export function CityDialog({ controller, about: city }: DialogProps) {
                   <Chip card={route.card} />
                 </>
               ) : (
-                t("classic-no-card")
+                t("no-card")
               )}
             </span>
             <SetWarning controller={controller} card={route.card} />

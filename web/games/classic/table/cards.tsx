@@ -2,8 +2,7 @@
 
 import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
-import { CardBack, PlayingCard } from "../../../map/pieces/card";
-import { Land } from "../../../map/world";
+import { CardBack, Locality, PlayingCard } from "../../../map/pieces/card";
 import { ICON } from "../../../net/addresses";
 import type { View } from "../../../net/generated/classic";
 import { type ChipEvents, SmallCard } from "../../../ui/chips";
@@ -69,18 +68,6 @@ export const Back = ({ of }: { of: "player" | "infection" }) => (
   <CardBack kind={of}>{of === "player" ? <img src={ICON} alt="" /> : <Suit of="epidemic" />}</CardBack>
 );
 
-function Locality({ city }: { city: string }) {
-  const { x, y, colour } = cityOf(city);
-  return (
-    <svg viewBox={`${x - 70} ${y - 60} 140 120`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Land atlas={ATLAS} />
-      <rect class="wash" x={x - 70} y={y - 60} width="140" height="120" />
-      <circle class="place" cx={x} cy={y} r="26" />
-      <path d={SHAPES[colour]} transform={`translate(${x} ${y}) scale(1.5)`} />
-    </svg>
-  );
-}
-
 export function Card({ card, kind = "" }: { card: string; kind?: "" | "infection" | "stored" | "turned" }) {
   const [suit, title] = [suitOf(card), name(card)];
   return (
@@ -90,7 +77,7 @@ export function Card({ card, kind = "" }: { card: string; kind?: "" | "infection
       title={title}
       foot={t("classic-card-kind", { kind: kind === "infection" ? kind : isCity(card) ? "city" : suit })}
     >
-      {isCity(card) ? <Locality city={card} /> : <Scene of={card} />}
+      {isCity(card) ? <Locality atlas={ATLAS} at={cityOf(card)} sign={SHAPES[suit]} /> : <Scene of={card} />}
     </PlayingCard>
   );
 }

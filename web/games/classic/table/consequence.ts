@@ -22,9 +22,9 @@ export function consequence(session: Session<Wire>, moves: MoveData[]) {
   const needed = state.guide?.cards_for_a_cure[asked.seat] ?? 0;
   const city = own.findLast(({ verb }) => verb !== "give" && verb !== "take")?.args[0];
   return [
-    city && t("classic-would-stand", { city, origin: asked.city }),
+    city && t("would-stand", { city, origin: asked.city }),
     colour && t("classic-would-hold", { colour, needed, cards: hand.filter((card) => suitOf(card) === colour).length }),
-    hand.length > HAND_LIMIT && t("classic-would-discard"),
+    hand.length > HAND_LIMIT && t("would-discard"),
   ]
     .filter(Boolean)
     .join(" ");

@@ -47,7 +47,7 @@ export function FannedHand({ controller }: { controller: ClassicController }) {
           <Back of="player" />
         </span>
       ))}
-      {!cards.length && !player.hand_size && <span class="hint">{t("classic-empty-hand")}</span>}
+      {!cards.length && !player.hand_size && <span class="hint">{t("empty-hand")}</span>}
     </Hand>
   );
 }
@@ -81,7 +81,7 @@ function SmallHand({ controller, player }: { controller: ClassicController; play
           <HeldCard controller={controller} card={stored} />
         </span>
       )}
-      {!hand_size && !stored && <span class="hint">{t("classic-empty-hand")}</span>}
+      {!hand_size && !stored && <span class="hint">{t("empty-hand")}</span>}
     </div>
   );
 }

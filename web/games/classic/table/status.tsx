@@ -37,7 +37,7 @@ function Cures({ controller }: { controller: ClassicController }) {
   const { view } = controller;
   const diseases = COLOURS.map((colour) => {
     const [status, progress] = [statusOf(view, colour), bestProgress(controller, colour)];
-    const towards = progress ? t("classic-towards-cure", { cards: progress.cards, needed: progress.needed }) : "";
+    const towards = progress ? t("cards-towards", { cards: progress.cards, needed: progress.needed }) : "";
     return { colour, status, progress, towards, left: view.supply[colour] };
   });
   const spoken = diseases.map(

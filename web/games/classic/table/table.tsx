@@ -4,22 +4,23 @@ import { preference } from "../../../app/memory";
 import { t } from "../../../app/words";
 import { HintCard, Preparing } from "../../../coach/coach";
 import { ReviewBar } from "../../../coach/review";
+import { useMapKeys } from "../../../map/keys";
 import { useEscape } from "../../../map/panels/bar";
 import type { Wire } from "../../../net/generated/classic";
 import { useController } from "../../../table/controller";
 import type { Session } from "../../../table/session";
 import { Button } from "../../../ui/controls";
-import { useKeys } from "../../../ui/keys";
 import { Board } from "../board/board";
 import { OddsKey } from "../board/odds";
 import { Stage } from "../board/stage";
 import { ClassicController } from "../controller";
 import { OpenDialog } from "../dialogs/open-dialog";
-import { actionOf } from "../keys";
 import { lesson, lessonStage, Teacher } from "../lesson";
 import { ActionBar } from "./action-bar";
 import { FannedHand, Players } from "./players";
 import { Status } from "./status";
+
+const KEYS = { t: "treat", b: "build", s: "share", c: "cure", e: "event" };
 
 const briefed = preference("classic.briefed", false);
 
@@ -51,7 +52,7 @@ function Briefing({ session }: { session: Session<Wire> }) {
 export function Table({ session }: { session: Session<Wire> }) {
   const controller = useController(ClassicController, session);
   useEscape(session, () => controller.cancel());
-  useKeys(actionOf);
+  useMapKeys(KEYS);
   const review = session.review.value;
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   const stage = lessonStage(session);

@@ -5,18 +5,22 @@ import type { Children } from "../../../app/types";
 import { name } from "../../../app/words";
 import type { Atlas } from "../../../map/atlas";
 import { WIDTH } from "../../../map/atlas";
+import { Glows, STANDS, Standing } from "../../../map/pieces/pieces";
+import { RouteTip } from "../../../map/tip";
 import { Ripple, World } from "../../../map/world";
 import type { MoveData } from "../../../net/generated/server";
 import { placeOf } from "../../../table/presentation";
 import type { Season0Controller } from "../controller";
 import { waysOf } from "../phrases";
 import { Pawn, PICTURES, Van } from "../pieces";
-import { CitySpot } from "./city";
+import { piecesGained } from "../table/recap";
+import { CitySpot, Dangers, outlook } from "./city";
 import { atlasOf, cityOf, isCity, REGIONS, sideOfTeam } from "./geography";
 import { CITIES } from "./layout";
+import { Price } from "./price";
 
-const PIECE_PITCH = 23;
-const WIDEST_ROW = 84;
+const GLOWS = { danger: "#f0421c" };
+const VAN_PITCH = 12;
 
 const RIPPLES: Record<string, string> = {
   "threat-turned": "warning",
@@ -52,36 +56,58 @@ function Checkpoint({ ends }: { ends: string[] }) {
   );
 }
 
+/** Pawns stand to the right of their city, and teams are parked to its left. */
 function Pieces({ controller }: { controller: Season0Controller }) {
-  const { players, teams } = controller.view;
-  const pieces = [...players.map(({ seat }) => seat), ...Object.keys(teams)];
-  return pieces.map((piece) => {
-    const city = cityOf(controller.whereIs(piece));
-    const company = pieces.filter((each) => controller.whereIs(each) === city.id);
-    const scale = Math.min(1, WIDEST_ROW / (company.length * PIECE_PITCH));
-    const [x, y] = [
-      city.x + (company.indexOf(piece) - (company.length - 1) / 2) * PIECE_PITCH * scale,
-      city.y - 15 - 10 * scale,
-    ];
-    const movable = Boolean(controller.guide.routes[piece]) && !controller.picking;
-    return (
-      <g
-        key={piece}
-        class={`standing ${piece === controller.piece && !controller.view.result ? "moving" : ""} ${movable ? "s0-movable" : ""}`}
-        data-piece={piece}
-        style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
-        aria-hidden="true"
-        onClick={() => (controller.piece = piece)}
-      >
-        <circle class="beacon" r="11" />
-        {teams[piece] ? (
-          <Van side={sideOfTeam(piece)} active={city.side === sideOfTeam(piece)} />
-        ) : (
-          <Pawn seat={piece} occupation={controller.player(piece).powers[0]} />
-        )}
-      </g>
-    );
-  });
+  const { players, teams, result } = controller.view;
+  const placed = (
+    pieces: string[],
+    place: (n: number, company: number) => number[],
+    face: (piece: string) => Children,
+  ) =>
+    pieces.map((piece) => {
+      const city = cityOf(controller.whereIs(piece));
+      const company = pieces.filter((each) => controller.whereIs(each) === city.id);
+      const [right, down, scale] = place(company.indexOf(piece), company.length);
+      const movable = Boolean(controller.guide.routes[piece]) && !controller.picking && piece !== controller.piece;
+      return (
+        <Standing
+          key={piece}
+          x={city.x + right}
+          y={city.y + down}
+          scale={scale}
+          moving={piece === controller.piece && !result}
+        >
+          <g
+            class={movable ? "s0-movable" : ""}
+            data-piece={piece}
+            aria-hidden="true"
+            onClick={() => (controller.piece = piece)}
+          >
+            {face(piece)}
+          </g>
+        </Standing>
+      );
+    });
+  return (
+    <>
+      {placed(
+        Object.keys(teams),
+        (n, company) => [-31, 9 - (company - 1 - n) * VAN_PITCH, company > 1 ? 1 : 1.2],
+        (team) => (
+          <g transform="translate(0 -8)">
+            <Van side={sideOfTeam(team)} active={cityOf(teams[team]).side === sideOfTeam(team)} />
+          </g>
+        ),
+      )}
+      {placed(
+        players.map(({ seat }) => seat),
+        (n, company) => STANDS[company - 1][n].map((each, axis) => (axis ? each : each + 3)),
+        (seat) => (
+          <Pawn seat={seat} occupation={controller.player(seat).powers[0]} />
+        ),
+      )}
+    </>
+  );
 }
 
 function Trails({ controller, atlas }: { controller: Season0Controller; atlas: Atlas }) {
@@ -124,12 +150,21 @@ export function Board({ controller, children }: { controller: Season0Controller;
         ?.at(-1),
     () => (controller.dialog.value ? "" : controller.spotlight.value),
   ];
+  const gained = piecesGained(controller.recent.value);
   const drawn = (tabStop: string) => (
     <>
+      <Glows colours={GLOWS} />
+      <Dangers controller={controller} />
       <Regions satellites={view.satellites} />
       <Trails controller={controller} atlas={atlas} />
       {CITIES.map((city) => (
-        <CitySpot key={city.id} controller={controller} city={city} tabStop={city.id === tabStop} />
+        <CitySpot
+          key={city.id}
+          controller={controller}
+          city={city}
+          tabStop={city.id === tabStop}
+          gained={gained[city.id] ?? 0}
+        />
       ))}
       {view.checkpoints.map((ends) => (
         <Checkpoint ends={ends} />
@@ -154,6 +189,11 @@ export function Board({ controller, children }: { controller: Season0Controller;
       picking={controller.picking}
       onPoint={() => controller.startPointing()}
     >
+      <RouteTip
+        controller={controller}
+        price={(route) => <Price controller={controller} route={route} />}
+        outlook={(city) => outlook(controller, city)}
+      />
       {children}
     </World>
   );

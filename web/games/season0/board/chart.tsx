@@ -5,13 +5,12 @@ import { Land, Links } from "../../../map/world";
 import { Regions } from "./board";
 import { CityFace, Heaps } from "./city";
 import type { Scars } from "./geography";
-import { atlasOf } from "./geography";
+import { ATLAS } from "./geography";
 import { CITIES } from "./layout";
 
 type ByCity = Record<string, number>;
 
 const UNTOUCHED: Scars = { watched: {}, exposed: {}, safehouses: [], contaminated: [], control_centres: [], bugs: [] };
-const ATLAS = atlasOf(null);
 
 export function Chart({ scars = UNTOUCHED, agents, cubes }: { scars?: Scars; agents?: ByCity; cubes?: ByCity }) {
   return (
@@ -20,7 +19,7 @@ export function Chart({ scars = UNTOUCHED, agents, cubes }: { scars?: Scars; age
       <Links atlas={ATLAS} />
       <Regions />
       {CITIES.map((city) => (
-        <g transform={`translate(${city.x} ${city.y})`}>
+        <g class="city" transform={`translate(${city.x} ${city.y})`}>
           <CityFace board={scars} city={city} />
           <Heaps agents={agents?.[city.id]} cubes={cubes?.[city.id]} />
         </g>

@@ -22,9 +22,9 @@ export const INFECTION = "infection-";
 /** Where each region's name is printed. */
 export const REGIONS: Record<string, number[]> = {
   "north-america": [150, 44],
-  "south-america": [158, 636],
+  "south-america": [318, 408],
   europe: [470, 32],
-  africa: [492, 620],
+  africa: [452, 560],
   asia: [930, 36],
   "pacific-rim": [866, 626],
 };
@@ -37,6 +37,8 @@ export const cityOf = (id: string) => BY_ID.get(id) as City;
 
 /** With an owner's corrections, if there are any. */
 export const atlasOf = (links: string[][] | null) => new Atlas("season0", cityOf, links ?? LINKS, PACIFIC);
+
+export const ATLAS = atlasOf(null);
 
 export const sideOfTeam = (team: string) => team.split("-")[0];
 

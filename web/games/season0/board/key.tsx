@@ -2,30 +2,37 @@
 
 import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
-import { AGENT, Cost, SAFEHOUSE, Shape, SIGNS, Sign, Van } from "../pieces";
+import { Cube, Held } from "../../../map/pieces/pieces";
+import { Agent, Safehouse, SHAPES, Shape, SIGNS, Sign, Target, Van } from "../pieces";
 import { SIDES } from "./geography";
 
 /** Each is drawn about 28 across. */
 const MARKS: Record<string, () => Children> = {
-  drive: () => (
-    <g transform="scale(1.7)">
-      <Cost actions={2} />
+  target: () => <Target kind="" radius={9} />,
+  maybe: () => <Target kind="maybe" radius={11} />,
+  safehouse: () => (
+    <g transform="translate(0 2) scale(.75)">
+      <Safehouse />
     </g>
   ),
-  flight: () => (
-    <g transform="scale(1.7)">
-      <Cost actions={1} card />
+  agent: () => (
+    <g transform="translate(0 12)">
+      <Agent />
     </g>
   ),
-  target: () => <circle class="s0-target" r="11" />,
-  maybe: () => <circle class="s0-target maybe" r="11" />,
-  safehouse: () => <path class="s0-safehouse" d={SAFEHOUSE} transform="scale(.75)" />,
-  agent: () => <path d={AGENT} transform="scale(1.6)" />,
   team: () => <Van side="soviet" active={false} />,
-  pursuit: () => <circle class="s0-target pursuit" r="11" />,
+  held: () => (
+    <g transform="scale(1.4) translate(9 -2)">
+      <Held by="s0-p1" />
+    </g>
+  ),
+  next: () => <circle class="drawn-next" r="10" />,
+  "in-reach": () => <circle class="in-reach" r="10" />,
+  discarded: () => <path class="s0-spot s0-allied hollow" d={SHAPES.allied} />,
+  pursuit: () => <Target kind="pursuit" radius={9} />,
   cube: () => (
-    <g class="s0-cubes">
-      <rect x="-7" y="-7" width="14" height="14" rx="2" />
+    <g transform="translate(0 10) scale(1.2)">
+      <Cube kind="s0-infection" />
     </g>
   ),
 };

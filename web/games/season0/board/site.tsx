@@ -66,8 +66,9 @@ export function FloorPlan({ site, controller }: { site: Infiltration; controller
     const number = place + 1;
     const hidden = room.area !== null && !site.discovered.includes(room.area);
     const ways = controller?.moves("infiltrate", "unlock").filter((move) => move.args[0] === String(number)) ?? [];
+    const why = inside?.room !== number && controller?.whyNotRoom(number);
     const choose = () =>
-      ways.length ? controller?.begin(ways) : complain(written(room.text) || t("season0-room-shut"));
+      ways.length ? controller?.begin(ways) : complain(why || written(room.text) || t("season0-plan-key"));
     return (
       <button
         type="button"

@@ -5,6 +5,8 @@ import type { Played, Year } from "./types";
 
 const MONTHS = Array.from({ length: 12 }, (_, n) => n + 1);
 
+const FUNDING_TRACK = 10;
+
 const MARKS: Record<string, string> = { success: "✓", adequate: "~", failure: "✗" };
 
 /** `month`: from 1 */
@@ -13,6 +15,22 @@ export const monthName = (month: number) =>
 
 const dayName = (day: string) =>
   new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(new Date(`${day}T12:00`));
+
+/** A stamp for its grade, and a box for each of its objectives. */
+function Result({ game: { grade, objectives } }: { game: Played }) {
+  const completed = objectives.filter(({ status }) => status === "completed").length;
+  const label = `${t("season0-grade", { grade })}, ${completed}/${objectives.length}`;
+  return (
+    <span class="s0-result" role="img" title={label} aria-label={label}>
+      <b class={`s0-stamp s0-${grade}`}>{MARKS[grade]}</b>
+      <span>
+        {objectives.map(({ status }) => (
+          <i class={status}></i>
+        ))}
+      </span>
+    </span>
+  );
+}
 
 export function Calendar({ year }: { year: Year }) {
   return (
@@ -26,15 +44,8 @@ export function Calendar({ year }: { year: Year }) {
           <span>
             {year.calendar
               .filter((game) => game.month === month)
-              .map(({ grade }) => (
-                <b
-                  class={`s0-stamp s0-${grade}`}
-                  role="img"
-                  title={t("season0-grade", { grade })}
-                  aria-label={t("season0-grade", { grade })}
-                >
-                  {MARKS[grade]}
-                </b>
+              .map((game) => (
+                <Result game={game} />
               ))}
           </span>
         </li>
@@ -42,6 +53,17 @@ export function Calendar({ year }: { year: Year }) {
     </ol>
   );
 }
+
+export const Funding = ({ year: { funding } }: { year: Year }) => (
+  <p class="s0-funding">
+    {t("season0-funding", { funding })}
+    <span aria-hidden="true">
+      {Array.from({ length: FUNDING_TRACK }, (_, n) => (
+        <i class={n < funding ? "on" : ""}></i>
+      ))}
+    </span>
+  </p>
+);
 
 /** A line of the calendar in full. */
 export function GameReport({ year, game }: { year: Year; game: Played }) {

@@ -1,4 +1,4 @@
-// The campaign's home: what is to be done now, beside the calendar and a recap, and above everything that lasts.
+// The campaign's home: the year, what is to be done now, a recap, and everything that lasts.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Children } from "../../../app/types";
@@ -11,7 +11,7 @@ import { Explained, PassportPage } from "../passport";
 import { Sign } from "../pieces";
 import { PartRules, Rules } from "../rules";
 import { Aftermath, Score, STEPS, StepTrail } from "./aftermath";
-import { Calendar, GameReport, monthName } from "./calendar";
+import { Calendar, Funding, GameReport, monthName } from "./calendar";
 import { AdjustFunding } from "./dealing";
 import { Planning } from "./planning";
 import { Document, Seal } from "./sealed";
@@ -185,13 +185,15 @@ export function Home({ session }: { session: Session }) {
   const Drawer = DRAWERS[drawer];
   return (
     <main class="s0 s0-home">
-      <Now session={session} />
-      <aside class="panel">
+      <section class="s0-year">
         <h2>
-          {t("season0-calendar")}
-          <small>{t("season0-funding", { funding: year.funding })}</small>
+          <span class="unseen">{t("season0-calendar")} </span>1962
         </h2>
         <Calendar year={year} />
+      </section>
+      <Now session={session} />
+      <aside class="panel">
+        <Funding year={year} />
         <AdjustFunding session={session} />
         <Recap year={year} />
       </aside>

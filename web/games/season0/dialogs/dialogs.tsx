@@ -8,12 +8,14 @@ import { RulesLink } from "../../../table/rules";
 import { CardOrder } from "../../../ui/card-order";
 import { Button } from "../../../ui/controls";
 import { Dialog } from "../../../ui/dialogs";
-import { facts } from "../board/city";
-import { bySuit, cityOf, isCity, suitOf } from "../board/geography";
+import { facts, outlook } from "../board/city";
+import { bySuit, cityOf, isCity } from "../board/geography";
 import { CITIES } from "../board/layout";
+import { Harms } from "../board/price";
 import { FloorPlan } from "../board/site";
 import type { DialogKind, Season0Controller } from "../controller";
 import { lesson } from "../lesson";
+import { otherActions, ourEvents } from "../offers";
 import { Explained, PassportPage, pageInUse } from "../passport";
 import { aboutVerb, journey, teamName, verbName } from "../phrases";
 import { Chip, Chips, cardName, digitOf, ThreatChip } from "../table/cards";
@@ -21,17 +23,6 @@ import { ObjectiveFile, standing } from "../table/objectives";
 
 export type DialogProps = { controller: Season0Controller; about: string };
 
-/** The actions that have a button of their own, and those that the map does. */
-export const BUTTONS: Record<string, string[]> = {
-  neutralise: ["neutralise"],
-  transfer: ["give", "take"],
-  build: ["build"],
-  assemble: ["assemble"],
-  identify: ["identify"],
-  acquire: ["acquire"],
-};
-const ONLY_INSIDE = ["infiltrate", "unlock", "exit"];
-const BY_POINTING = ["drive", "fly", "charter", "site-visit", "hop", "visa", "drive-team", "continue"];
 const IN_A_CITY = [
   "neutralise",
   "purge",
@@ -46,17 +37,6 @@ const IN_A_CITY = [
   "change-alias",
 ];
 
-export const otherActions = (controller: Season0Controller) =>
-  controller.guide.actions.filter(
-    (verb) => ![...BY_POINTING, ...ONLY_INSIDE, ...Object.values(BUTTONS).flat()].includes(verb),
-  );
-
-/** The events that this device's seats hold. */
-export const ourEvents = ({ view, session }: Season0Controller) =>
-  view.players
-    .filter(({ seat }) => session.isMine(seat))
-    .flatMap(({ hand }) => hand.filter((card) => suitOf(card) === "event"));
-
 /** The topic of the rules that explains each dialog, or each gauge. */
 const TOPICS: Record<string, string> = {
   city: "actions",
@@ -68,6 +48,7 @@ const TOPICS: Record<string, string> = {
   deck: "turn",
   threat: "threats",
   incidents: "threats",
+  teams: "teams",
   agents: "threats",
   cubes: "disease",
   "in-force": "restrictions",
@@ -127,6 +108,7 @@ function CityDialog({ controller, about: city }: DialogProps) {
   return (
     <TableDialog controller={controller} title={name(city)}>
       <p class="hint">{facts(view, cityOf(city)).join(" · ")}</p>
+      {outlook(controller, city) && <p class="warning">{outlook(controller, city)}</p>}
       {(controller.routes[city] ?? []).map((route) => (
         <button
           type="button"
@@ -139,6 +121,7 @@ function CityDialog({ controller, about: city }: DialogProps) {
             <b>{t("season0-cost", { actions: route.moves.length, card: String(Boolean(route.card)) })}</b>
             {route.card && <Chip card={route.card} />}
           </span>
+          <Harms controller={controller} route={route} />
         </button>
       ))}
       {here &&
@@ -201,9 +184,13 @@ function MoreDialog({ controller }: DialogProps) {
 
 function EndTurnDialog({ controller }: DialogProps) {
   const { turn, actions_left } = controller.view;
-  const cover = controller.guide.cover_at_stake;
+  const { cover_at_stake: cover, completing } = controller.guide;
   return (
     <TableDialog controller={controller} title={t("end-turn")}>
+      {completing && (
+        <p class="warning">{t("season0-completing", { verb: verbName(completing), token: String(!actions_left) })}</p>
+      )}
+      {controller.player(turn).room && <p class="warning">{t("season0-put-out-warning")}</p>}
       {actions_left > 0 && (
         <p>
           {t("actions-left", { actions: actions_left })}. {t("end-early")}
@@ -222,7 +209,7 @@ function EndTurnDialog({ controller }: DialogProps) {
         <Button onClick={controller.close} data-first>
           {t("cancel")}
         </Button>
-        <Button kind="primary" onClick={() => controller.play(`${turn} continue`)}>
+        <Button kind={completing ? "" : "primary"} onClick={() => controller.play(`${turn} continue`)}>
           {t("end-turn")}
         </Button>
       </div>

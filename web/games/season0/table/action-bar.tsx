@@ -3,28 +3,23 @@
 import { useLayoutEffect } from "preact/hooks";
 import { name, t } from "../../../app/words";
 import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/panels/bar";
+import { featuredSeat } from "../../../map/panels/hand";
 import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
 import { bySuit, cityOf, sideOfTeam } from "../board/geography";
 import type { Season0Controller } from "../controller";
-import { BUTTONS, otherActions, ourEvents } from "../dialogs/dialogs";
+import { buttons, otherActions, ourEvents } from "../offers";
 import { argumentName, isTeam, teamName, verbName } from "../phrases";
 import { Badge, PICTURES, TeamBadge } from "../pieces";
 import { HeldCard } from "./players";
 
-/** Inside a site these take the place of the usual buttons. */
-const INSIDE: Record<string, string[]> = {
-  infiltrate: ["infiltrate"],
-  unlock: ["unlock"],
-  acquire: ["acquire"],
-  exit: ["exit"],
-  "spend-token": ["spend-token"],
-};
 const ICONS: Record<string, string> = {
   infiltrate: "next",
   unlock: PICTURES.cryptographer,
   exit: "left",
+  enter: "next",
+  disrupt: PICTURES.acquire,
   "spend-token": PICTURES.token,
 };
 
@@ -38,6 +33,7 @@ const playableEvents = (controller: Season0Controller) =>
 function PieceChooser({ controller, pieces }: { controller: Season0Controller; pieces: string[] }) {
   return (
     <span class="s0-chooser" role="group" aria-label={t("season0-piece-to-move")}>
+      <span aria-hidden="true">{t("season0-move-piece")}</span>
       {pieces.map((piece) => {
         const label = `${argumentName("", piece)}, ${name(controller.whereIs(piece))}`;
         return (
@@ -68,38 +64,42 @@ export function Chooser({ controller }: { controller: Season0Controller }) {
   return pieces.length > 1 && !controller.picking && <PieceChooser controller={controller} pieces={pieces} />;
 }
 
+/** What the bar says in place of the actions that are left, where something else matters more. */
+function hintFor(controller: Season0Controller) {
+  const { turn, actions_left } = controller.view;
+  const { completing } = controller.guide;
+  const needsToken = !actions_left && controller.moves("spend-token").length > 0;
+  if (completing) return t("season0-completing", { verb: verbName(completing), token: String(needsToken) });
+  if (needsToken) return t("season0-token-hint");
+  if (controller.player(turn).room) return t("season0-inside-hint", { actions: actions_left });
+  return isTeam(controller.piece) ? t("season0-driving", { team: teamName(controller.piece) }) : "";
+}
+
 function Acting({ controller }: { controller: Season0Controller }) {
   const { view, session } = controller;
   const { turn, actions_left } = view;
-  const { room, powers, action_tokens } = controller.player(turn);
+  const { room, powers } = controller.player(turn);
   const mine = session.isMine(turn);
   const { bot } = session.state.seats[turn];
-  const cover = controller.guide.cover_at_stake;
+  const { cover_at_stake: cover, completing } = controller.guide;
   const more = [
     ...playableEvents(controller),
     ...otherActions(controller).filter((verb) => verb !== "escort" && controller.moves(verb).length),
   ].length;
-  const buttons = Object.entries(room ? INSIDE : BUTTONS).filter(([, [verb]]) =>
-    controller.guide.actions.includes(verb),
-  );
-  const hint = room
-    ? t("season0-inside-hint")
-    : isTeam(controller.piece)
-      ? t("season0-driving", { team: teamName(controller.piece) })
-      : !actions_left && action_tokens
-        ? t("season0-token-hint")
-        : "";
+  const pointedAt = mine && completing && (actions_left ? completing : "spend-token");
+  const canGoOn = actions_left > 0 || completing || (room && controller.moves("spend-token").length > 0);
   const endTurn = (event: Event) =>
-    actions_left || cover ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
+    canGoOn || cover ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
+  const hint = hintFor(controller);
   return (
     <>
       <Turn session={session} actions={actions_left} hint={hint} badge={<Badge of={powers[0]} seat={turn} />} />
       <div class="buttons actions">
         {!bot &&
-          buttons.map(([action, verbs]) => (
+          buttons(controller).map(([action, verbs]) => (
             <Button
               key={action}
-              kind="action"
+              kind={`action ${action === pointedAt ? "primary" : ""}`}
               icon={ICONS[action] ?? PICTURES[action]}
               why={controller.whyNot(...verbs)}
               data-action={action}
@@ -117,11 +117,11 @@ function Acting({ controller }: { controller: Season0Controller }) {
           {t("season0-button", { action: "more" })}
           {more > 0 && <b class="s0-more">{more}</b>}
         </Button>
-        <UndoButton session={session} />
+        <UndoButton session={session} orAll />
       </div>
       {!bot && (
         <Button
-          kind={`end-turn ${mine && !actions_left ? "primary" : ""}`}
+          kind={`end-turn ${mine && !canGoOn ? "primary" : ""}`}
           why={controller.whyNot("continue")}
           onClick={endTurn}
         >
@@ -159,7 +159,11 @@ function Choosing({
       <div class="offered">
         <Offered
           controller={controller}
-          cards={mine && discarding ? bySuit(controller.player(seat).hand) : playableEvents(controller)}
+          cards={
+            mine && discarding && seat !== featuredSeat(session)
+              ? bySuit(controller.player(seat).hand)
+              : playableEvents(controller)
+          }
         />
         {mine &&
           task === "cover" &&

@@ -1,11 +1,12 @@
-// Cards: small in a hand, and large when one is turned.
+// Cards: small in a list, and large in the hand or when one is turned.
 
 import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
+import { CardBack, Locality, PlayingCard } from "../../../map/pieces/card";
 import type { View } from "../../../net/generated/season0";
 import { type ChipEvents, SmallCard } from "../../../ui/chips";
-import { bySuit, cityOf, INFECTION, isCity, suitOf } from "../board/geography";
-import { Picture, Shape } from "../pieces";
+import { ATLAS, bySuit, cityOf, INFECTION, isCity, suitOf } from "../board/geography";
+import { PICTURES, Picture, SHAPES, Shape } from "../pieces";
 
 export function cardName(card: string) {
   const [kind, place] = card.match(/^(infection|satellite)-(.*)/)?.slice(1) ?? [];
@@ -15,6 +16,18 @@ export function cardName(card: string) {
 /** Its keypad digit, in a game where that matters. */
 export const digitOf = (view: View, card: string) =>
   view.parts.includes("infiltration") && isCity(card) ? (view.keypad[card] ?? cityOf(card).keypad) : 0;
+
+/** For a screen reader. */
+export const cardLabel = (card: string, digit?: number) =>
+  isCity(card)
+    ? [name(card), name(suitOf(card)), name(cityOf(card).region), digit].filter(Boolean).join(", ")
+    : cardName(card);
+
+const RegionCode = ({ region }: { region: string }) => (
+  <b class={`s0-region s0-${region}`} title={name(region)}>
+    {t("season0-region-code", { region })}
+  </b>
+);
 
 /** With `onClick` it is a button. */
 export function Chip({
@@ -35,18 +48,13 @@ export function Chip({
     <>
       {region ? <Shape side={suit} /> : <Picture of={suit} />}
       <span>{cardName(card)}</span>
-      {region && (
-        <small class={`s0-region s0-${region}`} title={name(region)}>
-          {t("season0-region-code", { region })}
-        </small>
-      )}
+      {region && <RegionCode region={region} />}
       {Boolean(digit) && <small class="s0-digit">{digit}</small>}
       {children}
     </>
   );
-  const label = region ? [name(card), name(suit), name(region), digit].filter(Boolean).join(", ") : undefined;
   return (
-    <SmallCard card={card} kind={`s0-chip s0-${suit}`} label={label} {...rest}>
+    <SmallCard card={card} kind={`s0-chip s0-${suit}`} label={region ? cardLabel(card, digit) : undefined} {...rest}>
       {face}
     </SmallCard>
   );
@@ -69,22 +77,46 @@ export function ThreatChip({ view, card }: { view: View; card: string }) {
   return <Chip card={card}>{number > 0 && <b class={`s0-count ${number === 3 ? "full" : ""}`}>{number}</b>}</Chip>;
 }
 
-/** `kind` is what the card is called at its foot. */
-export function Card({ card, kind, children }: { card: string; kind: string; children?: Children }) {
+export const Back = ({ of }: { of: "player" | "threat" }) => (
+  <CardBack kind={`s0-card ${of}`}>
+    <Picture of={of === "player" ? "attache" : "neutralise"} />
+  </CardBack>
+);
+
+/** `kind` says which deck it is from, or what it was turned for. `children` take the place of its picture. */
+export function Card({
+  card,
+  kind = "player",
+  digit,
+  children,
+}: {
+  card: string;
+  kind?: "player" | "threat" | "incident" | "target";
+  digit?: number;
+  children?: Children;
+}) {
   const suit = suitOf(card);
+  const city = isCity(card) && cityOf(card);
+  const sign = city && (
+    <>
+      <Shape side={suit} />
+      <RegionCode region={city.region} />
+      {Boolean(digit) && <b class="s0-digit">{digit}</b>}
+    </>
+  );
   return (
-    <div class={`s0-card s0-${suit} ${kind}`}>
-      <strong>{cardName(card)}</strong>
+    <PlayingCard
+      kind={`s0-card s0-${suit} ${city ? `s0-${city.region}` : ""} ${kind}`}
+      title={cardName(card)}
+      sign={sign}
+      foot={city && kind === "player" ? "" : t("season0-card-kind", { kind: suit === "event" ? suit : kind })}
+    >
       {children ??
-        (isCity(card) ? (
-          <>
-            <Shape side={suit} />
-            <span>{name(cityOf(card).region)}</span>
-          </>
+        (city ? (
+          <Locality atlas={ATLAS} at={city} sign={SHAPES[suit]} />
         ) : (
-          <Picture of={suit} />
+          <Picture of={card in PICTURES ? card : suit} />
         ))}
-      <small>{t("season0-card-kind", { kind })}</small>
-    </div>
+    </PlayingCard>
   );
 }

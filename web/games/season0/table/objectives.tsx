@@ -64,20 +64,30 @@ export function ObjectiveFile({
 
 export function Objectives({ controller }: { controller: Season0Controller }) {
   return (
-    <ol class="s0-objectives" aria-label={t("season0-objectives")}>
-      {controller.view.objectives.map((objective, n) => (
-        <li>
-          <button type="button" class={objective.status} onClick={() => controller.open("objective", null, String(n))}>
-            <b class="s0-number">{n + 1}</b>
-            <strong>{written(objective.title) || t("season0-objective-number", { number: n + 1 })}</strong>
-            <span
-              class={objective.kind === "pursuit" && objective.escapes && objective.status === "open" ? "urgent" : ""}
+    <section class="s0-dossier">
+      <button type="button" class="s0-mission" onClick={() => controller.open("briefing")}>
+        <span class="unseen">{t("season0-gauge", { gauge: "briefing" })}: </span>
+        {written(controller.view.mission.title)}
+      </button>
+      <ol class="s0-objectives" aria-label={t("season0-objectives")}>
+        {controller.view.objectives.map((objective, n) => (
+          <li>
+            <button
+              type="button"
+              class={objective.status}
+              onClick={() => controller.open("objective", null, String(n))}
             >
-              {standing(objective)}
-            </span>
-          </button>
-        </li>
-      ))}
-    </ol>
+              <b class="s0-number">{n + 1}</b>
+              <strong>{written(objective.title) || t("season0-objective-number", { number: n + 1 })}</strong>
+              <span
+                class={objective.kind === "pursuit" && objective.escapes && objective.status === "open" ? "urgent" : ""}
+              >
+                {standing(objective)}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

@@ -1,33 +1,57 @@
-// The strip that is always in sight: the mission, the incidents, the threat and the decks.
+// The strip that is always in sight: the teams, the incidents, the threat, and what the player deck has in store.
 
 import type { Children } from "../../../app/types";
-import { t, written } from "../../../app/words";
-import { Dial, StatusStrip } from "../../../map/panels/status";
+import { name, t } from "../../../app/words";
+import { comingDraw } from "../../../map/coming-draw";
+import { ComingDrawDial, Dial, StatusStrip, TurnsLeftDial } from "../../../map/panels/status";
 import type { View } from "../../../net/generated/season0";
-import { Icon } from "../../../ui/icons";
+import { SIDES } from "../board/geography";
 import type { Season0Controller } from "../controller";
-import { Picture } from "../pieces";
+import { Picture, TeamBadge } from "../pieces";
+import { bestProgress } from "../teams";
 
 // As printed on the board, and as the box holds.
 const THREAT_TRACK = [2, 2, 2, 3, 3, 4];
 const TOKENS = 7;
 const CUBES = 28;
-const FEW = 6;
+export const FEW = 6;
 
 export const cardsLeft = (view: View) => view.player_piles.reduce((sum, pile) => sum + pile.cards, 0);
 
 const total = (numbers: Record<string, number>) => Object.values(numbers).reduce((sum, number) => sum + number, 0);
 
+function Teams({ controller }: { controller: Season0Controller }) {
+  const sides = SIDES.map((side) => {
+    const { seat, cards, needed } = bestProgress(controller, side);
+    const holder = cards ? controller.session.nameOf(seat) : "";
+    return { side, holder, ready: cards >= needed, towards: t("cards-towards", { cards, needed }) };
+  });
+  return (
+    <Dial
+      kind="s0-gauge-teams"
+      caption={t("season0-gauge", { gauge: "teams" })}
+      spoken={sides.map(({ side, towards, holder }) => `${name(side)}: ${towards} ${holder}`).join(". ")}
+      onClick={(event) => controller.open("gauge", event, "teams")}
+    >
+      {sides.map(({ side, ready, towards }) => (
+        <span class={`s0-towards ${ready ? "ready" : ""}`}>
+          <TeamBadge side={side} />
+          <strong>{towards}</strong>
+        </span>
+      ))}
+    </Dial>
+  );
+}
+
 export function Status({ controller }: { controller: Season0Controller }) {
   const { view, session } = controller;
   const used = TOKENS - view.supply.tokens;
-  const [cards, cubes] = [cardsLeft(view), CUBES - total(view.cubes)];
+  const cubes = CUBES - total(view.cubes);
+  const showDeck = () => controller.open("deck");
   const inForce = view.restrictions.length + view.lasting.length;
   const dial = (gauge: string, spoken: string | number, urgent: boolean, reading: Children) => {
     const open = (event: Event) =>
-      gauge === "threat" || gauge === "deck" || gauge === "briefing"
-        ? controller.open(gauge)
-        : controller.open("gauge", event, gauge);
+      gauge === "threat" ? controller.open(gauge) : controller.open("gauge", event, gauge);
     return (
       <Dial
         kind={`s0-gauge-${gauge}`}
@@ -42,7 +66,7 @@ export function Status({ controller }: { controller: Season0Controller }) {
   };
   return (
     <StatusStrip session={session}>
-      {dial("briefing", written(view.mission.title), false, <b>{written(view.mission.title)}</b>)}
+      <Teams controller={controller} />
       {dial(
         "incidents",
         `${used}/${TOKENS}`,
@@ -88,15 +112,12 @@ export function Status({ controller }: { controller: Season0Controller }) {
             <b>{cubes}</b>
           </>,
         )}
-      {dial(
-        "deck",
-        cards,
-        cards <= FEW,
-        <>
-          <Icon of="cards" />
-          <b>{cards}</b>
-        </>,
-      )}
+      <ComingDrawDial
+        caption={t("season0-gauge", { gauge: "escalation" })}
+        coming={comingDraw(view.player_piles.map((pile) => [pile.cards, pile.escalations]))}
+        onClick={showDeck}
+      />
+      <TurnsLeftDial cards={cardsLeft(view)} onClick={showDeck} />
       {inForce > 0 &&
         dial(
           "in-force",

@@ -4,20 +4,23 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { preference } from "../../../app/memory";
 import { HintCard } from "../../../coach/coach";
 import { LessonCard } from "../../../coach/lesson";
+import { useMapKeys } from "../../../map/keys";
 import { useEscape } from "../../../map/panels/bar";
 import type { Wire } from "../../../net/generated/season0";
 import { useController } from "../../../table/controller";
 import type { Session } from "../../../table/session";
 import { Board } from "../board/board";
 import { InsideTheSite } from "../board/site";
+import { Stage } from "../board/stage";
 import { Season0Controller } from "../controller";
 import { Composer } from "../dialogs/composer";
 import { OpenDialog } from "../dialogs/dialogs";
-import { Stage } from "../effects";
 import { lesson, lessonStage } from "../lesson";
 import { ActionBar, Chooser } from "./action-bar";
-import { Players } from "./players";
+import { FannedHand, Players } from "./players";
 import { Status } from "./status";
+
+const KEYS = { x: "neutralise", s: "transfer", b: "build", t: "assemble", i: "identify", a: "acquire", e: "more" };
 
 const briefedAt = preference("season0.briefed", "");
 
@@ -43,6 +46,7 @@ function useReadingAloud(controller: Season0Controller) {
 export function Table({ session }: { session: Session<Wire> }) {
   const controller = useController(Season0Controller, session);
   useEscape(session, () => controller.cancel());
+  useMapKeys(KEYS);
   useReadingAloud(controller);
   const stage = lessonStage(controller);
   return (
@@ -56,6 +60,7 @@ export function Table({ session }: { session: Session<Wire> }) {
           {stage && <LessonCard lesson={lesson} stage={stage} />}
           <HintCard session={session} />
         </Board>
+        <FannedHand controller={controller} />
         <ActionBar controller={controller} />
       </main>
       <Players controller={controller} />

@@ -1,11 +1,7 @@
 // How each effect changes the picture, how long it stays, and how the log draws it.
 
-import { capitalised, t } from "../../app/words";
-import type { Effect, Player, View, Wire } from "../../net/generated/season0";
+import type { Effect, Player, View } from "../../net/generated/season0";
 import { brief, logged, type Presentation, type Presentations, staged } from "../../table/presentation";
-import type { Session } from "../../table/session";
-import { INFECTION, isCity } from "./board/geography";
-import { Card } from "./table/cards";
 
 export function apply(view: View, effect: Effect): View {
   const withPlayer = (seat: string, change: (player: Player) => Partial<Player>) => ({
@@ -57,10 +53,10 @@ export function apply(view: View, effect: Effect): View {
 const PRESENTATIONS: Presentations<Effect> = {
   "turn-began": logged("heading"),
   "pawn-moved": brief(240, "step"),
-  "team-assembled": brief(240, "good", "good"),
+  "team-assembled": staged(1300, "good", "good"),
   "team-moved": brief(240, "step"),
   "team-recalled": staged(1600, "flight", "bad"),
-  "card-drawn": staged(750, "card", "detail"),
+  "card-drawn": staged(420, "card", "detail"),
   "card-discarded": logged(),
   "card-spent": logged("detail"),
   "card-recovered": logged(),
@@ -69,13 +65,13 @@ const PRESENTATIONS: Presentations<Effect> = {
   "cards-shown": logged("detail"),
   "safehouse-built": brief(240, "good"),
   "safehouse-closed": staged(1300, "thud", "warning"),
-  "agents-placed": staged(450, "thud", "detail"),
+  "agents-placed": staged(330, "thud", "detail"),
   "agents-removed": brief(240, "good"),
   "escalation-drawn": staged(1300, "alarm", "bad"),
   "threat-raised": staged(900),
-  "escalation-struck": staged(1200, "thud"),
+  "escalation-struck": staged(1200, "thud", "bad"),
   intensified: staged(1100, "card"),
-  "threat-turned": staged(700, "card"),
+  "threat-turned": staged(420, "card"),
   "threats-ordered": logged(),
   "threats-skipped": logged(),
   "threat-deck-empty": logged(),
@@ -99,11 +95,11 @@ const PRESENTATIONS: Presentations<Effect> = {
   "token-spent": logged(),
   acquiring: logged(),
   "target-revealed": staged(1800, "call", "good"),
-  "objective-ended": logged("bad", "defeat"),
+  "objective-ended": staged(1500, "defeat", "bad"),
   "trial-disrupted": logged(),
   "city-exposed": staged(1400, "thud", "warning"),
-  "infection-turned": staged(700, "card"),
-  "cubes-placed": staged(500, "thud", "detail"),
+  "infection-turned": staged(420, "card"),
+  "cubes-placed": staged(330, "thud", "detail"),
   "cube-removed": logged(),
   outbreak: staged(1700, "blast", "bad"),
   "symptoms-taken": logged("warning"),
@@ -123,52 +119,10 @@ const PRESENTATIONS: Presentations<Effect> = {
   "satellite-drawn": staged(1800, "alarm", "warning"),
   "satellite-disabled": logged("good"),
   "bug-planted": logged(),
-  "game-ended": logged("bad", "defeat"),
+  "game-ended": staged(1800, "defeat", "bad"),
 };
 
 export function present(effect: Effect): Presentation {
   const succeeded = "status" in effect ? effect.status === "completed" : "result" in effect && effect.result === "won";
-  return succeeded ? logged("good", "triumph") : PRESENTATIONS[effect.type];
-}
-
-function cardOf(effect: Effect) {
-  switch (effect.type) {
-    case "card-drawn":
-      return <Card card={effect.card} kind={isCity(effect.card) ? "city" : "event"} />;
-    case "escalation-drawn":
-      return <Card card="escalation" kind="player" />;
-    case "satellite-drawn":
-      return <Card card={`satellite-${effect.region}`} kind="player" />;
-    case "threat-turned":
-    case "escalation-struck":
-      return <Card card={effect.city} kind="threat" />;
-    case "infection-turned":
-      return <Card card={INFECTION + effect.city} kind="threat" />;
-    case "target-revealed":
-      return <Card card={effect.city} kind="target" />;
-    case "incident-turned":
-      return (
-        <Card card={effect.card} kind="incident">
-          <p>{capitalised(t("season0-incident-effect", { kind: effect.kind, regions: effect.regions.join(" ") }))}</p>
-        </Card>
-      );
-  }
-  return null;
-}
-
-/** The latest cards to be turned, shown large over the map. */
-export function Stage({ session }: { session: Session<Wire> }) {
-  const scene = session.playback.scene.value;
-  const cards = scene.map((effect, n) => ({ n, card: cardOf(effect) })).filter(({ card }) => card);
-  const alarming = ["escalation-drawn", "incident", "outbreak"].includes(scene.at(-1)?.type ?? "");
-  return (
-    <>
-      {alarming && <div key={scene.length} class="alarm"></div>}
-      <div class="s0-stage" aria-hidden="true">
-        {cards.slice(-2).map(({ n, card }) => (
-          <div key={n}>{card}</div>
-        ))}
-      </div>
-    </>
-  );
+  return succeeded ? staged(1600, "triumph", "good") : PRESENTATIONS[effect.type];
 }
