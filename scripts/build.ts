@@ -14,7 +14,9 @@ const ALSO_CREDITED = ["world-atlas"];
 /** A game is loaded only when it is chosen. The code that it shares with the shell goes into chunks. */
 const perGame = readdirSync("web/games", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .flatMap(({ name }) => ["game.tsx", "game.css", "board/land.svg"].map((file) => `web/games/${name}/${file}`))
+  .flatMap(({ name }) =>
+    ["game.tsx", "game.css", "cover.svg", "board/land.svg"].map((file) => `web/games/${name}/${file}`),
+  )
   .filter((path) => existsSync(path));
 
 rmSync(OUT, { recursive: true, force: true });

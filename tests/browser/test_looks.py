@@ -135,3 +135,13 @@ def test_with_a_spectator_the_menu_stays_in_sight_at_every_width(server, visitor
             player.page.set_viewport_size({"width": width, "height": 800})
             menu = player.page.locator(".table-buttons .button").last.bounding_box()
             assert menu["x"] + menu["width"] <= width
+
+
+def test_the_start_page_pictures_every_game_and_loads_the_code_of_one(server, visitor):
+    page = visitor(server.url).page
+    expect(page.locator(".games img")).to_have_count(3)
+    page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert {name.split("/")[-2] for name in loaded if name.endswith(("game.js", "game.css"))} == {"classic"}
+    expect(page.get_by_role("button", name="Take the lesson")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Play now")).to_be_in_viewport(ratio=1)

@@ -24,7 +24,7 @@ export interface Box {
 
 export type Defaulted = "roleOf" | "asking" | "proposed";
 
-/** The default export of `web/games/GAME/game.tsx`. Beside it lies `game.css`. */
+/** The default export of `web/games/GAME/game.tsx`. Beside it lie `game.css` and `cover.svg`. */
 export type OwnPage<G extends Wire> = Omit<GamePage<G>, Defaulted> & Partial<GamePage<G>>;
 
 /** Its members are written as methods, so that the shell can hold any game's page as a plain `GamePage`. */

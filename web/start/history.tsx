@@ -7,6 +7,7 @@ import { hasWords, language, name, percent, t } from "../app/words";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { complainOf } from "../ui/toasts";
+import { Cover } from "./covers";
 import type { Row } from "./table-list";
 import { asRows, lookUp, TableList } from "./table-list";
 
@@ -52,7 +53,7 @@ function Results({
         {groups.map((group) => {
           const games = rows.filter((row) => groupsOf(row).includes(group));
           return (
-            <tr>
+            <tr style={{ "--won": wins(games) / games.length }}>
               <th scope="row">
                 <span>
                   {mark?.(group)}
@@ -93,7 +94,10 @@ export function History({ game, page }: { game: string; page: GamePage }) {
         <Dialog title={`${t("history")}: ${name(game)}`} kind="widest reading" onClose={() => setOpen(false)}>
           <div class="history">
             <section>
-              <p>{t("history-total", { won: wins(own), played: own.length })}</p>
+              <div class="record">
+                <Cover game={game} />
+                <p>{t("history-total", { won: wins(own), played: own.length })}</p>
+              </div>
               {own.length < rows.length && <p class="hint">{t("history-what-counts")}</p>}
               <Results
                 caption={t("history-difficulty")}

@@ -10,6 +10,7 @@ import { NameField, SeatList } from "../table/people/seats";
 import { Waiting } from "../table/people/waiting";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
+import { Cover } from "./covers";
 import { consistent, noteChosen, OptionField, proposals, SeatChoice } from "./options-form";
 import { StartLayout } from "./start-page";
 
@@ -47,6 +48,7 @@ export function Lobby({ session }: { session: Session }) {
             <img src={ICON} alt={t("start-page")} />
           </a>
           <h1>{t("lobby-title", { game: kind.id })}</h1>
+          <Cover game={kind.id} />
         </header>
         <section class="panel players">
           <h2>{t("players")}</h2>

@@ -26,7 +26,7 @@ export function ResumeList() {
   return (
     <section class="panel resume">
       <h2>{t("resume")}</h2>
-      <TableList rows={rows} title={title} onRemoved={refresh} />
+      <TableList rows={rows} title={title} pictured onRemoved={refresh} />
     </section>
   );
 }

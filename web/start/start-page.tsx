@@ -1,11 +1,10 @@
 // The start page: a new game, the games to resume, and opening a record.
 
 import { useState } from "preact/hooks";
-import { kinds } from "../app/games";
 import { myName, preference } from "../app/memory";
 import { CAMPAIGNS, go } from "../app/router";
 import type { Children, GamePage } from "../app/types";
-import { name, sentence, t } from "../app/words";
+import { sentence, t } from "../app/words";
 import { BoxSetUp } from "../box/box-set-up";
 import { CampaignList } from "../campaign/campaign-list";
 import { LessonOffer } from "../coach/lesson";
@@ -14,10 +13,11 @@ import { open } from "../net/api";
 import type { ListedGame, MessageData } from "../net/generated/server";
 import type { Options } from "../net/wire";
 import { RulesDialog } from "../table/rules";
-import { Button, LanguageSwitch, Segments, typed, uploading } from "../ui/controls";
+import { Button, LanguageSwitch, typed, uploading } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { reasonFor } from "../ui/toasts";
 import { BotSeats, botsAmong } from "./bot-seats";
+import { GameChooser } from "./covers";
 import { OfferedDeal } from "./deal";
 import { History } from "./history";
 import {
@@ -124,20 +124,18 @@ export function StartPage({
   return (
     <StartLayout page={page}>
       <main class="start">
-        <section class="welcome">
+        <header>
           <h1>
             <img src={ICON} alt="" />
             Four Cures
           </h1>
-          <p class="tagline">{t(`${kind.id}-tagline`)}</p>
-          <LessonOffer lesson={page.lesson} />
+          <p>{t("welcome")}</p>
+        </header>
+        <GameChooser chosen={kind.id} onChoose={onChoose} />
+        <p class="tagline">{t(`${kind.id}-tagline`)}</p>
+        <LessonOffer lesson={page.lesson} />
+        <section class="setting-up">
           <div class="panel new-game">
-            <Segments
-              label={t("game")}
-              value={kind.id}
-              choices={kinds.map(({ id }) => [id, name(id)])}
-              onChange={onChoose}
-            />
             {fields.slice(0, ALWAYS_IN_SIGHT)}
             <BotSeats seats={seatsFor(options.players)} />
             <details>

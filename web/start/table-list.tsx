@@ -12,6 +12,7 @@ import type { ListedCampaign, ListedTable } from "../net/wire";
 import { Button } from "../ui/controls";
 import { Confirm } from "../ui/dialogs";
 import { complainOf } from "../ui/toasts";
+import { Cover } from "./covers";
 
 export type Row<Listed = ListedTable> = Listed & { page: GamePage };
 
@@ -56,10 +57,13 @@ export function Roles({ roles, Badge }: { roles: string[]; Badge: GamePage["Badg
 export function TableList({
   rows,
   title,
+  pictured,
   onRemoved,
 }: {
   rows: Row[];
   title: (row: Row) => Children;
+  /** For a list of several kinds of game. */
+  pictured?: boolean;
   onRemoved: () => void;
 }) {
   const [removing, setRemoving] = useState("");
@@ -69,6 +73,7 @@ export function TableList({
       <ul class="table-list">
         {rows.map((row) => (
           <li key={row.id}>
+            {pictured && <Cover game={row.game} />}
             <a {...link(row.id)}>
               <strong>{title(row)}</strong>
               <span class="hint">{when.format(row.updated * 1000)}</span>

@@ -4,6 +4,7 @@ import { keepTokens, tokensOf } from "../app/memory";
 import { go, link } from "../app/router";
 import { t } from "../app/words";
 import { ReviewButton } from "../coach/review";
+import { Cover } from "../start/covers";
 import { ShareDealButton } from "../start/deal";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
@@ -37,6 +38,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose: () 
       unasked
       onClose={onClose}
     >
+      <Cover game={game} />
       <p>{t(`${game}-ending-why`, args)}</p>
       <session.page.Debrief view={session.view} />
       {seed && <p class="hint">{t("seed-was", { seed })}</p>}

@@ -197,6 +197,8 @@ see-board = Prohlédnout plán
 see-result = Výsledek
 seed-was = Číslo rozdání této hry: { $seed }.
 
+welcome = Tři deskové hry, v nichž všichni vyhrávají nebo prohrávají společně. Hrajte s botem nebo s přáteli.
+start-here = Začněte zde
 game = Hra
 choose-file = Vybrat soubor
 file-in-use = Používá se váš soubor

@@ -210,6 +210,8 @@ seed-was = This game’s seed was { $seed }.
 
 ## A choice of games, a file of one's own, and a timer
 
+welcome = Three board games in which everyone wins or loses together. Play beside a bot, or with friends.
+start-here = Start here
 game = Game
 choose-file = Choose a file
 file-in-use = Your own file is in use

@@ -197,6 +197,8 @@ see-board = Obejrzyj planszę
 see-result = Wynik
 seed-was = Ziarno losowania tej gry: { $seed }.
 
+welcome = Trzy planszówki, w których wszyscy wygrywają lub przegrywają razem. Graj z botem albo ze znajomymi.
+start-here = Zacznij tutaj
 game = Gra
 choose-file = Wybierz plik
 file-in-use = Używany jest twój plik

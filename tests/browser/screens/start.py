@@ -1,0 +1,42 @@
+from tests.browser.screens import rapid_response
+
+
+def newcomer(server, player):
+    player.page.goto(server.url)
+    player.page.locator(".lesson-offer").wait_for()
+    player.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+
+
+def _after_games(server, player, starts, game):
+    for start in starts:
+        player.page.goto(server.table(start).link())
+        player.bar.wait_for()
+    player.page.goto(server.url)
+    player.page.locator(".games input").nth(game).check()
+
+
+def returning(server, player):
+    _after_games(server, player, [{"game": game} for game in ("classic", "season0", "rapid-response")], 1)
+    player.page.locator(".campaigns").wait_for()
+    player.page.locator(".resume .game-cover").first.wait_for()
+
+
+def lobby(server, player):
+    newcomer(server, player)
+    player.page.locator(".ways .button").last.click()
+    player.page.locator(".lobby .qr, .lobby .reach").first.wait_for()
+
+
+def history(server, player):
+    played = server.table({"game": "rapid-response", "seed": 5, "options": {"timer": "practice"}})
+    with played.device("p1") as device:
+        for version in range(4):
+            device.send("skip-sand", version=version)
+    player.page.goto(played.link())
+    player.bar.wait_for()
+    _after_games(server, player, [rapid_response.won()], 2)
+    player.page.locator(".setting-up > .buttons > button:last-child").click()
+    player.page.locator(".history").wait_for()
+
+
+SCREENS = {"start": newcomer} | {f"start-{each.__name__}": each for each in (returning, lobby, history)}
