@@ -133,7 +133,7 @@ def test_an_incident_plays_out_with_its_reasons_and_asks_which_safehouse_goes(se
     table, player = seated(server, visitor, game, speed="fast")
     player.press("Go on")
     expect(player.bar).to_contain_text("Incident in Lima")
-    player.card("rome").click()
+    player.page.locator(".hand .offered[data-card=rome]").click()
     expect(player.page.locator(".s0-card.incident")).to_contain_text("A safehouse in Asia is lost")
     expect(player.bar).to_contain_text("Choose the safehouse that is lost")
     player.page.keyboard.press("Tab")
@@ -158,6 +158,13 @@ def test_a_site_is_infiltrated_and_a_hatchway_unlocked_by_pointing(server, visit
     for room in (2, 3):
         with player.moving():
             player.page.locator(f"[data-room='{room}']").click()
+    expect(player.bar).to_contain_text("Spend a token, and you can complete an objective")
+    expect(player.bar.locator(".primary")).to_have_text("Token")
+    player.page.locator("[data-room='1']").click()
+    expect(player.page.get_by_role("alert")).to_contain_text("No actions")
+    player.press("End turn")
+    expect(player.dialog).to_contain_text("puts you out of the site")
+    player.press("Cancel")
     with player.moving():
         player.press("Token")
     player.press("Acquire")
@@ -165,6 +172,17 @@ def test_a_site_is_infiltrated_and_a_hatchway_unlocked_by_pointing(server, visit
         player.choose(card)
     player.press("Confirm")
     expect(player.dialog).to_contain_text("Mission accomplished")
+
+
+def test_a_route_announces_its_symptoms_and_a_trial_has_its_button(server, visitor):
+    trial = {"kind": "trial", "cities": ["cairo", "lagos", "khartoum"]}
+    board = {"cubes": {"lima": 1}, "teams": {"soviet-1": "cairo", "neutral-1": "lagos"}}
+    game = record({"city": "santiago"}, parts=["trials", "disease"], objectives=[trial], **board)
+    table, player = seated(server, visitor, game)
+    expect(player.bar.locator(".primary")).to_have_text("Disrupt")
+    player.city("lima").locator(".reach-of").click()
+    expect(player.dialog).to_contain_text("Symptoms caught on the way: 1")
+    assert table.look()["version"] == 0
 
 
 def test_the_floor_plan_gives_way_when_an_event_asks_for_a_city(server, visitor):
@@ -208,7 +226,7 @@ def test_a_crowded_table_fits_and_reads(server, visitor, language, phone):
     assert page.evaluate(OVERLAPS) == []
     player.check_fit()
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    for opener in page.locator(".gauge, .s0-objectives button, .player.featured .role, [data-action=more]").all():
+    for opener in page.locator(".gauge, .s0-objectives button, .featured .role:visible, [data-action=more]").all():
         opener.click()
         expect(player.dialog).to_be_in_viewport(ratio=1)
         player.check_fit()
