@@ -9,19 +9,15 @@ from pathlib import Path
 import numpy as np
 import typer
 from matplotlib.figure import Figure
-from numpy.typing import NDArray
 
 import fourcures
-from benchmarks.support import percentile
+from benchmarks.support import Numbers, logistic_fit, percentile, turn_starts
 from fourcures.bots import registry
 from fourcures.bots.classic.expert.bot import Calibration, Expert
-from fourcures.core import records
 from fourcures.sim.statistics import wilson
 
 MOST_TURNS = 26
 EDGES = (0, 0.1, 0.3, 0.5, 0.65, 0.8, 0.9, 0.95, 0.99, 1.01)
-
-Numbers = NDArray[np.float64]
 
 
 def _samples(path: Path, turns: int, bot: str) -> Iterator[tuple[float, bool, float]]:
@@ -30,25 +26,19 @@ def _samples(path: Path, turns: int, bot: str) -> Iterator[tuple[float, bool, fl
     Turns are drawn before looking at the game, and one past its end is dropped. Otherwise short games, which are
     mostly lost, would count for more.
     """
-    record = records.read(path)
-    game = fourcures.Game(record)
-    starts = [game.copy()]
-    starts += (game.copy() for effects in game.replay(record.moves) if effects and effects[-1]["type"] == "turn-began")
+    starts, result = turn_starts(path)
     for turn in random.Random(path.name).sample(range(MOST_TURNS), turns):
         if turn < len(starts):
             began = time.process_time()
             chance = fourcures.advise(starts[turn], bot).win_chance or 0
-            yield chance, game.result == "won", time.process_time() - began
+            yield chance, result == "won", time.process_time() - began
 
 
 def _fitted(stated: Numbers, won: Numbers, now: Calibration) -> tuple[float, float]:
-    """The slope and shift that would fit these games best: logistic regression by Newton's method."""
+    """The slope and shift that would fit these games best."""
     unsure = (stated > 0) & (stated < 1)
     raw = (np.log(stated[unsure] / (1 - stated[unsure])) - now.shift) / now.slope
-    inputs, fit = np.stack([raw, np.ones_like(raw)], axis=1), np.zeros(2)
-    for _ in range(20):
-        chance = 1 / (1 + np.exp(-inputs @ fit))
-        fit += np.linalg.solve(inputs.T * (chance * (1 - chance)) @ inputs, inputs.T @ (won[unsure] - chance))
+    fit = logistic_fit(np.stack([raw, np.ones_like(raw)], axis=1), won[unsure])
     return fit[0], fit[1]
 
 

@@ -4,8 +4,16 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
+import numpy as np
 import psutil
+from numpy.typing import ArrayLike, NDArray
+
+import fourcures
+from fourcures.core import records
+
+Numbers = NDArray[np.float64]
 
 FOURCURES = [sys.executable, "-m", "fourcures"]
 
@@ -40,3 +48,24 @@ def run_watched(command: Sequence[str]) -> tuple[str, float]:
 
 def percentile(values: Sequence[float], percent: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
+
+
+def turn_starts(path: Path) -> tuple[list[fourcures.Game], str | None]:
+    """A record's game at the start of each turn, and its result."""
+    record = records.read(path)
+    game = fourcures.Game(record)
+    starts = [game.copy()]
+    for effects in game.replay(record.moves):
+        if not game.result and any(effect["type"] == "turn-began" for effect in effects):
+            starts.append(game.copy())
+    return starts, game.result
+
+
+def logistic_fit(inputs: Numbers, won: Numbers, counts: ArrayLike = 1, ridge: float = 0) -> Numbers:
+    """Logistic regression by Newton's method. `counts` says how many times each row counts."""
+    fit = np.zeros(inputs.shape[1])
+    for _ in range(20):
+        chance = 1 / (1 + np.exp(-inputs @ fit))
+        curvature = inputs.T * (counts * chance * (1 - chance)) @ inputs + ridge * np.eye(len(fit))
+        fit += np.linalg.solve(curvature, inputs.T @ (counts * (won - chance)) - ridge * fit)
+    return fit

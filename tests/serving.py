@@ -141,7 +141,7 @@ class Device:
             self.log += message["log"]
         return message
 
-    def send(self, kind, **body):
+    def send(self, kind, /, **body):
         number = next(self._ids)
         self.socket.send(json.dumps({"type": kind, "id": number, **body}))
         while (message := self.receive()).get("id") != number:

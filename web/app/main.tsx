@@ -5,12 +5,13 @@ import { CampaignPage } from "../campaign/campaign-page";
 import type { ListedGame } from "../net/generated/server";
 import { StartPage } from "../start/start-page";
 import { TablePage } from "../table/table-page";
+import { TrackerPage } from "../tracker/tracker-page";
 import { ignoreDoubleTaps } from "../ui/stray-taps";
 import { Toasts } from "../ui/toasts";
 import { kindOf, kinds, loadKinds, pageOf } from "./games";
 import { openKeyring } from "./keyring";
 import { preference } from "./memory";
-import { campaignId, tableId, visits } from "./router";
+import { campaignId, tableId, trackedGame, visits } from "./router";
 import type { GamePage } from "./types";
 import { firstLanguage, loadLanguage } from "./words";
 
@@ -37,7 +38,9 @@ function App() {
     ? [TablePage, tableId.value]
     : campaignId.value
       ? [CampaignPage, campaignId.value]
-      : [Home, ""];
+      : trackedGame.value
+        ? [TrackerPage, trackedGame.value]
+        : [Home, ""];
   return (
     <>
       <Page key={visits.value} id={id} />

@@ -1,4 +1,4 @@
-// The page's addresses: `/`, `/tables/ID` and `/campaigns/ID`.
+// The page's addresses: `/`, `/tables/ID`, `/campaigns/ID` and `/odds/GAME`.
 // Tokens come in the fragment, which no server or log sees.
 
 import { signal } from "@preact/signals";
@@ -6,9 +6,11 @@ import { ROOT } from "../net/addresses";
 import { keepTokens } from "./memory";
 
 export const CAMPAIGNS = "campaigns";
+export const ODDS = "odds";
 
 export const tableId = signal("");
 export const campaignId = signal("");
+export const trackedGame = signal("");
 /** Given by the `fourcures` command to the browser that it opens. */
 export const ownerToken = signal("");
 /** The finished table whose deal a link has offered. */
@@ -19,14 +21,15 @@ export const visits = signal(0);
 const pathOf = (id: string | undefined, place: string) => (id ? `${ROOT}${place}/${id}` : ROOT);
 
 function arrive() {
-  const [, place, id = ""] = location.pathname.match(/\/(tables|campaigns)\/(\w+)\/?$/) ?? [];
+  const [, place, id = ""] = location.pathname.match(/\/(tables|campaigns|odds)\/([\w-]+)\/?$/) ?? [];
   const fragment = new URLSearchParams(location.hash.slice(1));
-  if (id) keepTokens(id, [...fragment]);
+  if (id && place !== ODDS) keepTokens(id, [...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;
   offeredDeal.value = fragment.get("deal")?.match(/^\w+/)?.[0] ?? "";
   // Tokens leave the address. A deal stays in it until it is played or turned down, so that a reload keeps it.
   history.replaceState(null, "", location.pathname + (offeredDeal.value && `#deal=${offeredDeal.value}`));
-  tableId.value = place === CAMPAIGNS ? "" : id;
+  tableId.value = place === "tables" ? id : "";
+  trackedGame.value = place === ODDS ? id : "";
   campaignId.value = place === CAMPAIGNS ? id : "";
   visits.value++;
 }

@@ -22,6 +22,13 @@ export interface Box {
   ignores: string[];
 }
 
+export interface TrackerPart {
+  /** The options that shape the decks. */
+  options: string[];
+  /** The sign of a card's suit. A card that joins the deck later has the suit "spare". */
+  Suit(props: { of: string }): Children;
+}
+
 export type Defaulted = "roleOf" | "asking" | "proposed";
 
 /** The default export of `web/games/GAME/game.tsx`. Beside it lie `game.css` and `cover.svg`. */
@@ -52,6 +59,10 @@ export interface GamePage<G extends Wire = Wire> {
   };
   /** For a game that can be followed beside its box. */
   box?: Box;
+  /** For a game whose odds can be followed alone. */
+  tracker?: TrackerPart;
+  /** For a game whose bots can be asked for favours: what they can collect. */
+  suits?: string[];
   roleOf(view: G["view"], seat: string): string;
   /** The view as it is after the effect, so that a sequence can be shown step by step. */
   apply(view: G["view"], effect: G["effect"]): G["view"];

@@ -10,3 +10,9 @@ export function chanceAt(verdicts: Verdicts, at: number, last: number) {
   if (at === last || !stretch) return verdicts.end;
   return at === stretch.start ? stretch.chance : stretch.played;
 }
+
+/** The margin of the chance after `at` moves, where it is an estimate. */
+export const marginAt = (verdicts: Verdicts, at: number, last: number) =>
+  at === last ? null : stretchesOf(verdicts).findLast(({ start }) => start <= at)?.margin;
+
+export const plusOrMinus = (margin?: number | null) => (margin ? `± ${Math.max(1, Math.round(100 * margin))}` : "");

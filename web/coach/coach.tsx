@@ -11,6 +11,7 @@ import type { Wire } from "../net/wire";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
+import { plusOrMinus } from "./chances";
 
 const REST_OF_PLAN = { key: "hint-rest", args: {} };
 
@@ -38,8 +39,14 @@ export class Coach<G extends Wire = Wire> {
     return this.open.value ? this.#current(this.#hint.value) : null;
   }
 
+  /** Like hints, odds are not shown against a clock. */
+  get hasOdds() {
+    const { game, result } = this.session.state;
+    return kindOf(game).odds && !result && !this.session.timer?.by_the_clock;
+  }
+
   get odds() {
-    return showsOdds.value && !this.session.state.result ? this.#current(this.#odds.value) : null;
+    return showsOdds.value && this.hasOdds ? this.#current(this.#odds.value) : null;
   }
 
   #current<Answer extends { version: number } | null>(answer: Answer) {
@@ -78,7 +85,7 @@ export class Coach<G extends Wire = Wire> {
   }
 
   async #askForOdds() {
-    if (!kindOf(this.session.state.game).odds) return;
+    if (!this.hasOdds) return;
     const odds = await get<G["odds"] & Versioned>(`tables/${this.session.id}/odds`).catch(complainOf);
     if (odds && odds.version >= (this.#odds.peek()?.version ?? 0)) this.#odds.value = odds;
   }
@@ -123,7 +130,7 @@ export function CoachButtons({ session }: { session: Session }) {
           {t("hint")}
         </Button>
       )}
-      {kindOf(state.game).odds && (
+      {coach.hasOdds && (
         <Button
           kind="coach"
           icon="percent"
@@ -143,10 +150,13 @@ export function Preparing({
   session,
   compiling,
   otherwise,
+  done,
 }: {
   session: Session;
   compiling?: string;
   otherwise?: string;
+  /** The share of that other work that is done, if known. */
+  done?: number;
 }) {
   const share = compiling ? session.latest.value?.preparing : null;
   const words = share ? compiling : otherwise;
@@ -154,7 +164,7 @@ export function Preparing({
   return (
     <label class="preparing">
       <span>{words}</span>
-      <progress {...(share ? { value: share } : {})} />
+      <progress {...(share || done ? { value: share || done } : {})} />
     </label>
   );
 }
@@ -190,7 +200,7 @@ export function HintCard({ session }: { session: Session }) {
       <footer>
         {hint.win_chance !== null && (
           <span>
-            {t("win-chance")} <b>{percent(hint.win_chance)}</b>
+            {t("win-chance")} <b>{percent(hint.win_chance)}</b> {plusOrMinus(hint.margin)}
           </span>
         )}
         {playable && !state.request && (

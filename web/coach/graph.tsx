@@ -4,7 +4,7 @@ import type { Children } from "../app/types";
 import { percent, points, t } from "../app/words";
 import type { Verdicts } from "../net/generated/server";
 import { typed } from "../ui/controls";
-import { chanceAt, stretchesOf } from "./chances";
+import { chanceAt, marginAt, plusOrMinus, stretchesOf } from "./chances";
 
 /** The graph is also the slider that steps through the game. `children` stand in until there are verdicts. */
 export function ChanceGraph({
@@ -28,6 +28,10 @@ export function ChanceGraph({
     const { start: end, chance: after } = stretches[n + 1] ?? { start: last, chance: verdicts?.end ?? 0 };
     return `${x(start)} ${y(played)}H${x(end - 1)}L${x(end)} ${y(after)}`;
   });
+  const band = stretches.map(({ start, played, margin }, n) => {
+    const [high, low] = [Math.min(1, played + (margin ?? 0)), Math.max(0, played - (margin ?? 0))];
+    return `M${x(start)} ${y(high)}H${x(stretches[n + 1]?.start ?? last)}V${y(low)}H${x(start)}z`;
+  });
   const drops = stretches
     .filter(({ better }) => better)
     .map(({ start, chance, played }) => `M${x(start)} ${y(chance)}V${y(played)}`);
@@ -39,6 +43,7 @@ export function ChanceGraph({
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
           {turns.length > 0 && <path class="area" d={`M0 100L${outline.join("L")}V100z`} />}
+          <path class="margin" d={band.join("")} />
           <path class="luck" d={outline.map((line) => `M${line}`).join("")} />
           <path class="decisions" d={drops.join("")} />
           <path class="cursor" d={`M${x(at)} 0V100`} />
@@ -72,7 +77,7 @@ export function ChanceGraph({
         ) : (
           <>
             <span>
-              {t("win-chance")} <b>{percent(now)}</b>
+              {t("win-chance")} <b>{percent(now)}</b> {verdicts && plusOrMinus(marginAt(verdicts, at, last))}
             </span>
             <span class="key luck">
               {t("review-luck")} <b>{sum("luck")}</b>

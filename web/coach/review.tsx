@@ -1,11 +1,10 @@
 // A finished game, step by step, with the bot's verdict on each turn.
 
 import { signal } from "@preact/signals";
-import { kindOf } from "../app/games";
 import { go } from "../app/router";
 import { percent, points, say, t, told } from "../app/words";
 import { asMember, get, open, recordOf } from "../net/api";
-import type { Better, Verdicts } from "../net/generated/server";
+import type { Better, ReviewProgress, Verdicts } from "../net/generated/server";
 import type { ReplayStep, Wire } from "../net/wire";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
@@ -13,6 +12,9 @@ import { complainOf } from "../ui/toasts";
 import { stretchesOf } from "./chances";
 import { Preparing } from "./coach";
 import { ChanceGraph } from "./graph";
+import { SandSpent } from "./sand";
+
+const PROGRESS_EVERY = 700;
 
 export class Review<G extends Wire = Wire> {
   readonly session: Session<G>;
@@ -20,6 +22,8 @@ export class Review<G extends Wire = Wire> {
   /** How many of the game's moves have been played on the board. */
   at = signal(0);
   verdicts = signal<Verdicts | null>(null);
+  /** The share of the turns that have been judged. */
+  progress = signal(0);
 
   constructor(session: Session<G>, steps: ReplayStep<G>[]) {
     this.session = session;
@@ -32,10 +36,20 @@ export class Review<G extends Wire = Wire> {
       const review = new Review(session, await get<ReplayStep[]>(`tables/${session.id}/steps`));
       session.dialog.value = "";
       session.review.value = review;
-      review.verdicts.value = await asMember<Verdicts>(session.id, "review");
+      await review.#judge();
     } catch (error) {
       complainOf(error);
     }
+  }
+
+  async #judge() {
+    const { id } = this.session;
+    const look = async () => {
+      const found = await asMember<ReviewProgress>(id, "review/progress").catch(() => null);
+      this.progress.value = Math.max(this.progress.value, found?.share ?? 0);
+    };
+    const looking = setInterval(look, PROGRESS_EVERY);
+    this.verdicts.value = await asMember<Verdicts>(id, "review").finally(() => clearInterval(looking));
   }
 
   get step() {
@@ -76,7 +90,7 @@ export class Review<G extends Wire = Wire> {
 }
 
 export function ReviewButton({ session }: { session: Session }) {
-  if (!session.state.you.invited || !kindOf(session.state.game).reviewed) return null;
+  if (!session.state.you.invited) return null;
   return (
     <Button icon="graph" onClick={() => Review.open(session)}>
       {t("review")}
@@ -94,7 +108,7 @@ export function ReviewBar({ review }: { review: Review }) {
     review.step.effects
       .filter((effect) => !session.headsTurn(effect))
       .map((effect) => told(session.state.game, effect))
-      .join(" ") || t("review-start");
+      .join(" ") || (at ? "" : t("review-start"));
   const stepper = (icon: string, way: string, to: number | undefined) => (
     <Button icon={icon} label={t("review-step", { way })} onClick={() => review.show(to ?? at)} />
   );
@@ -124,7 +138,12 @@ export function ReviewBar({ review }: { review: Review }) {
         <Button kind="quiet" icon="close" label={t("review-close")} onClick={() => (session.review.value = null)} />
       </div>
       <ChanceGraph verdicts={verdicts} at={at} last={review.last} onSeek={(to: number) => review.show(to)}>
-        <Preparing session={session} compiling={t("bot-preparing")} otherwise={t("review-judging")} />
+        <Preparing
+          session={session}
+          compiling={t("bot-preparing")}
+          otherwise={t("review-judging")}
+          done={review.progress.value}
+        />
       </ChanceGraph>
     </section>
   );
@@ -152,9 +171,11 @@ function Comparison({ session: { page }, better }: { session: Session; better: B
 
 /** The costliest turns, each beside what the bot would have done. */
 export function CostliestTurns({ review }: { review: Review }) {
-  const verdicts = review.verdicts.value;
+  const [verdicts, { state }] = [review.verdicts.value, review.session];
+  const estimated = stretchesOf(verdicts).some(({ margin }) => margin !== null);
   return (
     <section class="costliest" tabindex={0} aria-label={t("costliest")}>
+      {verdicts && <SandSpent game={state.game} sand={verdicts.sand} nameOf={(seat) => review.session.nameOf(seat)} />}
       <h2>{t("costliest")}</h2>
       {!verdicts && <p class="hint">{t("review-judging")}</p>}
       {verdicts?.costliest.length === 0 && <p>{t("review-flawless")}</p>}
@@ -183,7 +204,7 @@ export function CostliestTurns({ review }: { review: Review }) {
           </article>
         );
       })}
-      <p class="hint">{t("review-assumes")}</p>
+      <p class="hint">{t(estimated ? "review-estimated" : "review-assumes")}</p>
     </section>
   );
 }

@@ -6,7 +6,7 @@ import type { Wire } from "../net/wire";
 import { Controller } from "../table/controller";
 import { complain } from "../ui/toasts";
 import { recentTurns } from "./since";
-import { type Picking, pointing } from "./world";
+import { pointing } from "./world";
 
 export interface OpenDialog<Kind> {
   kind: Kind;
@@ -32,7 +32,7 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
   pointedAt = signal("");
   /** The turns since the player's last. */
   recent = recentTurns(this.session);
-  protected asked = signal<Picking | null>(null);
+  protected asked = this.session.picking;
   #piece = signal("");
   #turn = "";
 

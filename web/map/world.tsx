@@ -6,6 +6,7 @@ import { stopAll } from "../app/stop-all";
 import type { Children } from "../app/types";
 import { name, t } from "../app/words";
 import { CoachButtons } from "../coach/coach";
+import { AskButton, NextTurnCard } from "../coach/favours";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import type { Atlas, Place } from "./atlas";
@@ -128,6 +129,7 @@ function Tools({
   return (
     <div class="map-tools" data-repeats>
       <CoachButtons session={session} />
+      <AskButton session={session} />
       {box && you.seats.length > 0 && !session.review.value && (
         <Button kind="coach" icon="pencil" onClick={() => (session.dialog.value = "correct")}>
           {t("box-correct-short")}
@@ -237,6 +239,7 @@ export function World({
       </div>
       <Tools session={session} camera={camera} onPoint={onPoint} home={atlas.placeOf(home)} />
       {children}
+      <NextTurnCard session={session} />
     </section>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { myName, preference } from "../app/memory";
-import { CAMPAIGNS, go } from "../app/router";
+import { CAMPAIGNS, go, ODDS } from "../app/router";
 import type { Children, GamePage } from "../app/types";
 import { sentence, t } from "../app/words";
 import { BoxSetUp } from "../box/box-set-up";
@@ -181,6 +181,11 @@ export function StartPage({
             {kind.box && (
               <Button kind="quiet" icon="box" onClick={() => setBoxing(true)}>
                 {t("beside-the-box")}
+              </Button>
+            )}
+            {kind.tracker && (
+              <Button kind="quiet" icon="percent" onClick={() => go(kind.id, ODDS)}>
+                {t("tracker")}
               </Button>
             )}
             <label class="button quiet">

@@ -15,6 +15,7 @@ export function fakeSession<G extends Wire>(view: object, guide: object, legal: 
   const state = signal({ version: 0, view, guide, legal_data: legal, you: { seats: ["p1"] } });
   const played: string[][] = [];
   const session = {
+    picking: signal(null),
     review: signal(null),
     playback: { log: signal([]) },
     get state() {

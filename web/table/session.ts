@@ -7,7 +7,9 @@ import type { GamePage } from "../app/types";
 import { name, ownSeat, say, seatNamer, sentence, t } from "../app/words";
 import { Drawing } from "../box/drawing";
 import { Coach } from "../coach/coach";
+import { Favours } from "../coach/favours";
 import type { Review } from "../coach/review";
+import type { Picking } from "../map/world";
 import { Connection } from "../net/connection";
 import type { Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
@@ -33,6 +35,9 @@ export class Session<G extends Wire = Wire> {
   /** On a shared device, the seats whose hidden cards have been turned up for now. */
   peeked = signal<string[]>([]);
   coach: Coach<G> = new Coach<G>(this);
+  favours: Favours = new Favours(this);
+  /** Set while the map is asking for a city. */
+  picking = signal<Picking | null>(null);
   drawing = new Drawing(this);
   review = signal<Review<G> | null>(null);
   page = {} as GamePage<G>;
@@ -84,10 +89,10 @@ export class Session<G extends Wire = Wire> {
     return (this.review.value?.step.view ?? this.playback.view.value) as G["view"];
   }
 
-  /** Turns to draw on the board: a hint; or in a review, what was played beside what the bot would have. */
+  /** Turns to draw on the board: a hint or a bot's next turn; or in a review, what was played beside what the bot would have. */
   get sketches() {
     const better = this.review.value?.better;
-    const [played, plan] = [better?.played_data, (better ?? this.coach.hint)?.plan_data];
+    const [played, plan] = [better?.played_data, (better ?? this.coach.hint ?? this.favours.nextTurn)?.plan_data];
     return Object.entries({ played, plan }).flatMap(([kind, moves]) => (moves ? [{ kind, moves }] : []));
   }
 

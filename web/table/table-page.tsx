@@ -6,6 +6,7 @@ import { link } from "../app/router";
 import { stopAll } from "../app/stop-all";
 import { sentence, t } from "../app/words";
 import { CorrectDialog } from "../box/correct";
+import { FavourDialog } from "../coach/favours";
 import { ICON } from "../net/addresses";
 import { ShareDealDialog } from "../start/deal";
 import { Lobby } from "../start/lobby";
@@ -60,6 +61,7 @@ function Game({ session }: { session: Session }) {
   const { state, page, dialog } = session;
   const close = () => (dialog.value = "");
   useEffect(() => session.coach.watch(), []);
+  useEffect(() => session.favours.watch(), []);
   useEffect(() => session.drawing.watch(), []);
   useEffect(() => {
     if (!page.lesson.isAt(session)) page.lesson.offered.value = false;
@@ -73,6 +75,7 @@ function Game({ session }: { session: Session }) {
   return (
     <>
       <page.Table session={session} />
+      <FavourDialog session={session} />
       {dialog.value === "menu" && <MenuDialog session={session} onClose={close} />}
       {dialog.value === "rules" && (
         <RulesDialog page={page} session={session} options={state.options} topic={session.topic} onClose={close} />

@@ -2,15 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
-from fourcures.bots.protocol import Advice, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
+from fourcures.bots.protocol import Advice, Adviser, Bot, Progress, Question, SelfPlay, Tally, seed_of_game
 from fourcures.core import registry
 from fourcures.core.chance import BOT_STREAM, Generator, pick, pick_seed, started
+from fourcures.core.effects import Effect
 from fourcures.core.errors import Refusal
 from fourcures.core.game import Game, new, seats_moves
 from fourcures.core.messages import Message
-from fourcures.core.moves import seat_of
+from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.options import Options
 from fourcures.core.protocol import Json
 from fourcures.core.virtual_clock import clocks_move, continues_tap, timed
@@ -61,15 +62,26 @@ def check_pace(pace: float) -> None:
         raise Refusal(Message("pace-out-of-range", least=str(FASTEST_PACE), most=str(SLOWEST_PACE)))
 
 
-def play_out(game: Game, bot: Bot, bots_seed: int, pace: float) -> None:
-    options, plan = game.options, list[str]()
+def play_out(game: Game, bot: Adviser, bots_seed: int, pace: float) -> None:
+    for _ in played_out(game, bot, bots_seed, pace):
+        pass
+
+
+def played_out(
+    game: Game, bot: Adviser, bots_seed: int, pace: float, opening: Sequence[str] = ()
+) -> Iterator[list[Effect]]:
+    """Plays the opening and then the bot's moves, and yields each move's effects. An opening move may give its time."""
+    options, plan = game.options, list(opening)
     while not game.result:
         situation = game.situation
+        if plan and without_chance(plan[0]) != plan[0]:
+            yield game.play(plan.pop(0))
+            continue
         if not (running_out := clocks_move(situation, 0)):
             plan = plan or bot.advise(Question(situation.view(frozenset(game.seats)), options, bots_seed)).plan
             seconds = 0 if continues_tap(situation, game.last_move, plan[0]) else pace
             running_out = clocks_move(situation, seconds)
-        game.play(running_out or timed(situation, plan.pop(0), seconds))
+        yield game.play(running_out or timed(situation, plan.pop(0), seconds))
         if running_out:
             plan = []
 

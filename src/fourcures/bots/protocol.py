@@ -47,13 +47,17 @@ class Advice:
     """What the plan is for, as a teammate would say it."""
     reason: Message | None = None
     """Likewise as a coach would."""
+    margin: float | None = None
+    """Where `win_chance` comes from rollouts: twice its standard error."""
 
     @property
     def move(self) -> str | None:
         return self.plan[0] if self.plan else None
 
     def data(self) -> Json:
-        return {"move": self.move, "plan": self.plan, "win_chance": self.win_chance, "odds": self.odds}
+        return {"move": self.move, "plan": self.plan, "win_chance": self.win_chance, "odds": self.odds} | (
+            {} if self.margin is None else {"margin": self.margin}
+        )
 
 
 @dataclass
@@ -78,15 +82,17 @@ class SelfPlay(Protocol):
         """Plays one game. Writing its record takes longer than some bots take to play, so that waits for the call."""
 
 
-class Bot(Protocol):
-    """Cheap to make: it compiles what it needs when first asked, or in `prepare`."""
-
-    def prepare(self, progress: Progress) -> None: ...
-
+class Adviser(Protocol):
     def advise(self, question: Question) -> Advice: ...
 
     def appraise(self, question: Question, plan: list[str]) -> float | None:
         """The `win_chance` of a legal plan, which need not be the bot's own. None if the bot has no opinion."""
+
+
+class Bot(Adviser, Protocol):
+    """Cheap to make: it compiles what it needs when first asked, or in `prepare`."""
+
+    def prepare(self, progress: Progress) -> None: ...
 
     def self_play(self, options: Any, pace: float) -> SelfPlay:
         """`pace` is the seconds that each tap takes, if the game has a timer."""

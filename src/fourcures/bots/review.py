@@ -2,20 +2,23 @@
 
 The game is cut into stretches, each ending with a move that reveals something. The players' stretch and the bot's
 plan start from the same view and are judged on the same imagined cards, so their difference is the cost of the
-decision. Whatever else moves the chance is luck.
+decision. Whatever else moves the chance is luck. Against a clock the bot's plan is played at the bot's pace, so the
+cost includes the players' speed.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from typing_extensions import TypedDict
 
 from fourcures.bots.advising import question_about
-from fourcures.bots.protocol import Bot
+from fourcures.bots.protocol import Adviser, Progress
 from fourcures.core import records
+from fourcures.core.errors import IllegalMove
 from fourcures.core.game import Game
 from fourcures.core.messages import MessageData
-from fourcures.core.moves import MoveData, move_data, without_chance
+from fourcures.core.moves import MoveData, TypedMove, move_data, with_time, without_chance
 from fourcures.core.protocol import Json
 
 COSTLIEST = 3
@@ -48,6 +51,8 @@ class ReviewedStretch(TypedDict):
     """Before anything is decided, if the team plays as well as the bot."""
     played: float
     """After the players' moves, and before the last of them reveals anything."""
+    margin: float | None
+    """Of `chance`, as in `Advice`."""
     better: Better | None
 
 
@@ -66,6 +71,8 @@ class Verdicts(TypedDict):
     turns: list[ReviewedTurn]
     end: float
     costliest: list[int]
+    sand: dict[str, dict[str, float]]
+    """In a game with a timer: by the seat on turn and by verb, the seconds that went before such moves."""
 
 
 @dataclass
@@ -73,13 +80,18 @@ class Stretch:
     game: Game
     """As it stood at the start."""
     moves: list[str] = field(default_factory=list)
+    timed: list[str] = field(default_factory=list)
+    """The same moves, each with its time if it had one."""
 
 
-def review(bot: Bot, record: Json) -> Verdicts:
+def review(bot: Adviser, record: Json, progress: Progress = lambda share: None) -> Verdicts:
     """One entry a turn, and the numbers of the costliest. A turn's chance, plus its decisions and luck, is the next's."""
     turns, end = _turns(record)
-    verdicts = [[_judged(bot, each) for each in stretches] for stretches in turns]
-    chances = [each[0]["chance"] for each in verdicts] + [round(_chance(bot, Stretch(end)), DIGITS)]
+    verdicts = []
+    for stretches in turns:
+        verdicts.append([_judged(bot, each) for each in stretches])
+        progress(len(verdicts) / len(turns))
+    chances = [each[0]["chance"] for each in verdicts] + [round(bot.appraise(question_about(end), []) or 0.0, DIGITS)]
     entries: list[ReviewedTurn] = []
     for stretches, judged, (before, after) in zip(turns, verdicts, pairwise(chances), strict=True):
         decisions = round(sum(each["played"] - each["chance"] for each in judged), DIGITS)
@@ -95,39 +107,54 @@ def review(bot: Bot, record: Json) -> Verdicts:
             }
         )
     costly = sorted((n for n, entry in enumerate(entries) if entry["better"]), key=lambda n: entries[n]["decisions"])
-    return {"turns": entries, "end": chances[-1], "costliest": costly[:COSTLIEST]}
+    return {"turns": entries, "end": chances[-1], "costliest": costly[:COSTLIEST], "sand": _sand_spent(record)}
 
 
 def _turns(record: Json) -> tuple[list[list[Stretch]], Game]:
     game = Game(records.read(record))
     turns: list[list[Stretch]] = []
-    seat, revealed = None, True
+    seat, revealed, playing = None, True, game.replay(record["moves"])
     for move in record["moves"]:
         if seat != (seat := game.view()["turn"]):
             turns.append([Stretch(game.copy())])
         elif revealed:
             turns[-1].append(Stretch(game.copy()))
-        turns[-1][-1].moves.append(without_chance(move))
-        game.play(move)
+        time, plain = TypedMove.read(move).time, without_chance(move)
+        turns[-1][-1].moves.append(plain)
+        turns[-1][-1].timed.append(with_time(plain, None if time is None else float(time)))
+        next(playing)
         revealed = not game.can_undo
     return turns, game
 
 
-def _chance(bot: Bot, stretch: Stretch) -> float:
-    return bot.appraise(question_about(stretch.game), stretch.moves) or 0.0
+def _sand_spent(record: Json) -> dict[str, dict[str, float]]:
+    game, spent = Game(records.read(record)), dict[str, dict[str, float]]()
+    playing = game.replay(record["moves"])
+    for move in record["moves"]:
+        if not (before := game.situation.sand()):
+            break
+        by_verb, plain = spent.setdefault(game.view()["turn"], {}), without_chance(move)
+        next(playing)
+        time, after = TypedMove.read(move).time, game.situation.sand()
+        left = float(time) if time else 0 if plain == before.at_zero else (after or before).seconds
+        verb = move_data(plain)["verb"]
+        by_verb[verb] = round(by_verb.get(verb, 0) + before.seconds - left, 3)
+    return spent
 
 
-def _judged(bot: Bot, stretch: Stretch) -> ReviewedStretch:
-    start, exact = len(stretch.game.moves), _chance(bot, stretch)
-    played = round(exact, DIGITS)
-    faultless: ReviewedStretch = {"start": start, "chance": played, "played": played, "better": None}
-    if len(stretch.game.legal_moves()) == 1:
-        return faultless
-    advice = bot.advise(question_about(stretch.game))
-    best = round(advice.win_chance or 0.0, DIGITS)
-    negligible = best <= played or (advice.win_chance or 0.0) - exact < WORTH_A_WORD
+def _judged(bot: Adviser, stretch: Stretch) -> ReviewedStretch:
+    start, question = len(stretch.game.moves), question_about(stretch.game)
+    advice = bot.advise(question)
+    exact = ideal = advice.win_chance or 0.0
+    if stretch.timed != advice.plan:
+        with suppress(IllegalMove):  # a move that only a former ruling allowed cannot be judged
+            exact = bot.appraise(question, stretch.timed) or 0.0
+    best, played = round(ideal, DIGITS), round(exact, DIGITS)
+    negligible = best <= played or ideal - exact < max(WORTH_A_WORD, (advice.margin or 0) / 2)
+    margin = None if advice.margin is None else round(advice.margin, DIGITS)
     if negligible or stretch.moves[: len(advice.plan)] == advice.plan:
-        return faultless
+        chance = played if stretch.timed == stretch.moves else best  # seconds are small, and add up
+        return {"start": start, "chance": chance, "played": played, "margin": margin, "better": None}
     better: Better = {
         "at": start,
         "played": stretch.moves,
@@ -137,4 +164,4 @@ def _judged(bot: Bot, stretch: Stretch) -> ReviewedStretch:
         "reason": advice.reason.data() if advice.reason else None,
         "chances": {"played": played, "plan": best},
     }
-    return {"start": start, "chance": best, "played": played, "better": better}
+    return {"start": start, "chance": best, "played": played, "margin": margin, "better": better}

@@ -48,11 +48,15 @@ def _in_words(advice: Advice) -> list[str]:
     lines = [sentence(advice.reason)] if advice.reason else []
     lines += [f"  {move}" for move in advice.plan]
     if advice.win_chance is not None:
-        lines.append(words("advise-chance", chance=f"{advice.win_chance:.1%}"))
-    if advice.odds:
-        lines.append(words("advise-epidemic", chance=f"{advice.odds['epidemic']:.1%}"))
-        likeliest = sorted(advice.odds["infection"].items(), key=lambda each: -each[1])[:LIKELIEST]
-        lines += [words("advise-infection", city=city, chance=f"{chance:.1%}") for city, chance in likeliest if chance]
+        margin = f" ± {advice.margin:.1%}" if advice.margin else ""
+        lines.append(words("advise-chance", chance=f"{advice.win_chance:.1%}{margin}"))
+    odds = advice.odds or {}
+    for field in ("epidemic", "escalation", "incident"):
+        if field in odds:
+            lines.append(words(f"advise-{field}", chance=f"{odds[field]:.1%}"))
+    for field in ("infection", "threat"):
+        likeliest = sorted(odds.get(field, {}).items(), key=lambda each: -each[1])[:LIKELIEST]
+        lines += [words(f"advise-{field}", city=city, chance=f"{chance:.1%}") for city, chance in likeliest if chance]
     return lines
 
 

@@ -173,6 +173,21 @@ class WireTypes:
 
 
 @dataclass(frozen=True)
+class Decks:
+    """What `core/tracker.py` needs to know of a game's two decks."""
+
+    cards: Mapping[str, str]
+    """The infection deck's, each with its suit."""
+    spare: Mapping[str, str]
+    """Cards that can join it, each with its city."""
+    player_cards: int
+    """After the hands are dealt, and without the epidemics."""
+    epidemics: int
+    rates: Sequence[int]
+    """By the number of epidemics so far."""
+
+
+@dataclass(frozen=True)
 class GameKind:
     """A game's entry in the registry."""
 
@@ -194,10 +209,10 @@ class GameKind:
     """A faster `Game.rollouts`. Takes the team's view, the options, a seed, and the array to fill."""
     record_format: int = 1
     """A record of a lower format was played under rulings since corrected: see `TypedMove.former_rulings`."""
-    reviewed: bool = False
-    """Whether its expert states a chance to win, which a review needs."""
     odds: Callable[[Any, Json], GameData] | None = None
     """Takes the team's view and the options, and gives the exact odds that a coach shows."""
+    decks: Callable[[Any, Json], Decks] | None = None
+    """Takes the view of a game that has just been dealt, and its options."""
     set_up: Callable[[Any, Sequence[str]], Wanted | Json] | None = None
     """Takes options and the cards of a cardboard set-up so far. Asks for the next, or gives the record of the game.
     The option `first` must name the seat that begins."""

@@ -16,9 +16,12 @@ def clocks_move(situation: Situation, pace: float) -> str | None:
 
 
 def continues_tap(situation: Situation, last_move: str | None, move: str) -> bool:
-    """A bot's move takes no time if a person would have played it with the same tap as the last one."""
+    """A bot's move takes no time if a person would have played it with the same tap as the last one.
+
+    That holds only against a clock. A game that takes the sand itself charges everyone for each move.
+    """
     sand = situation.sand()
-    return bool(sand and last_move and sand.same_tap(last_move, move))
+    return bool(sand and sand.by_the_clock and last_move and sand.same_tap(last_move, move))
 
 
 def _sand_left(situation: Situation, pace: float) -> float | None:

@@ -212,6 +212,7 @@ def test_a_hint_is_the_experts_advice_and_only_for_players(server):
     table, advice = server.table(record), fourcures.advise(fourcures.load(record))
     hint = table.call("GET", "/hint", "p2").json()
     assert [move["text"] for move in hint.pop("plan_data")] == advice.plan
+    assert hint.pop("margin") is None
     assert hint == {"version": 0, "plan": advice.plan, "reason": advice.reason.data(), "win_chance": advice.win_chance}
     assert table.call("GET", "/hint", None).status_code == 401
     with table.device("host") as host:

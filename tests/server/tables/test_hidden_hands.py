@@ -2,6 +2,7 @@
 
 import json
 import random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -9,6 +10,8 @@ import fourcures
 from fourcures.bots.advising import question_about
 from fourcures.bots.protocol import Question
 from fourcures.bots.registry import find
+from fourcures.server.tables.bots.pool import BotPool
+from fourcures.server.tables.bots.teammates import Memory, Teammate, Teammates
 from tests.server.tables.evening import evening_test
 from tests.support import position
 
@@ -107,3 +110,15 @@ def test_a_bot_does_not_say_which_card_it_will_take():
         "Paris"
         in find("classic", "expert").advise(Question(game.view("team") | {"hands": "open"}, game.options)).intent.text()
     )
+
+
+@pytest.mark.parametrize(("hands", "offers"), [("open", 1), ("hidden", 0)])
+@evening_test
+async def test_a_bot_offers_no_event_from_a_hidden_hand(evening, monkeypatch, hands, offers):
+    offering = AsyncMock()
+    monkeypatch.setattr(Teammate, "_offer_event", offering)
+    monkeypatch.setattr(BotPool, "ready", True)
+    monkeypatch.setattr(Teammates, "wake", lambda *_: None)
+    await evening.open(beside("scientist", ["government-grant"]) | {"options": {"hands": hands}}, bots={"p2": "expert"})
+    await Teammate(evening.table, Memory()).do_something()
+    assert offering.await_count == offers

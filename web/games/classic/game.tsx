@@ -12,7 +12,7 @@ import { Plan } from "./board/plan";
 import { apply, mark, present } from "./effects";
 import { lesson } from "./lesson";
 import { asking } from "./phrases";
-import { Badge, Spot, Vial } from "./pieces";
+import { Badge, Spot, Suit, Vial } from "./pieces";
 import { Rules } from "./rules";
 import { AnyChip, suits } from "./suits";
 import { consequence } from "./table/consequence";
@@ -78,6 +78,8 @@ export default {
   Debrief,
   Plan,
   box: { Chip: AnyChip, suits, ignores: ["hands"] },
+  tracker: { options: ["players", "epidemics", "edition"], Suit },
+  suits: [...COLOURS],
   apply,
   present,
   mark,

@@ -9,7 +9,7 @@ import * as campaign from "./campaign/home";
 import { apply, present } from "./effects";
 import { lesson } from "./lesson";
 import { asking, Plan } from "./phrases";
-import { Badge } from "./pieces";
+import { Badge, SHAPES } from "./pieces";
 import { Rules } from "./rules";
 import { consequence } from "./table/consequence";
 import { ObjectiveFile } from "./table/objectives";
@@ -26,6 +26,12 @@ function Summary({ summary: { title, roles, objectives, cards } }: { summary: Li
     </span>
   );
 }
+
+const Suit = ({ of }: { of: string }) => (
+  <svg class={`s0-${of}`} viewBox="-11 -11 22 22" aria-hidden="true">
+    {SHAPES[of] ? <path d={SHAPES[of]} fill="var(--light)" /> : <circle r="5" fill="var(--danger)" />}
+  </svg>
+);
 
 function Debrief({ view }: { view: View }) {
   return (
@@ -48,6 +54,8 @@ export default {
   Plan,
   campaign,
   lesson,
+  tracker: { options: ["players"], Suit },
+  suits: Object.keys(SHAPES),
   difficulty: ({ summary }) => written(summary.title),
   apply,
   present,

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Children } from "../../app/types";
 import { name, t } from "../../app/words";
+import { SeatsFavours } from "../../coach/favours";
 import { CostliestTurns } from "../../coach/review";
 import { Log } from "../../table/log";
 import { Presence } from "../../table/people/seats";
@@ -67,6 +68,7 @@ export function PlayerRow({
         </span>
       </button>
       {children}
+      <SeatsFavours session={session} seat={seat} />
     </li>
   );
 }

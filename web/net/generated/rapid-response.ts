@@ -31,7 +31,7 @@ export interface Wire {
   guide: Guide;
   summary: Summary;
   effect: Effect;
-  odds: null;
+  odds: Odds;
 }
 export interface View {
   turn: string;
@@ -281,4 +281,9 @@ export interface GameEnded {
   type: "game-ended";
   result: string;
   seen_by?: string[];
+}
+export interface Odds {
+  groups: {
+    [k: string]: (number | null)[];
+  };
 }

@@ -76,7 +76,7 @@ export interface Wire {
   guide: Guide;
   summary: Summary;
   effect: Effect;
-  odds: null;
+  odds: Odds;
   campaign_view: CampaignView;
   campaign_summary: CampaignSummary;
 }
@@ -774,6 +774,22 @@ export interface GameEnded {
   result: string;
   grade: string;
   seen_by?: string[];
+}
+/**
+ * Of the rest of this turn. `docs/programming.md` explains the fields.
+ */
+export interface Odds {
+  escalation: number;
+  incident: number;
+  threat: {
+    [k: string]: number;
+  };
+  drawn: {
+    [k: string]: number;
+  };
+  infection: {
+    [k: string]: number;
+  };
 }
 export interface CampaignView {
   name: string;

@@ -29,6 +29,8 @@ export type Command =
   | Rename
   | Say
   | Point
+  | Ask
+  | NeverMind
   | Reading
   | Shown
   | Ping;
@@ -42,8 +44,10 @@ export interface Wire {
   sent: Hello | Command;
   received: ServerMessage;
   results: Results;
-  posted: NewLobby | NewBox | NewCampaign | CampaignStep | Assignment | KeyringChange;
-  about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep | Keyring;
+  posted: NewLobby | NewBox | Tracked | NewCampaign | CampaignStep | Assignment | KeyringChange;
+  about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Keyring;
+  about_coaching: Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep;
+  about_decks: Tracking;
   about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
 }
 /**
@@ -203,6 +207,19 @@ export interface Point {
    */
   places: string[];
 }
+export interface Ask {
+  seat: string;
+  kind: "go" | "treat" | "build" | "meet" | "collect" | "keep";
+  about: string;
+  type: "ask";
+  asker?: string | null;
+}
+export interface NeverMind {
+  seat: string;
+  kind: "go" | "treat" | "build" | "meet" | "collect" | "keep";
+  about: string;
+  type: "never-mind";
+}
 export interface Reading {
   type: "reading";
   reading: boolean;
@@ -240,6 +257,7 @@ export interface State {
   moment: MomentData | null;
   preparing: number | null;
   waiting: string[];
+  favours: FavourData[];
   no_undo: MessageData | null;
   rematch: string | null;
   legal_data: MoveData[];
@@ -280,6 +298,12 @@ export interface MomentData {
   go_on: string;
   draws: boolean;
   counting: string[];
+}
+export interface FavourData {
+  seat: string;
+  kind: "go" | "treat" | "build" | "meet" | "collect" | "keep";
+  about: string;
+  goal: MessageData;
 }
 /**
  * A message as JSON data, for a browser to put into words.
@@ -457,6 +481,21 @@ export interface NewBox {
    */
   cards?: string[];
 }
+export interface Tracked {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  player_cards?: number | null;
+  /**
+   * @maxItems 300
+   */
+  entries?: TrackerEntry[];
+}
+export interface TrackerEntry {
+  action: "draw" | "epidemic" | "skip" | "remove" | "discard" | "shuffle-in" | "top";
+  card?: string;
+}
 export interface NewCampaign {
   game: string;
   options?: {
@@ -505,8 +544,8 @@ export interface Refused {
 export interface ListedGame {
   id: string;
   options: OptionData[];
-  reviewed: boolean;
   odds: boolean;
+  tracker: boolean;
   box: boolean;
   campaign: boolean;
 }
@@ -565,17 +604,37 @@ export interface OwnedTable {
   } | null;
   host: string;
 }
+export interface Keyring {
+  keys: {
+    [k: string]: string[];
+  };
+}
 export interface Hint {
   version: number;
   plan: string[];
   plan_data: MoveData[];
   reason: MessageData | null;
   win_chance: number | null;
+  margin: number | null;
+}
+/**
+ * A bot's, as things stand. The plan is empty in the middle of a step or a choice.
+ */
+export interface NextTurn {
+  version: number;
+  seat: string;
+  plan_data: MoveData[];
+  intent: MessageData | null;
 }
 export interface Verdicts {
   turns: ReviewedTurn[];
   end: number;
   costliest: number[];
+  sand: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
 }
 export interface ReviewedTurn {
   seat: string;
@@ -606,7 +665,11 @@ export interface ReviewedStretch {
   start: number;
   chance: number;
   played: number;
+  margin: number | null;
   better: Better | null;
+}
+export interface ReviewProgress {
+  share: number;
 }
 /**
  * The deal or a move of a finished game, and the team's view after it.
@@ -619,10 +682,22 @@ export interface ReplayStep {
     [k: string]: unknown;
   };
 }
-export interface Keyring {
-  keys: {
-    [k: string]: string[];
-  };
+export interface Tracking {
+  stage: "set-up" | "draw" | "infect" | "over";
+  to_turn: number;
+  epidemic: number;
+  epidemics_left: number;
+  player_cards: number;
+  draws_left: number;
+  layers: TrackedCard[][];
+  discards: TrackedCard[];
+  outside: TrackedCard[];
+}
+export interface TrackedCard {
+  card: string;
+  city: string;
+  suit: string;
+  chance: number;
 }
 export interface OpenedCampaign {
   id: string;

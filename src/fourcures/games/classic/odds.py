@@ -11,11 +11,11 @@ from fractions import Fraction
 from fourcures.core import deck_odds
 from fourcures.core.bits import each
 from fourcures.core.deck_odds import Case
-from fourcures.core.protocol import GameData, Json
+from fourcures.core.protocol import Decks, GameData, Json
 from fourcures.games.classic import wire
-from fourcures.games.classic.ids import cards_of
+from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
 from fourcures.games.classic.outbreak_odds import OutbreakOdds
-from fourcures.games.classic.rules.board import CARDS_PER_DRAW, EPIDEMIC, infection_rate
+from fourcures.games.classic.rules.board import CARDS_PER_DRAW, EPIDEMIC, INFECTION_RATES, colour_of, infection_rate
 from fourcures.games.classic.rules.state import State, Step
 from fourcures.games.classic.rules.turn import night_is_quiet
 from fourcures.games.classic.stacks import layers, piles
@@ -40,6 +40,12 @@ def odds_with_outbreaks(view: GameData, options: Json) -> wire.Odds:
             for city, chance in outbreaks.of(future.struck, tuple(deck_odds.top(future.layers, case.cards))).items():
                 breaking[city] += weight * chance
     return {**_card_odds(s, cases), "outbreak": _by_city(s, {city: round(breaking[city], DIGITS) for city in breaking})}
+
+
+def decks(view: GameData, options: Json) -> Decks:
+    cities, piles = cards_of(EDITIONS[options["edition"]]).cities.ids, view["player_piles"]
+    suits = {name: COLOURS.ids[colour_of(city)] for city, name in enumerate(cities)}
+    return Decks(suits, {}, sum(pile["cards"] - pile["epidemics"] for pile in piles), len(piles), INFECTION_RATES)
 
 
 def chances_drawn(s: State) -> dict[int, Fraction]:

@@ -101,6 +101,11 @@ class Guide(TypedDict, total=False):
     refusals: dict[str, MessageData]
 
 
+class Odds(TypedDict):
+    groups: dict[str, list[float | None]]
+    """By room, the chance that the player on turn can fill it up to each group's end; null where it is filled."""
+
+
 class Summary(TypedDict):
     roles: list[str]
     delivered: int

@@ -216,6 +216,16 @@ class Guide(TypedDict, total=False):
     at_risk: list[str]
 
 
+class Odds(TypedDict):
+    """Of the rest of this turn. `docs/programming.md` explains the fields."""
+
+    escalation: float
+    incident: float
+    threat: dict[str, float]
+    drawn: dict[str, float]
+    infection: dict[str, float]
+
+
 class Summary(TypedDict):
     title: Text
     roles: list[str]

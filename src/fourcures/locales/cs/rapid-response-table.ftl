@@ -126,6 +126,19 @@ rapid-response-step =
         [choose] volba: { NAME($target) }
        *[other] konec tahu
     }
+rapid-response-group-odds = šance na zaplnění: { $chance }
+rapid-response-sand-spent =
+    { $verb ->
+        [roll] hody
+        [reroll] přehozy
+        [move] chůze
+        [fly] lety
+        [activate] aktivace místností
+        [end-turn] ukončování tahů
+        [choose] krize
+        [runs-out] bez tahu, než došel písek
+       *[other] přiřazování kostek
+    }
 rapid-response-ending =
     { $result ->
         [won] Mise splněna

@@ -29,3 +29,12 @@ season0-aim =
         [choice] zvolit to, co stojí nejméně
        *[go-on] pokračovat, protože nic dalšího nepomůže
     }
+
+## The odds on the map
+
+season0-escalation-odds = Eskalace v tomto dobrání:
+season0-incident-odds = Incident v tomto tahu:
+season0-odds-drawn = karta hrozby
+season0-odds-infection = karta infekce
+season0-city-odds = Karta hrozby v tomto tahu: { $chance }
+season0-city-infection-odds = Karta infekce: { $chance }

@@ -74,6 +74,5 @@ no-timer = v této hře neběží čas
 cannot-resume-without = { SEAT($seat) } je pryč a nemůže hrát; počkejte, nebo nejdřív předejte místo
 sand-runs-by-itself = písek lze nechat dosypat dřív jen v tréninku
 no-hints-on-the-clock = rady jsou jen v tréninkových hrách, bez hodin
-no-review = v této hře bot šance neuvádí
 table-keeps-time = o vypršení času rozhoduje jen stůl
 hint-would-show-a-hand = karty jsou skryté, takže radu dostane jen hráč, který se má rozhodnout

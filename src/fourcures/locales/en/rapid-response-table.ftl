@@ -128,6 +128,19 @@ rapid-response-step =
         [choose] choose { NAME($target) }
        *[other] end the turn
     }
+rapid-response-group-odds = chance to fill: { $chance }
+rapid-response-sand-spent =
+    { $verb ->
+        [roll] rolling
+        [reroll] rerolling
+        [move] walking
+        [fly] flying
+        [activate] activating rooms
+        [end-turn] ending turns
+        [choose] crises
+        [runs-out] no move before the sand ran out
+       *[other] placing dice
+    }
 rapid-response-ending =
     { $result ->
         [won] Mission accomplished

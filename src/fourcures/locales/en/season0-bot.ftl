@@ -29,3 +29,12 @@ season0-aim =
         [choice] take the choice that costs least
        *[go-on] go on, since nothing more would help
     }
+
+## The odds on the map
+
+season0-escalation-odds = Escalation in this draw:
+season0-incident-odds = Incident in this turn:
+season0-odds-drawn = threat card
+season0-odds-infection = infection card
+season0-city-odds = Threat card in this turn: { $chance }
+season0-city-infection-odds = Infection card: { $chance }

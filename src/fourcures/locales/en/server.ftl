@@ -78,6 +78,5 @@ no-timer = this game has no running timer
 cannot-resume-without = { SEAT($seat) } is away and cannot move; wait, or hand the seat on first
 sand-runs-by-itself = the sand can be let out early only in practice
 no-hints-on-the-clock = hints are for practice games, off the clock
-no-review = the bot has no chances to state for this game
 table-keeps-time = only the table lets the sand run out
 hint-would-show-a-hand = hands are hidden, so a hint is only for the player who must decide

@@ -131,6 +131,19 @@ rapid-response-step =
         [choose] wybór: { NAME($target) }
        *[other] koniec tury
     }
+rapid-response-group-odds = szansa na zapełnienie: { $chance }
+rapid-response-sand-spent =
+    { $verb ->
+        [roll] rzuty
+        [reroll] przerzuty
+        [move] chodzenie
+        [fly] loty
+        [activate] aktywacja pomieszczeń
+        [end-turn] kończenie tur
+        [choose] kryzysy
+        [runs-out] bez ruchu do końca piasku
+       *[other] przydzielanie kości
+    }
 rapid-response-ending =
     { $result ->
         [won] Misja wykonana

@@ -29,3 +29,12 @@ season0-aim =
         [choice] wybrać to, co kosztuje najmniej
        *[go-on] grać dalej, bo nic więcej nie pomoże
     }
+
+## The odds on the map
+
+season0-escalation-odds = Eskalacja w tym dobraniu:
+season0-incident-odds = Incydent w tej turze:
+season0-odds-drawn = karta zagrożenia
+season0-odds-infection = karta infekcji
+season0-city-odds = Karta zagrożenia w tej turze: { $chance }
+season0-city-infection-odds = Karta infekcji: { $chance }

@@ -74,6 +74,5 @@ no-timer = w tej grze nie biegnie czas
 cannot-resume-without = { SEAT($seat) } jest poza stołem i nie może grać; poczekaj albo najpierw przekaż to miejsce
 sand-runs-by-itself = klepsydrę można przesypać wcześniej tylko w treningu
 no-hints-on-the-clock = podpowiedzi są dostępne w grach treningowych, bez zegara
-no-review = w tej grze bot nie podaje szans
 table-keeps-time = o końcu czasu decyduje tylko stół
 hint-would-show-a-hand = karty są ukryte, więc podpowiedź dostaje tylko gracz, który ma zdecydować

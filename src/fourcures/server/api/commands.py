@@ -8,7 +8,18 @@ from fourcures.server.api.wire import NewToken, Result
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.limits import Allowance
 from fourcures.server.model.tokens import digest
-from fourcures.server.tables import cardboard, consent, corrections, lobby, moments, play, seating, talk, timekeeping
+from fourcures.server.tables import (
+    cardboard,
+    consent,
+    corrections,
+    favours,
+    lobby,
+    moments,
+    play,
+    seating,
+    talk,
+    timekeeping,
+)
 from fourcures.server.tables.presence import Device
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Table
@@ -124,6 +135,10 @@ class Commands:
                 table.identify(self._device, name=form.name)
             case forms.Say():
                 await talk.say(table, caller, self._device.name, form.text)
+            case forms.Ask():
+                await favours.ask(table, caller, form.seat, form.kind, form.about, form.asker)
+            case forms.NeverMind():
+                await favours.never_mind(table, caller, form.seat, form.kind, form.about)
             case forms.Point():
                 talk.point(table, caller, self._device.name, form.places)
             case _:

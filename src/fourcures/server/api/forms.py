@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BeforeValidator, Field
 from typing_extensions import TypeAliasType
 
+from fourcures.bots.favours import FavourKind
 from fourcures.bots.registry import EXPERT, Strength, strength_named
-from fourcures.core import records, schema
+from fourcures.core import records, schema, tracker
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
@@ -20,10 +21,13 @@ from fourcures.server.model.limits import (
     MOVES_AT_ONCE,
     NAME_LENGTH,
     TOKENS_AT_ONCE,
+    TRACKED_ENTRIES,
 )
 from fourcures.server.model.line_up import Choice, Holder
 from fourcures.server.model.setup import Pace
 from fourcures.server.model.tokens import KEPT_TOKEN, TABLE_ID
+
+FEWEST_PLAYER_CARDS, MOST_PLAYER_CARDS = 12, 120
 
 
 def _not_empty(text: str) -> str:
@@ -68,6 +72,11 @@ class OfSeat(Form):
 class OfGame(Form):
     game: str
     options: dict[str, Any] = Field(default_factory=dict)
+
+
+class Tracked(OfGame):
+    player_cards: Annotated[Number, Field(ge=FEWEST_PLAYER_CARDS, le=MOST_PLAYER_CARDS)] | None = None
+    entries: Annotated[list[tracker.TrackerEntry], Field(max_length=TRACKED_ENTRIES, default_factory=list)]
 
 
 class NewLobby(OfGame):
@@ -250,6 +259,21 @@ class Say(Form):
     text: Annotated[str, Field(max_length=CHAT_LENGTH), BeforeValidator(one_line), AfterValidator(_not_empty)]
 
 
+class OfFavour(OfSeat):
+    kind: FavourKind
+    about: str
+
+
+class Ask(OfFavour):
+    type: Literal["ask"]
+    asker: SeatId | None = None
+    """Which of the device's seats asks, if not its first."""
+
+
+class NeverMind(OfFavour):
+    type: Literal["never-mind"]
+
+
 class Point(Form):
     type: Literal["point"]
     places: Annotated[list[Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]], Field(min_length=1, max_length=12)]
@@ -274,7 +298,7 @@ class Ping(Form):
 Playing = Move | Draw | Correct | CorrectFirst | Undo | Pass | Hold | Pause | SkipSand | Answer | Withdraw
 Seating = Sit | Vacate | SeatBot | TakeBack | Claim | Admit | Nudge | Here | Adjust
 Arranging = Choose | Configure | Consent | Start | Rematch
-Talking = Rename | Say | Point
+Talking = Rename | Say | Point | Ask | NeverMind
 Command = TypeAliasType("Command", Playing | Seating | Arranging | Talking | Reading | Shown | Ping)
 
 COMMANDS: dict[str, type[Command]] = {

@@ -35,6 +35,7 @@ def _preloads(root: str) -> str:
 
 @router.get("/", response_class=HTMLResponse)
 @router.get("/campaigns/{_campaign_id}", response_class=HTMLResponse, include_in_schema=False)
+@router.get("/odds/{_game}", response_class=HTMLResponse, include_in_schema=False)
 @router.get("/tables/{_table_id}", response_class=HTMLResponse, include_in_schema=False)
 def page(request: Request) -> HTMLResponse:
     """The page, in the browser's language."""

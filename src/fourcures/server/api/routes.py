@@ -10,8 +10,10 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from fourcures.bots.registry import EXPERT, strength_named
 from fourcures.bots.review import Verdicts
-from fourcures.core import records, schema
+from fourcures.core import records, schema, tracker
 from fourcures.core.campaigns import CAMPAIGNS, kind_of
+from fourcures.core.errors import Refusal
+from fourcures.core.game import load
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import GameData, Wanted
@@ -83,8 +85,8 @@ async def list_games() -> list[ListedGame]:
         {
             "id": kind.id,
             "options": kind.options.describe(),
-            "reviewed": kind.reviewed,
             "odds": bool(kind.odds),
+            "tracker": bool(kind.decks),
             "box": bool(kind.set_up),
             "campaign": kind.id in CAMPAIGNS,
         }
@@ -117,6 +119,22 @@ async def open_lobby(request: Request, tables: TheTables) -> Opened:
 async def read_json(request: Request) -> Response:
     """Reads a small file as forgivingly as a record, for a page that must put it among a game's options."""
     return Response(json.dumps(await data_of(request)), media_type="application/json")
+
+
+@router.post("/odds", **described(413, body=forms.Tracked))
+async def track_decks(request: Request) -> tracker.Tracking:
+    """The odds of a cardboard game, from its infection cards and epidemics alone. Nothing is stored."""
+    form = await body_of(request, forms.Tracked)
+    return await asyncio.to_thread(_tracking, form)
+
+
+def _tracking(form: forms.Tracked) -> tracker.Tracking:
+    game = load({"game": form.game, "seed": 0, "options": form.options})
+    if game.kind.decks is None:
+        raise Refusal(Message("no-odds"))
+    decks = game.kind.decks(game.view(), game.options)
+    decks = replace(decks, player_cards=form.player_cards or decks.player_cards)
+    return tracker.track(game.kind.id, decks, form.entries)
 
 
 @router.post("/boxes", **described(413, body=forms.NewBox))
@@ -231,6 +249,14 @@ async def hint(visit: Member, seat: str | None = None) -> coach.Hint:
     return await coach.hint(visit.table, caller)
 
 
+@router.get("/tables/{table_id}/next-turn", **described(401, 404, 409))
+async def next_turn(visit: Member, seat: str) -> coach.NextTurn:
+    """What a bot would do if its turn began now."""
+    with schema.at("seat"):
+        seat = SEAT_NAMES.read(seat)
+    return await coach.next_turn(visit.table, seat)
+
+
 @router.get("/tables/{table_id}/odds", **described(404, 409))
 async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> GameData:
     """The exact odds of the rest of this turn."""
@@ -247,6 +273,12 @@ async def steps(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
 async def review(visit: Member) -> Verdicts:
     """The expert's verdict on each turn of a finished game."""
     return await coach.review(visit.table)
+
+
+@router.get("/tables/{table_id}/review/progress", **described(401, 404))
+async def review_progress(visit: Member) -> coach.ReviewProgress:
+    """How far a review that has been asked for has got."""
+    return {"share": visit.table.pool.reviewed(visit.table.state.id)}
 
 
 @router.get("/tables/{table_id}/record", response_class=Response, **described(403, 404, 409))

@@ -21,6 +21,7 @@ from fourcures.server.api.wire import (
 )
 from fourcures.server.model.caller import HOST, Caller
 from fourcures.server.model.log import StoredEntry
+from fourcures.server.tables import favours
 from fourcures.server.tables.seating import may_hand_on
 from fourcures.server.tables.table import Table
 
@@ -142,6 +143,7 @@ def _common(table: Table) -> Common:
         "moment": _moment(table),
         "preparing": table.pool.preparing,
         "waiting": list(state.waiting),
+        "favours": favours.listed(state),
         "no_undo": state.why_no_undo.data() if state.why_no_undo else None,
         "rematch": setup.rematch,
     }

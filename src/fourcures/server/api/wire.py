@@ -14,6 +14,7 @@ from fourcures.core.messages import MessageData
 from fourcures.core.moves import MoveData
 from fourcures.core.options import OptionData
 from fourcures.core.protocol import GameData, Json, WantedData
+from fourcures.core.tracker import Tracking
 from fourcures.server.api import forms
 from fourcures.server.api.reach import ReachData
 from fourcures.server.model.line_up import SeenHolder
@@ -23,8 +24,9 @@ from fourcures.server.model.setup import Pace
 from fourcures.server.model.timer import TimerData
 from fourcures.server.storage.campaigns import ListedCampaign
 from fourcures.server.storage.tables import ListedTable
-from fourcures.server.tables.bots.coach import Hint, ReplayStep
+from fourcures.server.tables.bots.coach import Hint, NextTurn, ReplayStep, ReviewProgress
 from fourcures.server.tables.campaigns import OpenedCampaign
+from fourcures.server.tables.favours import FavourData
 from fourcures.server.tables.registry import Opened
 
 
@@ -143,6 +145,7 @@ class Common(TypedDict):
     preparing: float | None
     """How far the bot has compiled, from 0 to 1, while it does."""
     waiting: list[str]
+    favours: list[FavourData]
     no_undo: MessageData | None
     rematch: str | None
 
@@ -218,8 +221,8 @@ class Refused(TypedDict):
 class ListedGame(TypedDict):
     id: str
     options: list[OptionData]
-    reviewed: bool
     odds: bool
+    tracker: bool
     box: bool
     campaign: bool
 
@@ -264,10 +267,13 @@ ROOTS: dict[str, object] = {
     "results": Results,
     "posted": forms.NewLobby
     | forms.NewBox
+    | forms.Tracked
     | forms.NewCampaign
     | forms.CampaignStep
     | forms.Assignment
     | forms.KeyringChange,
-    "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Hint | Verdicts | ReplayStep | Keyring,
+    "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Keyring,
+    "about_coaching": Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep,
+    "about_decks": Tracking,
     "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,
 }

@@ -17,6 +17,7 @@ NAME_LENGTH = 24
 CHAT_LENGTH = 300
 MOVES_AT_ONCE = 16
 CARDS_AT_ONCE = 40
+TRACKED_ENTRIES = 300
 TOKENS_AT_ONCE = 16
 KEPT_AT_ONCE = 40  # tables whose tokens a browser adds to its cookie
 CLAIMS_AT_ONCE = 8

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
+from fourcures.bots.favours import Favour
 from fourcures.server.model.consent import Consent
 
 
@@ -29,3 +30,7 @@ class Pending(BaseModel):
     """The seats that want no stop before the next key moment."""
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
+    favours: tuple[Favour, ...] = ()
+    """What the bots have been asked, and have yet to do."""
+    unanswered: Favour | None = None
+    """The latest of those, until its bot has answered."""

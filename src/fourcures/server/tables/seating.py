@@ -27,7 +27,8 @@ async def _change_hands(table: Table, seat: str, successor: Seat, note: str, **a
     state, pending = table.state, table.state.pending
     claims = tuple(claim for claim in pending.claims if claim.seat != seat or not successor.holder)
     state = state.with_setup(seats=state.setup.seats | {seat: successor})
-    state = state.with_pending(consent=pending.consent.without(seat), claims=claims)
+    favours = tuple(favour for favour in pending.favours if favour.seat != seat)
+    state = state.with_pending(consent=pending.consent.without(seat), claims=claims, favours=favours)
     await table.commit(_noted(table, state, seat, note, **args))
 
 

@@ -1,11 +1,10 @@
 // The odds layer: each city's chance of being drawn and of breaking out, and the chance of an epidemic.
 
 import { percent, t } from "../../../app/words";
+import { OddsTags } from "../../../map/odds";
 import type { Odds } from "../../../net/generated/classic";
 import type { ClassicController } from "../controller";
 import { Suit } from "../pieces";
-
-const LIKELY = 0.15;
 
 const oddsOf = (controller: ClassicController): Odds | null => controller.session.coach.odds;
 
@@ -20,21 +19,7 @@ export function oddsInWords(controller: ClassicController, city: string) {
 /** Tags under a city's name. */
 export function CityOdds({ controller, city, y }: { controller: ClassicController; city: string; y: number }) {
   const odds = oddsOf(controller);
-  if (!odds) return null;
-  const [drawn, breaking] = [odds.drawn[city], odds.outbreak[city]];
-  const tags = [
-    drawn > 0 && { kind: drawn < LIKELY ? "drawn unlikely" : "drawn", words: percent(drawn), width: 28 },
-    breaking > 0 && { kind: "breaking", words: `✸${percent(breaking)}`, width: 38 },
-  ].filter((tag) => tag !== false);
-  const start = -tags.reduce((all, tag) => all + tag.width, 0) / 2;
-  return tags.map(({ kind, words, width }, n) => (
-    <g class={`odds-tag ${kind}`} transform={`translate(${start + n * tags[0].width} ${y})`}>
-      <rect width={width} height="13" rx="3" />
-      <text x={width / 2} y="10.3">
-        {words}
-      </text>
-    </g>
-  ));
+  return odds && <OddsTags drawn={odds.drawn[city]} breaking={odds.outbreak[city]} y={y} />;
 }
 
 export function OddsKey({ controller }: { controller: ClassicController }) {

@@ -1,7 +1,7 @@
 // The plane from above: its rooms, with their spaces, dice, crates and pawns.
 
 import type { Children } from "../../../app/types";
-import { capitalised, listed, name, seatNames, t } from "../../../app/words";
+import { capitalised, listed, name, percent, seatNames, t } from "../../../app/words";
 import type { RapidResponseController } from "../controller";
 import { ROOM_KEYS } from "../keys";
 import { Crate, Die, Pawn, Sign } from "../pieces";
@@ -29,9 +29,11 @@ function Group({ controller, room, group }: { controller: RapidResponseControlle
   const skipped = Number(room === "recycling" && view.skipped);
   const dice = Array.from({ length: groups[group] }, (_, n) => view.locked[room]?.[first + n - skipped]);
   const pays = payoffs[group] > 0 && room !== "cargo-bay";
+  const chance = controller.session.coach.odds?.groups[room][group];
   const label = [
     capitalised(t("rapid-response-group", { room, number: group + 1 })),
     pays && t("rapid-response-pays", { number: payoffs[group] }),
+    chance && t("rapid-response-group-odds", { chance: percent(chance) }),
     seatNames(dice.flatMap((die) => (die ? [die.seat] : []))),
   ];
   return (
@@ -54,6 +56,7 @@ function Group({ controller, room, group }: { controller: RapidResponseControlle
           ),
         )}
       </span>
+      {chance ? <b class="rr-chance">{percent(chance)}</b> : null}
       {pays && (
         <b class="rr-payoff">
           {room === "recycling" ? "−" : "+"}

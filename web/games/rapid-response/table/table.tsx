@@ -3,6 +3,7 @@
 import { t } from "../../../app/words";
 import { CoachButtons, HintCard } from "../../../coach/coach";
 import { LessonCard } from "../../../coach/lesson";
+import { CostliestTurns, ReviewBar } from "../../../coach/review";
 import { Happenings } from "../../../map/panels/side";
 import type { Wire } from "../../../net/generated/rapid-response";
 import { useController } from "../../../table/controller";
@@ -27,6 +28,7 @@ export function Table({ session }: { session: Session<Wire> }) {
   const controller = useController(RapidResponseController, session);
   useKeys((event) => actionOf(controller, event));
   const stage = lessonStage(controller);
+  const review = session.review.value;
   const untouched = session.state.version === 0 && !stage;
   return (
     <div class="rr" data-lesson={stage}>
@@ -37,6 +39,11 @@ export function Table({ session }: { session: Session<Wire> }) {
           <News controller={controller} />
           <div class="rr-tools">
             <CoachButtons session={session} />
+            {review && (
+              <Button kind="small rr-verdicts" onClick={() => (session.dialog.value = "log")}>
+                {t("review-sand")}
+              </Button>
+            )}
             {untouched && session.coach.offered && (
               <Button kind="coach" icon="help" onClick={() => lesson.begin(session.id)}>
                 {t("lesson-begin")}
@@ -45,21 +52,25 @@ export function Table({ session }: { session: Session<Wire> }) {
           </div>
         </Cabin>
         <Paused session={session} />
-        <DiceBar controller={controller} />
+        {review ? <ReviewBar review={review} /> : <DiceBar controller={controller} />}
       </main>
       <div class="rr-side">
         <CitiesInNeed controller={controller} />
         {stage && <LessonCard lesson={lesson} stage={stage} />}
         <HintCard session={session} />
-        <aside class="rr-table-talk" aria-label={t("players")}>
-          <Crew controller={controller} />
-          <Happenings session={session} recap={<SinceLastTurn controller={controller} />} />
-        </aside>
+        {review ? (
+          <CostliestTurns review={review} />
+        ) : (
+          <aside class="rr-table-talk" aria-label={t("players")}>
+            <Crew controller={controller} />
+            <Happenings session={session} recap={<SinceLastTurn controller={controller} />} />
+          </aside>
+        )}
       </div>
       {session.dialog.value === "log" && (
-        <Dialog title={t("log")} kind="rr-log-dialog" onClose={() => (session.dialog.value = "")}>
+        <Dialog title={t(review ? "review" : "log")} kind="rr-log-dialog" onClose={() => (session.dialog.value = "")}>
           <Crew controller={controller} />
-          <Log session={session} />
+          {review ? <CostliestTurns review={review} /> : <Log session={session} />}
         </Dialog>
       )}
     </div>

@@ -123,7 +123,9 @@ function Trails({ controller, atlas }: { controller: Season0Controller; atlas: A
         class="trail"
         d={lines(session.busy ? [] : (session.state.request?.moves_data ?? [])) + atlas.trail(controller.preview.value)}
       />
-      <path class="trail sketch" d={lines(session.coach.hint?.plan_data ?? [])} />
+      {session.sketches.map(({ kind, moves }) => (
+        <path class={`trail sketch ${kind}`} d={lines(moves)} />
+      ))}
       {effect?.type === "cubes-placed" && effect.by === "outbreak" && (
         <path class="trail spreading" d={atlas.leg(effect.origin, effect.city)} />
       )}
@@ -145,12 +147,12 @@ export function Board({ controller, children }: { controller: Season0Controller;
           ? ""
           : controller.whereIs(controller.piece),
     () =>
-      waysOf(controller, session.coach.hint?.plan_data ?? [])
+      waysOf(controller, session.sketches.at(-1)?.moves ?? [])
         .at(-1)
         ?.at(-1),
     () => (controller.dialog.value ? "" : controller.spotlight.value),
   ];
-  const gained = piecesGained(controller.recent.value);
+  const gained = session.review.value ? {} : piecesGained(controller.recent.value);
   const drawn = (tabStop: string) => (
     <>
       <Glows colours={GLOWS} />

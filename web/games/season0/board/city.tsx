@@ -9,6 +9,7 @@ import { teamName } from "../phrases";
 import { Agent, Safehouse, SHAPES, SIGNS, Target } from "../pieces";
 import type { City, Scars } from "./geography";
 import { CITIES } from "./layout";
+import { CityOdds, oddsInWords } from "./odds";
 
 const SIGN_PITCH = 14;
 const AGENT_PITCH = 11.5;
@@ -153,7 +154,9 @@ export function CitySpot({
         (event) => controller.clickCity(id, event),
         (over) => controller.hover(over ? id : ""),
       )}
-      aria-label={[name(id), ...facts(view, city), cost, outlook(controller, id)].filter(Boolean).join(". ")}
+      aria-label={[name(id), ...facts(view, city), cost, outlook(controller, id), oddsInWords(controller, id)]
+        .filter(Boolean)
+        .join(". ")}
     >
       <rect class="reach-of" x="-34" y="-32" width="68" height="66" rx="14" />
       <circle class="halo" r="14" />
@@ -171,6 +174,7 @@ export function CitySpot({
         </text>
       )}
       <Heaps agents={view.agents[id]} cubes={view.cubes[id]} />
+      <CityOdds controller={controller} city={id} y={signsOf(view, id).length ? 40 : 28} />
       {gained > 0 && <Gained number={gained} x={26} y={-29} />}
     </g>
   );

@@ -4,12 +4,14 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { preference } from "../../../app/memory";
 import { HintCard } from "../../../coach/coach";
 import { LessonCard } from "../../../coach/lesson";
+import { ReviewBar } from "../../../coach/review";
 import { useMapKeys } from "../../../map/keys";
 import { useEscape } from "../../../map/panels/bar";
 import type { Wire } from "../../../net/generated/season0";
 import { useController } from "../../../table/controller";
 import type { Session } from "../../../table/session";
 import { Board } from "../board/board";
+import { OddsKey } from "../board/odds";
 import { InsideTheSite } from "../board/site";
 import { Stage } from "../board/stage";
 import { Season0Controller } from "../controller";
@@ -48,12 +50,14 @@ export function Table({ session }: { session: Session<Wire> }) {
   useEscape(session, () => controller.cancel());
   useMapKeys(KEYS);
   useReadingAloud(controller);
+  const review = session.review.value;
   const stage = lessonStage(controller);
   return (
     <div class="map-table s0" data-lesson={stage}>
       <Status controller={controller} />
       <main>
         <Board controller={controller}>
+          <OddsKey controller={controller} />
           <Chooser controller={controller} />
           <InsideTheSite controller={controller} />
           <Stage session={session} />
@@ -61,7 +65,7 @@ export function Table({ session }: { session: Session<Wire> }) {
           <HintCard session={session} />
         </Board>
         <FannedHand controller={controller} />
-        <ActionBar controller={controller} />
+        {review ? <ReviewBar review={review} /> : <ActionBar controller={controller} />}
       </main>
       <Players controller={controller} />
       <OpenDialog controller={controller} />

@@ -36,13 +36,17 @@ def _check_surveillance(s: State) -> None:
         cover.lose_cover(s, s.turn, "surveillance", number)
 
 
-def _mop_up(s: State) -> None:
-    """If it changes nothing, an event could as well have been played before it, so the draw follows at once."""
-    s.step, s.actions_left, s.came_from = Step.DRAW, 0, None
+def clear_with_teams(s: State) -> None:
     for city in sorted(s.active_teams()):
         remove_agents(s, city, pieces.FULL, "team")
     for rule in rules(s, s.turn):
         rule.mopped_up(s, s.turn)
+
+
+def _mop_up(s: State) -> None:
+    """If it changes nothing, an event could as well have been played before it, so the draw follows at once."""
+    s.step, s.actions_left, s.came_from = Step.DRAW, 0, None
+    clear_with_teams(s)
     if not s.effects and not s.over_the_limit:
         _draw(s)
 

@@ -1,14 +1,16 @@
 """Hints, odds and reviews. None of them changes a table, so they wait for nothing but their own answer."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
+from typing import TypeVar
 
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from fourcures.bots.advising import question_about
-from fourcures.bots.protocol import Advice, Question
+from fourcures.bots.favour_search import Obliging
+from fourcures.bots.protocol import Advice
 from fourcures.bots.registry import EXPERT, Strength
 from fourcures.bots.review import Verdicts
 from fourcures.core import records
@@ -19,7 +21,10 @@ from fourcures.core.moves import MoveData, move_data
 from fourcures.core.protocol import GameData, Json
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict
+from fourcures.server.tables.favours import rules_for
 from fourcures.server.tables.table import Table
+
+Answer = TypeVar("Answer")
 
 
 class Hint(TypedDict):
@@ -28,6 +33,21 @@ class Hint(TypedDict):
     plan_data: list[MoveData]
     reason: MessageData | None
     win_chance: float | None
+    margin: float | None
+    """Twice the chance's standard error, where it comes from rollouts."""
+
+
+class NextTurn(TypedDict):
+    """A bot's, as things stand. The plan is empty in the middle of a step or a choice."""
+
+    version: int
+    seat: str
+    plan_data: list[MoveData]
+    intent: MessageData | None
+
+
+class ReviewProgress(TypedDict):
+    share: float
 
 
 class ReplayStep(TypedDict):
@@ -43,13 +63,46 @@ async def advice(
     """For the table as it stands now, counting on the events of these seats alone."""
     state = table.state
     question = replace(question_about(state.running()), seats=seats, unwilling=unwilling)
-    return await _asked(table, (seats, unwilling), question, strength)
+    return await _once(
+        table, (seats, unwilling, strength), lambda: table.pool.advise(question, strength, table.announce)
+    )
 
 
-async def _asked(table: Table, key: Hashable, question: Question, strength: Strength) -> Advice:
+async def _once(table: Table, key: Hashable, ask: Callable[[], Awaitable[Answer]]) -> Answer:
     """An answer of the uncompiled bot is not kept once the others are ready."""
-    key = (key, strength, table.pool.preparing is None)
-    return await table.once(key, lambda: table.pool.advise(question, strength, table.announce))
+    return await table.once((key, table.pool.preparing is None), ask)
+
+
+async def obliging(table: Table, strength: Strength, view: GameData | None = None) -> Obliging:
+    """The bots' plan with their favours: for the table as it stands, or for another view of it."""
+    state, favours = table.state, table.state.pending.favours
+    question = replace(question_about(state.running()), seats=state.bots)
+    question = replace(question, view=view) if view else replace(question, unwilling=state.pending.consent.refusals)
+    key = ("obliging", question.view["turn"], question.seats, question.unwilling, strength, favours)
+    return await _once(table, key, lambda: table.pool.oblige(question, strength, favours, table.announce))
+
+
+async def planned_for(table: Table, seat: str) -> Obliging | None:
+    """A bot's turn: the rest of this one, or the next as things stand."""
+    state = table.state
+    rules, view = rules_for(state, seat), question_about(state.running()).view
+    if not (ahead := rules.at_next_turn(view, seat)):
+        return None
+    return await obliging(table, state.seat(seat).strength, None if view["turn"] == seat else ahead)
+
+
+async def next_turn(table: Table, seat: str) -> NextTurn:
+    state = table.state
+    if state.hides_from():
+        raise conflict(Message("favour-would-show-a-hand"))
+    found = await planned_for(table, seat)
+    planned = found.advice if found else Advice([])
+    return {
+        "version": state.version,
+        "seat": seat,
+        "plan_data": list(map(move_data, planned.plan)),
+        "intent": planned.intent.data() if planned.intent else None,
+    }
 
 
 async def hint(table: Table, caller: Caller) -> Hint:
@@ -67,15 +120,17 @@ async def hint(table: Table, caller: Caller) -> Hint:
         if caller.seats.isdisjoint(state.moment.possible_holders if state.moment else state.waiting):
             raise conflict(Message("hint-would-show-a-hand"))
         question = replace(question_about(state.running()), view=situation.view(caller.seats), seats=caller.seats)
-        found = await _asked(table, ("hint", caller.seats), question, EXPERT)
     else:
-        found = await advice(table, everyone - state.bots)
+        question = replace(question_about(state.running()), seats=everyone - state.bots)
+    key = ("hint", question.seats, state.hides_from(caller.seats))
+    found = await _once(table, key, lambda: table.pool.hint(question, table.announce))
     return {
         "version": state.version,
         "plan": found.plan,
         "plan_data": list(map(move_data, found.plan)),
         "reason": found.reason.data() if found.reason else None,
         "win_chance": found.win_chance,
+        "margin": found.margin,
     }
 
 
@@ -96,9 +151,7 @@ def _finished_record(table: Table) -> Json:
 
 async def review(table: Table) -> Verdicts:
     record = _finished_record(table)
-    if not table.state.begun().kind.reviewed:
-        raise conflict(Message("no-review"))
-    return await table.once("review", lambda: table.pool.review(record, table.announce))
+    return await table.once("review", lambda: table.pool.review(table.state.id, record, table.announce))
 
 
 async def steps(table: Table) -> bytes:

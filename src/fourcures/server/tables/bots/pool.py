@@ -13,7 +13,9 @@ from http import HTTPStatus
 from typing import Any, TypeVar
 
 from fourcures.bots import registry
-from fourcures.bots.advising import question_about
+from fourcures.bots.advising import coach_for, question_about
+from fourcures.bots.favour_search import Obliging, oblige
+from fourcures.bots.favours import Favour, rules_of
 from fourcures.bots.protocol import Advice, Bot, Question
 from fourcures.bots.registry import EXPERT, Strength
 from fourcures.bots.review import Verdicts, review
@@ -45,7 +47,7 @@ class _Workers:
         self._waiting = 0
         self._executor: ProcessPoolExecutor | None = None
         self.progress: Any = None
-        """A number in shared memory, which a process sets while it compiles."""
+        """A number in shared memory, which a process sets while it compiles or reviews."""
 
     def close(self) -> None:
         """Without waiting for a compiler."""
@@ -100,6 +102,8 @@ class BotPool:
         self._preparation: asyncio.Task[None] | None = None
         self._warming_up: asyncio.Task[None] | None = None
         """The uncompiled bot's preparation."""
+        self._one_review_at_a_time = asyncio.Lock()
+        self._under_review = ""
         self._listeners: set[OnProgress] = set()
 
     def close(self) -> None:
@@ -169,15 +173,37 @@ class BotPool:
             await self.prepare(on_progress)
             return await self._ask(_advise, strength, question)
 
+    async def hint(self, question: Question, on_progress: OnProgress) -> Advice:
+        """The expert's advice, with a chance to win in every game."""
+        with self._live.place_in_queue():
+            await self.prepare(on_progress)
+            return await self._ask(_hint, EXPERT, question)
+
+    async def oblige(
+        self, question: Question, strength: Strength, favours: tuple[Favour, ...], on_progress: OnProgress
+    ) -> Obliging:
+        with self._live.place_in_queue():
+            await self.prepare(on_progress)
+            return await self._ask(_oblige, strength, question, favours)
+
     async def appraise(self, question: Question, plans: list[list[str]]) -> list[float]:
         """The chance to win after each plan. The pool must be ready."""
         with self._live.place_in_queue():
             return await self._ask(_appraise, EXPERT, question, plans)
 
-    async def review(self, record: Json, on_progress: OnProgress) -> Verdicts:
+    async def review(self, table: str, record: Json, on_progress: OnProgress) -> Verdicts:
         with self._reviewing.place_in_queue():
             await asyncio.shield(self._begin_preparing(on_progress))
-            return await self._reviewing.run(_review, self._game, record)
+            async with self._one_review_at_a_time:
+                if self._reviewing.progress:
+                    self._reviewing.progress.value = 0
+                self._under_review = table
+                return await self._reviewing.run(_review, self._game, record)
+
+    def reviewed(self, table: str) -> float:
+        """The share of a table's review that is done. It is 0 while that waits for another's."""
+        progress = self._reviewing.progress
+        return round(progress.value, 2) if progress and table == self._under_review else 0
 
 
 def _has_succeeded(task: asyncio.Task[None] | None) -> bool:
@@ -201,9 +227,13 @@ def _bot(game: str, strength: Strength | None) -> Bot:
     return registry.find(game, strength) if strength else registry.uncompiled(game)
 
 
+def _report(share: float) -> None:
+    _progress_of_this_worker.value = share
+
+
 def _prepare(game: str) -> None:
-    _progress_of_this_worker.value = 0
-    _bot(game, EXPERT).prepare(lambda share: setattr(_progress_of_this_worker, "value", share))
+    _report(0)
+    _bot(game, EXPERT).prepare(_report)
     _bot(game, EXPERT).advise(question_about(new(game, seed=0)))
 
 
@@ -215,9 +245,17 @@ def _advise(game: str, strength: Strength | None, question: Question) -> Advice:
     return _bot(game, strength).advise(question)
 
 
+def _hint(game: str, strength: Strength | None, question: Question) -> Advice:
+    return coach_for(game, _bot(game, strength)).advise(question)
+
+
+def _oblige(game: str, strength: Strength | None, question: Question, favours: tuple[Favour, ...]) -> Obliging:
+    return oblige(_bot(game, strength), rules_of(game), question, favours)
+
+
 def _appraise(game: str, strength: Strength | None, question: Question, plans: list[list[str]]) -> list[float]:
     return [_bot(game, strength).appraise(question, plan) or 0.0 for plan in plans]
 
 
 def _review(game: str, record: Json) -> Verdicts:
-    return review(_bot(game, EXPERT), record)
+    return review(coach_for(game, _bot(game, EXPERT)), record, _report)

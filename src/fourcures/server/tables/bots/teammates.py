@@ -7,17 +7,19 @@ from itertools import pairwise, takewhile
 from weakref import WeakKeyDictionary
 
 from fourcures.bots.advising import question_about
+from fourcures.bots.favour_search import with_price
+from fourcures.bots.favours import Favour, rules_of
 from fourcures.bots.protocol import Advice
 from fourcures.bots.registry import EXPERT, Strength
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.core.moves import seat_of, without_chance
+from fourcures.core.moves import move_data, seat_of, without_chance
 from fourcures.core.protocol import PACE
 from fourcures.core.virtual_clock import continues_tap
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.consent import Request
 from fourcures.server.model.state import TableState
-from fourcures.server.tables import consent, moments, play
+from fourcures.server.tables import consent, favours, moments, play
 from fourcures.server.tables.bots import coach
 from fourcures.server.tables.table import Table
 from fourcures.server.tables.timekeeping import RETRY_SECONDS
@@ -65,17 +67,20 @@ class Memory:
         self.plan: list[str] = []
         self.planned_at = (-1, 0)
         """The table's version then, and the number of moves played."""
+        self.favours: tuple[Favour, ...] = ()
+        """Those that the plan serves, and that still stand."""
         self.nothing_to_offer_at = -1
 
     def adopt(self, plan: list[str], state: TableState) -> None:
         self.plan, self.planned_at = plan, (state.version, len(state.begun().moves))
+        self.favours = state.pending.favours
 
     def rest_of_plan(self, state: TableState) -> list[str]:
-        """Nothing, if anyone has done anything else since."""
+        """Nothing, if anyone has done anything else since, or asked for it."""
         version, moves = self.planned_at
         since = [without_chance(move) for move in state.begun().moves[moves:]]
         on_course = state.version - version == len(since) and since == self.plan[: len(since)]
-        return self.plan[len(since) :] if on_course else []
+        return self.plan[len(since) :] if on_course and self.favours == state.pending.favours else []
 
 
 class Teammate:
@@ -99,11 +104,14 @@ class Teammate:
             return True
         if state.game is None or self._is_paused():
             return False
+        if await self._see_to_favours(state):
+            return True
         waited_for = frozenset(state.waiting)
         if waited_for & state.bots:
             await self._decide(state)
             return True
-        may_offer = state.setup.consent and not state.moment and not waited_for & self._refusals
+        # An offer shows the card, so with hidden hands a bot plays events only when the table waits for it.
+        may_offer = state.setup.consent and not (state.moment or waited_for & self._refusals or state.hides_from())
         if may_offer and state.legal_for(state.bots) and self.memory.nothing_to_offer_at != state.version:
             await self._offer_event(state, waited_for)
             return True
@@ -111,7 +119,8 @@ class Teammate:
 
     def _is_current(self, state: TableState) -> bool:
         now = self.table.state
-        return now.version == state.version and now.bots == state.bots and not (now.request or self._is_paused())
+        same = (now.version, now.bots, now.pending.favours) == (state.version, state.bots, state.pending.favours)
+        return same and not (now.request or self._is_paused())
 
     def _is_paused(self) -> bool:
         return self.table.state.on_the_clock and bool(self.table.timer.paused)
@@ -123,10 +132,34 @@ class Teammate:
     async def _advice(self, seats: frozenset[str]) -> Advice:
         return await coach.advice(self.table, seats, self._refusals, _strength_now(self.table.state))
 
+    async def _see_to_favours(self, state: TableState) -> bool:
+        """Answers a new one, or drops one that has ended. False if there is neither."""
+        table, new = self.table, state.pending.unanswered
+        if new and new in state.pending.favours:
+            planned = await coach.planned_for(table, new.seat)
+            accepted = Message("favour-accepted", goal=rules_of(state.kind).goal(new))
+            async with table.alone():
+                if table.state.pending.unanswered == new:
+                    line = with_price(accepted, planned.price if planned else None)
+                    await favours.reply(table, table.state.with_pending(unanswered=None), new.seat, line)
+            return True
+        if not favours.ended(state):
+            return False
+        async with table.alone():
+            if ended := favours.ended(table.state):
+                self.memory.favours = tuple(each for each in self.memory.favours if each != ended)
+                await favours.drop(table, ended)
+        return True
+
+    async def _own_advice(self, state: TableState) -> Advice:
+        if state.pending.favours:
+            return (await coach.obliging(self.table, _strength_now(state))).advice
+        return await self._advice(state.bots)
+
     async def _decide(self, state: TableState) -> None:
         plan, began = self.memory.rest_of_plan(state), self.table.services.clock()
         if not plan or seat_of(plan[0]) not in state.bots or self._consent(state, plan[0]) & self._refusals:
-            advice = await self._advice(state.bots)
+            advice = await self._own_advice(state)
             plan = advice.plan
             if not _is_going_on(state, plan[0]):
                 self.memory.adopt(plan, state)
@@ -156,10 +189,11 @@ class Teammate:
         advice = await self._advice(frozenset(state.setup.seats))
         if not self._is_current(state):
             return
-        if advice.move and seat_of(advice.move) in state.bots:
+        kept = {favour.about for favour in state.pending.favours if favour.kind == "keep"}
+        if advice.move and seat_of(advice.move) in state.bots and move_data(advice.move)["verb"] not in kept:
             without = await self._advice(frozenset(state.setup.seats) - state.bots)
             if (advice.win_chance or 0) - (without.win_chance or 0) >= WORTH_INTERRUPTING:
-                await self._say(state, seat_of(advice.move), None if state.hides_from() else advice.reason)
+                await self._say(state, seat_of(advice.move), advice.reason)
                 await self._play(state, [advice.move], also_ask=waited_for)
         self.memory.nothing_to_offer_at = state.version
 
