@@ -125,7 +125,7 @@ def test_effects_are_json_and_can_be_told_in_every_language(game, seed):
 
 
 def test_the_random_bot_plays_from_the_teams_view_and_never_for_the_clock(game, seed):
-    assert {"random", "expert"} <= BOTS[game.kind.id].keys()
+    assert {"random", "casual", "steady", "expert"} == BOTS[game.kind.id].keys()
     for _ in islice(playthrough(game, seed), 0, None, 10):
         move = fourcures.advise(game, "random", seed).move
         assert move in game.legal_moves() and seat_of(move) in game.seats

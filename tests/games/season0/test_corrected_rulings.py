@@ -56,7 +56,7 @@ def test_aliases_are_chosen_with_the_hands_in_sight_and_the_first_player_is_draw
         assert (view["turn"], view["pending"][-1]["seat"]) == ("p1", "p1")
         sampled.add(fourcures.new("season0", 0, players=3, **options).sample(seed).position()["pending"][-1]["seat"])
         while game.view()["pending"]:
-            effects = game.play(fourcures.advise(game).move)
+            effects = game.play(fourcures.advise(game, "steady").move)
         assert not game.can_undo and fourcures.load(game.record()).position() == game.position()
         firsts.add(next(each["seat"] for each in effects if each["type"] == "turn-began"))
     assert firsts == sampled == {"p1", "p2", "p3"}

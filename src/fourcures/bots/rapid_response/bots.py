@@ -6,13 +6,14 @@ from math import ceil
 from fourcures.bots.plain_play import PlainBot
 from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.rapid_response.evaluation import Evaluation
-from fourcures.bots.rapid_response.planner import FLYING, Job, steps
+from fourcures.bots.rapid_response.planner import FLYING, Job, Sight, steps
 from fourcures.core.chance import pick
 from fourcures.core.messages import Message
 from fourcures.core.protocol import PACE
 from fourcures.games.rapid_response.notation import spell
 from fourcures.games.rapid_response.options import PRACTICE
-from fourcures.games.rapid_response.rules.pieces import SUPPLIES
+from fourcures.games.rapid_response.rules.figures import CITIES
+from fourcures.games.rapid_response.rules.pieces import ROOMS, SUPPLIES
 from fourcures.games.rapid_response.rules.referee import Move, Verb, legal_moves
 from fourcures.games.rapid_response.rules.state import State
 from fourcures.games.rapid_response.views import state_behind
@@ -29,14 +30,14 @@ class RandomBot(PlainBot):
 
 class Expert(PlainBot):
     game = "rapid-response"
-    cities_ahead = 13
+    sight = Sight(cities=len(CITIES), doors=len(ROOMS))
 
     def decide(self, question: Question) -> Advice:
         s = state_behind(question.view, question.options)
         if not (s.sand or s.choosing):
             return Advice([spell(s, Move(Verb.RUNS_OUT))])
         in_time = ceil(s.sand / PACE) if question.view["timer"] == PRACTICE and not s.choosing else None
-        planned = list(islice(steps(s.copy(), self.cities_ahead), in_time))
+        planned = list(islice(steps(s.copy(), self.sight), in_time))
         job, move = max(planned, key=lambda step: (step[0].worth, bool(step[0].place)))
         aim = _aim(s, job, move if job.place else planned[-1][1])
         intent = Message("rapid-response-intent", aim=aim) if job.place else None
@@ -46,11 +47,11 @@ class Expert(PlainBot):
 
 
 class Steady(Expert):
-    cities_ahead = 2
+    sight = Sight(cities=1, doors=1)
 
 
 class Casual(Expert):
-    cities_ahead = 1
+    sight = Sight(cities=1, doors=0)
 
 
 def _aim(s: State, job: Job, move: Move) -> Message:

@@ -1,4 +1,4 @@
-"""The expert's turn. It prices one job for each room and one for flying, rerolls included, and starts on the best."""
+"""A bot's turn. It prices one job for each room and one for flying, rerolls included, and starts on the best."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,7 +9,17 @@ from fourcures.bots.rapid_response.evaluation import Evaluation, binomial
 from fourcures.games.rapid_response import errands
 from fourcures.games.rapid_response.rules import travel
 from fourcures.games.rapid_response.rules.dice import may_take_back
-from fourcures.games.rapid_response.rules.pieces import CARGO_BAY, FACES, HQ, PLANE, RECYCLING, ROOMS, SUPPLIES, Role
+from fourcures.games.rapid_response.rules.pieces import (
+    CARGO_BAY,
+    FACES,
+    HQ,
+    PLANE,
+    RECYCLING,
+    ROOMS,
+    SUPPLIES,
+    WALKS,
+    Role,
+)
 from fourcures.games.rapid_response.rules.referee import Move, Verb, activations, legal_moves, play, why_not
 from fourcures.games.rapid_response.rules.rooms import filled, would_skip
 from fourcures.games.rapid_response.rules.state import State, Step
@@ -29,14 +39,23 @@ class Job(NamedTuple):
     """The dice to keep, if the job begins with a reroll."""
 
 
-def steps(s: State, cities_ahead: int) -> Iterator[tuple[Job, Move]]:
+class Sight(NamedTuple):
+    """How far a bot looks."""
+
+    cities: int
+    """Those in line for which it makes crates."""
+    doors: int
+    """How far from its pawn it looks for a room to fill."""
+
+
+def steps(s: State, sight: Sight) -> Iterator[tuple[Job, Move]]:
     """The moves up to the next throw or the turn's end, each with the job that it serves. `s` is played on."""
     if s.choosing or s.step == Step.ROLL:
         yield Job(0, ""), _choice(s) if s.choosing else Move(Verb.ROLL, pieces=(HQ,) * may_take_back(s))
         return
     while True:
-        evaluation = Evaluation(s, cities_ahead)
-        job = max(_jobs(s, evaluation), key=lambda job: job.worth)
+        evaluation = Evaluation(s, sight.cities)
+        job = max(_jobs(s, evaluation, sight.doors), key=lambda job: job.worth)
         if job.worth < WORTH_DOING:
             yield from ((Job(0, ""), move) for move in _leftover_moves(s, evaluation))
             return
@@ -81,10 +100,11 @@ def _has_spare_planes(s: State, evaluation: Evaluation, job: Job) -> bool:
     return len(_without(errands.planes(s), kept)) >= price and len(spare) - price >= needed
 
 
-def _jobs(s: State, evaluation: Evaluation) -> Iterator[Job]:
+def _jobs(s: State, evaluation: Evaluation, doors: int) -> Iterator[Job]:
     yield Job(0, "")
     for room in ROOMS:
-        yield from _room_jobs(s, evaluation, room)
+        if len(WALKS[s.player.room][room]) <= doors:
+            yield from _room_jobs(s, evaluation, room)
     if evaluation.destination != s.plane:
         yield from _flying_jobs(s, evaluation)
 

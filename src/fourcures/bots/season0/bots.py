@@ -7,7 +7,7 @@ from pydantic import Field
 from fourcures.bots.plain_play import PlainBot, random_move_at_a_table
 from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.season0.between_games import next_step
-from fourcures.bots.season0.planner import Planner
+from fourcures.bots.season0.planner import Planner, Sight
 from fourcures.core.chance import Generator, pick
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
@@ -18,7 +18,7 @@ from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
 from fourcures.games.season0.views import state_behind
 
-Width = Annotated[Number, Field(ge=1, le=100)]
+Width = Annotated[Number, Field(ge=0, le=100)]
 MOST_TOLD = 2
 WORTH_ANNOUNCING = ("objective", "gamble", "team", "identify", "site", "tunnel", "checkpoint", "cards", "safehouse")
 
@@ -40,11 +40,15 @@ class RandomBot(Season0Bot):
 
 class Expert(Season0Bot):
     class Parameters(Form):
-        beam: Width = 3
-        """Lines kept for each number of actions spent."""
+        """As `Sight` explains them."""
+
+        beam: Annotated[Number, Field(ge=1, le=100)] = 3
+        replies: Width = 4
+
+    counts_threat_cards = True
 
     def __init__(self, parameters: Parameters) -> None:
-        self._beam = parameters.beam
+        self._sight = Sight(parameters.beam, parameters.replies)
 
     def decide(self, question: Question) -> Advice:
         view = question.view
@@ -54,21 +58,30 @@ class Expert(Season0Bot):
         has_event = any(card in EVENTS for seat in seats for card in view["players"][seat]["hand"])
         if not (has_event or view["step"] == "actions" or view["pending"] or view["discarding"]):
             return Advice([f"{view['turn']} continue"], reason=_saying("season0-reason", ()))
-        line = Planner(
-            state_behind(view, question.options), seats, map(SEATS.index, question.unwilling), self._beam
-        ).plan()
+        s = state_behind(view, question.options)
+        if view["step"] == "actions" and not (s.pending or self.counts_threat_cards):
+            s.threat_deck = tuple(filter(None, [tuple(s.threat_cards())]))
+        line = Planner(s, seats, map(SEATS.index, question.unwilling), self._sight).plan()
         intent = _saying("season0-intent", line.aims) if line.aims and view["step"] == "actions" else None
         return Advice(list(map(spell, line.moves)), intent=intent, reason=_saying("season0-reason", line.aims))
 
 
 class Steady(Expert):
+    """It plans its own turn, and no further."""
+
     class Parameters(Expert.Parameters):
-        beam: Width = 2
+        beam: Annotated[Number, Field(ge=1, le=100)] = 1
+        replies: Width = 0
 
 
 class Casual(Expert):
+    """It does one job at a time, and does not count the threat cards."""
+
     class Parameters(Expert.Parameters):
-        beam: Width = 1
+        beam: Width = 0
+        replies: Width = 0
+
+    counts_threat_cards = False
 
 
 def _saying(key: str, aims: tuple[tuple[str, str], ...]) -> Message:

@@ -12,7 +12,7 @@ from fourcures.core.routes import Route
 from fourcures.games.season0 import routes
 from fourcures.games.season0.parts.sites import ENTRANCE
 from fourcures.games.season0.parts.trials import ENOUGH, Trial
-from fourcures.games.season0.rules import cover, objectives, referee
+from fourcures.games.season0.rules import cover, hands, objectives, referee
 from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.pieces import EVENTS, INFECTION, TEAMS
 from fourcures.games.season0.rules.plugs import ACTIONS, When
@@ -53,6 +53,10 @@ class Line:
         s = self.s
         return bool(s.revealed or s.result or s.pending or s.over_the_limit)
 
+    @property
+    def can_go_on(self) -> bool:
+        return not self.is_over and self.gamble is None
+
 
 class Candidates:
     def __init__(self, evaluation: Evaluation, seats: Iterable[int], unwilling: Iterable[int]) -> None:
@@ -87,6 +91,8 @@ class Candidates:
         if not action.is_open_to(s, seat):
             return
         for args in action.offers(s, seat):
+            if verb in hands.SHARING and s.players[SEATS.index(args[1])].city != s.player.city:
+                continue
             yield from self._paid(s, Move(seat, verb, args))
 
     def _paid(self, s: State, move: Move) -> list[Move]:
@@ -203,12 +209,12 @@ class Candidates:
     def _journeys(self, line: Line, actions: int) -> Iterator[Line]:
         s, work = line.s, self.evaluation.work(line.s)[1]
         spare = frozenset(card for card in s.player.hand if work.use_of(card) < 3 or card == s.player.city)
-        found = routes.pawn_routes(s, actions, spare)
         visits = list(
             dict.fromkeys(city for seat, city, _ in sorted(work.visits, key=lambda visit: -visit[2]) if seat == s.turn)
         )[:MOST_VISITS]
         hazards = sorted({*s.agents, *s.cubes}, key=lambda city: (-self.evaluation.hazard(s, city), city))
         wanted = [*visits, *(player.city for player in s.players), *hazards[:2]]
+        found = routes.pawn_routes(s, actions, spare, {*wanted, *hazards[:HOT_SPOTS]})
         near = [city for city in hazards if city in found and len(found[city][-1].moves) < actions]
         wanted += sorted(near, key=lambda city: -self.evaluation.hazard(s, city) / (1 + len(found[city][0].moves)))[
             :HOT_SPOTS
@@ -222,7 +228,7 @@ class Candidates:
                 continue
             distance = s.board.distance[city]
             end = city if city in found else min(found, key=lambda each: (bool(found[each][0].card), distance[each]))
-            for route in found[end][: 1 + (city in visits[:2] or city in hazards[:1])]:
+            for route in found[end][:WAYS_TO_PAY]:
                 chosen.setdefault(route, city)
         for route, city in chosen.items():
             if arrived := self.then(line, self._with_teams(s, route), "approach", city):

@@ -5,16 +5,22 @@ from fourcures.bots.season0.work import Work, best_order
 from fourcures.core.protocol import WON
 from fourcures.games.season0.parts.action_tokens import MOST_KEPT
 from fourcures.games.season0.rules import cover, pieces
+from fourcures.games.season0.rules.board import SIDE
 from fourcures.games.season0.rules.state import COMPLETED, FAILED, Player, State
 
-AGENT = 0.5
-CARD = 0.5
-EVENTS = {"extraction": 5.0, "front-company": 2.0, "intercept": 5.0, "radio-silence": 5.0, "disinformation": 3.5}
-OTHER_EVENT = 2.5
+AGENT, CUBE = 0.8, 0.3
+CARD, ALLIED_CARD = 0.2, 0.3
+"""An Allied card adds the second, since it flies without being spent."""
+SAFEHOUSE = 0.6
+TEAM, FIRST_OF_ITS_SIDE = 7.0, 5.0
+"""A team clears a city in every turn, so it is worth raising even if no objective needs it."""
+CARDS_FOR_A_TEAM, ONE_CARD_SHORT, STEP_TO_A_SAFEHOUSE = 2.0, 0.6, 0.25
+EVENTS = {"extraction": 6.0, "front-company": 3.5, "intercept": 1.5, "radio-silence": 3.0, "disinformation": 1.5}
+OTHER_EVENT = 2.0
 POWERS = {"reporter": 3.0, "colonel": 1.5, "pilot": 1.0, "purges": 1.0, "architect": 1.0, "travel-agent": 1.0}
 SAFE_SCRATCHES = 5
 OUTBREAK = 1.6  # incidents
-COMPLETION = 25.0
+COMPLETION = 45.0
 
 
 class Evaluation:
@@ -22,7 +28,8 @@ class Evaluation:
         self.outlook = Outlook(s)
         self.order = best_order(self.outlook)
         self._work: dict[object, tuple[float, Work]] = {}
-        self._time = min(1, self.outlook.turns / 5)
+        self._hands: dict[object, tuple[float, list[str]]] = {}
+        self._time = min(1, self.outlook.turns / 3.5)
         self.work(s)
 
     def work(self, s: State) -> tuple[float, Work]:
@@ -53,9 +60,12 @@ class Evaluation:
         cost, work = self.work(s)
         value -= self.outlook.urgency * (cost + work.after_walking(s.player.city)) + self._threat(s)
         kept = (
-            sum(self._belongings(s, player) for player in s.players) - 2 * len(s.satellites) - 2 * len(s.restrictions)
+            sum(self._belongings(s, player) + self._hand(s, seat) for seat, player in enumerate(s.players))
+            - 2 * len(s.satellites)
+            - 2 * len(s.restrictions)
         )
-        return value + self._time * (kept + 0.7 * len(s.safehouses) + 4 * len(s.teams))
+        teams = TEAM * len(s.teams) + FIRST_OF_ITS_SIDE * len({pieces.TEAMS[team] for team in s.teams})
+        return value + self._time * (kept + SAFEHOUSE * len(s.safehouses) + teams)
 
     def hazard(self, s: State, city: str) -> float:
         danger = self.outlook.danger
@@ -66,28 +76,49 @@ class Evaluation:
     def _threat(self, s: State) -> float:
         danger, cleared, distance = self.outlook.danger, s.active_teams(), s.board.distance
         pawns = [player.city for player in s.players]
-        incidents = agents = 0.0
+        incidents = agents = imminent = 0.0
         for city, number in s.agents.items():
             if city not in cleared:
                 agents += number
                 risk = danger[city] * SHARE_AT_RISK[number]
                 if number > 1:
                     near = distance[city]
-                    risk *= 0.72 + 0.07 * min(4, *(near[pawn] for pawn in pawns))
+                    risk *= 0.84 + 0.04 * min(4, *[near[pawn] for pawn in pawns])
+                    imminent += self.outlook.imminent.get(city, 0) * (number == pieces.FULL)
                 incidents += risk
         for city, number in s.cubes.items():
             incidents += OUTBREAK * (danger[pieces.INFECTION + city] + 0.1) * SHARE_AT_RISK[number]
-        crowding = 0.1 * max(0, agents - 17) ** 2 + 0.12 * max(0, sum(s.cubes.values()) - 14) ** 2
-        return self.outlook.incident * incidents + self._time * (AGENT * agents + crowding)
+            imminent += self.outlook.imminent.get(pieces.INFECTION + city, 0) * (number == pieces.FULL)
+        cubes = sum(s.cubes.values())
+        crowding = 0.06 * max(0, agents - 18) ** 2 + 0.12 * max(0, cubes - 14) ** 2
+        return self.outlook.incident * incidents + imminent + self._time * (AGENT * agents + CUBE * cubes + crowding)
+
+    def _hand(self, s: State, seat: int) -> float:
+        player = s.players[seat]
+        key = (player.powers, s.restrictions, *player.hand)
+        if key not in self._hands:
+            self._hands[key] = self._cards(s, seat)
+        value, ready = self._hands[key]
+        for side in ready:
+            ways = [s.board.distance[player.city][city] for city in s.safehouses if SIDE[city] == side]
+            value += CARDS_FOR_A_TEAM + STEP_TO_A_SAFEHOUSE * max(0, 5 - min(ways, default=5))
+        return value
+
+    def _cards(self, s: State, seat: int) -> tuple[float, list[str]]:
+        """Their worth wherever the player stands, and the sides of which they would make a team."""
+        hand, price = s.players[seat].hand, self.outlook.price(s, seat, "assemble").chosen or 0
+        sides = [SIDE[card] for card in hand if card in SIDE]
+        value = sum(EVENTS.get(card, OTHER_EVENT) if card in pieces.EVENTS else CARD for card in hand)
+        value += ALLIED_CARD * sides.count(pieces.ALLIED)
+        value += sum(ONE_CARD_SHORT for side in pieces.SIDES if sides.count(side) == price - 1)
+        return value, [side for side in pieces.SIDES if sides.count(side) >= price]
 
     def _belongings(self, s: State, player: Player) -> float:
         value = 1.5 * min(player.action_tokens, MOST_KEPT) - player.symptoms * (0.8 + 0.15 * len(player.hand))
-        for card in player.hand:
-            value += EVENTS.get(card, OTHER_EVENT) if card in pieces.EVENTS else CARD
         if at_stake := cover.cover_at_stake(s, player.city):
             page = player.page
             value -= at_stake * (
-                2.2 + max(0, page.scratched - SAFE_SCRATCHES) if page else 2.2 + 3 * (len(player.hand) < 5)
+                2.2 + max(0, page.scratched - SAFE_SCRATCHES) if page else 0.4 + 0.7 * (len(player.hand) < 5)
             )
         if player.passport:
             value += sum(POWERS.get(power, 0) for power in player.powers) + 3 * bool(

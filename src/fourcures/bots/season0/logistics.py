@@ -8,14 +8,14 @@ from fourcures.games.season0.rules.board import SIDE, Board
 from fourcures.games.season0.rules.pieces import ALLIED, SOVIET
 from fourcures.games.season0.rules.state import State
 
-FAR = 7.0
+FAR = 20.0
 """A journey that need not begin yet counts for nearly this, so that cards, and not travel, come first."""
 MEETING = 0.7
 """For each step towards a transfer: less than an action, since agents are met on the way."""
 
 
 def travel_weight(missing: int) -> float:
-    return 1 / (1 + 0.8 * missing)
+    return 1 / (1 + 2 * missing)
 
 
 @lru_cache(maxsize=4096)
@@ -74,10 +74,10 @@ class Logistics:
                 for number, card in enumerate(showing.intersection(giver.hand)):
                     if anywhere:
                         apart = min(self.journey(seat, giver.city), self.journey(other, player.city))
-                        sources.append((1.2 + MEETING * apart / (1 + number), other, "anywhere"))
+                        sources.append((1 + MEETING * apart / (1 + number), other, "anywhere"))
                     else:
                         sources.append(
-                            (1.3 + MEETING * (self.journey(seat, card) + self.journey(other, card)), other, card)
+                            (1.1 + MEETING * (self.journey(seat, card) + self.journey(other, card)), other, card)
                         )
             if "archivist" in player.powers:
                 sources += [(2.0, seat, "")] * len(showing & s.player_discard & s.board.showing[SOVIET])
@@ -91,13 +91,14 @@ class Logistics:
         wanted = sources[max(0, taken) : max(0, taken + cards)]
         return sum(source[0] for source in wanted), len(wanted)
 
-    def claim(self, seat: int, symbol: str, cards: int) -> None:
+    def claim(self, seat: int, symbol: str, cards: int, weight: float) -> None:
+        step = weight * MEETING
         self.claimed[seat, symbol] += cards
         self.symbols.add(symbol)
         held, sources = self._sources_of(seat, symbol)
         for _, other, where in sources[: max(0, self.claimed[seat, symbol] - held)]:
             if where in SIDE:
-                self.visits += [(seat, where, MEETING), (other, where, MEETING)]
+                self.visits += [(seat, where, step), (other, where, step)]
             elif where:
                 cities = self.s.players[seat].city, self.s.players[other].city
-                self.visits += [(seat, cities[1], MEETING / 2), (other, cities[0], MEETING / 2)]
+                self.visits += [(seat, cities[1], step / 2), (other, cities[0], step / 2)]

@@ -1,6 +1,7 @@
 """What the decks are likely to bring, worked out once a decision from what the players know.
 
-Every cost here and in `work.py` and `evaluation.py` is in actions.
+Every cost here and in `work.py` and `evaluation.py` is roughly in actions. Those of the base game were tuned on
+the prologue, and those of the parts were set by hand.
 """
 
 from functools import cached_property
@@ -14,12 +15,13 @@ from fourcures.games.season0.rules.state import Move, Price, State
 
 OBJECTIVE = 70.0
 """What failing one costs."""
-WAIT, WAIT_IN_VAIN = 3.5, 14.0
+WAIT, WAIT_IN_VAIN = 5.0, 4.0
 """For each card still to be drawn; and more, by the chance that it never comes."""
-LAST_USEFUL_DRAW = 3  # turns before the end
+LAST_USEFUL_DRAW = 2  # turns before the end
 SHARE_AT_RISK = (0.0, 0.07, 0.3, 1.0)
 """Of a full city's danger, by how many agents or cubes it has."""
 MOST_MISSING = 14
+ROUNDS_AHEAD = 4
 
 RouteCost = tuple[float, int, tuple[str, ...]]
 """A way through a site: its cost apart from cards, the actions that it takes, and the symbols to show."""
@@ -31,8 +33,13 @@ class Outlook:
         self.deck = sum(map(len, s.player_deck))
         self.turns = self.deck // pieces.CARDS_A_TURN
         """Those after this one."""
-        self.urgency = 1 + 8 / (self.turns + 2)
-        self.incident: float = 5 + 85 / (s.tokens_left + 1) ** 1.3 * min(1, (self.turns + 2) / 10)
+        self.urgency: float = (0.15 + 9 / (self.turns + 2)) * 1.12 ** (len(s.players) - 3)
+        """The weight of work on objectives. Early on it is low, since the draws will do some of that work."""
+        self.incident = 4.5 + 7 / (s.tokens_left + 1)
+        self.imminent = {
+            card: chance * 10 / (s.tokens_left + 1) for card, chance in self.turned_within(s.threat_level).items()
+        }
+        """By threat card, what leaving its city full costs beyond `danger`, since nobody else can get there first."""
         self.escalation = self._chance_of_escalation(pieces.CARDS_A_TURN * len(s.players))
         unknown = (each for each in s.objectives if isinstance(each, UnknownCity))
         self.candidates = {each.region: each.candidates(s) for each in unknown}
@@ -62,16 +69,16 @@ class Outlook:
     def danger(self) -> dict[str, float]:
         """By threat card, about how many incidents its city would have if it were left full."""
         s, escalation = self.s, self.escalation
-        horizon = s.threat_level * min(len(s.players), self.turns)
+        horizon = s.threat_level * min(ROUNDS_AHEAD * len(s.players), self.turns)
         soon = self.turned_within(horizon)
         bottom = set(s.threat_deck[-1] if s.threat_deck else ())
-        again = min(1, 0.7 * horizon / (len(s.threat_discard) + 3))
+        again = min(1, 0.4 * horizon / (len(s.threat_discard) + 3))
         time = min(1, max(0, self.turns - 1) / 8)
         danger = dict.fromkeys((*CITIES, *(pieces.INFECTION + city for city in CITIES)), 0.0)
         for card in (*soon, *s.threat_discard):
             chance = soon.get(card, 0)
             chance += escalation * (again if card in s.threat_discard else -0.25 * chance)
-            danger[card] = chance + (1 - chance) * time * (0.1 if card in bottom else 0.4)
+            danger[card] = chance + (1 - chance) * time * (0.07 if card in bottom else 0.4)
         return danger
 
     def waits(self, symbol: str) -> list[float]:
@@ -86,7 +93,7 @@ class Outlook:
             for number in range(MOST_MISSING):
                 if number <= draws:
                     fewer += comb(left, number) * comb(pool - left, draws - number) / comb(pool, draws)
-                costs.append(min(WAIT, 1.1 * pool / (left + 1)) + 0.3 * number + WAIT_IN_VAIN * fewer)
+                costs.append(min(WAIT, 1.6 * pool / (left + 1)) + 0.4 * number + WAIT_IN_VAIN * fewer)
             self._waits[symbol] = costs
         return self._waits[symbol]
 

@@ -1,6 +1,8 @@
 """Choosing: a beam search over candidates for the actions, and a comparison of the answers for everything else."""
 
 from collections.abc import Iterable
+from itertools import takewhile
+from typing import NamedTuple
 
 from fourcures.bots.season0.candidates import Candidates, Line
 from fourcures.bots.season0.evaluation import EVENTS, OTHER_EVENT, Evaluation
@@ -9,17 +11,38 @@ from fourcures.games.season0.rules import events, hands, pieces, referee
 from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State, Step
 
-ACTION = 0.9
+ACTION = 0.5
 """What each action is worth that is left after something has been revealed."""
 MILDEST_FIRST = ("watched", "grounded", "tailed", "suspected", "blackmailed", "overheard", "gun-shy", "cut-off")
 AGAINST_THREATS = ("disinformation", "intercept", "radio-silence")
 
 
+REPLY_WEIGHT = 0.7
+MOST_BEHIND = 6.0
+"""How far a way to end the actions may trail the best, and still have the next turn searched."""
+
+
+NARROW_AFTER, NO_REPLY_AFTER = 450, 900
+"""Lines tried in a decision. These keep the longest turns short, and advice does not depend on the clock."""
+
+Valued = tuple[float, Line]
+
+
+class Sight(NamedTuple):
+    """How far a bot looks."""
+
+    beam: int
+    """Lines kept for each number of actions spent. With none, it takes the best job, and then looks for the next."""
+    replies: int
+    """Ways to end the actions after which the next player's turn is searched too."""
+
+
 class Planner:
-    def __init__(self, s: State, seats: Iterable[int], unwilling: Iterable[int], beam: int) -> None:
-        self.s, self.beam = s, beam
+    def __init__(self, s: State, seats: Iterable[int], unwilling: Iterable[int], sight: Sight) -> None:
+        self.s, self.sight = s, sight
         self.evaluation = Evaluation(s)
         self.candidates = Candidates(self.evaluation, seats, unwilling)
+        self._tried = 0
         self.go_on = Move(s.turn, "continue")
 
     def plan(self) -> Line:
@@ -57,29 +80,65 @@ class Planner:
 
     def _actions(self) -> Line:
         root = Line(self.s)
-        levels: dict[int, dict[object, tuple[float, Line]]] = {}
-        best = (self._value(root), root)
+        starts = [root, *self._timely(self.candidates.events(root))]
+        ends = self._search(starts, self.sight.beam) if self.sight.beam else self._job_by_job(starts)
+        best = max(ends, key=lambda end: end[0])[1]
+        if best.can_go_on and self.sight.replies and self.evaluation.outlook.turns:
+            best = self._best_with_reply(ends)
+        if best.can_go_on:
+            best = max([best, *self._timely(self.candidates.events(best))], key=self._value)
+        return best
+
+    def _valued(self, lines: Iterable[Line | None]) -> list[Valued]:
+        valued = [(self._value(line), line) for line in lines if line]
+        self._tried += len(valued)
+        return valued
+
+    def _job_by_job(self, starts: list[Line]) -> list[Valued]:
+        best = max(self._valued(starts), key=lambda end: end[0])
+        while best[1].can_go_on:
+            before, best = best, max([best, *self._valued(self.candidates.after(best[1]))], key=lambda end: end[0])
+            if best is before:
+                break
+        return [best]
+
+    def _search(self, starts: list[Line], beam: int) -> list[Valued]:
+        """Every line that was tried. The first of the starts has no moves."""
+        root, ends = starts[0], list[Valued]()
+        levels: dict[int, dict[object, Valued]] = {}
 
         def consider(lines: Iterable[Line | None]) -> None:
-            nonlocal best
-            for line in filter(None, lines):
-                value, s = self._value(line), line.s
-                if value > best[0]:
-                    best = (value, line)
-                if not line.is_over and line.gamble is None:
+            for value, line in self._valued(lines):
+                ends.append((value, line))
+                if line.can_go_on:
+                    s = line.s
                     priority = value + ("dragnet" in s.lasting) * ACTION * s.actions_left
                     key = (s.player.city, *sorted(s.teams.values()), round(value, 1))
                     levels.setdefault(line.spent, {}).setdefault(key, (priority, line))
 
-        consider([root, *self._timely(self.candidates.events(root))])
-        for spent in range(self.s.actions_left + min(1, self.s.player.action_tokens)):
-            lines = [line for _, line in sorted(levels.get(spent, {}).values(), key=lambda each: -each[0])[: self.beam]]
-            lines = lines[: 1 if spent >= self.s.actions_left else None]
+        consider(starts)
+        for spent in range(root.s.actions_left + min(1, root.s.player.action_tokens)):
+            lines = [line for _, line in sorted(levels.get(spent, {}).values(), key=lambda each: -each[0])[:beam]]
+            lines = lines[: 1 if spent >= root.s.actions_left or self._tried > NARROW_AFTER else None]
             for line in lines if spent or any(line is root for line in lines) else [root, *lines[:-1]]:
                 consider(self.candidates.after(line))
-        if not best[1].is_over and best[1].gamble is None:
-            consider(self._timely(self.candidates.events(best[1])))
-        return best[1]
+        return ends
+
+    def _best_with_reply(self, ends: list[Valued]) -> Line:
+        """The cards in between are left out. What the next turn shows is whether a meeting or a team is of use."""
+        least = max(value for value, _ in ends) - MOST_BEHIND
+        distinct: dict[object, Valued] = {}
+        for value, line in sorted(ends, key=lambda end: -end[0]):
+            if value > least and line.can_go_on and len(distinct) < self.sight.replies:
+                held = (frozenset(player.hand) for player in line.s.players)
+                distinct.setdefault((line.s.player.city, *line.s.teams.items(), *held), (value, line))
+
+        def score(end: Valued) -> float:
+            reply = max(value for value, _ in self._search([Line(_next_turn(end[1].s))], 1))
+            return (1 - REPLY_WEIGHT) * end[0] + REPLY_WEIGHT * reply
+
+        worth_it = takewhile(lambda _: len(distinct) > 1 and self._tried < NO_REPLY_AFTER, distinct.values())
+        return max(worth_it, key=score, default=next(iter(distinct.values())))[1]
 
     def _timely(self, lines: Iterable[Line | None]) -> list[Line]:
         """Events against threat cards wait until those are about to be turned."""
@@ -150,6 +209,16 @@ class Planner:
         ]
         gain, *_, line = max(worthwhile, default=(0, 0, 0, None))
         return line if line and gain > 0 else Line(s, (self.go_on,))
+
+
+def _next_turn(s: State) -> State:
+    """After the teams have mopped up, as if no card were drawn."""
+    s = s.copy()
+    for city in s.active_teams():
+        s.agents.pop(city, None)
+    s.turn, s.actions_left, s.used, s.came_from = (s.turn + 1) % len(s.players), pieces.ACTIONS, (), None
+    s.lasting = tuple(event for event in s.lasting if event != "dragnet")
+    return s
 
 
 def _harm(s: State, card: str) -> float:

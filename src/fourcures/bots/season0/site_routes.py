@@ -16,7 +16,7 @@ FACE_DOWN, JUST_TURNED = 5.0, 1.5
 UNDISCOVERED = 12.0
 HATCHWAY = 7.0
 ACTION_SHORT = 7.0
-PRIORITY = 1.5
+PRIORITY = 3.0
 """A site takes several visits, each a whole turn, so it is begun early."""
 
 Plan = tuple[tuple[int, int], ...]
@@ -67,8 +67,8 @@ def cost(logistics: Logistics, site: Infiltration) -> float:
             best = min(best, (paying + passing + showing + travel + short, seat, symbols, first_stop, missing // 2))
     total, seat, symbols, first_stop, missing = best
     for symbol in symbols:
-        logistics.claim(seat, symbol, 1)
-    logistics.claim(seat, site.showing, site.cards_needed)
+        logistics.claim(seat, symbol, 1, PRIORITY)
+    logistics.claim(seat, site.showing, site.cards_needed, PRIORITY)
     logistics.visit(seat, first_stop, missing, PRIORITY)
     return PRIORITY * (total + 2)
 

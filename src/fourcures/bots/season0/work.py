@@ -16,17 +16,20 @@ from fourcures.games.season0.rules.pieces import ALLIED, SOVIET, TEAMS
 from fourcures.games.season0.rules.state import OPEN, State
 
 NOT_KNOWING = 14.0
-CHASE = 1.8
+CHASE = 4.0
+OUT_OF_REACH = 170.0
+HEDGE = 1.3
+"""A team for a side that the target may have counts for this times that chance, since a late team is of no use."""
 
 Operation = tuple[int, tuple[str, ...]]
 """An objective's place, and the cities in which it needs teams at once."""
 
 
 @lru_cache(maxsize=4096)
-def _on_the_way(board: Board, symbol: str, origin: str, goal: str | None) -> frozenset[str]:
+def _on_the_way(board: Board, symbol: str, origin: str, goal: str) -> frozenset[str]:
     roads = board.distance
     return frozenset(
-        sorted(board.showing[symbol], key=lambda city: (roads[origin][city] + roads[goal or city][city] / 2, city))[:2]
+        sorted(board.showing[symbol], key=lambda city: (roads[origin][city] + roads[goal][city] / 2, city))[:2]
     )
 
 
@@ -59,7 +62,7 @@ class Work(Logistics):
         super().__init__(outlook, s)
         self.teams = dict(s.teams)
         """Where each will be after the work so far, those still to be raised included."""
-        self.pace = 0.6 if any("travel-agent" in player.powers for player in s.players) else 1.0
+        self.pace = 0.45 if any("travel-agent" in player.powers for player in s.players) else 0.75
         self.drives: list[tuple[str, str]] = []
 
     def total(self, order: Sequence[Operation]) -> float:
@@ -74,32 +77,33 @@ class Work(Logistics):
                 cost += site_routes.cost(self, objective)
         return cost
 
-    def _at_a_safehouse(self, symbol: str, verb: str, goal: str | None, weight: float) -> float:
-        """Spending cards that show the symbol at a safehouse whose city does, and then driving a team to the goal."""
-        s, showing = self.s, self.s.board.showing[symbol]
+    def _assembling(self, goal: str, weight: float) -> float:
+        """Spending cards of the goal's side at a safehouse of that side, and then driving the team to the goal."""
+        s, symbol = self.s, SIDE[goal]
+        showing = s.board.showing[symbol]
         granted = any("front-company" in player.hand for player in s.players)
-        onward = self.distance[goal] if goal else dict.fromkeys(showing, 0)
-        best = (OBJECTIVE, -1, goal or "", 0, 0)
+        onward = self.distance[goal]
+        best = (OUT_OF_REACH, -1, goal, 0, 0)
         for seat, player in enumerate(s.players):
-            cards, building = self.outlook.price(s, seat, verb).chosen or 0, self.outlook.price(s, seat, "build")
+            cards, building = self.outlook.price(s, seat, "assemble").chosen or 0, self.outlook.price(s, seat, "build")
             ways = [(showing & s.safehouses, cards, 0.0)]
             nearest = _on_the_way(s.board, symbol, player.city, goal) if granted or not building.card else frozenset()
             if building.card:
                 ways.append((showing.intersection(player.hand), cards + 1, 1.0))
                 ways.append((nearest, cards, 1.5))
-                ways.append((frozenset([goal] if goal else [min(showing)]), cards + 2, 2.0))
+                ways.append((frozenset([goal]), cards + 2, 4.0))
             else:
                 ways.append((nearest, cards, 1.0))
             for cities, number, extra in ways:
                 gathering, missing = self.gathering(seat, symbol, number) if cities else (0, 0)
-                for city in cities:
+                for city in cities if gathering < best[0] else ():
                     cost = gathering + extra + self.journey_cost(seat, city, missing) + self.pace * onward[city]
                     best = min(best, (cost, seat, city, number, missing))
         cost, seat, city, number, missing = best
         if seat >= 0:
-            self.claim(seat, symbol, number)
+            self.claim(seat, symbol, number, weight)
             self.visit(seat, city, missing, weight)
-        return weight * (cost + 1)
+        return weight * (cost + 2)
 
     def _send(self, city: str, busy: Sequence[str] = (), weight: float = 1) -> tuple[float, str]:
         """A team of the city's side, which is raised if none is free."""
@@ -111,7 +115,7 @@ class Work(Logistics):
             if team in TEAMS and self.teams[team] == self.s.teams[team]:
                 self.drives.append((team, city))
         else:
-            team, cost = f"{side}+{len(self.teams)}", self._at_a_safehouse(side, "assemble", city, weight) + 4 * weight
+            team, cost = f"{side}+{len(self.teams)}", self._assembling(city, weight)
         self.teams[team] = city
         return cost, team
 
@@ -127,19 +131,16 @@ class Work(Logistics):
         return total
 
     def _unknown(self, objective: UnknownCity) -> float:
+        """No cards are collected to identify it: the draws rule cities out for nothing. It is done if they are at hand."""
         candidates = self.outlook.candidates[objective.region]
         cost = 1.0
         for side in sorted({SIDE[city] for city in candidates}):
             cities = tuple(city for city in candidates if SIDE[city] == side)
-            cost += self._send(_middle(self.s.board, cities), weight=len(cities) / len(candidates))[0]
+            cost += self._send(_middle(self.s.board, cities), weight=min(1, HEDGE * len(cities) / len(candidates)))[0]
         if objective.identified:
             return cost
-        waiting = NOT_KNOWING * (1 - 1 / len(candidates)) * min(1, (self.outlook.turns + 4) / 10)
-        before = len(self.visits)
-        identifying = self._at_a_safehouse(objective.region, "identify", None, 0.6) + 2
-        if waiting < identifying:
-            self.visits[before:] = [(seat, city, 0) for seat, city, _ in self.visits[before:]]
-        return cost + min(waiting, identifying)
+        self.symbols.add(objective.region)
+        return cost + NOT_KNOWING * (1 - 1 / len(candidates)) * min(1, (self.outlook.turns + 4) / 10)
 
     def _pursuit(self) -> float:
         s, cost = self.s, 0.0
@@ -153,7 +154,7 @@ class Work(Logistics):
         trouble = sum(OBJECTIVE / 2 if SIDE[city] == SOVIET else 2.5 if SIDE[city] in ready else 10 for city in spread)
         self.symbols.update(SIDE[city] for city in s.pursuit)
         self.visits += [(s.turn, city, 0) for city in sorted({*s.pursuit, *spread})]
-        return cost + trouble * min(1, max(self.outlook.escalation, cost / 16))
+        return cost + 2 * trouble * min(1, max(self.outlook.escalation, cost / 32))
 
     def _nearest_team(self, city: str) -> int:
         return min(

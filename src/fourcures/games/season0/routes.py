@@ -1,6 +1,6 @@
 """The sensible ways to each city, for a pawn or a team. A table offers them, and a bot chooses among them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from fourcures.core.errors import Refusal
 from fourcures.core.moves import SEATS
@@ -16,13 +16,17 @@ from fourcures.games.season0.rules.state import Move, State
 JOURNEYS = [action for action in ACTIONS.values() if isinstance(action, travel.Journey) and action.verb != "drive"]
 
 
-def pawn_routes(s: State, actions: int, cards: frozenset[str] | None = None) -> dict[str, list[Route[Move]]]:
-    """A route may spend any card, or only one of `cards` if those are given."""
+def pawn_routes(
+    s: State, actions: int, cards: frozenset[str] | None = None, goals: Container[str] = SIDE
+) -> dict[str, list[Route[Move]]]:
+    """A route may spend any card, or only one of `cards` if those are given. A flight to anywhere ends in one of `goals`."""
     scratch = s.copy()
-    return sensible_routes(s.player.city, actions, lambda route, is_new: _legs(scratch, route, is_new, cards))
+    return sensible_routes(s.player.city, actions, lambda route, is_new: _legs(scratch, route, is_new, cards, goals))
 
 
-def _legs(s: State, route: Route[Move], is_new: IsNew, cards: frozenset[str] | None) -> Iterator[Route[Move]]:
+def _legs(
+    s: State, route: Route[Move], is_new: IsNew, cards: frozenset[str] | None, goals: Container[str]
+) -> Iterator[Route[Move]]:
     def to(move: Move, card: str | None) -> Route[Move]:
         city = move.args[0]
         cleared = move.verb == "drive" and "dragnet" in s.lasting and city in s.agents
@@ -39,8 +43,9 @@ def _legs(s: State, route: Route[Move], is_new: IsNew, cards: frozenset[str] | N
             continue  # without asking the price of each of its 47 flights
         if isinstance(action, SiteVisit) and (route.card or route.city not in s.safehouses):
             continue
+        to_anywhere = isinstance(action, travel.UnrecordedFlight | SiteVisit)
         for args in action.offers(s, s.turn):
-            if not is_new(args[0]):
+            if not is_new(args[0]) or (to_anywhere and args[0] not in goals):
                 continue
             move = Move(s.turn, action.verb, args)
             price = referee.price_of(s, move)
