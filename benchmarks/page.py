@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 import typer
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from benchmarks.support import percentile, server
 
@@ -74,14 +74,18 @@ def _time_round(browser: Browser, checkout: Path, times: dict[str, list[float]])
     page.close()
 
 
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    )
+
+
 def main(rounds: int = 5, beside: Path | None = None) -> None:
     """`beside` is another checkout, such as the last release's. The two take turns, so that they share any load."""
     checkouts = [Path(__file__).parents[1], *filter(None, [beside])]
     times: dict[Path, dict[str, list[float]]] = {checkout: defaultdict(list) for checkout in checkouts}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        )
+        browser = launch(playwright)
         for checkout in checkouts * rounds:
             _time_round(browser, checkout, times[checkout])
     for checkout, measures in times.items():

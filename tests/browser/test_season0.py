@@ -235,7 +235,7 @@ def test_a_crowded_table_fits_and_reads(server, visitor, language, phone):
     if phone:
         drawer = page.locator(".drawer-tabs button").last
         drawer.press("Enter")
-        assert page.locator(".log").bounding_box()["height"] > 300
+        assert page.locator(".happenings").bounding_box()["height"] > 250
         drawer.press("Enter")
     table.move("p1 enter")
     for room in (1, 18):

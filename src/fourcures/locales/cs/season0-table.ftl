@@ -415,7 +415,7 @@ season0-event-moment =
         [waiting] Událost ještě může zahrát: { $names }
         [always] Když máte událost, stůl na vás čeká před každým krokem.
         [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
-       *[key] Když máte událost, stůl na vás čeká při eskalacích a jindy krátce odpočítává.
+       *[key] Když máte událost, stůl se zastaví tam, kde může něco změnit: při eskalaci na jak dlouho chcete, před incidentem nebo ztrátou krytí na chvíli.
     }
 season0-outlook =
     { $fate ->

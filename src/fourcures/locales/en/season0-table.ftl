@@ -416,7 +416,7 @@ season0-event-moment =
         [waiting] Waiting for a possible event: { $names }
         [always] While you hold an event, the table waits for you before every step.
         [never] The table never waits for you. You can still play events while a player is taking actions.
-       *[key] While you hold an event, the table waits for you around escalations, and otherwise counts down briefly.
+       *[key] While you hold an event, the table stops where it could matter: for as long as you like at an escalation, and briefly before an incident or lost cover.
     }
 season0-outlook =
     { $fate ->

@@ -420,7 +420,7 @@ season0-event-moment =
         [waiting] Wydarzenie może jeszcze zagrać: { $names }
         [always] Gdy masz wydarzenie, stół czeka na ciebie przed każdym krokiem.
         [never] Stół nigdy na ciebie nie czeka. Wydarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
-       *[key] Gdy masz wydarzenie, stół czeka na ciebie przy eskalacjach, a poza nimi krótko odlicza.
+       *[key] Gdy masz wydarzenie, stół zatrzymuje się tam, gdzie może ono coś zmienić: przy eskalacji na dowolnie długo, a przed incydentem lub utratą przykrywki na chwilę.
     }
 season0-outlook =
     { $fate ->
