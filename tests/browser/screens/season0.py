@@ -43,7 +43,7 @@ def table(server, player):
 
 def route(server, player):
     table(server, player)
-    spot = player.city("moscow").locator(".s0-spot")
+    spot = player.city("kiev").locator(".s0-spot")
     spot.tap() if player.page.viewport_size["width"] < 900 else spot.hover()
 
 

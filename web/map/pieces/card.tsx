@@ -24,7 +24,7 @@ export function PlayingCard({
 }) {
   return (
     <span class={`card ${kind}`} aria-hidden="true">
-      <strong style={{ "--letters": Math.max(...title.split(" ").map((word) => word.length), title.length / 2) }}>
+      <strong style={{ "--letters": Math.max(...title.split(" ").map((word) => word.length), title.length / 1.7) }}>
         {title}
       </strong>
       <span class="picture">{children}</span>
