@@ -45,6 +45,8 @@ async def test_two_games_that_differ_in_a_hidden_hand_send_the_same_messages(eve
                 note(await first.refused("move", moves=[ask]))
                 if request := second.sees["request"]:
                     note(await second.send("answer", request=request["number"], agree=False))
+            if first.sees["version"] != state["version"]:
+                continue  # no event could matter, so the table went on
             if state["moment"]:
                 note(await (first if "p1" in state["waiting"] else second).send("pass"))
             elif state["waiting"] == ["p1"]:
