@@ -7,6 +7,7 @@ from fourcures.bots import registry
 from fourcures.bots.advising import question_about
 from fourcures.bots.favour_search import oblige
 from fourcures.bots.favours import Favour, rules_of
+from fourcures.bots.protocol import Advice
 from tests.games.season0 import support as season0
 from tests.support import position
 
@@ -103,3 +104,12 @@ def test_season_0s_bot_clears_a_city_and_opens_a_safehouse():
     game = season0.prepared({"hand": ["havana"]})
     obliged(game, ("build", "havana"))
     assert "havana" in game.view()["safehouses"]
+
+
+def test_a_bot_takes_its_turn_when_another_keeps_the_event_that_it_wanted():
+    game = classic({"city": "lima"}, {"hand": ["government-grant"]}, actions_left=1)
+    bot = registry.find("classic", "steady")
+    bot.advise = lambda _: Advice(["p2 government-grant lima", "p1 drive bogota", "p1 continue"])
+    favours = [Favour("p2", "keep", "government-grant", "p3"), Favour("p1", "go", "santiago", "p3")]
+    found = oblige(bot, rules_of("classic"), question_about(game), favours)
+    assert found.advice.plan == ["p1 drive santiago", "p1 continue"]

@@ -7,6 +7,7 @@ from playwright.sync_api import TimeoutError, expect
 
 import fourcures
 from fourcures.games.classic.rules.board import FACTS
+from tests.browser.screens import coach as screens
 from tests.server.tables.test_cardboard import SET_UP
 from tests.support import playthrough, position
 
@@ -157,3 +158,24 @@ def test_a_cardboard_game_is_entered_on_a_phone_in_two_taps_a_card(server, visit
     expect(player.city("madrid").locator(".cube")).to_have_count(0)
     player.press("Hint")
     expect(page.locator(".hint-card")).to_contain_text("Chance to win")
+
+
+def test_a_bot_is_sent_to_a_city_from_the_map_and_shows_its_way(server, visitor):
+    player = visitor(server.url)
+    screens.next_turn(server, player)
+    expect(player.page.locator(".hint-card")).to_contain_text("Lima")
+    expect(player.page.locator(".stop.plan").first).to_be_visible()
+    player.press("Never mind: go to Lima")
+    expect(player.page.locator(".favour")).to_have_count(0)
+
+
+def test_the_odds_alone_outlast_a_reload_and_can_be_undone(server, visitor):
+    player = visitor(server.url)
+    screens.tracker(server, player)
+    player.page.reload()
+    top = player.page.locator(".tracker section").first.locator("button")
+    expect(top).to_have_count(10)
+    expect(top.first).to_contain_text("20%")
+    player.check_accessibility()
+    player.press("Undo")
+    expect(top).to_have_count(11)

@@ -70,8 +70,9 @@ class _Search:
         self._rules, self._question, self._own = rules, question, own
         self._worth = rules.worth(bot, question)
         self._game = Game.behind(registry.find(rules.game), question.view, question.options, question.seed)
-        self._seat, self._go_on = seat_of(own.plan[0]), f"{question.view['turn']} continue"
-        self._acting = question.view["step"] == "actions" and self._seat == question.view["turn"]
+        self._go_on = f"{question.view['turn']} continue"
+        self._acting = question.view["step"] == "actions" and self._go_on in self._game.legal_moves()
+        self._seat = seat_of(self._go_on if self._acting else own.plan[0])  # a plan can begin with another bot's event
         self._all_favours = favours
         self._favours = [each for each in favours if each.seat == self._seat]
         self._journey = next((each for each in self._favours if each.kind in JOURNEYS and self._acting), None)

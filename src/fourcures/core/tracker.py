@@ -55,7 +55,7 @@ class Tracking(TypedDict):
 class Tracker:
     def __init__(self, game: str, decks: Decks) -> None:
         self._game, self._decks = game, decks
-        self._names = Names("card", [*decks.cards, *decks.spare])
+        self._names = Names("card", decks.cards, plain=decks.spare)
         self._layers, self._discards = [frozenset(decks.cards)], frozenset[str]()
         self._piles = [len(range(first, decks.player_cards, decks.epidemics)) + 1 for first in range(decks.epidemics)]
         self._draws = 0

@@ -168,3 +168,13 @@ def test_anyone_enters_a_card_but_only_its_seat_makes_a_move(server):
     with box(server).device("p1") as other:
         assert other.act("draw", move="p2 drive chicago")["status"] == 403
         assert other.act("draw", move="p2 continue", cards=["lima", "osaka"])["wanted"] is None
+
+
+def test_the_odds_alone_need_no_table(server):
+    def tracked(game, **more):
+        return server.http.post("/api/odds", json={"game": game, **more})
+
+    found = tracked("classic", player_cards=20, entries=[{"action": "draw", "card": "New York"}]).json()
+    assert (found["to_turn"], found["draws_left"], found["discards"][0]["card"]) == (8, 12, "new-york")
+    assert tracked("rapid-response").json()["message"]["key"] == "no-odds"
+    assert tracked("season0", entries=[{"action": "draw"}]).status_code == 422
