@@ -105,7 +105,7 @@ def test_the_briefing_offers_the_lesson_and_the_start_page_offers_each_games(ser
         (
             {"game": "season0", "options": {"mission": "disease"}},
             ".gauge, .role",
-            "goal threats threats threats disease turn cover cover",
+            "teams threats threats threats disease turn turn cover cover",
         ),
         (
             rapid_record("director", "analyst", crisis="turbulence", options={"timer": "practice"}),

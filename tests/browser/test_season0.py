@@ -134,7 +134,7 @@ def test_an_incident_plays_out_with_its_reasons_and_asks_which_safehouse_goes(se
     player.press("Go on")
     expect(player.bar).to_contain_text("Incident in Lima")
     player.page.locator(".hand .offered[data-card=rome]").click()
-    expect(player.page.locator(".s0-card.incident")).to_contain_text("A safehouse in Asia is lost")
+    expect(player.page.locator(".incident-card")).to_contain_text("A safehouse in Asia is lost")
     expect(player.bar).to_contain_text("Choose the safehouse that is lost")
     player.page.keyboard.press("Tab")
     player.city("hanoi").press("Enter")

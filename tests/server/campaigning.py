@@ -42,4 +42,4 @@ class RemoteCampaign:
 def play_out(table):
     while not (seen := table.look("p1"))["result"]:
         move = next((each for each in seen["legal"] if each.endswith("continue")), seen["legal"][0])
-        assert table.move(move, version=seen["version"]).status_code == 200
+        assert table.move(move, version=seen["version"]).status_code in (200, 409)  # an open page may pass first

@@ -82,7 +82,7 @@ def incident(server, player):
     player.page.add_init_script("localStorage['fourcures.speed'] = '\"slow\"'")
     sit(player, remote.link("p2"))
     remote.move("p3 continue")
-    player.page.locator(".s0-card.incident").wait_for()
+    player.page.locator(".incident-card").wait_for()
 
 
 def until_july():

@@ -18,7 +18,8 @@ def test_a_program_plays_a_whole_game(server):
     while game.result is None:
         for seat in (*game.seats, None):
             seen = table.look(seat)
-            legal = [move for move in game.legal_moves() if seat and move.startswith(seat)]
+            secret = game.situation.secret_moves(frozenset([seat])) if seat else []
+            legal = [move for move in game.legal_moves() if seat and move.startswith(seat) and move not in secret]
             assert seen == {"version": seen["version"], "view": game.view(seat), "legal": legal, "result": None}
         assert seen["version"] > version
         version, move = seen["version"], rng.choice(game.legal_moves())

@@ -65,7 +65,9 @@ export function CubesIn({ view, city }: { view: View; city: string }) {
 }
 
 export const Back = ({ of }: { of: "player" | "infection" }) => (
-  <CardBack kind={of}>{of === "player" ? <img src={ICON} alt="" /> : <Suit of="epidemic" />}</CardBack>
+  <CardBack kind={of === "infection" ? of : ""}>
+    {of === "player" ? <img src={ICON} alt="" /> : <Suit of="epidemic" />}
+  </CardBack>
 );
 
 export function Card({ card, kind = "" }: { card: string; kind?: "" | "infection" | "stored" | "turned" }) {

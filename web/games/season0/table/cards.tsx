@@ -78,7 +78,7 @@ export function ThreatChip({ view, card }: { view: View; card: string }) {
 }
 
 export const Back = ({ of }: { of: "player" | "threat" }) => (
-  <CardBack kind={`s0-card ${of}`}>
+  <CardBack kind={`s0-card ${of}-card`}>
     <Picture of={of === "player" ? "attache" : "neutralise"} />
   </CardBack>
 );
@@ -106,7 +106,7 @@ export function Card({
   );
   return (
     <PlayingCard
-      kind={`s0-card s0-${suit} ${city ? `s0-${city.region}` : ""} ${kind}`}
+      kind={`s0-card s0-${suit} ${city ? `s0-${city.region}` : ""} ${kind}-card`}
       title={cardName(card)}
       sign={sign}
       foot={city && kind === "player" ? "" : t("season0-card-kind", { kind: suit === "event" ? suit : kind })}
