@@ -99,11 +99,17 @@ def campaign(server, player, year=None):
     player.page.locator(".s0-now").wait_for()
 
 
+def lineup(server, player):
+    campaign(server, player)
+    player.page.locator(".s0-cast li").last.locator(".segments label").nth(2).click()
+    player.page.locator(".s0-cast .strength").scroll_into_view_if_needed()
+
+
 def shop(server, player):
     campaign(server, player, at_step(finish(in_month(11, ()), (1,), incidents={"lima": 1}), "budget"))
 
 
 SCREENS = {"season0": table} | {
     f"season0-{each.__name__}": each
-    for each in (route, crowded, drawer, passport, site, consent, incident, campaign, shop)
+    for each in (route, crowded, drawer, passport, site, consent, incident, campaign, lineup, shop)
 }

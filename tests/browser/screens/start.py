@@ -27,6 +27,13 @@ def lobby(server, player):
     player.page.locator(".lobby .qr, .lobby .reach").first.wait_for()
 
 
+def bots(server, player):
+    lobby(server, player)
+    player.page.locator("[data-seat=p2] .buttons .button").last.click()
+    player.page.locator("[data-seat=p2] .strength label").first.click()
+    player.page.locator("[data-seat=p2] .strength label:first-child input:checked").wait_for(state="attached")
+
+
 def history(server, player):
     played = server.table({"game": "rapid-response", "seed": 5, "options": {"timer": "practice"}})
     with played.device("p1") as device:
@@ -39,4 +46,4 @@ def history(server, player):
     player.page.locator(".history").wait_for()
 
 
-SCREENS = {"start": newcomer} | {f"start-{each.__name__}": each for each in (returning, lobby, history)}
+SCREENS = {"start": newcomer} | {f"start-{each.__name__}": each for each in (returning, lobby, bots, history)}

@@ -7,14 +7,13 @@ from pydantic import Field
 from fourcures.bots.plain_play import PlainBot, random_move_at_a_table
 from fourcures.bots.protocol import Advice, Question
 from fourcures.bots.season0.between_games import next_step
-from fourcures.bots.season0.planner import Planner, Sight
+from fourcures.bots.season0.planner import BETWEEN_STEPS, Planner, Sight
 from fourcures.core.chance import Generator, pick
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import GameData, Json
 from fourcures.core.schema import Form, Number
 from fourcures.games.season0.notation import spell
-from fourcures.games.season0.rules.pieces import EVENTS
 from fourcures.games.season0.rules.referee import legal_moves
 from fourcures.games.season0.views import state_behind
 
@@ -55,7 +54,8 @@ class Expert(Season0Bot):
         seats = [
             n for n, player in enumerate(view["players"]) if question.seats is None or player["seat"] in question.seats
         ]
-        has_event = any(card in EVENTS for seat in seats for card in view["players"][seat]["hand"])
+        events = BETWEEN_STEPS.get(view["step"], ())
+        has_event = any(card in events for seat in seats for card in view["players"][seat]["hand"])
         if not (has_event or view["step"] == "actions" or view["pending"] or view["discarding"]):
             return Advice([f"{view['turn']} continue"], reason=_saying("season0-reason", ()))
         s = state_behind(view, question.options)

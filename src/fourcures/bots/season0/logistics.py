@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from fourcures.bots.season0.outlook import Outlook
+from fourcures.bots.season0.outlook import Outlook, Source
 from fourcures.games.season0.rules.board import SIDE, Board
 from fourcures.games.season0.rules.pieces import ALLIED, SOVIET
 from fourcures.games.season0.rules.state import State
@@ -40,7 +40,7 @@ class Logistics:
         self.visits: list[tuple[int, str, float]] = []
         """A seat, a city where it is wanted, and what each action of the journey adds to the estimate."""
         self.symbols: set[str] = set()
-        self._sources: dict[tuple[int, str], tuple[int, list[tuple[float, int, str]]]] = {}
+        self._sources: dict[tuple[int, str], list[Source]] = {}
 
     def _journeys(self, seat: int, origin: str) -> dict[str, int]:
         hand = self.s.players[seat].hand
@@ -61,42 +61,45 @@ class Logistics:
         before, after = self._ways[seat], self._journeys(seat, origin)
         return sum(weight * (after[city] - before[city]) for each, city, weight in self.visits if each == seat)
 
-    def _sources_of(self, seat: int, symbol: str) -> tuple[int, list[tuple[float, int, str]]]:
-        """How many such cards the seat holds; and each further one's cost, with who has it and where to meet."""
+    def _sources_of(self, seat: int, symbol: str) -> list[Source]:
+        """Where the seat's further cards of that kind could come from, cheapest first."""
         if (seat, symbol) not in self._sources:
-            s = self.s
+            s, ways = self.s, self._ways[seat]
             showing, player = s.board.showing[symbol], s.players[seat]
-            sources = [(cost, seat, "") for cost in self.outlook.waits(symbol)]
+            sources = self.outlook.waits(symbol).copy()
             for other, giver in enumerate(s.players):
-                if other == seat:
+                if other == seat or not (cards := showing.intersection(giver.hand)):
                     continue
-                anywhere = "courier" in giver.powers or "art-dealer" in player.powers
-                for number, card in enumerate(showing.intersection(giver.hand)):
-                    if anywhere:
-                        apart = min(self.journey(seat, giver.city), self.journey(other, player.city))
-                        sources.append((1 + MEETING * apart / (1 + number), other, "anywhere"))
-                    else:
-                        sources.append(
-                            (1.1 + MEETING * (self.journey(seat, card) + self.journey(other, card)), other, card)
-                        )
+                theirs = self._ways[other]
+                if "courier" in giver.powers or "art-dealer" in player.powers:
+                    apart = MEETING * min(ways[giver.city], theirs[player.city])
+                    sources += [(1 + apart / (1 + number), other, "anywhere") for number in range(len(cards))]
+                else:
+                    sources += [(1.1 + MEETING * (ways[card] + theirs[card]), other, card) for card in cards]
             if "archivist" in player.powers:
                 sources += [(2.0, seat, "")] * len(showing & s.player_discard & s.board.showing[SOVIET])
-            self._sources[seat, symbol] = (len(showing.intersection(player.hand)), sorted(sources))
+            sources.sort()
+            self._sources[seat, symbol] = sources
         return self._sources[seat, symbol]
+
+    def _owed(self, seat: int, symbol: str) -> int:
+        """The cards claimed, less those held."""
+        held = self.s.board.showing[symbol].intersection(self.s.players[seat].hand)
+        return self.claimed.get((seat, symbol), 0) - len(held)
 
     def gathering(self, seat: int, symbol: str, cards: int) -> tuple[float, int]:
         """The cost of coming by that many more cards than are claimed, and how many are missing."""
-        held, sources = self._sources_of(seat, symbol)
-        taken = self.claimed[seat, symbol] - held
-        wanted = sources[max(0, taken) : max(0, taken + cards)]
-        return sum(source[0] for source in wanted), len(wanted)
+        owed = self._owed(seat, symbol)
+        if owed + cards <= 0:
+            return 0, 0
+        wanted = self._sources_of(seat, symbol)[max(0, owed) : owed + cards]
+        return sum([source[0] for source in wanted]), len(wanted)
 
     def claim(self, seat: int, symbol: str, cards: int, weight: float) -> None:
         step = weight * MEETING
         self.claimed[seat, symbol] += cards
         self.symbols.add(symbol)
-        held, sources = self._sources_of(seat, symbol)
-        for _, other, where in sources[: max(0, self.claimed[seat, symbol] - held)]:
+        for _, other, where in self._sources_of(seat, symbol)[: max(0, self._owed(seat, symbol))]:
             if where in SIDE:
                 self.visits += [(seat, where, step), (other, where, step)]
             elif where:

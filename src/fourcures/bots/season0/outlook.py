@@ -23,6 +23,8 @@ SHARE_AT_RISK = (0.0, 0.07, 0.3, 1.0)
 MOST_MISSING = 14
 ROUNDS_AHEAD = 4
 
+Source = tuple[float, int, str]
+"""A card's cost, the seat that holds it, and where to meet for it. With no such place, nobody need meet."""
 RouteCost = tuple[float, int, tuple[str, ...]]
 """A way through a site: its cost apart from cards, the actions that it takes, and the symbols to show."""
 
@@ -46,7 +48,7 @@ class Outlook:
         site = s.objective_of(Infiltration)
         self.site = site and site.known()
         self.route_costs: dict[int, tuple[Infiltration, list[RouteCost]]] = {}
-        self._waits: dict[str, list[float]] = {}
+        self._waits: dict[str, list[Source]] = {}
         self._prices: dict[tuple[str, tuple[str, ...], tuple[str, ...]], Price] = {}
 
     def _chance_of_escalation(self, cards: int) -> float:
@@ -81,7 +83,7 @@ class Outlook:
             danger[card] = chance + (1 - chance) * time * (0.07 if card in bottom else 0.4)
         return danger
 
-    def waits(self, symbol: str) -> list[float]:
+    def waits(self, symbol: str) -> list[Source]:
         """What it costs one player to wait for a first, a second and each further card that shows the symbol."""
         if symbol not in self._waits:
             s = self.s
@@ -94,7 +96,7 @@ class Outlook:
                 if number <= draws:
                     fewer += comb(left, number) * comb(pool - left, draws - number) / comb(pool, draws)
                 costs.append(min(WAIT, 1.6 * pool / (left + 1)) + 0.4 * number + WAIT_IN_VAIN * fewer)
-            self._waits[symbol] = costs
+            self._waits[symbol] = [(cost, -1, "") for cost in costs]
         return self._waits[symbol]
 
     def price(self, s: State, seat: int, verb: str) -> Price:

@@ -15,6 +15,8 @@ ACTION = 0.5
 """What each action is worth that is left after something has been revealed."""
 MILDEST_FIRST = ("watched", "grounded", "tailed", "suspected", "blackmailed", "overheard", "gun-shy", "cut-off")
 AGAINST_THREATS = ("disinformation", "intercept", "radio-silence")
+BETWEEN_STEPS = {Step.INTENSIFY: ("disinformation",), Step.THREAT: ("intercept", "radio-silence", "sting")}
+"""The only events that are played outside the actions, unless a hand is too full."""
 
 
 REPLY_WEIGHT = 0.7

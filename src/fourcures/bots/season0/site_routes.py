@@ -60,6 +60,8 @@ def cost(logistics: Logistics, site: Infiltration) -> float:
         if player.side != side and not any(page.side == side and not page.burned for page in player.passport):
             continue
         paying, missing = logistics.gathering(seat, site.showing, site.cards_needed)
+        if paying > best[0]:
+            continue
         travel, first_stop = _getting_there(logistics, seat, site.city, missing // 2)
         for passing, actions, symbols in _route_costs(logistics.outlook, site):
             showing = sum(logistics.gathering(seat, symbol, 1)[0] for symbol in symbols)

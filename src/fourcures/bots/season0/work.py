@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, permutations
 
 from fourcures.bots.season0 import site_routes
-from fourcures.bots.season0.logistics import Logistics
+from fourcures.bots.season0.logistics import FAR, Logistics, travel_weight
 from fourcures.bots.season0.outlook import OBJECTIVE, Outlook
 from fourcures.games.season0.parts.pursuit import Pursuit, next_spread
 from fourcures.games.season0.parts.sites import Infiltration
@@ -86,6 +86,9 @@ class Work(Logistics):
         best = (OUT_OF_REACH, -1, goal, 0, 0)
         for seat, player in enumerate(s.players):
             cards, building = self.outlook.price(s, seat, "assemble").chosen or 0, self.outlook.price(s, seat, "build")
+            gathering, missing = self.gathering(seat, symbol, cards)
+            if gathering + FAR * (1 - travel_weight(missing)) > best[0]:
+                continue  # even if the player stood in the right city
             ways = [(showing & s.safehouses, cards, 0.0)]
             nearest = _on_the_way(s.board, symbol, player.city, goal) if granted or not building.card else frozenset()
             if building.card:
@@ -96,7 +99,7 @@ class Work(Logistics):
                 ways.append((nearest, cards, 1.0))
             for cities, number, extra in ways:
                 gathering, missing = self.gathering(seat, symbol, number) if cities else (0, 0)
-                for city in cities if gathering < best[0] else ():
+                for city in cities:
                     cost = gathering + extra + self.journey_cost(seat, city, missing) + self.pace * onward[city]
                     best = min(best, (cost, seat, city, number, missing))
         cost, seat, city, number, missing = best
