@@ -21,26 +21,28 @@ export function BotSeats({ seats }: { seats: string[] }) {
   const bots = seats.filter(isBot);
   const shown = Object.fromEntries(bots.map((seat) => [seat, strengthOf(seat)]));
   return (
-    <fieldset class="field">
-      <legend>{t("who-plays")}</legend>
-      <div class="company" data-repeats>
-        {seats.map((seat) => {
-          const bot = isBot(seat);
-          const change = () =>
-            (botSeats.value = bot ? botSeats.value.filter((each) => each !== seat) : [...botSeats.value, seat]);
-          const words = t("seat-holder", { bot: String(bot) });
-          return (
-            <Button
-              icon={bot ? "bot" : "person"}
-              label={`${t("seat-number", { number: seat.slice(1) })}: ${words}`}
-              onClick={change}
-            >
-              {words}
-            </Button>
-          );
-        })}
-      </div>
-      <span class="hint">{t("who-plays-hint")}</span>
+    <>
+      <fieldset class="field">
+        <legend>{t("who-plays")}</legend>
+        <div class="company" data-repeats>
+          {seats.map((seat) => {
+            const bot = isBot(seat);
+            const change = () =>
+              (botSeats.value = bot ? botSeats.value.filter((each) => each !== seat) : [...botSeats.value, seat]);
+            const words = t("seat-holder", { bot: String(bot) });
+            return (
+              <Button
+                icon={bot ? "bot" : "person"}
+                label={`${t("seat-number", { number: seat.slice(1) })}: ${words}`}
+                onClick={change}
+              >
+                {words}
+              </Button>
+            );
+          })}
+        </div>
+        <span class="hint">{t("who-plays-hint")}</span>
+      </fieldset>
       {bots.map((seat) => (
         <StrengthChoice
           key={seat}
@@ -49,6 +51,6 @@ export function BotSeats({ seats }: { seats: string[] }) {
           onChange={(strength) => (strengths.value = { ...strengths.value, ...shown, [seat]: strength })}
         />
       ))}
-    </fieldset>
+    </>
   );
 }
