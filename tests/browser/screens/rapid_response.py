@@ -55,6 +55,11 @@ def ready(server, player):
 
 def paused(server, player):
     _open(server, player, crowded(options={"crises": True}))
+    player.page.locator(".ready .primary").click()
+    with player.moving():
+        player.page.locator(".rr-action").first.click()
+    player.page.locator(".sand-timer .button").click()
+    player.page.locator(".paused").wait_for()
 
 
 def crisis(server, player):

@@ -115,7 +115,7 @@ export function Gauges({ controller }: { controller: RapidResponseController }) 
         kind={`rr-coming ${view.tokens ? "" : "urgent"}`}
         caption={t("rapid-response-at-zero")}
       >
-        <strong>{coming(view)}</strong>
+        <strong>{view.result ? "–" : coming(view)}</strong>
       </Gauge>
       <TableButtons session={session}>
         <Button
