@@ -100,7 +100,7 @@ def campaign(server, player, year=None):
 
 
 def lineup(server, player):
-    campaign(server, player)
+    campaign(server, player, at_step(finish(in_month(1), (1, 2)), "plan"))
     player.page.locator(".s0-cast li").last.locator(".segments label").nth(2).click()
     player.page.locator(".s0-cast .strength").scroll_into_view_if_needed()
 
