@@ -9,7 +9,7 @@ import typer
 
 from benchmarks.support import server
 
-POLL_SECONDS = 0.02
+POLL_SECONDS = 0.1
 
 
 def _wait(seed: int, for_hint: bool) -> float:
