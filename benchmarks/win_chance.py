@@ -37,12 +37,12 @@ def _options(game: str, rng: random.Random) -> Json:
 
 
 @app.command()
-def play(game: str, folder: Path, first: int, games: int, bot: str = registry.EXPERT) -> None:
+def play(game: str, folder: Path, first: int, games: int) -> None:
     """Writes the records of games with mixed options, on the seeds from `first` on."""
     folder.mkdir(parents=True, exist_ok=True)
     for seed in range(first, first + games):
         played = fourcures.new(game, seed=seed, **_options(game, random.Random(seed)))
-        play_out(played, registry.find(game, bot), 0, PACE)
+        play_out(played, registry.find(game, win_model(game).bot), 0, PACE)
         (folder / f"{seed}.json").write_text(records.as_text(played.record()), encoding="utf-8")
 
 
@@ -73,7 +73,7 @@ def check(game: str, folder: Path) -> None:
         starts, result = turn_starts(path)
         if (turn := random.Random(path.name).randrange(MOST_TURNS[game])) < len(starts):
             began = time.process_time()
-            advice = fourcures.advise(starts[turn])
+            advice = fourcures.advise(starts[turn], win_model(game).bot)
             samples.append((advice.win_chance, advice.margin, result == WON, time.process_time() - began))
     stated, margins, won, seconds = np.array(samples, float).T
     for low, high in pairwise(EDGES):

@@ -33,7 +33,10 @@ class WinModel:
     """Takes the team's view and the options. None means that the game can no longer be won."""
     weights: Path
     """A list of weights by feature: one fit for each resampling of the games, so that their spread is the fit's error."""
+    bot: str
+    """Whose games it is fitted on, and so whose chance it gives."""
     rollouts: int
+    """So few that a long game is reviewed within half a minute."""
 
     @cached_property
     def _fits(self) -> list[Features]:

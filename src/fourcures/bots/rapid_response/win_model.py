@@ -48,4 +48,4 @@ def features(view: GameData, options: Json) -> Features:
     }
 
 
-MODEL = WinModel(features, Path(__file__).with_suffix(".json"), rollouts=12)
+MODEL = WinModel(features, Path(__file__).with_suffix(".json"), "expert", rollouts=8)

@@ -46,4 +46,4 @@ def features(view: GameData, options: Json) -> Features | None:
     }
 
 
-MODEL = WinModel(features, Path(__file__).with_suffix(".json"), rollouts=12)
+MODEL = WinModel(features, Path(__file__).with_suffix(".json"), "steady", rollouts=12)
