@@ -40,7 +40,7 @@ def _time_taps(page: Page, url: str) -> list[float]:
     """In Rapid Response, against the clock: rolling, walking, and ending the turn."""
     made = page.request.post(f"{url}/api/tables", data={"game": "rapid-response"}).json()
     page.goto(f"{url}/tables/{made['id']}#" + "&".join(f"seat={token}" for token in made["seats"].values()))
-    page.locator(".ready .primary").dispatch_event("click")
+    page.get_by_role("button", name="Start the timer").dispatch_event("click")
     times = []
     for _ in range(7):
         for selector in (".rr-action", ".rr-room:has(.rr-cost) .rr-floor", ".rr-action:nth-child(3)"):
