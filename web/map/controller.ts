@@ -18,6 +18,7 @@ export interface OpenDialog<Kind> {
 
 export interface Route {
   moves: string[];
+  verbs: string[];
   path: string[];
   card: string | null;
 }
@@ -64,6 +65,12 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
   /** That piece's, by city. */
   get routes(): Record<string, Way[]> {
     return (!this.waits && this.allRoutes[this.piece]) || {};
+  }
+
+  /** The cities to which that piece can drive in one action. */
+  get neighbours() {
+    const driven = Object.values(this.routes).filter(([{ verbs }]) => ["drive", "drive-team"].includes(String(verbs)));
+    return driven.map(([{ path }]) => path[0]);
   }
 
   /** Set while the map is asking for a city. */

@@ -28,23 +28,25 @@ function CityTip({ city, children }: { city: string; children: Children }) {
   );
 }
 
-/** `price` is a line for a route, and `outlook` says what is in store for a city. */
+/** `price` is a line for a route, `outlook` says what is in store for a city, and `whereabouts` where its card lies. */
 export function RouteTip<G extends Wire, Kind extends string, Way extends Route>({
   controller,
   price,
   outlook,
+  whereabouts,
 }: {
   controller: MapController<G, Kind, Way>;
   price: (route: Way) => Children;
   outlook: (city: string) => string;
+  whereabouts: (city: string) => "discards" | "top" | false;
 }) {
   const city = controller.pointedAt.value;
   if (!city || controller.dialog.value || controller.picking) return null;
   const routes = controller.routes[city] ?? [];
   const tooFar =
     !routes.length && Object.keys(controller.routes).length > 0 && controller.whereIs(controller.piece) !== city;
-  const coming = outlook(city);
-  if (!routes.length && !tooFar && !coming) return null;
+  const [coming, pile] = [outlook(city), whereabouts(city)];
+  if (!routes.length && !tooFar && !coming && !pile) return null;
   return (
     <CityTip city={city}>
       <strong>{name(city)}</strong>
@@ -53,6 +55,7 @@ export function RouteTip<G extends Wire, Kind extends string, Way extends Route>
       ))}
       {tooFar && <p>{t("too-far")}</p>}
       {coming && <p class="warning">{coming}</p>}
+      {pile && <small>{t("card-whereabouts", { pile })}</small>}
     </CityTip>
   );
 }

@@ -98,17 +98,6 @@ export const Agent = () => (
   </g>
 );
 
-/** Some agents, in a line of text. */
-export const Agents = ({ number }: { number: number }) => (
-  <svg class="s0-agents-inline" viewBox={`-7.5 -26 ${14 * number + 1} 27`} aria-hidden="true">
-    {Array.from({ length: number }, (_, n) => (
-      <g transform={`translate(${14 * n})`}>
-        <Agent />
-      </g>
-    ))}
-  </svg>
-);
-
 /** It stands around its city's sign. */
 export const Safehouse = () => (
   <g class="s0-safehouse">

@@ -46,3 +46,8 @@ empty-hand = Žádné karty
 asks-give = Vezmete si ode mě kartu { NAME($card) }?
 asks-take = Smím si vzít vaši kartu { NAME($card) }?
 asks-move = Smím přesunout vaši figurku { NAME($city, form: "to") }?
+card-whereabouts =
+    { $pile ->
+        [top] V kroužku: karta leží u vrchu balíčku.
+       *[discards] Prázdná značka: karta je mezi odhozenými.
+    }

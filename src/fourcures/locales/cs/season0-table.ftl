@@ -448,7 +448,7 @@ season0-escalation-part =
        *[intensified] Zamíchání
     }
 season0-recap-neutralised = zásah { NAME($city, form: "in") }
-season0-recap-placed = Přibylo:
+season0-recap-placed = Agenti:
 season0-would-hold = Na tým ({ NAME($side) }) budete mít { $cards } z { $needed }.
 season0-would-lose-cover = Začátek tahu v tomto městě stojí { season0-cover-count }.
 season0-completing =

@@ -44,3 +44,8 @@ empty-hand = No cards
 asks-give = Will you take my { NAME($card) } card?
 asks-take = May I have your { NAME($card) } card?
 asks-move = May I move your pawn to { NAME($city) }?
+card-whereabouts =
+    { $pile ->
+        [top] Ringed: its card is near the top of the deck.
+       *[discards] Hollow: its card is in the discards.
+    }

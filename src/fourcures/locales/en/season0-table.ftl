@@ -449,7 +449,7 @@ season0-escalation-part =
        *[intensified] Reshuffle
     }
 season0-recap-neutralised = neutralised in { NAME($city) }
-season0-recap-placed = Arrived:
+season0-recap-placed = Agents:
 season0-would-hold = You would have { $cards } of { $needed } for a team ({ NAME($side) }).
 season0-would-lose-cover = Beginning your turn there costs { season0-cover-count }.
 season0-completing =

@@ -46,3 +46,8 @@ empty-hand = Brak kart
 asks-give = Czy weźmiesz ode mnie kartę { NAME($card) }?
 asks-take = Czy mogę wziąć twoją kartę { NAME($card) }?
 asks-move = Czy mogę przenieść twój pionek { NAME($city, form: "to") }?
+card-whereabouts =
+    { $pile ->
+        [top] W obwódce: karta leży blisko wierzchu talii.
+       *[discards] Pusty znak: karta jest wśród odrzuconych.
+    }

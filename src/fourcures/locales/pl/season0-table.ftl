@@ -453,7 +453,7 @@ season0-escalation-part =
        *[intensified] Tasowanie
     }
 season0-recap-neutralised = neutralizacja { NAME($city, form: "in") }
-season0-recap-placed = Przybyło:
+season0-recap-placed = Agenci:
 season0-would-hold = Będziesz mieć { $cards } z { $needed } na drużynę ({ NAME($side) }).
 season0-would-lose-cover = Początek tury w tym mieście kosztuje { season0-cover-count }.
 season0-completing =

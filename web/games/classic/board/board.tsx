@@ -74,6 +74,11 @@ export function Board({ controller, children }: { controller: ClassicController;
         controller={controller}
         price={(route) => <Price controller={controller} route={route} />}
         outlook={(city) => outlook(controller, city)}
+        whereabouts={(city) =>
+          controller.view.infection_discard.includes(city)
+            ? "discards"
+            : controller.guide.in_reach.includes(city) && "top"
+        }
       />
       {children}
     </World>

@@ -14,12 +14,9 @@ export function Trails({ controller }: { controller: ClassicController }) {
   const spreading =
     (effect?.type === "cubes-placed" || effect?.type === "cube-blocked") && effect.origin !== effect.city;
   const here = controller.whereIs(controller.piece);
-  const nearby = Object.values(controller.routes).flatMap(([route]) =>
-    String(route.verbs) === "drive" ? [route] : [],
-  );
   return (
     <>
-      <path class="near" d={nearby.map(({ path }) => ATLAS.leg(here, path[0])).join("")} />
+      <path class="near" d={controller.neighbours.map((city) => ATLAS.leg(here, city)).join("")} />
       <path class="trail" d={ATLAS.trail(controller.requested) + ATLAS.trail(controller.preview.value)} />
       {spreading && <path class="trail spreading" d={ATLAS.leg(effect.origin, effect.city)} />}
     </>

@@ -43,7 +43,6 @@ function Turn({ controller, turn: { seat, effects } }: { controller: ClassicCont
     return deed ? [[t(deed, { city }), city]] : [];
   });
   const dispatched = lastOfEach(moves, (effect) => effect.pawn).filter((effect) => effect.pawn !== seat);
-  const infected = lastOfEach(only(effects, "cubes-placed"), ({ city, colour }) => city + colour);
   return (
     <TurnRecap
       session={controller.session}
@@ -51,9 +50,9 @@ function Turn({ controller, turn: { seat, effects } }: { controller: ClassicCont
       badge={<Badge of={controller.player(seat).role} />}
       deeds={cards.length ? [...deeds, [t("recap-drew", { cards: cards.join(" ") })]] : deeds}
       news={[...dispatched, ...effects.filter(({ type }) => TOLD.includes(type))]}
-      placed={infected.map(({ city, colour, cubes }) => [
+      placed={only(effects, "cubes-placed").map(({ city, colour, number }) => [
         <>
-          {name(city)} <Cubes colour={colour} number={cubes} />
+          {name(city)} +<Cubes colour={colour} number={number} />
         </>,
         city,
       ])}

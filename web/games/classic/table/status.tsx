@@ -9,7 +9,7 @@ import { Icon } from "../../../ui/icons";
 import { COLOURS } from "../board/geography";
 import type { ClassicController, DialogKind } from "../controller";
 import { bestProgress } from "../cures";
-import { PICTURES, Vial } from "../pieces";
+import { Badge, PICTURES, Vial } from "../pieces";
 
 // As printed on the board.
 const RATE_TRACK = [2, 2, 2, 3, 3, 4, 4];
@@ -48,6 +48,7 @@ function Cures({ controller }: { controller: ClassicController }) {
       {diseases.map(({ colour, status, progress, towards, left }) => (
         <span class={`disease ${progress && progress.cards >= progress.needed ? "ready" : ""}`}>
           <Vial colour={colour} status={status} level={progress && progress.cards / progress.needed} />
+          {progress && progress.cards > 0 && <Badge of={controller.player(progress.seat).role} />}
           <strong>{status === "active" ? towards : t("classic-flask", { status })}</strong>
           <small class={left <= FEW_CUBES ? "scarce" : ""}>{t("classic-cubes-left", { left })}</small>
         </span>

@@ -50,6 +50,7 @@ function CityCard({ controller, city, needs }: { controller: RapidResponseContro
       <span class={`rr-heading ${offset < 0 ? "left" : offset ? "right" : "here"}`}>
         <Sign of="plane" />
         {Math.abs(offset) || t("rapid-response-away", { cities: 0 })}
+        {offset !== 0 && controller.view.crisis === "extreme-winds" && " ×2"}
       </span>
       <Needs needs={needs} />
       <b class="rr-count">
@@ -88,7 +89,7 @@ export function CitiesInNeed({ controller }: { controller: RapidResponseControll
         <p class="rr-crisis">
           <Icon of="warning" />
           <span>
-            <strong>{name(view.crisis)}</strong> {t("rapid-response-about-crisis", { crisis: view.crisis })}
+            <strong>{name(view.crisis)}:</strong> {t("rapid-response-about-crisis", { crisis: view.crisis })}
           </span>
         </p>
       )}

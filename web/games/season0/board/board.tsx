@@ -120,6 +120,10 @@ function Trails({ controller, atlas }: { controller: Season0Controller; atlas: A
   return (
     <>
       <path
+        class="near"
+        d={controller.neighbours.map((city) => atlas.leg(controller.whereIs(controller.piece), city)).join("")}
+      />
+      <path
         class="trail"
         d={lines(session.busy ? [] : (session.state.request?.moves_data ?? [])) + atlas.trail(controller.preview.value)}
       />
@@ -195,6 +199,9 @@ export function Board({ controller, children }: { controller: Season0Controller;
         controller={controller}
         price={(route) => <Price controller={controller} route={route} />}
         outlook={(city) => outlook(controller, city)}
+        whereabouts={(city) =>
+          controller.view.threat_discard.includes(city) ? "discards" : controller.guide.in_reach.includes(city) && "top"
+        }
       />
       {children}
     </World>

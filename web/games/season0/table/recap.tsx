@@ -6,7 +6,7 @@ import type { PastTurn } from "../../../map/since";
 import type { Effect, Wire } from "../../../net/generated/season0";
 import { placeOf } from "../../../table/presentation";
 import type { Season0Controller } from "../controller";
-import { Agents, Badge } from "../pieces";
+import { Badge } from "../pieces";
 
 /** These are told whole, as in the log. */
 const TOLD: Effect["type"][] = [
@@ -64,14 +64,9 @@ function Turn({ controller, turn: { seat, effects } }: { controller: Season0Cont
       deeds={cards.length ? [...deeds, [t("recap-drew", { cards: cards.join(" ") })]] : deeds}
       news={effects.filter((effect) => TOLD.includes(effect.type) || moved.includes(effect))}
       placed={[
-        ...lastOfEach(only(effects, "agents-placed"), placeOf).map(({ city, now }): Mention => [
-          <>
-            {name(city)} <Agents number={now} />
-          </>,
-          city,
-        ]),
-        ...lastOfEach(only(effects, "cubes-placed"), placeOf).map(({ city, now }): Mention => [
-          `${name(city)} (${t("season0-fact", { fact: "cubes", number: now })})`,
+        ...only(effects, "agents-placed").map(({ city, number }): Mention => [`${name(city)} +${number}`, city]),
+        ...only(effects, "cubes-placed").map(({ city, number }): Mention => [
+          `${name(city)} (${t("season0-fact", { fact: "cubes", number })})`,
           city,
         ]),
       ]}

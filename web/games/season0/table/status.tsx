@@ -7,7 +7,7 @@ import { ComingDrawDial, Dial, StatusStrip, TurnsLeftDial } from "../../../map/p
 import type { View } from "../../../net/generated/season0";
 import { SIDES } from "../board/geography";
 import type { Season0Controller } from "../controller";
-import { Picture, TeamBadge } from "../pieces";
+import { Badge, Picture, TeamBadge } from "../pieces";
 import { bestProgress } from "../teams";
 
 // As printed on the board, and as the box holds.
@@ -24,7 +24,7 @@ function Teams({ controller }: { controller: Season0Controller }) {
   const sides = SIDES.map((side) => {
     const { seat, cards, needed } = bestProgress(controller, side);
     const holder = cards ? controller.session.nameOf(seat) : "";
-    return { side, holder, ready: cards >= needed, towards: t("cards-towards", { cards, needed }) };
+    return { side, seat, holder, ready: cards >= needed, towards: t("cards-towards", { cards, needed }) };
   });
   return (
     <Dial
@@ -33,9 +33,10 @@ function Teams({ controller }: { controller: Season0Controller }) {
       spoken={sides.map(({ side, towards, holder }) => `${name(side)}: ${towards} ${holder}`).join(". ")}
       onClick={(event) => controller.open("gauge", event, "teams")}
     >
-      {sides.map(({ side, ready, towards }) => (
+      {sides.map(({ side, seat, holder, ready, towards }) => (
         <span class={`s0-towards ${ready ? "ready" : ""}`}>
           <TeamBadge side={side} />
+          {holder && <Badge of={controller.player(seat).powers[0]} seat={seat} />}
           <strong>{towards}</strong>
         </span>
       ))}
