@@ -102,7 +102,7 @@ export function Log({ session, outOfSight }: { session: Session; outOfSight?: bo
     language(),
     Object.keys(seats).map((seat) => [seats[seat].name, session.isMine(seat), session.showsSecretsOf(seat)]),
   ]);
-  useLayoutEffect(() => void follow(), [log, wording]);
+  useLayoutEffect(() => void (outOfSight || follow()), [log, wording, outOfSight]);
   useLayoutEffect(() => {
     const resizing = new ResizeObserver(follow);
     resizing.observe(box.current as HTMLElement);

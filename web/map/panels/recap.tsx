@@ -1,6 +1,5 @@
 // A few lines on what has happened since the player's last turn. Each points at the map.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Children } from "../../app/types";
 import { t, told } from "../../app/words";
 import type { Effect } from "../../net/wire";
@@ -87,14 +86,14 @@ export function TurnRecap({
 
 /** `children` are a game's lines. The latest chat follows them. */
 export function Recap({ session, children }: { session: Session; children: Children }) {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight));
   return (
-    <div ref={box} class="recap" tabindex={0} role="group" aria-label={t("short-log")}>
-      <div class="happened" data-empty={t("recap-nothing")}>
-        {children}
+    <div class="recap" tabindex={0} role="group" aria-label={t("short-log")}>
+      <div>
+        <div class="happened" data-empty={t("recap-nothing")}>
+          {children}
+        </div>
+        <Talk session={session} latest={LATEST_CHATS} />
       </div>
-      <Talk session={session} latest={LATEST_CHATS} />
     </div>
   );
 }
