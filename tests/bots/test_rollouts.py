@@ -4,7 +4,7 @@ import pytest
 
 import fourcures
 from fourcures.bots import registry
-from fourcures.bots.advising import coach_for, question_about
+from fourcures.bots.advising import coach_for, question_about, win_model
 from fourcures.bots.review import review
 from tests.games.rapid_response import support as rapid_response
 from tests.games.season0 import support as season0
@@ -55,3 +55,13 @@ def test_a_rapid_response_review_shows_where_the_sand_went():
     assert sum(turn["decisions"] + turn["luck"] for turn in found["turns"]) == pytest.approx(
         -found["turns"][0]["chance"]
     )
+
+
+def test_a_delivery_that_only_needs_activating_counts_as_made():
+    needs = rapid_response.prepared("analyst", cities=["paris", "tokyo"]).view()["needs"]["paris"]
+    fields = {"cities": ["paris", "tokyo"], "plane": "paris", "cargo": needs, "tokens": 0}
+    bay = {"cargo-bay": rapid_response.dice("plane")}
+    game = rapid_response.prepared(rapid_response.acting("analyst", "cargo-bay", "food"), locked=bay, **fields)
+    before = win_model("rapid-response").chances(game)
+    game.play("p1 activate")
+    assert win_model("rapid-response").chances(game) == before

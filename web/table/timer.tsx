@@ -44,7 +44,7 @@ function Hourglass({ share, running }: { share: number; running?: boolean }) {
 
 /** `full` is in seconds. A line along the foot of whatever holds it shows the sand too. */
 export function SandTimer({ session, full }: { session: Session; full: number }) {
-  const { timer, state } = session;
+  const { timer } = session;
   const [, redraw] = useState(0);
   const running = Boolean(timer?.running);
   useEffect(() => {
@@ -53,7 +53,7 @@ export function SandTimer({ session, full }: { session: Session; full: number })
   }, [running]);
   const left = Math.max(
     0,
-    (timer?.left ?? (state.view as Wire["view"] & { sand: number }).sand) -
+    (timer?.left ?? (session.view as Wire["view"] & { sand: number }).sand) -
       (running ? (performance.now() - session.heardAt) / 1000 : 0),
   );
   const seconds = Math.ceil(left);

@@ -10,12 +10,16 @@ from fourcures.bots.rollouts import Features, WinModel
 from fourcures.core.protocol import GameData, Json
 from fourcures.games.rapid_response.options import PRACTICE
 from fourcures.games.rapid_response.rules.pieces import CARGO_BAY, SUPPLIES
+from fourcures.games.rapid_response.rules.referee import Move, Verb, play
 from fourcures.games.rapid_response.rules.rooms import filled, lacking
 from fourcures.games.rapid_response.views import state_behind
 
 
 def features(view: GameData, options: Json) -> Features:
     s = state_behind(view, options)
+    if s.plane in view["ready"] and filled(s, CARGO_BAY):  # the expert never leaves this undone, so no fit has seen it
+        s.player.room = CARGO_BAY
+        play(s, Move(Verb.ACTIVATE))
     orders = {city: whole_order(s, city) for city in s.cities}
     wanted, cities = sum(orders.values(), Counter[str]()), len(s.cities) + len(s.city_deck)
     usual_order = fmean(sum(needs.values()) for needs in s.figures.needs.values())

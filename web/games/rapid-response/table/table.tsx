@@ -40,7 +40,7 @@ export function Table({ session }: { session: Session<Wire> }) {
           <div class="rr-tools">
             <CoachButtons session={session} />
             {review && (
-              <Button kind="small rr-verdicts" onClick={() => (session.dialog.value = "log")}>
+              <Button kind="coach rr-verdicts" icon="graph" onClick={() => (session.dialog.value = "log")}>
                 {t("review-sand")}
               </Button>
             )}
