@@ -3,8 +3,8 @@
 import pytest
 
 import fourcures
+from fourcures.core.decks.tracker import TrackerEntry, track
 from fourcures.core.errors import Refusal
-from fourcures.core.tracker import TrackerEntry, track
 
 ACTIONS = {"infection-turned": "draw", "threat-turned": "draw", "epidemic-struck": "epidemic"} | {
     "escalation-struck": "epidemic",

@@ -174,7 +174,7 @@ class WireTypes:
 
 @dataclass(frozen=True)
 class Decks:
-    """What `core/tracker.py` needs to know of a game's two decks."""
+    """What `core/decks/tracker.py` needs to know of a game's two decks."""
 
     cards: Mapping[str, str]
     """The infection deck's, each with its suit."""

@@ -11,7 +11,7 @@ from fourcures.bots.protocol import Advice, Progress, Question, SelfPlay
 from fourcures.core.chance import BOT_STREAM, Generator, pick, start
 from fourcures.core.compilable import Flat, part, rule
 from fourcures.games.classic.notation import spell
-from fourcures.games.classic.odds import odds
+from fourcures.games.classic.odds.draws import odds
 from fourcures.games.classic.options import ClassicOptions
 from fourcures.games.classic.rules.menu import Menu, list_moves, nth_move
 from fourcures.games.classic.rules.referee import play

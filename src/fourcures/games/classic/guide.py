@@ -6,7 +6,7 @@ from fourcures.core.moves import SEATS, move_data
 from fourcures.core.protocol import CardRequest
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
-from fourcures.games.classic.outlook import outlook
+from fourcures.games.classic.odds.outlook import outlook
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.routes import routes
 from fourcures.games.classic.rules.board import (

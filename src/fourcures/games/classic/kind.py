@@ -12,7 +12,7 @@ from fourcures.core.options import contradiction
 from fourcures.core.protocol import GameKind, Start, WireTypes
 from fourcures.games.classic import cardboard, picture, positions, telling, views, wire
 from fourcures.games.classic.ids import EDITIONS
-from fourcures.games.classic.odds import decks, odds_with_outbreaks
+from fourcures.games.classic.odds.draws import decks, odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
 from fourcures.games.classic.rollouts import rollouts
 from fourcures.games.classic.rules import effects

@@ -12,7 +12,7 @@ from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Wanted
 from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
-from fourcures.games.classic.outlook import follows_an_epidemic, timely_events
+from fourcures.games.classic.odds.outlook import follows_an_epidemic, timely_events
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.rules.board import ALL_EVENTS
 from fourcures.games.classic.rules.events import events_of

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import comb, prod
 
-from fourcures.core import deck_odds
-from fourcures.core.deck_odds import Case
+from fourcures.core.decks import odds as deck_odds
+from fourcures.core.decks.odds import Case
 from fourcures.core.protocol import Decks, GameData, Json
 from fourcures.games.season0 import wire
 from fourcures.games.season0.rules.board import CITIES, REGION, SIDE

@@ -7,7 +7,8 @@ from typing_extensions import TypeAliasType
 
 from fourcures.bots.favours import FavourKind
 from fourcures.bots.registry import EXPERT, Strength, strength_named
-from fourcures.core import records, schema, tracker
+from fourcures.core import records, schema
+from fourcures.core.decks import tracker
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS

@@ -10,8 +10,9 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from fourcures.bots.registry import EXPERT, strength_named
 from fourcures.bots.review import Verdicts
-from fourcures.core import records, schema, tracker
+from fourcures.core import records, schema
 from fourcures.core.campaigns import CAMPAIGNS, kind_of
+from fourcures.core.decks import tracker
 from fourcures.core.errors import Refusal
 from fourcures.core.game import load
 from fourcures.core.messages import Message

@@ -9,12 +9,12 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from fourcures.bots.registry import Strength
 from fourcures.bots.review import Verdicts
+from fourcures.core.decks.tracker import Tracking
 from fourcures.core.effects import Effect
 from fourcures.core.messages import MessageData
 from fourcures.core.moves import MoveData
 from fourcures.core.options import OptionData
 from fourcures.core.protocol import GameData, Json, WantedData
-from fourcures.core.tracker import Tracking
 from fourcures.server.api import forms
 from fourcures.server.api.reach import ReachData
 from fourcures.server.model.line_up import SeenHolder

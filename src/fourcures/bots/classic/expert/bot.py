@@ -24,7 +24,7 @@ from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import WON
 from fourcures.core.schema import Form, Number
 from fourcures.games.classic import hidden_hands, notation
-from fourcures.games.classic.odds import odds
+from fourcures.games.classic.odds.draws import odds
 from fourcures.games.classic.options import ClassicOptions
 from fourcures.games.classic.rules.move import Verb, detail_of, player_of, verb_of
 from fourcures.games.classic.rules.referee import play

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fourcures.core.bits import bit, count, set_of
-from fourcures.games.classic.odds import chances_drawn
+from fourcures.games.classic.odds.draws import chances_drawn
 from fourcures.games.classic.rules.board import CUBES_PER_CITY, Role, colour_of
 from fourcures.games.classic.rules.effects import Shield
 from fourcures.games.classic.rules.events import card_of

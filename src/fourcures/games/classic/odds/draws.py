@@ -8,13 +8,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from fourcures.core import deck_odds
 from fourcures.core.bits import each
-from fourcures.core.deck_odds import Case
+from fourcures.core.decks import odds as deck_odds
+from fourcures.core.decks.odds import Case
 from fourcures.core.protocol import Decks, GameData, Json
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
-from fourcures.games.classic.outbreak_odds import OutbreakOdds
+from fourcures.games.classic.odds.outbreaks import OutbreakOdds
 from fourcures.games.classic.rules.board import CARDS_PER_DRAW, EPIDEMIC, INFECTION_RATES, colour_of, infection_rate
 from fourcures.games.classic.rules.state import State, Step
 from fourcures.games.classic.rules.turn import night_is_quiet

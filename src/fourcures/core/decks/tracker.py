@@ -9,7 +9,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from fourcures.core import deck_odds, schema
+from fourcures.core import schema
+from fourcures.core.decks import odds as deck_odds
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.names import Names
