@@ -12,7 +12,7 @@ from fourcures.core.effects import visible
 from fourcures.core.messages import LANGUAGES
 from fourcures.core.registry import GAMES
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
-from fourcures.games.classic.rules.board import CITY_IDS, EVENT_IDS, FACTS
+from fourcures.games.classic.rules.board import EVENT_IDS
 from tests.support import playthrough, random_options
 
 TRAVEL = ("drive", "direct", "charter", "shuttle", "join", "deploy")
@@ -161,8 +161,7 @@ def test_a_spectator_never_learns_a_hidden_hand(game, seed):
     for move in playthrough(game, seed):
         assert all(player["hand"] == [] for player in game.view(None)["players"])
         for seat in game.seats:
-            takeable = {each.split()[2] for each in game.legal_moves() if each.startswith(f"{seat} take")}
-            assert set(flat(each["hand"] for each in game.view(seat)["players"] if each["seat"] != seat)) == takeable
+            assert not any(each["hand"] for each in game.view(seat)["players"] if each["seat"] != seat)
         public = visible(game.preview(move).effects, frozenset())
         assert not {"card-drawn", "card-received"} & {effect["type"] for effect in public}
 
@@ -179,25 +178,20 @@ def test_the_guide_agrees_with_the_rules(game, seed):
         for player in game.position()["players"]:
             for event in set(EVENT_IDS) & {*player["hand"], player["stored"]}:
                 assert (event in guide["refusals"]) == (event not in playable)
-        for pawn, travel in guide["travel"].items():
-            bookmark = deepcopy(game.bookmark())
-            for origin in names(game).cities.ids[seed % 12 :: 12]:
-                bookmark["position"]["players"][int(pawn[1]) - 1]["city"] = origin
-                check_legs(fourcures.Game.resume(bookmark), travel["legs"], pawn, origin, game)
+        for pawn, routes in guide["routes"].items():
+            check_routes(game, pawn, routes)
 
 
-def check_legs(game, legs, pawn, origin, before):
-    """From any city, the legs are exactly the pawn's legal journeys, but for those back to where it began."""
-    start = before.position()["players"][int(pawn[1]) - 1]["city"]
-    cards = {}
-    for leg in (each for each in legs if each["from"] in (origin, "anywhere")):
-        linked = [city for link in FACTS["links"] if origin.replace("toronto", "montreal") in link for city in link]
-        linked = [names(game).cities.ids[CITY_IDS.index(city)] for city in linked]
-        ends = leg["to"] if isinstance(leg["to"], list) else linked if leg["to"] == "linked" else names(game).cities.ids
-        cards |= {leg["move"].replace("*", city): leg["card"] for city in ends if city not in (origin, start)}
+def check_routes(game, pawn, routes):
+    """Wherever one legal journey goes, a route of one move goes too. A route ends in its city, and spends its card."""
     journeys = [move.split() for move in game.legal_moves() if move.split()[1] in TRAVEL]
     ours = [words for words in journeys if (words[-1] if words[-1] in game.seats else words[0]) == pawn]
-    assert set(cards) == {" ".join(words) for words in ours if words[2] != start}
-    for move, card in list(cards.items())[::7]:
-        spent = [effect["cards"] for effect in game.preview(move).effects if effect["type"] == "cards-spent"]
-        assert spent == ([[card]] if card else [])
+    assert {city for city in routes if any(len(way["moves"]) == 1 for way in routes[city])} == {
+        each[2] for each in ours
+    }
+    for city, route in [(end, way) for end in routes for way in routes[end]][::23]:
+        travelled = game.copy()
+        effects = [effect for move in route["moves"] for effect in travelled.play(move)]
+        spent = [card for effect in effects if effect["type"] == "cards-spent" for card in effect["cards"]]
+        assert spent == ([route["card"]] if route["card"] else [])
+        assert travelled.view()["players"][game.seats.index(pawn)]["city"] == city

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fourcures
+from fourcures.bots.advising import question_about
 from fourcures.bots.plain_play import play_out
 from fourcures.bots.rapid_response.bots import Expert
 from fourcures.core.messages import LANGUAGES
@@ -25,7 +26,7 @@ def lively(seed, players):
     )
     while not game.result and len(game.moves) < 250:
         yield game
-        move = fourcures.advise(game).move if rng.random() < 0.7 else any_move(game, rng)
+        move = Expert().advise(question_about(game)).move if rng.random() < 0.7 else any_move(game, rng)
         if move != "clock runs-out" or rng.random() < 0.4:
             game.play(move)
     yield game

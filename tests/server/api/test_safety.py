@@ -36,6 +36,8 @@ MESSAGES = {
     "admit": {"claim": 1, "agree": True},
     "nudge": {"seat": "p2"},
     "here": {},
+    "ask": {"seat": "p1", "kind": "go", "about": "lima"},
+    "never-mind": {"seat": "p1", "kind": "go", "about": "lima"},
     "seen": {"log": 0},
     "ping": {},
     "undo": {"version": 0},

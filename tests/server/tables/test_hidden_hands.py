@@ -37,22 +37,22 @@ async def test_two_games_that_differ_in_a_hidden_hand_send_the_same_messages(eve
         first, second, spectator = evening.join("p1", page=True), evening.join("p2", page=True), evening.join()
         rng, sent = random.Random(seed), []
 
-        def note(reply):
+        async def note(reply):
+            while evening.now in evening.table.countdowns.values():  # no event could matter, so the table goes on
+                await evening.wait(0)
             sent.append([reply, *(each.sees | {"id": "", "invitation": ""} for each in (first, spectator))])
 
         while not (state := first.sees)["result"] and "p2" not in state["view"]["discarding"]:
             for ask in [each["text"] for each in state["guide"]["asks"]] + ["p1 take lima p2"]:
-                note(await first.refused("move", moves=[ask]))
+                await note(await first.refused("move", moves=[ask]))
                 if request := second.sees["request"]:
-                    note(await second.send("answer", request=request["number"], agree=False))
-            if first.sees["version"] != state["version"]:
-                continue  # no event could matter, so the table went on
+                    await note(await second.send("answer", request=request["number"], agree=False))
             if state["moment"]:
-                note(await (first if "p1" in state["waiting"] else second).send("pass"))
+                await note(await (first if "p1" in state["waiting"] else second).send("pass"))
             elif state["waiting"] == ["p1"]:
-                note(await first.play(rng.choice([move for move in state["legal"] if " give " not in move][-4:])))
+                await note(await first.play(rng.choice([move for move in state["legal"] if " give " not in move][-4:])))
             else:
-                note(await second.play("p2 continue"))
+                await note(await second.play("p2 continue"))
         assert len(sent) > 30
         return json.dumps(sent)
 
