@@ -56,9 +56,10 @@ def test_a_bot_says_what_it_intends_and_moves_only_when_the_page_has_caught_up(s
 
 def test_a_bot_waits_while_a_player_reads(server):
     record = position({"role": "medic", "hand": BLUE}, cured=THREE_CURES)
-    with server.table(record, bots="p1").device("p2", paced=True) as person:
+    with server.table(record).device("p2", "host", paced=True) as person:
         person.send("reading", reading=True)
         person.send("seen", log=99)
+        assert person.send("seat-bot", seat="p1")["status"] == 200
         time.sleep(1.5)
         assert (person.now()["version"], intents(person)) == (0, [])
         person.send("reading", reading=False)
