@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 import psutil
@@ -12,10 +14,12 @@ from numpy.typing import ArrayLike, NDArray
 
 import fourcures
 from fourcures.core import records
+from fourcures.core.protocol import Json
 
 Numbers = NDArray[np.float64]
 
 FOURCURES = [sys.executable, "-m", "fourcures"]
+UNHURRIED = "--limit=new_tables_per_second=100000"
 
 
 @contextmanager
@@ -48,6 +52,20 @@ def run_watched(command: Sequence[str]) -> tuple[str, float]:
 
 def percentile(values: Sequence[float], percent: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
+
+
+def describe_load(tables: int, waits: Sequence[float], process: psutil.Process) -> str:
+    """The server's share of a core is counted from the last call of `process.cpu_percent`."""
+    return (
+        f"{tables} tables, {len(waits)} moves: median {1000 * median(waits):.1f} ms, "
+        f"99th percentile {1000 * percentile(waits, 99):.1f} ms, slowest {1000 * max(waits):.0f} ms; "
+        f"server at {process.cpu_percent():.0f}% of a core and {megabytes(process):.0f} MB"
+    )
+
+
+def usual_move(legal: Sequence[str], view: Json, rng: random.Random) -> str:
+    """A random move of the classic game. Like people, it uses all four actions of a turn."""
+    return rng.choice([move for move in legal if not (view["actions_left"] and move.endswith("continue"))])
 
 
 def turn_starts(path: Path) -> tuple[list[fourcures.Game], str | None]:

@@ -17,14 +17,13 @@ import uvloop
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.support import megabytes, percentile, server
+from benchmarks.support import UNHURRIED, describe_load, server, usual_move
 
 RECORD = {"game": "classic", "options": {"players": 4}}
-UNHURRIED = "--limit=new_tables_per_second=100000"
 
 
 class Table:
-    """Four devices, each with one seat and its own socket, playing random moves and, as people do, all four actions."""
+    """Four devices, each with one seat and its own socket, playing random moves."""
 
     def __init__(self, http: httpx.AsyncClient) -> None:
         self._http = http
@@ -55,8 +54,7 @@ class Table:
             await asyncio.sleep(due - time.perf_counter())
             version = self._states["p1"]["version"]
             legal = [move for state in self._states.values() for move in state["legal"]]
-            acting = self._states["p1"]["view"]["actions_left"] > 0
-            move = rng.choice([move for move in legal if not (acting and move.endswith("continue"))])
+            move = usual_move(legal, self._states["p1"]["view"], rng)
             await self._sockets[move[:2]].send(json.dumps({"type": "move", "version": version, "moves": [move]}))
             await asyncio.wait_for(self._everyone_sees(version + 1), 30)
             waits.append(time.perf_counter() - due)
@@ -78,12 +76,7 @@ async def _load(url: str, process: psutil.Process, tables: int, seconds: int) ->
         process.cpu_percent()
         began = time.perf_counter() + 1
         played = await asyncio.gather(*(table.play(began + rng.random(), seconds, rng) for table in everyone))
-        waits = [wait * 1000 for each in played for wait in each]
-        print(
-            f"{tables} tables, {len(waits)} moves: median {median(waits):.1f} ms, "
-            f"99th percentile {percentile(waits, 99):.1f} ms, slowest {max(waits):.0f} ms; "
-            f"server at {process.cpu_percent():.0f}% of a core and {megabytes(process):.0f} MB"
-        )
+        print(describe_load(tables, [wait for each in played for wait in each], process))
         await asyncio.gather(*(table.close() for table in everyone))
 
 

@@ -24,7 +24,6 @@ class Server:
         self.environment = os.environ | {"LANGUAGE": "en"} | (environment or {})
         self.port = 0
         self.flags = [str(flag) for flag in flags]
-        self.errors = tempfile.TemporaryFile()  # noqa: SIM115
         self.printed = ""
         self.start()
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
@@ -34,6 +33,7 @@ class Server:
         return [*self.program, "serve", "--no-browser", *where, *self.flags]
 
     def start(self):
+        self.errors = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
             self.command(self.port),
             stdout=subprocess.PIPE,
@@ -48,17 +48,22 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def kill(self):
+        """What its workers say afterwards is not logged: one that is just starting reports the death as a traceback."""
+        if self.errors.closed:
+            return
+        self.printed = self.log()
         self.process.kill()
         self.process.wait()
-        if not self.process.stdout.closed:
-            self.printed += self.process.stdout.read()
-            self.process.stdout.close()
+        with self.errors, self.process.stdout as output:
+            self.printed += output.read()
 
     def restart(self):
         self.kill()
         self.start()
 
     def log(self):
+        if self.errors.closed:
+            return self.printed
         self.errors.seek(0)
         return self.printed + self.errors.read().decode()
 
@@ -68,9 +73,7 @@ class Server:
     def __exit__(self, *_):
         self.kill()
         self.http.close()
-        log = self.log()
-        self.errors.close()
-        assert "Traceback" not in log, log
+        assert "Traceback" not in self.log(), self.log()
 
     def table(self, record, consent=False, bots=None):
         params = {name: value for name, value in {"consent": int(consent), "bots": bots}.items() if value}

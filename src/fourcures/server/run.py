@@ -5,6 +5,7 @@ import errno
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
 import time
@@ -142,5 +143,7 @@ def serve(services: Services, host: str, port: int, public_url: str | None, read
             timeout_graceful_shutdown=3,
         )
         sys.setswitchinterval(THREAD_TURN_SECONDS)
+        # Uvicorn raises the signal again once it has stopped. By default that would skip closing what is open.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         ready(reach)
         _Server(config, tables, clock, reach).run([listener])

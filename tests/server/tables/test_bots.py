@@ -159,6 +159,16 @@ def test_a_seat_goes_to_a_bot_and_back_in_mid_game_and_bots_outlive_the_server(t
             assert host.send("sit", seat="p1")["status"] == 200
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_a_server_that_is_told_to_end_closes_its_bots_and_says_nothing(tmp_path):
+    with Server(tmp_path) as server:
+        server.table({"game": "season0", "seed": 1}).call("GET", "/hint", "p1")
+        assert psutil.Process(server.process.pid).children()
+        server.process.terminate()
+        assert server.process.wait() == 0
+        assert server.log() == server.printed
+
+
 def test_a_lobby_starts_with_a_bot_in_a_seat(server):
     with server.lobby().device("host", "p1") as host:
         host.send("seat-bot", seat="p2")
