@@ -10,8 +10,8 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import uvicorn
@@ -29,10 +29,29 @@ from fourcures.server.storage.transactions import Database
 from fourcures.server.tables.bots.pool import BotPool
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.services import Services
+from fourcures.server.tunnel.cloudflared import Interrupted, Opened, Tunnel, TunnelNews
 
 THREAD_TURN_SECONDS = 0.0005  # the storage thread waits this long for the interpreter, several times a commit
 TICKS_BETWEEN_LOOKS = 50  # five seconds
 LOCAL_PROXIES = "127.0.0.1,::1,::ffff:127.0.0.1"
+
+
+@dataclass(frozen=True)
+class Sharing:
+    program: str
+    """The path of `cloudflared`."""
+    report: Callable[[TunnelNews], None]
+
+
+@dataclass(frozen=True)
+class Access:
+    """Who can reach the server, and who can start games on it."""
+
+    host: str
+    port: int
+    public_url: str | None = None
+    sharing: Sharing | None = None
+    owner_only: bool = False
 
 
 class _GarbageCollector:
@@ -65,13 +84,38 @@ class _GarbageCollector:
 class _Server(uvicorn.Server):
     """Does the server's own chores at Uvicorn's tick, ten times a second."""
 
-    def __init__(self, config: uvicorn.Config, tables: TableRegistry, clock: AwakeClock, reach: Reach) -> None:
+    def __init__(
+        self, config: uvicorn.Config, tables: TableRegistry, clock: AwakeClock, reach: Reach, sharing: Sharing | None
+    ) -> None:
         super().__init__(config)
+        self._sharing = sharing
         self._tables = tables
         self._clock = clock
         self._reach = reach
         self._collector = _GarbageCollector()
         self._looking: asyncio.Task[None] | None = None
+
+    async def main_loop(self) -> None:
+        if not (self._sharing and self._reach.tunnel_port):
+            await super().main_loop()
+            return
+        tunnel = Tunnel(self._sharing.program, self._reach.tunnel_port, self._follow_the_tunnel)
+        keeping = asyncio.create_task(tunnel.keep_open())
+        await super().main_loop()
+        keeping.cancel()
+        with suppress(asyncio.CancelledError):
+            await keeping
+
+    def _follow_the_tunnel(self, news: TunnelNews) -> None:
+        if not isinstance(news, Interrupted):
+            self._reach.tunnel_url = news.url if isinstance(news, Opened) else None
+            self._announce_reach()
+        if self._sharing:
+            self._sharing.report(news)
+
+    def _announce_reach(self) -> None:
+        for table in self._tables.live():
+            table.announce()
 
     async def on_tick(self, counter: int) -> bool:
         if self._clock.tick():
@@ -85,8 +129,7 @@ class _Server(uvicorn.Server):
 
     async def _follow_the_network(self) -> None:
         if await asyncio.to_thread(self._reach.refresh):
-            for table in self._tables.live():
-                table.announce()
+            self._announce_reach()
 
 
 @contextmanager
@@ -121,12 +164,16 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(services: Services, host: str, port: int, public_url: str | None, ready: Callable[[Reach], None]) -> None:
+def serve(services: Services, access: Access, ready: Callable[[Reach], None]) -> None:
     """`ready` is called once connections are being taken."""
-    public_url = public_url and read_public_url(public_url)
+    host, public_url = access.host, access.public_url and read_public_url(access.public_url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with _listen(host, port) as listener:
-        reach = Reach(host, listener.getsockname()[1], public_url, _is_dual_stack(host))
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(_listen(host, access.port))]
+        if access.sharing:
+            listeners.append(stack.enter_context(_listen("127.0.0.1", 0)))
+        port, tunnel_port = listeners[0].getsockname()[1], listeners[1].getsockname()[1] if access.sharing else None
+        reach = Reach(host, port, public_url, _is_dual_stack(host), tunnel_port, access.owner_only)
         clock = AwakeClock(services.clock)
         tables = TableRegistry(replace(services, clock=clock))
         config = uvicorn.Config(
@@ -146,4 +193,4 @@ def serve(services: Services, host: str, port: int, public_url: str | None, read
         # Uvicorn raises the signal again once it has stopped. By default that would skip closing what is open.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         ready(reach)
-        _Server(config, tables, clock, reach).run([listener])
+        _Server(config, tables, clock, reach, access.sharing).run(listeners)

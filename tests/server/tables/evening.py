@@ -11,6 +11,7 @@ from fourcures.core.errors import Refusal
 from fourcures.server.api import forms, snapshots
 from fourcures.server.api.commands import Commands
 from fourcures.server.api.reach import Reach
+from fourcures.server.api.visitors import Visitor
 from fourcures.server.model.errors import status_of
 from fourcures.server.model.limits import Limits
 from fourcures.server.model.tokens import digest
@@ -44,6 +45,7 @@ class Evening:
 
     def __init__(self, services):
         self.now = 0.0
+        self.visitor = Visitor()
         self.services = replace(services, clock=lambda: self.now)
         self.tables = TableRegistry(self.services)
 
@@ -70,7 +72,7 @@ class Person:
     def __init__(self, evening, tokens, page):
         self.tokens, self.table = tokens, evening.table
         self.device = Device(set(map(digest, tokens)), seen=0 if page else None)
-        self._commands = Commands(evening.tables, self.table, self.device)
+        self._commands = Commands(evening.tables, self.table, self.device, evening.visitor)
         self.table.join(self.device)
 
     @property

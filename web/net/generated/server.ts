@@ -45,7 +45,7 @@ export interface Wire {
   received: ServerMessage;
   results: Results;
   posted: NewLobby | NewBox | Tracked | NewCampaign | CampaignStep | Assignment | KeyringChange;
-  about_tables: Refused | ListedGame | Opened | ListedTable | OwnedTable | Keyring;
+  about_tables: Refused | ServerData | ListedGame | Opened | ListedTable | OwnedTable | Keyring;
   about_coaching: Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep;
   about_decks: Tracking;
   about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
@@ -355,6 +355,7 @@ export interface TimerData {
 export interface ReachData {
   who: "device" | "network" | "public";
   urls: string[];
+  tunnel?: "opening" | "open";
 }
 /**
  * Moves, or an undo, that wait for consent.
@@ -540,6 +541,9 @@ export interface Keeping {
 export interface Refused {
   detail: string;
   message: MessageData;
+}
+export interface ServerData {
+  may_start: boolean;
 }
 export interface ListedGame {
   id: string;

@@ -21,6 +21,7 @@ needs-invitation = to mohou udělat jen ti, kdo mají odkaz s pozvánkou
 not-your-seat = { SEAT($seat) } není vaše místo
 host-only = to může udělat jen hostitel
 owner-only = to může udělat jen ten, kdo provozuje server
+owner-starts-games = na tomto serveru zakládá hry jen jeho majitel; požádejte ho o pozvánku
 stale-version = stůl se změnil těsně předtím; podívejte se znovu
 not-started = hra ještě nezačala
 already-started = hra už začala

@@ -19,9 +19,34 @@ serve-reach =
     { $who ->
         [public] Přátelé se připojí na adrese { $url }
         [network] Přátelé ve vaší síti se připojí na adrese { $url }
-       *[device] Přístup má jen tento počítač. Pro přátele ve vaší síti přidejte --lan.
+       *[device] Přístup má jen tento počítač. Pro přátele ve vaší síti přidejte --lan, pro ostatní --share.
     }
 serve-stop = Každý krok se hned ukládá. Ukončíte stiskem Ctrl-C.
+serve-owner-only =
+    { $where ->
+        [link] Hry můžete zakládat jen vy, přes odkaz, který vypíše „fourcures owner-link“.
+       *[here] Hry můžete zakládat jen vy, u tohoto počítače.
+    } Chcete-li to dovolit všem, přidejte --new-tables anyone.
+share-or-public-url = --share získá vlastní adresu, takže vynechte buď tuto volbu, nebo --public-url
+cloudflared-missing =
+    --share potřebuje bezplatný program cloudflared od Cloudflare, a ten není nainstalován. Účet není potřeba. { $system ->
+        [darwin] Nainstalujte jej příkazem „brew install cloudflared“, nebo ze stránky
+        [win32] Nainstalujte jej příkazem „winget install --id Cloudflare.cloudflared“ a otevřete nový terminál, nebo jej stáhněte ze stránky
+       *[other] Nainstalujte jej ze stránky
+    } { $url }
+tunnel-opening = Žádám Cloudflare o veřejnou adresu…
+tunnel-invite = Přátele pozvete do hry tak, že stisknete „Hrát s přáteli“ a pošlete jim její odkaz.
+tunnel-moved = Adresa se změnila. Pošlete přátelům novou a svá místa získají zpět.
+tunnel-interrupted = Tunel ztratil spojení a obnovuje je. Nic se neztratilo.
+tunnel-back = Tunel opět funguje, na stejné adrese.
+tunnel-closed = Tunel je zavřený; další pokus za { $seconds } s. Zpráva programu cloudflared: { $reason }
+no-data-here = ve složce { $folder } žádný server hry neuložil; správnou složku zadejte pomocí --data
+backup-in-the-way = { $file } existuje a není to záloha, takže zůstává beze změny; zvolte jiný název
+backup-done = Uloženo do { $file }. Soubor nikomu nedávejte: obsahuje klíč majitele.
+restore-not-a-backup = { $file } není úplná záloha Four Cures
+restore-not-empty = { $url } už obsahuje hry, takže zůstává beze změny; obnovte zálohu do prázdné složky nebo databáze
+restore-done = Obnoveno. Server spusťte s --data { $folder }
+copying-failed = hry se nepodařilo zkopírovat: { $reason }
 tables-none = Žádné rozehrané hry nejsou.
 port-in-use = port { $port } je obsazený; ukončete program, který jej používá, nebo zvolte jiný pomocí --port
 cannot-listen = nelze naslouchat na { $host }, port { $port }: { $reason }

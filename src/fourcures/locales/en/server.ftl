@@ -23,6 +23,7 @@ needs-invitation = only those with the invitation link can do that
 not-your-seat = { SEAT($seat) } is not your seat
 host-only = only the host can do that
 owner-only = only whoever runs the server can do that
+owner-starts-games = on this server only its owner starts games; ask them for an invitation
 stale-version = the table changed just before that arrived; look again
 not-started = the game has not started yet
 already-started = the game has already started

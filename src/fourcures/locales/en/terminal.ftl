@@ -16,9 +16,34 @@ serve-reach =
     { $who ->
         [public] Friends can reach it at { $url }
         [network] Friends on your network can reach it at { $url }
-       *[device] Only this computer can reach it. For friends on your network, add --lan.
+       *[device] Only this computer can reach it. For friends on your network, add --lan; for friends anywhere, --share.
     }
 serve-stop = Every move is saved as it is played. Press Ctrl-C to stop.
+serve-owner-only =
+    { $where ->
+        [link] Only you can start games, by the link that “fourcures owner-link” prints.
+       *[here] Only you can start games, at this computer.
+    } To let anyone, add --new-tables anyone.
+share-or-public-url = --share gets an address of its own, so leave out either it or --public-url
+cloudflared-missing =
+    --share needs Cloudflare’s free program cloudflared, which is not installed. It needs no account. { $system ->
+        [darwin] Install it with “brew install cloudflared”, or from
+        [win32] Install it with “winget install --id Cloudflare.cloudflared” and open a new terminal, or get it from
+       *[other] Install it from
+    } { $url }
+tunnel-opening = Asking Cloudflare for a public address…
+tunnel-invite = To bring friends to a game, press “Play with friends” and send them its link.
+tunnel-moved = The address has changed. Send friends the new one, and they can get their seats back.
+tunnel-interrupted = The tunnel has lost its connection, and is reconnecting. Nothing is lost.
+tunnel-back = The tunnel is back, at the same address.
+tunnel-closed = The tunnel is closed; trying again in { $seconds } s. cloudflared said: { $reason }
+no-data-here = no server has kept its games in { $folder }; name the right folder with --data
+backup-in-the-way = { $file } exists and is not a backup, so it was left alone; choose another name
+backup-done = Saved to { $file }. Keep it private: it holds the owner’s key.
+restore-not-a-backup = { $file } is not a whole backup of Four Cures
+restore-not-empty = { $url } already has games, so it was left alone; restore into an empty folder or database
+restore-done = Restored. Serve it with --data { $folder }
+copying-failed = the games could not be copied: { $reason }
 tables-none = There are no unfinished tables.
 port-in-use = port { $port } is in use; stop the program that has it, or choose another with --port
 cannot-listen = cannot listen on { $host }, port { $port }: { $reason }

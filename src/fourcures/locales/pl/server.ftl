@@ -21,6 +21,7 @@ needs-invitation = to mogą zrobić tylko osoby z linkiem zaproszenia
 not-your-seat = { SEAT($seat) } to nie twoje miejsce
 host-only = to może zrobić tylko gospodarz
 owner-only = to może zrobić tylko osoba prowadząca serwer
+owner-starts-games = na tym serwerze gry zaczyna tylko jego właściciel; poproś go o zaproszenie
 stale-version = stół zmienił się tuż przed tym ruchem; spójrz jeszcze raz
 not-started = gra jeszcze się nie zaczęła
 already-started = gra już się zaczęła

@@ -14,9 +14,34 @@ serve-reach =
     { $who ->
         [public] Znajomi dołączą pod adresem { $url }
         [network] Znajomi z twojej sieci dołączą pod adresem { $url }
-       *[device] Dostęp ma tylko ten komputer. Dla znajomych z twojej sieci dodaj --lan.
+       *[device] Dostęp ma tylko ten komputer. Dla znajomych z twojej sieci dodaj --lan, a dla pozostałych --share.
     }
 serve-stop = Każdy ruch jest od razu zapisywany. Aby zakończyć, naciśnij Ctrl-C.
+serve-owner-only =
+    { $where ->
+        [link] Gry zaczynasz tylko ty, przez link, który wypisuje „fourcures owner-link”.
+       *[here] Gry zaczynasz tylko ty, przy tym komputerze.
+    } Aby pozwolić każdemu, dodaj --new-tables anyone.
+share-or-public-url = --share dostaje własny adres, więc pomiń tę opcję albo --public-url
+cloudflared-missing =
+    --share wymaga darmowego programu cloudflared firmy Cloudflare, a nie jest on zainstalowany. Konto nie jest potrzebne. { $system ->
+        [darwin] Zainstaluj go poleceniem „brew install cloudflared” albo ze strony
+        [win32] Zainstaluj go poleceniem „winget install --id Cloudflare.cloudflared” i otwórz nowy terminal albo pobierz ze strony
+       *[other] Zainstaluj go ze strony
+    } { $url }
+tunnel-opening = Proszę Cloudflare o publiczny adres…
+tunnel-invite = Aby zaprosić znajomych do gry, naciśnij „Graj ze znajomymi” i wyślij im jej link.
+tunnel-moved = Adres się zmienił. Wyślij znajomym nowy, a odzyskają swoje miejsca.
+tunnel-interrupted = Tunel stracił połączenie i łączy się ponownie. Nic nie przepadło.
+tunnel-back = Tunel znów działa, pod tym samym adresem.
+tunnel-closed = Tunel jest zamknięty; kolejna próba za { $seconds } s. Komunikat cloudflared: { $reason }
+no-data-here = żaden serwer nie zapisał gier w { $folder }; wskaż właściwy folder przez --data
+backup-in-the-way = { $file } istnieje i nie jest kopią zapasową, więc pozostaje bez zmian; wybierz inną nazwę
+backup-done = Zapisano w { $file }. Nie udostępniaj tego pliku: zawiera klucz właściciela.
+restore-not-a-backup = { $file } nie jest pełną kopią zapasową Four Cures
+restore-not-empty = { $url } zawiera już gry, więc pozostaje bez zmian; przywróć kopię do pustego folderu lub pustej bazy
+restore-done = Przywrócono. Uruchom serwer z --data { $folder }
+copying-failed = nie udało się skopiować gier: { $reason }
 tables-none = Nie ma niedokończonych gier.
 port-in-use = port { $port } jest zajęty; zatrzymaj program, który go używa, albo wybierz inny przez --port
 cannot-listen = nie można nasłuchiwać na { $host }, port { $port }: { $reason }

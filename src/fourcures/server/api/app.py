@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from fourcures.core import schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.server.api import campaign_routes, keyring, pages, routes
+from fourcures.server.api import campaign_routes, keyring, pages, routes, server_routes
 from fourcures.server.api.guard import Guard
 from fourcures.server.api.proxying import Proxied
 from fourcures.server.api.reach import Reach
@@ -31,7 +31,7 @@ def make_app(tables: TableRegistry, reach: Reach) -> ASGIApp:
         await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
 
     requests = Allowances(tables.services.limits.requests_per_second, tables.services.clock)
-    return Proxied(Guard(dispatch, reach, requests), reach.prefix)
+    return Proxied(Guard(dispatch, reach, requests, tables.services.key.owner_token()), reach.prefix)
 
 
 def _http_app(tables: TableRegistry, reach: Reach) -> FastAPI:
@@ -41,7 +41,7 @@ def _http_app(tables: TableRegistry, reach: Reach) -> FastAPI:
     )
     app.state.tables, app.state.campaigns, app.state.reach = tables, Campaigns(tables), reach
     app.state.new_tables = Allowances(tables.services.limits.new_tables_per_second, tables.services.clock)
-    for router in (routes.router, campaign_routes.router, keyring.router, pages.router):
+    for router in (routes.router, campaign_routes.router, keyring.router, server_routes.router, pages.router):
         app.include_router(router)
     app.mount("/static", pages.static_files())
 

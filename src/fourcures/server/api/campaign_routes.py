@@ -8,8 +8,16 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fourcures.core import records
 from fourcures.core.campaigns import campaign_from, load_campaign
 from fourcures.server.api import forms
-from fourcures.server.api.guard import address_of
-from fourcures.server.api.requests import MOST_LISTED, Bearer, TheTables, body_of, content_of, described, require_owner
+from fourcures.server.api.requests import (
+    MOST_LISTED,
+    Bearer,
+    TheTables,
+    body_of,
+    content_of,
+    described,
+    require_owner,
+    starting,
+)
 from fourcures.server.api.wire import CampaignState, OwnedCampaign, StepTaken, Versioned
 from fourcures.server.model.limits import TOKENS_AT_ONCE
 from fourcures.server.model.tokens import TABLE_ID, digest
@@ -56,18 +64,16 @@ def _seen(
     }
 
 
-@router.post("/campaigns", status_code=201, **described(413, body=forms.NewCampaign))
+@router.post("/campaigns", status_code=201, **starting(413, body=forms.NewCampaign))
 async def begin_campaign(request: Request, campaigns: TheCampaigns) -> OpenedCampaign:
     """Begins a campaign, and returns its id and the host's token."""
-    request.app.state.new_tables.spend(address_of(request.scope))
     form = await body_of(request, forms.NewCampaign)
     return await campaigns.add(await asyncio.to_thread(campaign_from, form.game, form.seed, form.options))
 
 
-@router.post("/campaign-files", status_code=201, **described(413))
+@router.post("/campaign-files", status_code=201, **starting(413))
 async def import_campaign(request: Request, campaigns: TheCampaigns) -> OpenedCampaign:
     """Makes a new campaign from an exported file, and answers likewise."""
-    request.app.state.new_tables.spend(address_of(request.scope))
     content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
     return await campaigns.add(await asyncio.to_thread(load_campaign, content))
 

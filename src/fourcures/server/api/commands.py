@@ -4,6 +4,7 @@ import math
 from typing import assert_never
 
 from fourcures.server.api import forms
+from fourcures.server.api.visitors import Visitor
 from fourcures.server.api.wire import NewToken, Result
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.limits import Allowance
@@ -28,7 +29,8 @@ from fourcures.server.tables.table import Table
 class Commands:
     """One device's commands to one table."""
 
-    def __init__(self, tables: TableRegistry, table: Table, device: Device) -> None:
+    def __init__(self, tables: TableRegistry, table: Table, device: Device, visitor: Visitor) -> None:
+        self._visitor = visitor
         self._tables = tables
         self._table = table
         self._device = device
@@ -130,6 +132,8 @@ class Commands:
             case forms.Start():
                 await lobby.start(table, caller)
             case forms.Rematch():
+                if not (caller.host or table.state.setup.rematch):
+                    self._visitor.require_right_to_start()
                 return {"table": await self._tables.rematch(table, caller)}
             case forms.Rename():
                 table.identify(self._device, name=form.name)

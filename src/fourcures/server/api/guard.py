@@ -8,11 +8,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from fourcures.core.errors import Refusal
-from fourcures.core.messages import Message, quoted
 from fourcures.server.api.proxying import own_path
 from fourcures.server.api.reach import Reach
 from fourcures.server.api.responses import refused
-from fourcures.server.model.errors import forbidden
+from fourcures.server.api.visitors import admitted
 from fourcures.server.model.limits import Allowances
 
 POLICY = (
@@ -27,15 +26,12 @@ HEADERS = {
 }
 
 
-def address_of(scope: Scope) -> str:
-    return str((scope.get("client") or ("",))[0])
-
-
 class Guard:
-    def __init__(self, app: ASGIApp, reach: Reach, requests: Allowances) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach, requests: Allowances, owner_token: str) -> None:
         self._app = app
         self._reach = reach
         self._requests = requests
+        self._owner_token = owner_token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def hardened(event: Event) -> None:
@@ -46,8 +42,8 @@ class Guard:
 
         headers = Headers(scope=scope)
         try:
-            self._admit(headers)
-            self._requests.spend(address_of(scope))
+            visitor = scope["visitor"] = admitted(scope, headers, self._reach, self._owner_token)
+            self._requests.spend(visitor.address)
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
@@ -55,10 +51,3 @@ class Guard:
                 await refused(refusal, headers)(scope, receive, hardened)
             return
         await self._app(scope, receive, hardened if scope["type"] == "http" else send)
-
-    def _admit(self, headers: Headers) -> None:
-        host = headers.get("host", "")
-        if not self._reach.answers_to(host):
-            raise forbidden(Message("unknown-host", host=quoted(host)))
-        if "origin" in headers and not self._reach.serves(headers["origin"], host):
-            raise forbidden(Message("foreign-origin", origin=quoted(headers["origin"])))

@@ -6,7 +6,7 @@ from collections.abc import Container
 from contextlib import suppress
 from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from typing import Literal
+from typing import Literal, NotRequired
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -30,6 +30,8 @@ class ReachData(TypedDict):
     who: Literal["device", "network", "public"]
     urls: list[str]
     """The addresses that work for them, the likeliest first."""
+    tunnel: NotRequired[Literal["opening", "open"]]
+    """With `--share`."""
 
 
 def origin_of(scheme: str, host: str, port: int | None) -> str:
@@ -65,9 +67,16 @@ def is_everywhere(host: str) -> bool:
     return address is not None and address.is_unspecified
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     address = _as_address(host)
-    return address.is_loopback if address else host == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback if address else host == "localhost"
+
+
+def name_in(host_header: str) -> str | None:
+    try:
+        return None if "@" in host_header else urlsplit(f"//{host_header}").hostname
+    except ValueError:
+        return None
 
 
 def network_addresses(versions: Container[int]) -> list[str]:
@@ -93,14 +102,32 @@ def _unlikeliness(adapter: str, address: IPv4Address | IPv6Address) -> tuple[int
 
 
 class Reach:
-    def __init__(self, host: str, port: int, public_url: str | None = None, dual_stack: bool = False) -> None:
-        """With `dual_stack`, the IPv6 address `host` takes IPv4 connections too."""
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        public_url: str | None = None,
+        dual_stack: bool = False,
+        tunnel_port: int | None = None,
+        owner_only: bool = False,
+    ) -> None:
+        """With `dual_stack`, the IPv6 address `host` takes IPv4 connections too. `owner_only` is about starting games."""
         self.host = host
         self.port = port
         self.public_url = public_url
         self.prefix = urlsplit(public_url or "").path
+        self.public_origin = public_url and public_url.removesuffix(self.prefix)
+        self.tunnel_port = tunnel_port
+        self.tunnel_url: str | None = None
+        self.owner_only = owner_only
         self._versions = (4, 6) if dual_stack else (6,) if ":" in host else (4,)
-        self.described = self._describe()
+        self._without_tunnel = self._describe()
+
+    @property
+    def described(self) -> ReachData:
+        if self.tunnel_url:
+            return {"who": "public", "urls": [self.tunnel_url], "tunnel": "open"}
+        return {**self._without_tunnel, "tunnel": "opening"} if self.tunnel_port else self._without_tunnel
 
     @property
     def own_url(self) -> str:
@@ -114,36 +141,30 @@ class Reach:
         if is_everywhere(self.host):
             hosts = network_addresses(self._versions)
         else:
-            hosts = [] if _is_loopback(self.host) else [self.host]
+            hosts = [] if is_loopback(self.host) else [self.host]
         if hosts:
             return {"who": "network", "urls": [origin_of("http", host, self.port) for host in hosts]}
         return {"who": "device", "urls": [self.own_url]}
 
     def refresh(self) -> bool:
         """Looks at the machine's addresses again, and returns whether they have changed."""
-        before, self.described = self.described, self._describe()
-        return self.described != before
+        before, self._without_tunnel = self._without_tunnel, self._describe()
+        return self._without_tunnel != before
 
     @cached_property
     def _names(self) -> set[str | None]:
         names = {self.host.lower(), self.public_url and urlsplit(self.public_url).hostname}
         machine = socket.gethostname().lower()
-        return names if _is_loopback(self.host) else names | {machine, f"{machine}.local"}
+        return names if is_loopback(self.host) else names | {machine, f"{machine}.local"}
 
     def answers_to(self, host_header: str) -> bool:
         """DNS rebinding needs a name that the attacker owns, so a bare address is safe and a strange name is not."""
-        try:
-            name = urlsplit(f"//{host_header}").hostname
-        except ValueError:
+        name = name_in(host_header)
+        if name is None:
             return False
-        if name is None or "@" in host_header:
-            return False
-        by_address = not _is_loopback(self.host) and _as_address(name) is not None
-        return _is_loopback(name) or by_address or name in self._names
+        by_address = not is_loopback(self.host) and _as_address(name) is not None
+        return is_loopback(name) or by_address or name in self._names
 
     def serves(self, origin: str, host_header: str) -> bool:
         """Whether a page of that origin is our own."""
-        return origin.lower() in (
-            f"http://{host_header.lower()}",
-            self.public_url and self.public_url.removesuffix(self.prefix),
-        )
+        return origin.lower() in (f"http://{host_header.lower()}", self.public_origin)

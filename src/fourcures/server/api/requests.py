@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 from fourcures.core import records, schema
 from fourcures.core.messages import Message
 from fourcures.core.schema import AnyForm, Form
+from fourcures.server.api.visitors import visitor_of
 from fourcures.server.api.wire import Refused, Seen
 from fourcures.server.model.errors import Denied, forbidden
 from fourcures.server.model.limits import MESSAGE_BYTES, PATIENCE_SECONDS
@@ -85,3 +86,14 @@ Bearer = Annotated[
 def require_owner(tables: TableRegistry, bearer: HTTPAuthorizationCredentials | None) -> None:
     if bearer is None or digest(bearer.credentials) != digest(tables.services.key.owner_token()):
         raise forbidden(Message("owner-only"))
+
+
+async def _starting(request: Request) -> None:
+    visitor = visitor_of(request.scope)
+    visitor.require_right_to_start()
+    request.app.state.new_tables.spend(visitor.address)
+
+
+def starting(*statuses: int, body: type[Form] | None = None) -> dict[str, Any]:
+    """In place of `described`, for a route that makes something new: it checks the right to, and the rate."""
+    return {"dependencies": [Depends(_starting)], **described(403, *statuses, body=body)}

@@ -20,7 +20,6 @@ from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import GameData, Wanted
 from fourcures.core.registry import GAMES
 from fourcures.server.api import forms, snapshots
-from fourcures.server.api.guard import address_of
 from fourcures.server.api.requests import (
     MOST_LISTED,
     Bearer,
@@ -30,7 +29,9 @@ from fourcures.server.api.requests import (
     data_of,
     described,
     require_owner,
+    starting,
 )
+from fourcures.server.api.visitors import visitor_of
 from fourcures.server.api.wire import CardWanted, ListedGame, OwnedTable, RequestData, Seen
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import Denied, forbidden
@@ -95,12 +96,11 @@ async def list_games() -> list[ListedGame]:
     ]
 
 
-@router.post("/tables", status_code=201, **described(413, body=records.Record))
+@router.post("/tables", status_code=201, **starting(413, body=records.Record))
 async def open_table(
     request: Request, tables: TheTables, asking: Annotated[bool, Query(alias="consent")] = False, bots: str = ""
 ) -> Opened:
     """Starts a table from a record, and returns every token. `bots` are `SEAT` or `SEAT:STRENGTH`, joined by commas."""
-    request.app.state.new_tables.spend(address_of(request.scope))
     with schema.at("bots"):
         named = (each.partition(":") for each in bots.split(",") if each.strip())
         seats = {SEAT_NAMES.read(seat): strength_named(name) if colon else EXPERT for seat, colon, name in named}
@@ -108,10 +108,9 @@ async def open_table(
     return await tables.open_table(await asyncio.to_thread(records.read, content), asking, seats)
 
 
-@router.post("/lobbies", status_code=201, **described(413, body=forms.NewLobby))
+@router.post("/lobbies", status_code=201, **starting(413, body=forms.NewLobby))
 async def open_lobby(request: Request, tables: TheTables) -> Opened:
     """Makes a table that waits for friends, and returns the host's token and the first seat's."""
-    request.app.state.new_tables.spend(address_of(request.scope))
     form = await body_of(request, forms.NewLobby)
     return await tables.open_lobby(form.game, form.options, form.name)
 
@@ -122,9 +121,10 @@ async def read_json(request: Request) -> Response:
     return Response(json.dumps(await data_of(request)), media_type="application/json")
 
 
-@router.post("/odds", **described(413, body=forms.Tracked))
+@router.post("/odds", **described(403, 413, body=forms.Tracked))
 async def track_decks(request: Request) -> tracker.Tracking:
     """The odds of a cardboard game, from its infection cards and epidemics alone. Nothing is stored."""
+    visitor_of(request.scope).require_right_to_start()
     form = await body_of(request, forms.Tracked)
     return await asyncio.to_thread(_tracking, form)
 
@@ -138,10 +138,9 @@ def _tracking(form: forms.Tracked) -> tracker.Tracking:
     return tracker.track(game.kind.id, decks, form.entries)
 
 
-@router.post("/boxes", **described(413, body=forms.NewBox))
+@router.post("/boxes", **starting(413, body=forms.NewBox))
 async def open_box(request: Request, response: Response, tables: TheTables) -> Opened | CardWanted:
     """Asks for the next card of a cardboard game's set-up. Given them all, it starts a table and returns every token."""
-    request.app.state.new_tables.spend(address_of(request.scope))
     form = await body_of(request, forms.NewBox)
     answer = await tables.open_box(form.game, form.options, form.cards)
     if isinstance(answer, Wanted):

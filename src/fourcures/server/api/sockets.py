@@ -18,6 +18,7 @@ from fourcures.server.api import forms, snapshots
 from fourcures.server.api.commands import Commands
 from fourcures.server.api.proxying import own_path
 from fourcures.server.api.reach import Reach
+from fourcures.server.api.visitors import visitor_of
 from fourcures.server.api.wire import ServerMessage
 from fourcures.server.model.errors import Denied, no_such_table, status_of
 from fourcures.server.model.limits import PATIENCE_SECONDS, Allowance
@@ -111,7 +112,7 @@ async def _send(socket: WebSocket, message: ServerMessage) -> None:
 
 
 async def _read(socket: WebSocket, tables: TableRegistry, table: Table, device: Device) -> None:
-    commands = Commands(tables, table, device)
+    commands = Commands(tables, table, device, visitor_of(socket.scope))
     allowance = Allowance(tables.services.limits.messages_per_second, tables.services.clock)
     while True:
         content = await _receive(socket)

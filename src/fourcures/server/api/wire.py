@@ -218,6 +218,15 @@ class Refused(TypedDict):
     message: MessageData
 
 
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class ServerData(TypedDict):
+    may_start: bool
+    """Whether the caller may start games here."""
+
+
 class ListedGame(TypedDict):
     id: str
     options: list[OptionData]
@@ -272,7 +281,7 @@ ROOTS: dict[str, object] = {
     | forms.CampaignStep
     | forms.Assignment
     | forms.KeyringChange,
-    "about_tables": Refused | ListedGame | Opened | ListedTable | OwnedTable | Keyring,
+    "about_tables": Refused | ServerData | ListedGame | Opened | ListedTable | OwnedTable | Keyring,
     "about_coaching": Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep,
     "about_decks": Tracking,
     "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,

@@ -6,6 +6,7 @@ import re
 import secrets
 from pathlib import Path
 
+KEY_FILE = "owner.key"
 TABLE_ID = re.compile("[0-9a-f]{20}")
 KEPT_TOKEN = re.compile("(host|seat|invite)~[A-Za-z0-9_-]{1,64}")  # as a browser's cookie holds it
 
@@ -29,7 +30,7 @@ class OwnerKey:
     """
 
     def __init__(self, folder: Path) -> None:
-        path = folder / "owner.key"
+        path = folder / KEY_FILE
         path.touch(mode=0o600)
         if not path.read_bytes():
             path.write_text(new_token(), encoding="ascii")

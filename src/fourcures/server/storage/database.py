@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 
+FILE = "tables.sqlite3"
 MIGRATIONS = Path(__file__).with_name("migrations")  # each file's name begins with its revision
 ADVISORY_LOCK = 0x4C_48_04_04  # any number that no other program on the database uses
 TIMEOUT_SECONDS = 5
@@ -25,7 +26,7 @@ class InUse(Refusal):
 
 def address(url: str | None, folder: Path) -> sa.URL:
     if url is None:
-        return sa.URL.create("sqlite", database=str(folder / "tables.sqlite3"))
+        return sa.URL.create("sqlite", database=str(folder / FILE))
     try:
         parsed = sa.make_url(url)
     except (ArgumentError, ValueError):
@@ -50,13 +51,13 @@ def opened(url: sa.URL, *, owning: bool = True) -> Iterator[sa.Engine]:
             stack.callback(engine.dispose)
             _migrate(engine)
         except DBAPIError as error:
-            raise Refusal(Message("database-unusable", url=_shown(url), reason=reason_of(error))) from None
+            raise Refusal(Message("database-unusable", url=shown(url), reason=reason_of(error))) from None
         except OSError as error:
-            raise Refusal(Message("database-unusable", url=_shown(url), reason=str(error.strerror))) from None
+            raise Refusal(Message("database-unusable", url=shown(url), reason=str(error.strerror))) from None
         yield engine
 
 
-def _shown(url: sa.URL) -> str:
+def shown(url: sa.URL) -> str:
     return str(url.database if url.drivername == "sqlite" else url.set(query={}))  # str() hides a password
 
 
@@ -70,7 +71,7 @@ def _sqlite(url: sa.URL, stack: ExitStack, owning: bool) -> sa.Engine:
         try:
             stack.enter_context(FileLock(f"{url.database}.lock", timeout=0, thread_local=False))
         except Timeout:
-            raise InUse(Message("database-in-use", url=_shown(url))) from None
+            raise InUse(Message("database-in-use", url=shown(url))) from None
     engine = _engine(url, timeout=TIMEOUT_SECONDS, isolation_level=None)
 
     @sa.event.listens_for(engine, "connect")
@@ -100,7 +101,7 @@ def _postgresql(url: sa.URL, owning: bool) -> sa.Engine:
             connection.execute(f"SET {name} = {value}")
         if owning and not lock.take(connection):
             connection.close()
-            raise InUse(Message("database-in-use", url=_shown(url)))
+            raise InUse(Message("database-in-use", url=shown(url)))
         connection.commit()
 
     return engine
@@ -131,7 +132,7 @@ def _migrate(engine: sa.Engine) -> None:
         versioned = sa.inspect(connection).has_table("alembic_version")
         current = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
         if current not in (None, *known):
-            raise Refusal(Message("database-too-new", url=_shown(engine.url)))
+            raise Refusal(Message("database-too-new", url=shown(engine.url)))
         if current != known[-1]:
             from alembic import command  # only now, since importing it is a tenth of the start
             from alembic.config import Config

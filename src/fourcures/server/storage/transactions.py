@@ -17,7 +17,7 @@ from fourcures.core.protocol import Json
 from fourcures.server.model.clock import Clock
 from fourcures.server.model.errors import Denied
 from fourcures.server.storage.database import InUse, reason_of
-from fourcures.server.storage.schema import STATEMENTS
+from fourcures.server.storage.schema import STATEMENTS, TABLES
 
 Answer = TypeVar("Answer")
 Write = tuple[sa.Executable, Json]
@@ -88,6 +88,9 @@ class Database:
         """It waits for earlier writes, including those whose callers have left."""
         async with self._in_turn:
             return await self._transact(work)
+
+    async def check(self) -> None:
+        await self.read(lambda connection: connection.execute(sa.select(TABLES.c.id).limit(1)).first())
 
     async def count(self, table: sa.TableClause) -> int:
         counting = sa.select(sa.func.count()).select_from(table)
