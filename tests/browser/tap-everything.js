@@ -5,6 +5,11 @@ const ELSEWHERE =
   "header.status, .rr-gauges, .rr-side, .map-tools, .rules-link, .coach, .log, .briefing, .rr-whose, form";
 const played = new Set();
 
+// A modal dialog restyles the whole page as it opens and closes, which would be most of this test's time.
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
   const { type, id, moves } = JSON.parse(text);

@@ -4,9 +4,14 @@ import { signal } from "@preact/signals";
 import { t } from "../app/words";
 import type { Wire } from "../net/wire";
 import { Controller } from "../table/controller";
+import { placeOf } from "../table/presentation";
 import { complain } from "../ui/toasts";
 import { recentTurns } from "./since";
-import { pointing } from "./world";
+
+const MOST_POINTED = 8;
+
+/** The map waits for a click on one of `cities`, or with none on any. */
+export type Picking = { prompt: string; cities: string[] | null; pick: (city: string) => void; stays?: boolean };
 
 export interface OpenDialog<Kind> {
   kind: Kind;
@@ -46,6 +51,9 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
   /** The city of a pawn or another piece. */
   abstract whereIs(piece: string): string;
 
+  /** Where a city's infection or threat card lies, if that is known. */
+  abstract whereaboutsOf(city: string): "discards" | "top" | false;
+
   /** The pieces that the player may move now, their own pawn first. */
   get pieces() {
     const isOwn = (piece: string) => Number(piece === this.view.turn);
@@ -71,6 +79,13 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
   get neighbours() {
     const driven = Object.values(this.routes).filter(([{ verbs }]) => ["drive", "drive-team"].includes(String(verbs)));
     return driven.map(([{ path }]) => path[0]);
+  }
+
+  /** The city where something is happening, or else where the piece stands. Between two steps of a turn, "". */
+  get sceneOfAction() {
+    const { busy, playback, state } = this.session;
+    if (busy) return placeOf(playback.scene.value.at(-1));
+    return state.moment ? "" : this.whereIs(this.piece);
   }
 
   /** Set while the map is asking for a city. */
@@ -114,8 +129,14 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
     this.session.play(...moves);
   }
 
+  /** Shows the others a city, or with more clicks a route. */
   startPointing() {
-    this.asked.value = pointing(this.session);
+    let places: string[] = [];
+    const pick = (city: string) => {
+      places = places.at(-1) === city ? places : [...places, city].slice(-MOST_POINTED);
+      this.session.send("point", { places });
+    };
+    this.asked.value = { prompt: t("pick-pointing"), cities: null, pick, stays: true };
   }
 
   /** Answers the map's question with the city. False if it is not asking. */

@@ -1,4 +1,6 @@
-// Sets of cards towards a cure or a team.
+// Cards in hand: how many a player may hold, and sets towards a cure or a team.
+
+export const HAND_LIMIT = 7;
 
 export interface Progress {
   seat: string;

@@ -28,24 +28,22 @@ function CityTip({ city, children }: { city: string; children: Children }) {
   );
 }
 
-/** `price` is a line for a route, `outlook` says what is in store for a city, and `whereabouts` where its card lies. */
+/** `price` is a line for a route, and `outlook` says what is in store for a city. */
 export function RouteTip<G extends Wire, Kind extends string, Way extends Route>({
   controller,
   price,
   outlook,
-  whereabouts,
 }: {
   controller: MapController<G, Kind, Way>;
   price: (route: Way) => Children;
   outlook: (city: string) => string;
-  whereabouts: (city: string) => "discards" | "top" | false;
 }) {
   const city = controller.pointedAt.value;
   if (!city || controller.dialog.value || controller.picking) return null;
   const routes = controller.routes[city] ?? [];
   const tooFar =
     !routes.length && Object.keys(controller.routes).length > 0 && controller.whereIs(controller.piece) !== city;
-  const [coming, pile] = [outlook(city), whereabouts(city)];
+  const [coming, pile] = [outlook(city), controller.whereaboutsOf(city)];
   if (!routes.length && !tooFar && !coming && !pile) return null;
   return (
     <CityTip city={city}>

@@ -7,14 +7,13 @@ import type { Children } from "../app/types";
 import { name, t } from "../app/words";
 import { CoachButtons } from "../coach/coach";
 import { AskButton, NextTurnCard } from "../coach/favours";
+import type { Wire } from "../net/wire";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import type { Atlas, Place } from "./atlas";
 import { BLEED, HEIGHT, WIDTH } from "./atlas";
 import { Camera } from "./camera";
-
-/** The map waits for a click on one of `cities`, or with none on any. */
-export type Picking = { prompt: string; cities: string[] | null; pick: (city: string) => void; stays?: boolean };
+import type { MapController, Route } from "./controller";
 
 const ARROWS: Record<string, number[]> = {
   ArrowLeft: [-1, 0],
@@ -22,19 +21,8 @@ const ARROWS: Record<string, number[]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const MOST_POINTED = 8;
 /** Below these scales, only the names of the cities that matter are shown; and then none. */
 const [ALL_LABELS, FARTHEST_LABELS] = [0.66, 0.44];
-
-/** Shows the others a city, or with more clicks a route. */
-export function pointing(session: Session): Picking {
-  let places: string[] = [];
-  const pick = (city: string) => {
-    places = places.at(-1) === city ? places : [...places, city].slice(-MOST_POINTED);
-    session.send("point", { places });
-  };
-  return { prompt: t("pick-pointing"), cities: null, pick, stays: true };
-}
 
 /** The nearest city that way, favouring those straight ahead. */
 function towards(cities: Place[], from: Place, [right, down]: number[]) {
@@ -166,36 +154,41 @@ export const asButton = (
   },
 });
 
-/** `drawn` gives what is on the map, with one city as the keyboard's stop. `children` lie over it. */
-export function World({
-  session,
+/**
+ * `drawn` gives what is on the map, with one city as the keyboard's stop. `children` lie over it.
+ * The map follows the action and whatever is pointed at, and also each of the game's own `subjects`.
+ */
+export function World<G extends Wire, Kind extends string, Way extends Route>({
+  controller,
   atlas,
   cities,
-  home,
   subjects,
-  picking,
-  onPoint,
   drawn,
   children,
 }: {
-  session: Session;
+  controller: MapController<G, Kind, Way>;
   atlas: Atlas;
   cities: Place[];
-  home: string;
   subjects: (() => string | undefined)[];
-  picking: Picking | null;
-  onPoint: () => void;
   drawn: (tabStop: string) => Children;
   children: Children;
 }) {
+  const { session, picking } = controller;
+  const home = controller.whereIs(controller.piece);
   const frame = useRef<HTMLDivElement>(null);
   const camera = useMemo(() => new Camera(WIDTH, HEIGHT), []);
   const [focused, setFocused] = useState("");
 
   useLayoutEffect(() => {
+    const followed = [
+      () => controller.sceneOfAction,
+      () => (controller.dialog.value ? "" : controller.spotlight.value),
+      ...subjects,
+      () => session.pointing.value?.places.at(-1),
+    ];
     const stops = [
       camera.attach(frame.current as HTMLElement, atlas.placeOf(home)),
-      ...[...subjects, () => session.pointing.value?.places.at(-1)].map((subject) => follow(camera, atlas, subject)),
+      ...followed.map((subject) => follow(camera, atlas, subject)),
     ];
     return stopAll(stops);
   }, []);
@@ -237,7 +230,7 @@ export function World({
           </svg>
         </Zoomed>
       </div>
-      <Tools session={session} camera={camera} onPoint={onPoint} home={atlas.placeOf(home)} />
+      <Tools session={session} camera={camera} onPoint={() => controller.startPointing()} home={atlas.placeOf(home)} />
       {children}
       <NextTurnCard session={session} />
     </section>

@@ -9,7 +9,7 @@ import { Drawing } from "../box/drawing";
 import { Coach } from "../coach/coach";
 import { Favours } from "../coach/favours";
 import type { Review } from "../coach/review";
-import type { Picking } from "../map/world";
+import type { Picking } from "../map/controller";
 import { Connection } from "../net/connection";
 import type { Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";

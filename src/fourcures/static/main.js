@@ -1,1 +1,1305 @@
-import{b as qt}from"./chunk-ZTRYNWBM.js";import{a as de,b as Wt}from"./chunk-KNJGVZPB.js";import{$ as le,$a as Tt,A as Ae,Aa as lt,Ab as Rt,B as He,Ba as ct,C as T,D as F,Db as _t,E as Ke,F as Ue,Fa as pt,Fb as Gt,G as Je,Ga as mt,H as re,Ha as dt,I as Qe,Ia as ut,J as Ye,Ja as gt,Jb as be,K as o,Ka as ft,La as ht,M as A,Ma as yt,Na as vt,Nb as It,O as K,Oa as kt,Pa as wt,Pb as Ft,Q as B,Qa as ie,Rb as Mt,S as oe,Sa as bt,T as ze,Ta as V,Tb as $t,Ua as Ct,V as Ve,Va as M,W as U,Wa as St,X as $,Xa as Ot,Y as Xe,Z as Ze,_ as e,b as k,ba as je,c as Ge,ca as et,cb as Bt,d as h,da as ce,e as v,ea as J,eb as xt,fa as x,fb as Pt,ga as tt,gb as ue,h as q,ha as u,hb as ge,ia as nt,ib as X,j as O,ja as Q,jb as fe,k as Ie,ka as Y,kb as he,la as pe,lb as At,m as L,mb as Z,n as ne,nb as ye,o as Fe,ob as Et,p as R,pb as Nt,q as H,qa as ot,qb as ve,r as Me,rb as Dt,s as G,sb as Lt,t as $e,ta as E,tb as ke,u as We,ua as it,ub as j,v as I,va as z,vb as ee,w as _,wa as st,x as qe,xa as at,xb as we,y as xe,ya as me,z as Pe,za as rt}from"./chunk-G724MLW4.js";function Ht({session:n,onClose:t}){let[s,i]=h(null);return e(E,{title:o("box-correct"),kind:"wide",onClose:t,children:s?e(fn,{session:n,slip:s,onBack:()=>i(null),onDone:t}):e(gn,{session:n,onPick:i})})}function gn({session:n,onPick:t}){let{state:s,view:i}=n,a=n.page.box,l=n.playback.log.value,c=ie(l),r=c.flatMap(p=>{let m=l[p];return("named"in m?m.named??[]:[]).map(([y,d],g)=>({entry:p,place:g,deck:y,card:d}))}).reverse();return e(k,{children:[c.length===1&&e(nt,{label:o("box-who-began"),value:i.turn,choices:Object.keys(s.seats).map(p=>[p,n.nameOf(p)]),onChange:p=>n.act("correct-first",{seat:p})}),e("p",{children:o("box-which-slip")}),[...new Set(r.map(p=>p.deck))].map(p=>e(k,{children:[e("h3",{children:o(`${s.game}-deck`,{deck:p})}),e("div",{class:"entered",children:r.filter(m=>m.deck===p).map(m=>e(a.Chip,{card:m.card,onClick:()=>t(m)}))})]}))]})}function fn({session:n,slip:t,onBack:s,onDone:i}){let{options:a,version:l}=n.state,[c,r]=h([]),{cards:p,wanted:m,misfit:y}=c.at(-1)??{cards:[]};async function d(g,w=!1){let[{entry:P,place:C},[N,...D]]=[t,g],S=await n.connection.send("correct",{version:l,entry:P,place:C,card:N,cards:D,take_back:w}),{message:f,wanted:b}=S,W=!w&&m&&!m.possible.includes(D[D.length-1]);f?.key==="box-later-move"&&!W?r([...c,{cards:g,misfit:f}]):f?ce(B(f)):b?r([...c,{cards:g,wanted:b}]):i()}return e(k,{children:[y?e(k,{children:[e("p",{role:"status",children:B(y)}),e(u,{onClick:()=>d(p,!0),children:o("box-take-back")})]}):e(k,{children:[e("p",{role:"status",children:m?e(k,{children:[o("box-also-needed")," ",e("strong",{children:K(m.prompt)})]}):o("box-really",{card:t.card})}),e(de,{box:n.page.box,options:a,deck:(m??t).deck,possible:m?.possible,onPick:g=>d([...p,g])},p.length)]}),e("div",{class:"buttons",children:e(u,{icon:"undo",onClick:()=>c.length?r(c.slice(0,-1)):s(),children:o("back")})})]})}var hn=4,te=L("box-set-up",{game:"",options:{},cards:[]});function Kt({kind:n,box:t,options:s,children:i,onClose:a}){let l=te.value.game===n.id?te.value.cards:[],c=l.length?te.value.options:s,[r,p]=h(!1),[m,y]=h(null);async function d(w){try{let P=await U("boxes",JSON.stringify({game:n.id,options:c,cards:w}));te.value={game:n.id,options:c,cards:P.wanted?w:[]},P.wanted?y(P.wanted):T(Xe(P))}catch(P){x(P)}}function g(){te.value={...te.value,cards:[]},y(null)}return v(()=>{l.length&&d(l)},[]),e(k,{children:[e(E,{title:o("beside-the-box"),kind:"wide",onClose:a,children:m?e(k,{children:[e("div",{class:"draw-prompt",children:[e("p",{class:"prompt",role:"status",children:e("strong",{children:K(m.prompt)})}),e(u,{icon:"undo",onClick:()=>l.length?d(l.slice(0,-1)):y(null),children:o("back")}),e("div",{class:"entered latest",children:l.slice(-hn).map(w=>e(t.Chip,{card:w}))}),e(de,{box:t,options:c,deck:m.deck,possible:m.possible,onPick:w=>d([...l,w])},l.length)]}),e("div",{class:"buttons left",children:e(u,{kind:"quiet small",onClick:()=>l.length?p(!0):g(),children:o("box-start-again")})})]}):e(k,{children:[e("p",{children:o("box-explained")}),i,e(u,{kind:"primary",onClick:()=>d(l),children:o("box-enter-set-up")})]})}),r&&e(z,{title:o("box-start-again"),yes:o("box-start-again"),onYes:g,onClose:()=>p(!1),children:o("box-start-again-why")})]})}var yn=40;async function vn(){return await ke(_),ee(await j(G(),_))}function kn({kind:n,options:t,onClose:s}){let[i,a]=h(""),l=JSON.stringify({game:n.id,options:{name:i,corrections:t.corrections}}),c=()=>$(_,l).then(r=>T(r,_),x);return e(E,{title:o(`${n.id}-campaign-title`),kind:"wide",onClose:s,children:[e("p",{children:o(`${n.id}-campaign-about`)}),e("p",{children:e("strong",{children:o(`${n.id}-campaign-notice`)})}),e("label",{class:"field",children:[e("span",{children:o("campaign-name")}),e("input",{maxlength:yn,value:i,onInput:r=>a(Q(r)),onKeyDown:r=>r.key==="Enter"&&!r.repeat&&!r.isComposing&&c()})]}),e(u,{kind:"primary large",onClick:c,children:o("campaign-begin")})]})}function Ut({kind:n,options:t}){let[s,i]=h([]),[a,l]=h(!1),[c,r]=h("");if(v(()=>{vn().then(i,x)},[]),!s.length&&!n.campaign)return null;let p=pe((m,y)=>$("campaign-files",m).then(d=>T(d,_),d=>r(`${o("cannot-open",{file:y})}. ${B(J(d))}`)));return e("section",{class:"panel resume campaigns",children:[e("h2",{children:o(s.length?"campaigns":"campaign")}),!s.length&&e("p",{children:o(`${n.id}-campaign-tagline`)}),e("ul",{class:"table-list",children:s.map(({id:m,game:y,summary:d,page:g})=>e("li",{children:e("a",{...F(m,_),children:[e("strong",{children:e("bdi",{children:d.name||A(y)})}),g.campaign&&e(g.campaign.Summary,{summary:d})]})},m))}),n.campaign&&e("div",{class:"buttons left",children:[e(u,{kind:s.length?"":"primary",onClick:()=>l(!0),children:o("campaign-new")}),e("label",{class:"button quiet",children:[e(le,{of:"upload"}),e("span",{children:o("campaign-import")}),e("input",{class:"unseen",type:"file",onChange:p})]})]}),c&&e("p",{class:"failure",role:"alert",children:c}),a&&e(kn,{kind:n,options:t,onClose:()=>l(!1)})]})}async function wn(n){let t=G().filter(i=>R(i).some(([a])=>a!=="invite"));return(await ee((await j(t)).filter(i=>i.game===n&&i.result))).filter(i=>!i.page.lesson.isAt(i))}var Jt=n=>n.played_here&&R(n.id).some(([t])=>t==="seat"),Ce=n=>n.filter(t=>t.result==="won").length;function Qt({caption:n,rows:t,groupsOf:s,words:i,mark:a}){let l=[...new Set(t.flatMap(s))];return l.length?(l.sort((c,r)=>i(c).localeCompare(i(r),re())),e("table",{class:"results",children:[e("thead",{children:e("tr",{children:[e("th",{scope:"col",children:n}),e("th",{scope:"col",children:o("history-played")}),e("th",{scope:"col",children:o("history-won")}),e("th",{scope:"col",children:"%"})]})}),e("tbody",{children:l.map(c=>{let r=t.filter(p=>s(p).includes(c));return e("tr",{style:{"--won":Ce(r)/r.length},children:[e("th",{scope:"row",children:e("span",{children:[a?.(c),i(c)]})}),e("td",{children:r.length}),e("td",{children:Ce(r)}),e("td",{class:"hint",children:oe(Ce(r)/r.length)})]})})})]})):null}function Yt({game:n,page:t}){let[s,i]=h([]),[a,l]=h(!1),c=()=>{wn(n).then(i,x)};if(v(c,[]),!s.length)return null;let r=s.filter(Jt),p=m=>e("span",{class:m.result==="won"?"won":"",children:[o(`${n}-ending`,{result:String(m.result)}),!Jt(m)&&e("small",{class:"hint",children:[" (",o("history-not-counted"),")"]})]});return e(k,{children:[e(u,{kind:"quiet",icon:"list",onClick:()=>l(!0),children:o("history")}),a&&e(E,{title:`${o("history")}: ${A(n)}`,kind:"widest reading",onClose:()=>l(!1),children:e("div",{class:"history",children:[e("section",{children:[e("div",{class:"record",children:[e(ve,{game:n}),e("p",{children:o("history-total",{won:Ce(r),played:r.length})})]}),r.length<s.length&&e("p",{class:"hint",children:o("history-what-counts")}),e(Qt,{caption:o("history-difficulty"),rows:r,groupsOf:m=>[m.summary&&t.difficulty({...m,summary:m.summary})||o("history-prepared")],words:String}),e(Qt,{caption:o("history-role"),rows:r,groupsOf:m=>m.summary?.roles.filter(y=>Ye(`name-${y}`))??[],words:m=>A(m),mark:m=>e(t.Badge,{of:m})})]}),e("section",{children:e(we,{rows:s,title:p,onRemoved:c})})]})})]})}async function bn(){await ke();let n=await j(G().slice(0,Lt));return(await ee(n.filter(s=>!s.result))).filter(s=>!(s.page.lesson.isAt(s)&&s.page.lesson.kept.value.done))}function zt(){let[n,t]=h([]),s=()=>{bn().then(t,x)};if(v(s,[]),!n.length)return null;let i=a=>a.page.lesson.isAt(a)?o("lesson-title",{game:a.game}):ze(a.names.filter(Boolean))||A(a.game);return e("section",{class:"panel resume",children:[e("h2",{children:o("resume")}),e(we,{rows:n,title:i,pictured:!0,onRemoved:s})]})}var Vt=2,Ee=L("options",{});function Ne({page:n,children:t}){return e("div",{class:"start-layout",children:[e("div",{class:"backdrop","aria-hidden":"true",children:e(n.Backdrop,{})}),t,e("footer",{children:[e(Y,{}),e("p",{children:[o("unofficial")," ",e("a",{href:We("LICENSES.txt"),children:o("licences")})]})]})]})}function Xt({kind:n,page:t,onChoose:s}){let i=X(n,{...ge(n),...Ee.value[n.id]}),[a,l]=h(""),[c,r]=h(!1),[p,m]=h(!1),y=xt(ue(i.players)),[d,g]=h(null),w=(f,b)=>$(f,b).then(T,W=>g({reason:J(W)})),P=()=>w(`tables?consent=1&bots=${y}`,JSON.stringify({game:n.id,options:i,seed:a.trim()||null})),C=()=>{let f={...i,...he(n,t,i,"")};w("lobbies",JSON.stringify({game:n.id,options:f,name:ne.value}))},N=pe(async(f,b)=>{try{T(await $("tables?consent=1",f))}catch(W){let ae=J(W);if(ae.key!=="campaign-not-record")return g({file:b,reason:ae});await $("campaign-files",f).then(Be=>T(Be,_),Be=>g({file:b,reason:J(Be)}))}}),D=(f,b)=>{fe(n,f),Ee.value={...Ee.value,[n.id]:{...i,[f]:b}}},S=n.options.map(f=>f.kind==="one-each"?e("fieldset",{class:"field",children:[e("legend",{children:o(`${n.id}-option-${f.name}`)}),e("div",{class:"seat-choices",children:ue(i.players).map(b=>e(ye,{kind:n,page:t,option:f,options:i,seat:b,onChange:(W,ae)=>D(f.name,ae)}))})]}):e(Z,{kind:n,option:f,options:i,onChange:b=>D(f.name,b)}));return e(Ne,{page:t,children:[e("main",{class:"start",children:[e("header",{children:[e("h1",{children:[e("img",{src:I,alt:""}),"Four Cures"]}),e("p",{children:o("welcome")})]}),e(Dt,{chosen:n.id,onChoose:s}),e("p",{class:"tagline",children:o(`${n.id}-tagline`)}),e(Rt,{lesson:t.lesson}),e("section",{class:"setting-up",children:[e("div",{class:"panel new-game",children:[S.slice(0,Vt),e(Pt,{seats:ue(i.players)}),e("details",{children:[e("summary",{children:o("more-options")}),S.slice(Vt),n.options.filter(f=>f.or_file).map(f=>e(At,{kind:n,option:f,options:i,onChange:b=>D(f.name,b)})),e("label",{class:"field",children:[e("span",{children:o("seed")}),e("input",{inputmode:"numeric",maxlength:19,value:a,placeholder:o("seed-fresh"),onInput:f=>l(Q(f))}),e("span",{class:"hint",children:o("seed-hint")})]})]}),e("div",{class:"ways",children:[e(u,{kind:"primary large",onClick:P,children:[o("play-now"),e("small",{children:o("play-now-hint",{bots:y.length})})]}),e(u,{kind:"large",onClick:C,children:[o("play-with-friends"),e("small",{children:o("play-with-friends-hint")})]})]})]}),e("div",{class:"buttons left",children:[e(u,{kind:"quiet",icon:"help",onClick:()=>r(!0),children:o("how-to-play")}),n.box&&e(u,{kind:"quiet",icon:"box",onClick:()=>m(!0),children:o("beside-the-box")}),n.tracker&&e(u,{kind:"quiet",icon:"percent",onClick:()=>T(n.id,qe),children:o("tracker")}),e("label",{class:"button quiet",children:[e(le,{of:"upload"}),e("span",{children:o("open-record")}),e("input",{class:"unseen",type:"file",onChange:N})]}),e(Yt,{game:n.id,page:t},n.id)]}),d&&e("p",{class:"failure",role:"alert",ref:f=>f?.scrollIntoView({block:"nearest"}),children:[e("strong",{children:d.file?o("cannot-open",{file:d.file}):o("cannot-start")}),B(d.reason)]})]}),e("div",{class:"beside",children:[e(Ut,{kind:n,options:i}),e(zt,{})]})]}),p&&t.box&&e(Kt,{kind:n,box:t.box,options:i,onClose:()=>m(!1),children:S.filter((f,b)=>n.options[b].kind!=="one-each"&&!t.box?.ignores.includes(n.options[b].name))}),e(Nt,{}),c&&e(be,{page:t,options:i,onClose:()=>r(!1)})]})}function Zt({session:n}){let{page:t,state:s}=n,{you:i,options:a,seats:l,rights:c}=s,r=M(s.game),p=Object.values(l).filter(d=>d.open).length,m=(d,g)=>{fe(r,d);let w={...a,[d]:g};n.send("configure",{options:X(r,{...w,...he(r,t,w,d)})})},y=d=>r.options.filter(g=>g.kind==="one-each").map(g=>e(ye,{kind:r,page:t,option:g,options:a,seat:d,disabled:!c.in_charge&&!n.isMine(d),onChange:w=>n.send("choose",{seat:d,option:g.name,choice:w})}));return e(Ne,{page:t,children:e("main",{class:"lobby",children:[e("header",{children:[e("a",{class:"home",...F(),children:e("img",{src:I,alt:o("start-page")})}),e("h1",{children:o("lobby-title",{game:r.id})}),e(ve,{game:r.id})]}),e("section",{class:"panel players",children:[e("h2",{children:o("players")}),i.invited&&!i.seats.length&&e(pt,{session:n}),e(mt,{session:n,extra:y}),e("p",{class:"hint",role:"status",children:p?o("seats-left",{open:p}):o("all-seated",{host:String(c.in_charge)})}),c.in_charge&&!i.host&&e("p",{class:"hint",children:o("in-charge")}),e(me,{session:n}),c.in_charge&&e(u,{kind:"primary large",why:p?o("seats-left",{open:p}):"",onClick:()=>n.send("start"),children:o("start-game")})]}),e("section",{class:"panel inviting",children:[e("h2",{children:o("invite")}),e(ft,{session:n}),e("h2",{children:o("chat")}),e(bt,{session:n})]}),e("section",{class:"panel choosing",children:[e("h2",{children:c.in_charge?o("options"):o("options-by-host")}),r.options.filter(d=>d.kind!=="one-each").map(d=>e(Z,{kind:r,option:d,options:a,disabled:!c.in_charge,onChange:g=>m(d.name,g)})),e(yt,{session:n})]})]})})}function jt({session:n}){let{request:t,claims:s,result:i}=n.state,a=s.find(l=>!l.yours);return t?.waiting.some(l=>n.isMine(l))?e($t,{session:n}):i?null:rt(n.state)?e(lt,{session:n}):a&&n.hasASay?e(Cn,{session:n,claim:a},a.number):null}function Cn({session:n,claim:t}){let{seats:s,rights:i}=n.state,{seat:a,number:l}=t,r=!s[a].bot&&["online","nudged"].includes(st(s[a]))&&!i.hand_on.includes(a),p=m=>()=>n.send("admit",{claim:l,agree:m});return e(it,{title:o("claims-seat",{name:t.name||o("someone")}),children:[e("p",{children:o("claims-which",{title:n.titleOf(a),holder:s[a].bot?"bot":"person"})}),r&&e("p",{class:"hint",children:o("claim-in-use",{seat:a})}),e("div",{class:"buttons",children:[r&&e(at,{session:n,seat:a}),e(u,{onClick:p(!1),children:o("decline")}),e(u,{kind:"primary",icon:"check",why:r?o("claim-in-use",{seat:a}):"",onClick:p(!0),children:o("let-in")})]})]})}var Sn=200,On=3e3,Tn=1e4,Bn=1e3,xn=1e3,Pn=3,en={type:"reply",id:null,status:0,message:{key:"not-connected",args:{}}},Se=class{online=O(!1);turnedAway=O(null);#e;#t=new Map;#i=0;#o=0;#n=!0;#r=0;#s=0;#d;#a=0;#l=new AbortController;#u;#g;#f;constructor(t,s,i){this.#u=t,this.#g=s,this.#f=i,this.#d=setInterval(()=>this.#k(),Tn);let a=()=>!this.online.peek()&&!document.hidden&&this.#p();addEventListener("online",a,{signal:this.#l.signal}),document.addEventListener("visibilitychange",a,{signal:this.#l.signal}),this.#h()}send(t,...[s]){if(!this.online.peek())return Promise.resolve(en);let i=++this.#i;return this.#e?.send(JSON.stringify({type:t,id:i,...s})),new Promise(a=>this.#t.set(i,a))}beatQuickly(t){t===!!this.#a||this.#l.signal.aborted||(clearInterval(this.#a),this.#a=t?setInterval(()=>this.#c(),xn):0,this.#c())}#c(){this.send("ping",this.#a?{again_within:Pn}:{})}close(){this.#l.abort(),clearInterval(this.#a),clearInterval(this.#d),this.#m()}#h(){let t=new WebSocket(`${location.origin.replace("http","ws")}${$e}api/tables/${this.#u}/socket`);this.#e=t,t.onopen=()=>t.send(JSON.stringify(this.#g())),t.onmessage=({data:s})=>this.#v(JSON.parse(s)),t.onclose=()=>this.#y()}#y(){this.#m(),this.#r=setTimeout(()=>this.#p(),Math.min(Sn*2**this.#o++,On))}async#p(){this.#m(),this.#n=!0;let t=this.#s,s=await Ve("games").then(()=>!0,()=>!1);t===this.#s&&(s?this.#h():this.#y())}#m(){this.#s++,clearTimeout(this.#r),this.#e&&(this.#e.onopen=this.#e.onmessage=this.#e.onclose=null,this.#e.close(Bn)),this.#e=void 0,this.online.value=!1;for(let t of this.#t.values())t(en);this.#t.clear()}#v(t){this.#n=!0,t.type==="closed"?(this.turnedAway.value=t,t.status===404&&this.close()):t.type==="reply"?(this.#t.get(t.id)?.(t),this.#t.delete(t.id)):(this.#o=0,this.turnedAway.value=null,this.online.value=!0,this.#f(t))}#k(){if(!this.#n)return this.#p();this.#n=!1,this.#c()}};var An=12e3,Oe=class{id;connection;playback=new _t;latest=O(null);pointing=O(null);dialog=O("");topic="";peeked=O([]);coach=new Ot(this);favours=new Tt(this);picking=O(null);drawing=new Wt(this);review=O(null);page={};active=Ie(()=>{let{you:t,waiting:s,moment:i}=this.state,a=i?void 0:s.find(l=>t.seats.includes(l));return this.#e=a??(t.seats.includes(this.#e)?this.#e:t.seats[0]),this.#e});heardAt=0;#e="";#t=0;#i=!1;#o=new Map;#n=0;constructor(t){this.id=t;let s=()=>R(t).map(([,a])=>a),i=()=>({tokens:s(),name:ne.peek(),log_from:this.#t,paced:!0,legal_data:!0});this.connection=new Se(t,i,a=>this.#r(a)),Ke.value=a=>this.nameOf(a),H(t,[])}close(){this.connection.close(),this.playback.skip()}get state(){return this.playback.state.value}get view(){return this.review.value?.step.view??this.playback.view.value}get sketches(){let t=this.review.value?.better,[s,i]=[t?.played_data,(t??this.coach.hint??this.favours.nextTurn)?.plan_data];return Object.entries({played:s,plan:i}).flatMap(([a,l])=>l?[{kind:a,moves:l}]:[])}headsTurn=t=>this.page.present(t).style==="heading";intentOf(t){let s=this.playback.log.value.findLast(i=>i.kind==="intent"?i.seat===t:i.kind==="move"&&i.effects.some(this.headsTurn));return s?.kind==="intent"?K(s.message):""}get timer(){return this.latest.value?.timer??null}get busy(){return this.playback.scene.value.length>0}get hasCompany(){let{you:t,seats:s,spectators:i}=this.state;return i.length>0||Object.values(s).filter(a=>!a.bot).length>t.seats.length}openRules(t=""){this.topic=t,this.dialog.value="rules"}isMine(t){return this.state.you.seats.includes(t)}showsSecretsOf(t){return this.review.value?!0:this.isMine(t)&&(t===this.active.value||this.peeked.value.includes(t))}shows=t=>t.seen_by?.some(s=>this.showsSecretsOf(s))??!0;get hasASay(){return this.state.you.host||this.state.you.seats.length>0}titleOf(t){let{view:s,seats:i}=this.state,a=r=>s&&this.page.roleOf(s,r),l=a(t);return l&&Object.keys(i).every(r=>r===t||a(r)!==l)?A(l):o("seat-number",{number:t.slice(1)})}nameOf(t,s={}){let i=this.playback.state.value?.seats;if(!i?.[t])return t;let a=Object.fromEntries(Object.entries(i).map(([l,{name:c}])=>[l,c]));return wt(t,{...a,...s},this.titleOf(t))}speakerName({seat:t,name:s},i={}){return t?this.state.seats[t]?this.nameOf(t,{...i,[t]:s}):s:s?o("spectator-named",{name:s}):o("a-spectator")}async send(t,...s){let i=await this.connection.send(t,...s);return i.message?(ce(B(i.message)),null):i}async act(t,...[s]){this.#i||(this.#i=!0,await this.send(t,{version:this.state.version,...s}),this.#i=!1)}async play(...t){this.coach.noteOwnMoves(t),this.#o.set(ie(this.playback.log.peek()).length+t.length,t.length),await(this.state.box&&t.length===1?this.drawing.name(t[0],[]):this.act("move",{moves:t})),this.coach.forgetOwnMoves()}undo(){let t=ie(this.playback.log.peek()).length,s=this.#o.get(t)??1;return this.#o.delete(t),this.act("undo",{steps:s})}async sit(t,s="sit"){let i=await this.send(s,{seat:t,name:ne.peek()});return i&&H(this.id,[["seat",i.token]]),!!i}#r(t){t.type==="state"&&this.#s(t),t.type==="notice"&&et(B(t.message)),t.type==="pointing"&&(this.pointing.value=t,je("card"),clearTimeout(this.#n),this.#n=setTimeout(()=>this.pointing.value=null,An))}async#s(t){this.heardAt=performance.now(),this.#t=t.log_from+t.log.length,t.invitation&&H(this.id,[["invite",t.invitation]]),this.page=await V(t.game),String(t.waiting)!==String(this.latest.peek()?.waiting)&&(this.peeked.value=[]),Ue.value=t.you.seats.length===1?t.you.seats[0]:"",this.connection.beatQuickly(!!t.timer?.by_the_clock&&t.you.seats.length>0),this.latest.value=t,this.playback.add(this.page,t)}};function se({children:n}){return e("main",{class:"notice-page",children:[e("h1",{children:[e("img",{src:I,alt:""}),"Four Cures"]}),e("p",{role:"status",children:n}),e("a",{class:"button",...F(),children:o("start-page")})]})}function tn({id:n}){let t=q(()=>new Oe(n),[n]);v(()=>kt([ct(t),Gt(t),()=>t.close()]),[t]);let{online:s,turnedAway:i}=t.connection,a=t.playback.state.value,l=i.value&&B(i.value.message);return!a||i.value?.status===404?e(se,{children:l||o("connecting")}):e(k,{children:[a.view?e(En,{session:t}):e(Zt,{session:t}),a.view&&e(me,{session:t}),e(jt,{session:t}),e("p",{class:"offline",role:"status",children:!s.value&&(l||o("reconnecting"))})]})}function En({session:n}){let{state:t,page:s,dialog:i}=n,a=()=>i.value="";return v(()=>n.coach.watch(),[]),v(()=>n.favours.watch(),[]),v(()=>n.drawing.watch(),[]),v(()=>{s.lesson.isAt(n)||(s.lesson.offered.value=!1)},[]),v(()=>{n.review.value=null,t.result&&(i.value="end")},[t.result]),dt(n),qt(n),e(k,{children:[e(s.Table,{session:n}),e(Bt,{session:n}),i.value==="menu"&&e(Ft,{session:n,onClose:a}),i.value==="rules"&&e(be,{page:s,session:n,options:t.options,topic:n.topic,onClose:a}),i.value==="invite"&&e(vt,{session:n,onClose:a}),i.value==="join"&&e(ut,{session:n,onClose:a}),i.value==="correct"&&e(Ht,{session:n,onClose:a}),i.value==="end"&&t.result&&e(Mt,{session:n,onClose:a}),i.value==="deal"&&e(Et,{session:n,onClose:()=>i.value="end"})]})}function Nn({session:n,onRemove:t,onClose:s}){let{id:i,game:a,host:l,reach:c}=n.state,r=()=>n.call("/file").then(p=>Ze(p,`fourcures-${a}-campaign.json`),x);return e(E,{title:o("menu"),kind:"wide",onClose:s,children:[e(Y,{}),l&&e(k,{children:[e(u,{icon:"download",onClick:r,children:o("campaign-export")}),e("p",{class:"hint",children:o("campaign-export-hint")}),e("details",{children:[e("summary",{children:o("other-device")}),e(gt,{reach:c,path:`/campaigns/${i}`,tokens:R(i),label:o("personal-link")})]}),e(u,{icon:"trash",onClick:t,children:o("campaign-remove")})]})]})}function nn({id:n}){let t=q(()=>new It(n),[n]),[s,i]=h("");v(()=>t.watch(),[t]);let a=t.trouble.value&&B(t.trouble.value),l=t.latest.value&&t.page.campaign?.Home;if(!l)return e(se,{children:a||o("connecting")});let{view:c,game:r,host:p,invitation:m,reach:y}=t.state,d=()=>i(""),g=()=>t.call("","DELETE").then(()=>{Me(n),T()},x);return e(k,{children:[e("div",{class:"campaign",children:[e("header",{children:[e("a",{class:"home",...F(),children:e("img",{src:I,alt:o("start-page")})}),e("h1",{children:e("bdi",{children:c.name||A(r)})}),e("nav",{class:"table-buttons","aria-label":o("menu"),children:[e(u,{kind:"invite",icon:"people",label:o("invite"),onClick:()=>i("invite"),children:o("invite")}),e(u,{kind:"quiet",icon:"menu",label:o("menu"),onClick:()=>i("menu")})]})]}),e(l,{session:t})]}),e("p",{class:"offline",role:"status",children:a}),s==="menu"&&e(Nn,{session:t,onRemove:()=>i("remove"),onClose:d}),s==="remove"&&e(z,{title:o("campaign-remove"),yes:o("remove"),onYes:g,onClose:d,children:o("campaign-remove-why")}),s==="invite"&&e(E,{title:o("invite-title"),kind:"wide",onClose:d,children:[e(ht,{invitation:m,reach:y,host:p,path:`/campaigns/${n}`}),e("p",{class:"hint",children:o("campaign-invite-hint")})]})]})}var Te=class{game;told;tracking=O(null);#e=Promise.resolve();constructor(t,s){this.game=t,this.told=L(`tracker.${t}`,{options:s,player_cards:null,entries:[]})}change(t){this.#e=this.#e.then(async()=>{let s={...this.told.value,...t(this.told.value)};this.tracking.value=await U("odds",JSON.stringify({game:this.game,...s})),this.told.value=s}).catch(x)}enter(t){this.change(({entries:s})=>({entries:[...s,t]}))}undo(){this.change(({entries:t})=>({entries:t.slice(0,-1)}))}};var on=["remove","discard","shuffle-in","top"],Dn=.25,De=({card:n,city:t})=>n===t?A(t):o("tracker-spare-card",{city:t});function Ln({layers:n,discards:t,outside:s},i){let[a,l]=[n.length-1,on.includes(i)],c=n.map((r,p)=>({pile:a===0?"deck":p===0?"top":p===a?"bottom":"middle",cards:r,open:l||p===(i==="epidemic"?a:0)}));return[...i==="epidemic"?c.slice(-1):c,{pile:"discards",cards:t,open:l},{pile:"outside",cards:l&&i!=="remove"?s:[],open:l}].filter(({cards:r})=>r.length)}function Rn({tracker:n,part:t,onClose:s}){let[i,{options:a}]=[M(n.game),n.told.value],l=(r,p)=>n.change(()=>({options:X(i,{...a,[r]:p}),player_cards:null})),c=r=>{let p=Q(r);n.change(()=>({player_cards:p?Number(p):null}))};return e(E,{title:o("tracker-set-up"),onClose:s,children:[i.options.filter(r=>t.options.includes(r.name)).map(r=>e(Z,{kind:i,option:r,options:a,onChange:p=>l(r.name,p)})),e("label",{class:"field",children:[e("span",{children:o("tracker-player-cards")}),e("input",{type:"number",value:n.tracking.value?.player_cards,onChange:c})]}),e("p",{class:"hint",children:o("tracker-player-cards-hint",{game:i.id})}),e(Y,{}),e(u,{kind:"primary",onClick:s,children:o("done")})]})}function _n({game:n,tracking:t}){let{stage:s,epidemic:i,epidemics_left:a,to_turn:l,draws_left:c}=t,r=s==="draw"||i>0;return e("dl",{"aria-live":"polite",children:[e("div",{class:"epidemic-chance",children:[e("dt",{children:[o("tracker-epidemic",{game:n})," ",r?o("tracker-in-next-draw",{stage:s}):`(${o("tracker-epidemics-left",{number:a})})`]}),e("dd",{children:r?oe(i):"\u2013"})]}),e("div",{children:[e("dt",{children:o("tracker-to-turn")}),e("dd",{children:l})]}),e("div",{children:[e("dt",{children:o("tracker-draws-left")}),e("dd",{children:c})]})]})}function Gn({game:n,part:t}){let s=q(()=>new Te(n,ge(M(n))),[n]),[i,a]=h("draw"),[l,c]=h(s.told.peek().entries.length?"":"set-up");v(()=>s.change(()=>({})),[s]);let[r,{entries:p}]=[s.tracking.value,s.told.value],m=()=>c(""),y=C=>{s.enter({action:i,card:C}),a("draw")},d=()=>{s.change(()=>({entries:[]})),c("set-up")},g=(C,N,D)=>e(u,{kind:D,"aria-pressed":i===C,onClick:()=>a(i===C?"draw":C),children:N}),w=(C,N)=>C.suit.localeCompare(N.suit)||De(C).localeCompare(De(N),re()),P=i==="draw"&&r?.stage!=="infect"?r?.stage:i;return e("main",{class:"tracker",children:[e("header",{children:[e(u,{kind:"quiet",icon:"home",label:o("start-page"),onClick:()=>T()}),e("h1",{children:o("tracker-title")}),e(u,{kind:"quiet small",onClick:()=>c("set-up"),children:o("tracker-set-up")}),e(u,{kind:"quiet small",onClick:()=>c("again"),children:o("tracker-new-game")})]}),e("div",{class:"tracker-top","data-repeats":!0,children:[r&&e(_n,{game:n,tracking:r}),e("div",{class:"buttons left",children:[g("epidemic",o("tracker-epidemic",{game:n}),"striking"),e(u,{icon:"undo",why:p.length?"":o("undo-nothing"),onClick:()=>s.undo(),children:o("undo")})]}),e("p",{role:"status",children:P&&o("tracker-prompt",{action:P})})]}),r&&Ln(r,i).map(({pile:C,cards:N,open:D})=>e("section",{class:D?"":"shut",children:[e("h2",{children:[o("tracker-pile",{pile:C})," ",e("span",{class:"hint",children:N.length})]}),e("div",{class:"tracked-cards",children:N.toSorted(w).map(S=>e("button",{type:"button",class:S.chance>=Dn?"likely":"","data-card":S.card,onClick:()=>y(S.card),children:[e(t.Suit,{of:S.suit}),e("span",{children:De(S)}),e("b",{children:S.chance>0&&oe(S.chance)})]},S.card))})]})),e("div",{class:"buttons left",children:[e(u,{kind:"small",onClick:()=>s.enter({action:"skip"}),children:o("tracker-action",{action:"skip"})}),on.map(C=>g(C,o("tracker-action",{action:C}),"small"))]}),e("p",{class:"hint",children:o("tracker-explained")}),l==="set-up"&&e(Rn,{tracker:s,part:t,onClose:m}),l==="again"&&e(z,{title:o("tracker-new-game"),yes:o("box-start-again"),onYes:d,onClose:m,children:o("box-start-again-why")})]})}function sn({id:n}){let[t,s]=h(),i=M(n)?.tracker;return v(()=>{i&&V(n).then(a=>s(a.tracker))},[n]),t?e(Gn,{game:n,part:t}):e(se,{children:o(i?"connecting":"no-odds")})}var In=25,rn=L("keyring",!1),Le=new Map,an=Promise.resolve(),ln=n=>U("keyring",JSON.stringify(n)),cn=n=>({id:n,tokens:R(n).map(t=>t.join("~"))}),pn=n=>/^[0-9a-f]{20}$/.test(n);function Fn(n){let t=cn(n);!pn(n)||Le.get(n)===String(t.tokens)||(Le.set(n,String(t.tokens)),an=an.then(()=>ln(t.tokens.length?{keep:[t]}:{forget:[n]})).catch(()=>Le.delete(n)))}async function Mn(){let{keys:n}=await ln({keep:G().filter(pn).slice(0,In).map(cn)});for(let[t,s]of Object.entries(n).reverse())H(t,s.map(i=>i.split("~")));rn.value=!0}async function mn(){rn.value||await Mn().catch(()=>{}),Fe.add(Fn)}await Promise.all([Qe(Je()),St(),mn()]);var Re=L("game",""),_e=O(null);async function dn(n){let t=M(n)??Ct[0];Re.value=t.id;let s=await V(t.id);Re.value===t.id&&(_e.value={kind:t,page:s})}function $n(){return v(()=>{dn(Re.value)},[]),_e.value&&e(Xt,{..._e.value,onChoose:dn})}function Wn(){let[n,t]=xe.value?[tn,xe.value]:Pe.value?[nn,Pe.value]:Ae.value?[sn,Ae.value]:[$n,""];return e(k,{children:[e(n,{id:t},He.value),e(tt,{})]})}ot();var un=document.getElementById("app");un&&Ge(e(Wn,{}),un);
+import {
+  usePauseBehindDialogs
+} from "./chunk-IC4KYM3F.js";
+import {
+  CardPicker,
+  Drawing
+} from "./chunk-PGBM2WJZ.js";
+import {
+  $,
+  A,
+  BotSeats,
+  Button,
+  CAMPAIGNS,
+  CampaignSession,
+  Coach,
+  Confirm,
+  ConsentDialog,
+  Cover,
+  Dialog,
+  EndScreen,
+  FavourDialog,
+  Favours,
+  GameChooser,
+  ICON,
+  Icon,
+  Invitation,
+  InviteDialog,
+  J,
+  JoinDialog,
+  LanguageSwitch,
+  LessonOffer,
+  Link,
+  Log,
+  MOST_LISTED,
+  MenuDialog,
+  NameField,
+  NudgeButton,
+  NudgeQuestion,
+  ODDS,
+  OfferedDeal,
+  OptionField,
+  OwnFile,
+  Playback,
+  Question,
+  ROOT,
+  RulesDialog,
+  SeatChoice,
+  SeatList,
+  Segments,
+  ShareDealDialog,
+  SharingSettings,
+  TableInvitation,
+  TableList,
+  Toasts,
+  Waiting,
+  a,
+  adoptOwned,
+  asRows,
+  botsAmong,
+  callAttention,
+  campaignId,
+  complain,
+  complainOf,
+  consistent,
+  defaults,
+  distinctName,
+  firstLanguage,
+  forgetTable,
+  get,
+  go,
+  hasWords,
+  ignoreDoubleTaps,
+  isNudged,
+  keep,
+  keepTokens,
+  kindOf,
+  kinds,
+  knownTables,
+  language,
+  link,
+  listed,
+  loadKinds,
+  loadLanguage,
+  lookUp,
+  myName,
+  name,
+  noteChosen,
+  open,
+  ownSeat,
+  p,
+  pageOf,
+  percent,
+  playSound,
+  post,
+  preference,
+  proposals,
+  reasonFor,
+  s,
+  save,
+  say,
+  seatNamer,
+  seatsFor,
+  sentence,
+  setPace,
+  standingIn,
+  staticFile,
+  statusOf,
+  stopAll,
+  t,
+  tableId,
+  toast,
+  tokenListeners,
+  tokensOf,
+  trackedGame,
+  typed,
+  uploading,
+  useOfferOfSeats,
+  visits,
+  y,
+  y2
+} from "./chunk-TMPIXY6Q.js";
+
+// web/box/correct.tsx
+function CorrectDialog({ session, onClose }) {
+  const [slip, setSlip] = s(null);
+  return /* @__PURE__ */ a(Dialog, { title: t("box-correct"), kind: "wide", onClose, children: slip ? /* @__PURE__ */ a(Replacing, { session, slip, onBack: () => setSlip(null), onDone: onClose }) : /* @__PURE__ */ a(AllEntered, { session, onPick: setSlip }) });
+}
+function AllEntered({ session, onPick }) {
+  const { state, view } = session;
+  const box = session.page.box;
+  const log = session.playback.log.value;
+  const standing = standingIn(log);
+  const entered = standing.flatMap((entry) => {
+    const each = log[entry];
+    return ("named" in each ? each.named ?? [] : []).map(([deck, card], place) => ({ entry, place, deck, card }));
+  }).reverse();
+  return /* @__PURE__ */ a($, { children: [
+    standing.length === 1 && /* @__PURE__ */ a(
+      Segments,
+      {
+        label: t("box-who-began"),
+        value: view.turn,
+        choices: Object.keys(state.seats).map((seat) => [seat, session.nameOf(seat)]),
+        onChange: (seat) => session.act("correct-first", { seat })
+      }
+    ),
+    /* @__PURE__ */ a("p", { children: t("box-which-slip") }),
+    [...new Set(entered.map((each) => each.deck))].map((deck) => /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("h3", { children: t(`${state.game}-deck`, { deck }) }),
+      /* @__PURE__ */ a("div", { class: "entered", children: entered.filter((each) => each.deck === deck).map((each) => /* @__PURE__ */ a(box.Chip, { card: each.card, onClick: () => onPick(each) })) })
+    ] }))
+  ] });
+}
+function Replacing({
+  session,
+  slip,
+  onBack,
+  onDone
+}) {
+  const { options, version } = session.state;
+  const [attempts, setAttempts] = s([]);
+  const { cards, wanted, misfit } = attempts.at(-1) ?? { cards: [] };
+  async function send(all, take_back = false) {
+    const [{ entry, place }, [card, ...answers]] = [slip, all];
+    const reply = await session.connection.send("correct", { version, entry, place, card, cards: answers, take_back });
+    const { message, wanted: next } = reply;
+    const impossible = !take_back && wanted && !wanted.possible.includes(answers[answers.length - 1]);
+    if (message?.key === "box-later-move" && !impossible) setAttempts([...attempts, { cards: all, misfit: message }]);
+    else if (message) complain(sentence(message));
+    else if (next) setAttempts([...attempts, { cards: all, wanted: next }]);
+    else onDone();
+  }
+  return /* @__PURE__ */ a($, { children: [
+    misfit ? /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("p", { role: "status", children: sentence(misfit) }),
+      /* @__PURE__ */ a(Button, { onClick: () => send(cards, true), children: t("box-take-back") })
+    ] }) : /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("p", { role: "status", children: wanted ? /* @__PURE__ */ a($, { children: [
+        t("box-also-needed"),
+        " ",
+        /* @__PURE__ */ a("strong", { children: say(wanted.prompt) })
+      ] }) : t("box-really", { card: slip.card }) }),
+      /* @__PURE__ */ a(
+        CardPicker,
+        {
+          box: session.page.box,
+          options,
+          deck: (wanted ?? slip).deck,
+          possible: wanted?.possible,
+          onPick: (card) => send([...cards, card])
+        },
+        cards.length
+      )
+    ] }),
+    /* @__PURE__ */ a("div", { class: "buttons", children: /* @__PURE__ */ a(Button, { icon: "undo", onClick: () => attempts.length ? setAttempts(attempts.slice(0, -1)) : onBack(), children: t("back") }) })
+  ] });
+}
+
+// web/box/box-set-up.tsx
+var LAST_SHOWN = 4;
+var draft = preference("box-set-up", { game: "", options: {}, cards: [] });
+function BoxSetUp({
+  kind,
+  box,
+  options: chosen2,
+  children,
+  onClose
+}) {
+  const cards = draft.value.game === kind.id ? draft.value.cards : [];
+  const options = cards.length ? draft.value.options : chosen2;
+  const [confirming, setConfirming] = s(false);
+  const [wanted, setWanted] = s(null);
+  async function enter(cards2) {
+    try {
+      const answer = await post("boxes", JSON.stringify({ game: kind.id, options, cards: cards2 }));
+      draft.value = { game: kind.id, options, cards: answer.wanted ? cards2 : [] };
+      if (answer.wanted) setWanted(answer.wanted);
+      else go(keep(answer));
+    } catch (error) {
+      complainOf(error);
+    }
+  }
+  function startAgain() {
+    draft.value = { ...draft.value, cards: [] };
+    setWanted(null);
+  }
+  y(() => void (cards.length && enter(cards)), []);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Dialog, { title: t("beside-the-box"), kind: "wide", onClose, children: wanted ? /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("div", { class: "draw-prompt", children: [
+        /* @__PURE__ */ a("p", { class: "prompt", role: "status", children: /* @__PURE__ */ a("strong", { children: say(wanted.prompt) }) }),
+        /* @__PURE__ */ a(Button, { icon: "undo", onClick: () => cards.length ? enter(cards.slice(0, -1)) : setWanted(null), children: t("back") }),
+        /* @__PURE__ */ a("div", { class: "entered latest", children: cards.slice(-LAST_SHOWN).map((card) => /* @__PURE__ */ a(box.Chip, { card })) }),
+        /* @__PURE__ */ a(
+          CardPicker,
+          {
+            box,
+            options,
+            deck: wanted.deck,
+            possible: wanted.possible,
+            onPick: (card) => enter([...cards, card])
+          },
+          cards.length
+        )
+      ] }),
+      /* @__PURE__ */ a("div", { class: "buttons left", children: /* @__PURE__ */ a(Button, { kind: "quiet small", onClick: () => cards.length ? setConfirming(true) : startAgain(), children: t("box-start-again") }) })
+    ] }) : /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("p", { children: t("box-explained") }),
+      children,
+      /* @__PURE__ */ a(Button, { kind: "primary", onClick: () => enter(cards), children: t("box-enter-set-up") })
+    ] }) }),
+    confirming && /* @__PURE__ */ a(
+      Confirm,
+      {
+        title: t("box-start-again"),
+        yes: t("box-start-again"),
+        onYes: startAgain,
+        onClose: () => setConfirming(false),
+        children: t("box-start-again-why")
+      }
+    )
+  ] });
+}
+
+// web/campaign/campaign-list.tsx
+var NAME_LENGTH = 40;
+async function known() {
+  await adoptOwned(CAMPAIGNS);
+  return asRows(await lookUp(knownTables(), CAMPAIGNS));
+}
+function NewCampaign({ kind, options, onClose }) {
+  const [title, setTitle] = s("");
+  const body = JSON.stringify({ game: kind.id, options: { name: title, corrections: options.corrections } });
+  const begin = () => open(CAMPAIGNS, body).then((id) => go(id, CAMPAIGNS), complainOf);
+  return /* @__PURE__ */ a(Dialog, { title: t(`${kind.id}-campaign-title`), kind: "wide", onClose, children: [
+    /* @__PURE__ */ a("p", { children: t(`${kind.id}-campaign-about`) }),
+    /* @__PURE__ */ a("p", { children: /* @__PURE__ */ a("strong", { children: t(`${kind.id}-campaign-notice`) }) }),
+    /* @__PURE__ */ a("label", { class: "field", children: [
+      /* @__PURE__ */ a("span", { children: t("campaign-name") }),
+      /* @__PURE__ */ a(
+        "input",
+        {
+          maxlength: NAME_LENGTH,
+          value: title,
+          onInput: (event) => setTitle(typed(event)),
+          onKeyDown: (event) => event.key === "Enter" && !event.repeat && !event.isComposing && begin()
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a(Button, { kind: "primary large", onClick: begin, children: t("campaign-begin") })
+  ] });
+}
+function CampaignList({ kind, options }) {
+  const [rows, setRows] = s([]);
+  const [beginning, setBeginning] = s(false);
+  const [failure, setFailure] = s("");
+  y(() => void known().then(setRows, complainOf), []);
+  if (!rows.length && !kind.campaign) return null;
+  const importFile = uploading(
+    (content, file) => open("campaign-files", content).then(
+      (id) => go(id, CAMPAIGNS),
+      (error) => setFailure(`${t("cannot-open", { file })}. ${sentence(reasonFor(error))}`)
+    )
+  );
+  return /* @__PURE__ */ a("section", { class: "panel resume campaigns", children: [
+    /* @__PURE__ */ a("h2", { children: t(rows.length ? "campaigns" : "campaign") }),
+    !rows.length && /* @__PURE__ */ a("p", { children: t(`${kind.id}-campaign-tagline`) }),
+    /* @__PURE__ */ a("ul", { class: "table-list", children: rows.map(({ id, game, summary, page }) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a("a", { ...link(id, CAMPAIGNS), children: [
+      /* @__PURE__ */ a("strong", { children: /* @__PURE__ */ a("bdi", { children: summary.name || name(game) }) }),
+      page.campaign && /* @__PURE__ */ a(page.campaign.Summary, { summary })
+    ] }) }, id)) }),
+    kind.campaign && /* @__PURE__ */ a("div", { class: "buttons left", children: [
+      /* @__PURE__ */ a(Button, { kind: rows.length ? "" : "primary", onClick: () => setBeginning(true), children: t("campaign-new") }),
+      /* @__PURE__ */ a("label", { class: "button quiet", children: [
+        /* @__PURE__ */ a(Icon, { of: "upload" }),
+        /* @__PURE__ */ a("span", { children: t("campaign-import") }),
+        /* @__PURE__ */ a("input", { class: "unseen", type: "file", onChange: importFile })
+      ] })
+    ] }),
+    failure && /* @__PURE__ */ a("p", { class: "failure", role: "alert", children: failure }),
+    beginning && /* @__PURE__ */ a(NewCampaign, { kind, options, onClose: () => setBeginning(false) })
+  ] });
+}
+
+// web/start/history.tsx
+async function finished(game) {
+  const played = knownTables().filter((table) => tokensOf(table).some(([kind]) => kind !== "invite"));
+  const rows = await asRows((await lookUp(played)).filter((each) => each.game === game && each.result));
+  return rows.filter((row) => !row.page.lesson.isAt(row));
+}
+var isOwn = (row) => row.played_here && tokensOf(row.id).some(([kind]) => kind === "seat");
+var wins = (rows) => rows.filter((row) => row.result === "won").length;
+function Results({
+  caption,
+  rows,
+  groupsOf,
+  words,
+  mark
+}) {
+  const groups = [...new Set(rows.flatMap(groupsOf))];
+  if (!groups.length) return null;
+  groups.sort((one, other) => words(one).localeCompare(words(other), language()));
+  return /* @__PURE__ */ a("table", { class: "results", children: [
+    /* @__PURE__ */ a("thead", { children: /* @__PURE__ */ a("tr", { children: [
+      /* @__PURE__ */ a("th", { scope: "col", children: caption }),
+      /* @__PURE__ */ a("th", { scope: "col", children: t("history-played") }),
+      /* @__PURE__ */ a("th", { scope: "col", children: t("history-won") }),
+      /* @__PURE__ */ a("th", { scope: "col", children: "%" })
+    ] }) }),
+    /* @__PURE__ */ a("tbody", { children: groups.map((group) => {
+      const games = rows.filter((row) => groupsOf(row).includes(group));
+      return /* @__PURE__ */ a("tr", { style: { "--won": wins(games) / games.length }, children: [
+        /* @__PURE__ */ a("th", { scope: "row", children: /* @__PURE__ */ a("span", { children: [
+          mark?.(group),
+          words(group)
+        ] }) }),
+        /* @__PURE__ */ a("td", { children: games.length }),
+        /* @__PURE__ */ a("td", { children: wins(games) }),
+        /* @__PURE__ */ a("td", { class: "hint", children: percent(wins(games) / games.length) })
+      ] });
+    }) })
+  ] });
+}
+function History({ game, page }) {
+  const [rows, setRows] = s([]);
+  const [open2, setOpen] = s(false);
+  const refresh = () => void finished(game).then(setRows, complainOf);
+  y(refresh, []);
+  if (!rows.length) return null;
+  const own = rows.filter(isOwn);
+  const title = (row) => /* @__PURE__ */ a("span", { class: row.result === "won" ? "won" : "", children: [
+    t(`${game}-ending`, { result: String(row.result) }),
+    !isOwn(row) && /* @__PURE__ */ a("small", { class: "hint", children: [
+      " (",
+      t("history-not-counted"),
+      ")"
+    ] })
+  ] });
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Button, { kind: "quiet", icon: "list", onClick: () => setOpen(true), children: t("history") }),
+    open2 && /* @__PURE__ */ a(Dialog, { title: `${t("history")}: ${name(game)}`, kind: "widest reading", onClose: () => setOpen(false), children: /* @__PURE__ */ a("div", { class: "history", children: [
+      /* @__PURE__ */ a("section", { children: [
+        /* @__PURE__ */ a("div", { class: "record", children: [
+          /* @__PURE__ */ a(Cover, { game }),
+          /* @__PURE__ */ a("p", { children: t("history-total", { won: wins(own), played: own.length }) })
+        ] }),
+        own.length < rows.length && /* @__PURE__ */ a("p", { class: "hint", children: t("history-what-counts") }),
+        /* @__PURE__ */ a(
+          Results,
+          {
+            caption: t("history-difficulty"),
+            rows: own,
+            groupsOf: (row) => [
+              row.summary && page.difficulty({ ...row, summary: row.summary }) || t("history-prepared")
+            ],
+            words: String
+          }
+        ),
+        /* @__PURE__ */ a(
+          Results,
+          {
+            caption: t("history-role"),
+            rows: own,
+            groupsOf: (row) => row.summary?.roles.filter((role) => hasWords(`name-${role}`)) ?? [],
+            words: (role) => name(role),
+            mark: (role) => /* @__PURE__ */ a(page.Badge, { of: role })
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a("section", { children: /* @__PURE__ */ a(TableList, { rows, title, onRemoved: refresh }) })
+    ] }) })
+  ] });
+}
+
+// web/start/resume-list.tsx
+async function unfinished() {
+  await adoptOwned();
+  const tables = await lookUp(knownTables().slice(0, MOST_LISTED));
+  const rows = await asRows(tables.filter((each) => !each.result));
+  return rows.filter((row) => !(row.page.lesson.isAt(row) && row.page.lesson.kept.value.done));
+}
+function ResumeList() {
+  const [rows, setRows] = s([]);
+  const refresh = () => void unfinished().then(setRows, complainOf);
+  y(refresh, []);
+  if (!rows.length) return null;
+  const title = (row) => row.page.lesson.isAt(row) ? t("lesson-title", { game: row.game }) : listed(row.names.filter(Boolean)) || name(row.game);
+  return /* @__PURE__ */ a("section", { class: "panel resume", children: [
+    /* @__PURE__ */ a("h2", { children: t("resume") }),
+    /* @__PURE__ */ a(TableList, { rows, title, pictured: true, onRemoved: refresh })
+  ] });
+}
+
+// web/start/start-page.tsx
+var ALWAYS_IN_SIGHT = 2;
+var lastOptions = preference("options", {});
+function StartLayout({ page, children }) {
+  return /* @__PURE__ */ a("div", { class: "start-layout", children: [
+    /* @__PURE__ */ a("div", { class: "backdrop", "aria-hidden": "true", children: /* @__PURE__ */ a(page.Backdrop, {}) }),
+    children,
+    /* @__PURE__ */ a("footer", { children: [
+      /* @__PURE__ */ a(LanguageSwitch, {}),
+      /* @__PURE__ */ a("p", { children: [
+        t("unofficial"),
+        " ",
+        /* @__PURE__ */ a("a", { href: staticFile("LICENSES.txt"), children: t("licences") })
+      ] })
+    ] })
+  ] });
+}
+function StartPage({
+  kind,
+  page,
+  onChoose
+}) {
+  const options = consistent(kind, { ...defaults(kind), ...lastOptions.value[kind.id] });
+  const [seed, setSeed] = s("");
+  const [reading, setReading] = s(false);
+  const [boxing, setBoxing] = s(false);
+  const bots = botsAmong(seatsFor(options.players));
+  const [failure, setFailure] = s(null);
+  const begin = (path, body) => open(path, body).then(go, (error) => setFailure({ reason: reasonFor(error) }));
+  const play = () => begin(`tables?consent=1&bots=${bots}`, JSON.stringify({ game: kind.id, options, seed: seed.trim() || null }));
+  const invite = () => {
+    const proposed = { ...options, ...proposals(kind, page, options, "") };
+    begin("lobbies", JSON.stringify({ game: kind.id, options: proposed, name: myName.value }));
+  };
+  const openRecord = uploading(async (content, file) => {
+    try {
+      go(await open("tables?consent=1", content));
+    } catch (error) {
+      const reason = reasonFor(error);
+      if (reason.key !== "campaign-not-record") return setFailure({ file, reason });
+      await open("campaign-files", content).then(
+        (id) => go(id, CAMPAIGNS),
+        (error2) => setFailure({ file, reason: reasonFor(error2) })
+      );
+    }
+  });
+  const set = (option, value) => {
+    noteChosen(kind, option);
+    lastOptions.value = { ...lastOptions.value, [kind.id]: { ...options, [option]: value } };
+  };
+  const fields = kind.options.map(
+    (option) => option.kind === "one-each" ? /* @__PURE__ */ a("fieldset", { class: "field", children: [
+      /* @__PURE__ */ a("legend", { children: t(`${kind.id}-option-${option.name}`) }),
+      /* @__PURE__ */ a("div", { class: "seat-choices", children: seatsFor(options.players).map((seat) => /* @__PURE__ */ a(
+        SeatChoice,
+        {
+          kind,
+          page,
+          option,
+          options,
+          seat,
+          onChange: (_, all) => set(option.name, all)
+        }
+      )) })
+    ] }) : /* @__PURE__ */ a(
+      OptionField,
+      {
+        kind,
+        option,
+        options,
+        onChange: (value) => set(option.name, value)
+      }
+    )
+  );
+  return /* @__PURE__ */ a(StartLayout, { page, children: [
+    /* @__PURE__ */ a("main", { class: "start", children: [
+      /* @__PURE__ */ a("header", { children: [
+        /* @__PURE__ */ a("h1", { children: [
+          /* @__PURE__ */ a("img", { src: ICON, alt: "" }),
+          "Four Cures"
+        ] }),
+        /* @__PURE__ */ a("p", { children: t("welcome") })
+      ] }),
+      /* @__PURE__ */ a(GameChooser, { chosen: kind.id, onChoose }),
+      /* @__PURE__ */ a("p", { class: "tagline", children: t(`${kind.id}-tagline`) }),
+      /* @__PURE__ */ a(LessonOffer, { lesson: page.lesson }),
+      /* @__PURE__ */ a("section", { class: "setting-up", children: [
+        /* @__PURE__ */ a("div", { class: "panel new-game", children: [
+          fields.slice(0, ALWAYS_IN_SIGHT),
+          /* @__PURE__ */ a(BotSeats, { seats: seatsFor(options.players) }),
+          /* @__PURE__ */ a("details", { children: [
+            /* @__PURE__ */ a("summary", { children: t("more-options") }),
+            fields.slice(ALWAYS_IN_SIGHT),
+            kind.options.filter((option) => option.or_file).map((option) => /* @__PURE__ */ a(
+              OwnFile,
+              {
+                kind,
+                option,
+                options,
+                onChange: (value) => set(option.name, value)
+              }
+            )),
+            /* @__PURE__ */ a("label", { class: "field", children: [
+              /* @__PURE__ */ a("span", { children: t("seed") }),
+              /* @__PURE__ */ a(
+                "input",
+                {
+                  inputmode: "numeric",
+                  maxlength: 19,
+                  value: seed,
+                  placeholder: t("seed-fresh"),
+                  onInput: (event) => setSeed(typed(event))
+                }
+              ),
+              /* @__PURE__ */ a("span", { class: "hint", children: t("seed-hint") })
+            ] })
+          ] }),
+          /* @__PURE__ */ a("div", { class: "ways", children: [
+            /* @__PURE__ */ a(Button, { kind: "primary large", onClick: play, children: [
+              t("play-now"),
+              /* @__PURE__ */ a("small", { children: t("play-now-hint", { bots: bots.length }) })
+            ] }),
+            /* @__PURE__ */ a(Button, { kind: "large", onClick: invite, children: [
+              t("play-with-friends"),
+              /* @__PURE__ */ a("small", { children: t("play-with-friends-hint") })
+            ] })
+          ] })
+        ] }),
+        /* @__PURE__ */ a("div", { class: "buttons left", children: [
+          /* @__PURE__ */ a(Button, { kind: "quiet", icon: "help", onClick: () => setReading(true), children: t("how-to-play") }),
+          kind.box && /* @__PURE__ */ a(Button, { kind: "quiet", icon: "box", onClick: () => setBoxing(true), children: t("beside-the-box") }),
+          kind.tracker && /* @__PURE__ */ a(Button, { kind: "quiet", icon: "percent", onClick: () => go(kind.id, ODDS), children: t("tracker") }),
+          /* @__PURE__ */ a("label", { class: "button quiet", children: [
+            /* @__PURE__ */ a(Icon, { of: "upload" }),
+            /* @__PURE__ */ a("span", { children: t("open-record") }),
+            /* @__PURE__ */ a("input", { class: "unseen", type: "file", onChange: openRecord })
+          ] }),
+          /* @__PURE__ */ a(History, { game: kind.id, page }, kind.id)
+        ] }),
+        failure && /* @__PURE__ */ a(
+          "p",
+          {
+            class: "failure",
+            role: "alert",
+            ref: (shown2) => shown2?.scrollIntoView({ block: "nearest" }),
+            children: [
+              /* @__PURE__ */ a("strong", { children: failure.file ? t("cannot-open", { file: failure.file }) : t("cannot-start") }),
+              sentence(failure.reason)
+            ]
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a("div", { class: "beside", children: [
+        /* @__PURE__ */ a(CampaignList, { kind, options }),
+        /* @__PURE__ */ a(ResumeList, {})
+      ] })
+    ] }),
+    boxing && page.box && /* @__PURE__ */ a(BoxSetUp, { kind, box: page.box, options, onClose: () => setBoxing(false), children: fields.filter(
+      (_, n) => kind.options[n].kind !== "one-each" && !page.box?.ignores.includes(kind.options[n].name)
+    ) }),
+    /* @__PURE__ */ a(OfferedDeal, {}),
+    reading && /* @__PURE__ */ a(RulesDialog, { page, options, onClose: () => setReading(false) })
+  ] });
+}
+
+// web/start/lobby.tsx
+function Lobby({ session }) {
+  const { page, state } = session;
+  const { you, options, seats, rights } = state;
+  const kind = kindOf(state.game);
+  const open2 = Object.values(seats).filter((seat) => seat.open).length;
+  const configure = (option, value) => {
+    noteChosen(kind, option);
+    const changed = { ...options, [option]: value };
+    session.send("configure", { options: consistent(kind, { ...changed, ...proposals(kind, page, changed, option) }) });
+  };
+  const choicesOf = (seat) => kind.options.filter((option) => option.kind === "one-each").map((option) => /* @__PURE__ */ a(
+    SeatChoice,
+    {
+      kind,
+      page,
+      option,
+      options,
+      seat,
+      disabled: !rights.in_charge && !session.isMine(seat),
+      onChange: (choice) => session.send("choose", { seat, option: option.name, choice })
+    }
+  ));
+  return /* @__PURE__ */ a(StartLayout, { page, children: /* @__PURE__ */ a("main", { class: "lobby", children: [
+    /* @__PURE__ */ a("header", { children: [
+      /* @__PURE__ */ a("a", { class: "home", ...link(), children: /* @__PURE__ */ a("img", { src: ICON, alt: t("start-page") }) }),
+      /* @__PURE__ */ a("h1", { children: t("lobby-title", { game: kind.id }) }),
+      /* @__PURE__ */ a(Cover, { game: kind.id })
+    ] }),
+    /* @__PURE__ */ a("section", { class: "panel players", children: [
+      /* @__PURE__ */ a("h2", { children: t("players") }),
+      you.invited && !you.seats.length && /* @__PURE__ */ a(NameField, { session }),
+      /* @__PURE__ */ a(SeatList, { session, extra: choicesOf }),
+      /* @__PURE__ */ a("p", { class: "hint", role: "status", children: open2 ? t("seats-left", { open: open2 }) : t("all-seated", { host: String(rights.in_charge) }) }),
+      rights.in_charge && !you.host && /* @__PURE__ */ a("p", { class: "hint", children: t("in-charge") }),
+      /* @__PURE__ */ a(Waiting, { session }),
+      rights.in_charge && /* @__PURE__ */ a(
+        Button,
+        {
+          kind: "primary large",
+          why: open2 ? t("seats-left", { open: open2 }) : "",
+          onClick: () => session.send("start"),
+          children: t("start-game")
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a("section", { class: "panel inviting", children: [
+      /* @__PURE__ */ a("h2", { children: t("invite") }),
+      /* @__PURE__ */ a(TableInvitation, { session }),
+      /* @__PURE__ */ a("h2", { children: t("chat") }),
+      /* @__PURE__ */ a(Log, { session })
+    ] }),
+    /* @__PURE__ */ a("section", { class: "panel choosing", children: [
+      /* @__PURE__ */ a("h2", { children: rights.in_charge ? t("options") : t("options-by-host") }),
+      kind.options.filter((option) => option.kind !== "one-each").map((option) => /* @__PURE__ */ a(
+        OptionField,
+        {
+          kind,
+          option,
+          options,
+          disabled: !rights.in_charge,
+          onChange: (value) => configure(option.name, value)
+        }
+      )),
+      /* @__PURE__ */ a(SharingSettings, { session })
+    ] })
+  ] }) });
+}
+
+// web/table/people/questions.tsx
+function Questions({ session }) {
+  const { request, claims, result } = session.state;
+  const claim = claims.find((each) => !each.yours);
+  if (request?.waiting.some((seat) => session.isMine(seat))) return /* @__PURE__ */ a(ConsentDialog, { session });
+  if (result) return null;
+  if (isNudged(session.state)) return /* @__PURE__ */ a(NudgeQuestion, { session });
+  return claim && session.hasASay ? /* @__PURE__ */ a(ClaimQuestion, { session, claim }, claim.number) : null;
+}
+function ClaimQuestion({ session, claim }) {
+  const { seats, rights } = session.state;
+  const { seat, number } = claim;
+  const here = !seats[seat].bot && ["online", "nudged"].includes(statusOf(seats[seat]));
+  const inUse = here && !rights.hand_on.includes(seat);
+  const answer = (agree) => () => session.send("admit", { claim: number, agree });
+  return /* @__PURE__ */ a(Question, { title: t("claims-seat", { name: claim.name || t("someone") }), children: [
+    /* @__PURE__ */ a("p", { children: t("claims-which", { title: session.titleOf(seat), holder: seats[seat].bot ? "bot" : "person" }) }),
+    inUse && /* @__PURE__ */ a("p", { class: "hint", children: t("claim-in-use", { seat }) }),
+    /* @__PURE__ */ a("div", { class: "buttons", children: [
+      inUse && /* @__PURE__ */ a(NudgeButton, { session, seat }),
+      /* @__PURE__ */ a(Button, { onClick: answer(false), children: t("decline") }),
+      /* @__PURE__ */ a(Button, { kind: "primary", icon: "check", why: inUse ? t("claim-in-use", { seat }) : "", onClick: answer(true), children: t("let-in") })
+    ] })
+  ] });
+}
+
+// web/net/connection.ts
+var FIRST_WAIT = 200;
+var LONGEST_WAIT = 3e3;
+var HEARTBEAT = 1e4;
+var CLOSED_ON_PURPOSE = 1e3;
+var QUICK_BEAT = 1e3;
+var MISSED_AFTER_SECONDS = 3;
+var OFFLINE = { type: "reply", id: null, status: 0, message: { key: "not-connected", args: {} } };
+var Connection = class {
+  online = y2(false);
+  /** Why the server last turned us away. */
+  turnedAway = y2(null);
+  #socket;
+  #unanswered = /* @__PURE__ */ new Map();
+  #sent = 0;
+  #failures = 0;
+  #heard = true;
+  #retry = 0;
+  /** Counts attempts to connect, so that a probe that answers late is ignored. */
+  #attempt = 0;
+  #heartbeat;
+  #quickBeat = 0;
+  #ended = new AbortController();
+  #table;
+  #hello;
+  #receive;
+  constructor(table, hello, receive) {
+    this.#table = table;
+    this.#hello = hello;
+    this.#receive = receive;
+    this.#heartbeat = setInterval(() => this.#checkHeartbeat(), HEARTBEAT);
+    const hurry = () => !this.online.peek() && !document.hidden && this.#reconnect();
+    addEventListener("online", hurry, { signal: this.#ended.signal });
+    document.addEventListener("visibilitychange", hurry, { signal: this.#ended.signal });
+    this.#open();
+  }
+  /** Resolves once the server has answered, or the connection is lost. */
+  send(type, ...[body]) {
+    if (!this.online.peek()) return Promise.resolve(OFFLINE);
+    const id = ++this.#sent;
+    this.#socket?.send(JSON.stringify({ type, id, ...body }));
+    return new Promise((resolve) => this.#unanswered.set(id, resolve));
+  }
+  /** While sand may be running, the server must learn within seconds that this device has lost the network. */
+  beatQuickly(wanted) {
+    if (wanted === Boolean(this.#quickBeat) || this.#ended.signal.aborted) return;
+    clearInterval(this.#quickBeat);
+    this.#quickBeat = wanted ? setInterval(() => this.#ping(), QUICK_BEAT) : 0;
+    this.#ping();
+  }
+  #ping() {
+    this.send("ping", this.#quickBeat ? { again_within: MISSED_AFTER_SECONDS } : {});
+  }
+  close() {
+    this.#ended.abort();
+    clearInterval(this.#quickBeat);
+    clearInterval(this.#heartbeat);
+    this.#drop();
+  }
+  #open() {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${ROOT}api/tables/${this.#table}/socket`);
+    this.#socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify(this.#hello()));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#retryLater();
+  }
+  #retryLater() {
+    this.#drop();
+    this.#retry = setTimeout(() => this.#reconnect(), Math.min(FIRST_WAIT * 2 ** this.#failures++, LONGEST_WAIT));
+  }
+  /** Firefox delays each new socket by up to a minute after several have failed, so HTTP must answer first. */
+  async #reconnect() {
+    this.#drop();
+    this.#heard = true;
+    const attempt = this.#attempt;
+    const answered = await get("games").then(
+      () => true,
+      () => false
+    );
+    if (attempt !== this.#attempt) return;
+    if (answered) this.#open();
+    else this.#retryLater();
+  }
+  #drop() {
+    this.#attempt++;
+    clearTimeout(this.#retry);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close(CLOSED_ON_PURPOSE);
+    }
+    this.#socket = void 0;
+    this.online.value = false;
+    for (const resolve of this.#unanswered.values()) resolve(OFFLINE);
+    this.#unanswered.clear();
+  }
+  #hear(message) {
+    this.#heard = true;
+    if (message.type === "closed") {
+      this.turnedAway.value = message;
+      if (message.status === 404) this.close();
+    } else if (message.type === "reply") {
+      this.#unanswered.get(message.id)?.(message);
+      this.#unanswered.delete(message.id);
+    } else {
+      this.#failures = 0;
+      this.turnedAway.value = null;
+      this.online.value = true;
+      this.#receive(message);
+    }
+  }
+  /** A socket can look open long after the network has gone, and only silence shows it. */
+  #checkHeartbeat() {
+    if (!this.#heard) return this.#reconnect();
+    this.#heard = false;
+    this.#ping();
+  }
+};
+
+// web/table/session.ts
+var POINTING_LASTS = 12e3;
+var Session = class {
+  id;
+  connection;
+  playback = new Playback();
+  /** The newest state, which the page may not have caught up with yet. */
+  latest = y2(null);
+  pointing = y2(null);
+  /** Which of the shell's dialogs is open. */
+  dialog = y2("");
+  /** Where the rules were last asked to open. */
+  topic = "";
+  /** On a shared device, the seats whose hidden cards have been turned up for now. */
+  peeked = y2([]);
+  coach = new Coach(this);
+  favours = new Favours(this);
+  /** Set while the map is asking for a city. */
+  picking = y2(null);
+  drawing = new Drawing(this);
+  review = y2(null);
+  page = {};
+  /** The seat of ours that is in play: on a shared device, only its secrets are on show. */
+  active = p(() => {
+    const { you, waiting, moment } = this.state;
+    const deciding = moment ? void 0 : waiting.find((seat) => you.seats.includes(seat));
+    this.#lastActive = deciding ?? (you.seats.includes(this.#lastActive) ? this.#lastActive : you.seats[0]);
+    return this.#lastActive;
+  });
+  heardAt = 0;
+  #lastActive = "";
+  #logLength = 0;
+  #sending = false;
+  /** How many moves were sent together, by the number of moves that stood after them. */
+  #routes = /* @__PURE__ */ new Map();
+  #fading = 0;
+  constructor(id) {
+    this.id = id;
+    const tokens = () => tokensOf(id).map(([, token]) => token);
+    const hello = () => ({
+      tokens: tokens(),
+      name: myName.peek(),
+      log_from: this.#logLength,
+      paced: true,
+      legal_data: true
+    });
+    this.connection = new Connection(id, hello, (message) => this.#receive(message));
+    seatNamer.value = (seat) => this.nameOf(seat);
+    keepTokens(id, []);
+  }
+  close() {
+    this.connection.close();
+    this.playback.skip();
+  }
+  /** The state on show. Nothing that reads it is drawn before the first one arrives. */
+  get state() {
+    return this.playback.state.value;
+  }
+  /** The game as it is drawn. */
+  get view() {
+    return this.review.value?.step.view ?? this.playback.view.value;
+  }
+  /** Turns to draw on the board: a hint or a bot's next turn; or in a review, what was played beside what the bot would have. */
+  get sketches() {
+    const better = this.review.value?.better;
+    const [played, plan] = [better?.played_data, (better ?? this.coach.hint ?? this.favours.nextTurn)?.plan_data];
+    return Object.entries({ played, plan }).flatMap(([kind, moves]) => moves ? [{ kind, moves }] : []);
+  }
+  headsTurn = (effect) => this.page.present(effect).style === "heading";
+  /** What a bot has said last in this turn, or "". */
+  intentOf(seat) {
+    const last = this.playback.log.value.findLast(
+      (entry) => entry.kind === "intent" ? entry.seat === seat : entry.kind === "move" && entry.effects.some(this.headsTurn)
+    );
+    return last?.kind === "intent" ? say(last.message) : "";
+  }
+  /** The sand as the server told it at `heardAt`. */
+  get timer() {
+    return this.latest.value?.timer ?? null;
+  }
+  get busy() {
+    return this.playback.scene.value.length > 0;
+  }
+  /** Whether any person but this device's is, or could be, at the table. */
+  get hasCompany() {
+    const { you, seats, spectators } = this.state;
+    return spectators.length > 0 || Object.values(seats).filter((seat) => !seat.bot).length > you.seats.length;
+  }
+  openRules(topic = "") {
+    this.topic = topic;
+    this.dialog.value = "rules";
+  }
+  isMine(seat) {
+    return this.state.you.seats.includes(seat);
+  }
+  showsSecretsOf(seat) {
+    if (this.review.value) return true;
+    return this.isMine(seat) && (seat === this.active.value || this.peeked.value.includes(seat));
+  }
+  /** Whether an effect may be on show now. */
+  shows = (effect) => effect.seen_by?.some((seat) => this.showsSecretsOf(seat)) ?? true;
+  /** Whether this device plays a seat, or is the host's. */
+  get hasASay() {
+    return this.state.you.host || this.state.you.seats.length > 0;
+  }
+  /** A seat's role, or its number while it has none of its own: in a lobby, or before the roles are chosen. */
+  titleOf(seat) {
+    const { view, seats } = this.state;
+    const roleOf = (each) => view && this.page.roleOf(view, each);
+    const role = roleOf(seat);
+    const isOwn2 = role && Object.keys(seats).every((other) => other === seat || roleOf(other) !== role);
+    return isOwn2 ? name(role) : t("seat-number", { number: seat.slice(1) });
+  }
+  /** `former` has the names that seats had at some earlier time. */
+  nameOf(seat, former = {}) {
+    const seats = this.playback.state.value?.seats;
+    if (!seats?.[seat]) return seat;
+    const names = Object.fromEntries(Object.entries(seats).map(([each, { name: name2 }]) => [each, name2]));
+    return distinctName(seat, { ...names, ...former }, this.titleOf(seat));
+  }
+  /** A spectator is always called one, since they can give any name. */
+  speakerName({ seat, name: name2 }, former = {}) {
+    if (seat) return this.state.seats[seat] ? this.nameOf(seat, { ...former, [seat]: name2 }) : name2;
+    return name2 ? t("spectator-named", { name: name2 }) : t("a-spectator");
+  }
+  /** Sends a command, and says why if it is refused. Returns the reply only if it is not. */
+  async send(type, ...body) {
+    const reply = await this.connection.send(type, ...body);
+    if (!reply.message) return reply;
+    complain(sentence(reply.message));
+    return null;
+  }
+  /** A command that changes the game: one at a time, and only from the state that the player saw. */
+  async act(type, ...[body]) {
+    if (this.#sending) return;
+    this.#sending = true;
+    await this.send(type, { version: this.state.version, ...body });
+    this.#sending = false;
+  }
+  async play(...moves) {
+    this.coach.noteOwnMoves(moves);
+    this.#routes.set(standingIn(this.playback.log.peek()).length + moves.length, moves.length);
+    await (this.state.box && moves.length === 1 ? this.drawing.name(moves[0], []) : this.act("move", { moves }));
+    this.coach.forgetOwnMoves();
+  }
+  /** Takes back the last move, or all the moves that were sent with it, as the legs of a route are. */
+  undo() {
+    const played = standingIn(this.playback.log.peek()).length;
+    const steps = this.#routes.get(played) ?? 1;
+    this.#routes.delete(played);
+    return this.act("undo", { steps });
+  }
+  /** Takes an open seat, or asks for one that is taken. */
+  async sit(seat, how = "sit") {
+    const reply = await this.send(how, { seat, name: myName.peek() });
+    if (reply) keepTokens(this.id, [["seat", reply.token]]);
+    return Boolean(reply);
+  }
+  #receive(message) {
+    if (message.type === "state") this.#update(message);
+    if (message.type === "notice") toast(sentence(message.message));
+    if (message.type === "pointing") {
+      this.pointing.value = message;
+      playSound("card");
+      clearTimeout(this.#fading);
+      this.#fading = setTimeout(() => this.pointing.value = null, POINTING_LASTS);
+    }
+  }
+  async #update(state) {
+    this.heardAt = performance.now();
+    this.#logLength = state.log_from + state.log.length;
+    if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
+    this.page = await pageOf(state.game);
+    if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
+    ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
+    this.connection.beatQuickly(Boolean(state.timer?.by_the_clock) && state.you.seats.length > 0);
+    this.latest.value = state;
+    this.playback.add(this.page, state);
+  }
+};
+
+// web/table/table-page.tsx
+function NoticePage({ children }) {
+  return /* @__PURE__ */ a("main", { class: "notice-page", children: [
+    /* @__PURE__ */ a("h1", { children: [
+      /* @__PURE__ */ a("img", { src: ICON, alt: "" }),
+      "Four Cures"
+    ] }),
+    /* @__PURE__ */ a("p", { role: "status", children }),
+    /* @__PURE__ */ a("a", { class: "button", ...link(), children: t("start-page") })
+  ] });
+}
+function TablePage({ id }) {
+  const session = A(() => new Session(id), [id]);
+  y(() => stopAll([callAttention(session), setPace(session), () => session.close()]), [session]);
+  const { online, turnedAway } = session.connection;
+  const state = session.playback.state.value;
+  const why = turnedAway.value && sentence(turnedAway.value.message);
+  if (!state || turnedAway.value?.status === 404) return /* @__PURE__ */ a(NoticePage, { children: why || t("connecting") });
+  return /* @__PURE__ */ a($, { children: [
+    state.view ? /* @__PURE__ */ a(Game, { session }) : /* @__PURE__ */ a(Lobby, { session }),
+    state.view && /* @__PURE__ */ a(Waiting, { session }),
+    /* @__PURE__ */ a(Questions, { session }),
+    /* @__PURE__ */ a("p", { class: "offline", role: "status", children: !online.value && (why || t("reconnecting")) })
+  ] });
+}
+function Game({ session }) {
+  const { state, page, dialog } = session;
+  const close = () => dialog.value = "";
+  y(() => session.coach.watch(), []);
+  y(() => session.favours.watch(), []);
+  y(() => session.drawing.watch(), []);
+  y(() => {
+    if (!page.lesson.isAt(session)) page.lesson.offered.value = false;
+  }, []);
+  y(() => {
+    session.review.value = null;
+    if (state.result) dialog.value = "end";
+  }, [state.result]);
+  useOfferOfSeats(session);
+  usePauseBehindDialogs(session);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(page.Table, { session }),
+    /* @__PURE__ */ a(FavourDialog, { session }),
+    dialog.value === "menu" && /* @__PURE__ */ a(MenuDialog, { session, onClose: close }),
+    dialog.value === "rules" && /* @__PURE__ */ a(RulesDialog, { page, session, options: state.options, topic: session.topic, onClose: close }),
+    dialog.value === "invite" && /* @__PURE__ */ a(InviteDialog, { session, onClose: close }),
+    dialog.value === "join" && /* @__PURE__ */ a(JoinDialog, { session, onClose: close }),
+    dialog.value === "correct" && /* @__PURE__ */ a(CorrectDialog, { session, onClose: close }),
+    dialog.value === "end" && state.result && /* @__PURE__ */ a(EndScreen, { session, onClose: close }),
+    dialog.value === "deal" && /* @__PURE__ */ a(ShareDealDialog, { session, onClose: () => dialog.value = "end" })
+  ] });
+}
+
+// web/campaign/campaign-page.tsx
+function Menu({ session, onRemove, onClose }) {
+  const { id, game, host, reach } = session.state;
+  const download = () => session.call("/file").then((file) => save(file, `fourcures-${game}-campaign.json`), complainOf);
+  return /* @__PURE__ */ a(Dialog, { title: t("menu"), kind: "wide", onClose, children: [
+    /* @__PURE__ */ a(LanguageSwitch, {}),
+    host && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a(Button, { icon: "download", onClick: download, children: t("campaign-export") }),
+      /* @__PURE__ */ a("p", { class: "hint", children: t("campaign-export-hint") }),
+      /* @__PURE__ */ a("details", { children: [
+        /* @__PURE__ */ a("summary", { children: t("other-device") }),
+        /* @__PURE__ */ a(Link, { reach, path: `/campaigns/${id}`, tokens: tokensOf(id), label: t("personal-link") })
+      ] }),
+      /* @__PURE__ */ a(Button, { icon: "trash", onClick: onRemove, children: t("campaign-remove") })
+    ] })
+  ] });
+}
+function CampaignPage({ id }) {
+  const session = A(() => new CampaignSession(id), [id]);
+  const [dialog, setDialog] = s("");
+  y(() => session.watch(), [session]);
+  const why = session.trouble.value && sentence(session.trouble.value);
+  const Home2 = session.latest.value && session.page.campaign?.Home;
+  if (!Home2) return /* @__PURE__ */ a(NoticePage, { children: why || t("connecting") });
+  const { view, game, host, invitation, reach } = session.state;
+  const close = () => setDialog("");
+  const remove = () => session.call("", "DELETE").then(() => {
+    forgetTable(id);
+    go();
+  }, complainOf);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("div", { class: "campaign", children: [
+      /* @__PURE__ */ a("header", { children: [
+        /* @__PURE__ */ a("a", { class: "home", ...link(), children: /* @__PURE__ */ a("img", { src: ICON, alt: t("start-page") }) }),
+        /* @__PURE__ */ a("h1", { children: /* @__PURE__ */ a("bdi", { children: view.name || name(game) }) }),
+        /* @__PURE__ */ a("nav", { class: "table-buttons", "aria-label": t("menu"), children: [
+          /* @__PURE__ */ a(Button, { kind: "invite", icon: "people", label: t("invite"), onClick: () => setDialog("invite"), children: t("invite") }),
+          /* @__PURE__ */ a(Button, { kind: "quiet", icon: "menu", label: t("menu"), onClick: () => setDialog("menu") })
+        ] })
+      ] }),
+      /* @__PURE__ */ a(Home2, { session })
+    ] }),
+    /* @__PURE__ */ a("p", { class: "offline", role: "status", children: why }),
+    dialog === "menu" && /* @__PURE__ */ a(Menu, { session, onRemove: () => setDialog("remove"), onClose: close }),
+    dialog === "remove" && /* @__PURE__ */ a(Confirm, { title: t("campaign-remove"), yes: t("remove"), onYes: remove, onClose: close, children: t("campaign-remove-why") }),
+    dialog === "invite" && /* @__PURE__ */ a(Dialog, { title: t("invite-title"), kind: "wide", onClose: close, children: [
+      /* @__PURE__ */ a(Invitation, { invitation, reach, host, path: `/campaigns/${id}` }),
+      /* @__PURE__ */ a("p", { class: "hint", children: t("campaign-invite-hint") })
+    ] })
+  ] });
+}
+
+// web/tracker/tracker.ts
+var Tracker = class {
+  game;
+  told;
+  tracking = y2(null);
+  #queue = Promise.resolve();
+  constructor(game, options) {
+    this.game = game;
+    this.told = preference(`tracker.${game}`, { options, player_cards: null, entries: [] });
+  }
+  /** Changes are made in the order of the taps, and one that the server refuses is not kept. */
+  change(changed) {
+    this.#queue = this.#queue.then(async () => {
+      const told = { ...this.told.value, ...changed(this.told.value) };
+      this.tracking.value = await post("odds", JSON.stringify({ game: this.game, ...told }));
+      this.told.value = told;
+    }).catch(complainOf);
+  }
+  enter(entry) {
+    this.change(({ entries }) => ({ entries: [...entries, entry] }));
+  }
+  undo() {
+    this.change(({ entries }) => ({ entries: entries.slice(0, -1) }));
+  }
+};
+
+// web/tracker/tracker-page.tsx
+var CHANGES = ["remove", "discard", "shuffle-in", "top"];
+var LIKELY = 0.25;
+var label = ({ card, city }) => card === city ? name(city) : t("tracker-spare-card", { city });
+function pilesOf({ layers, discards, outside }, action) {
+  const [last, any] = [layers.length - 1, CHANGES.includes(action)];
+  const deck = layers.map((cards, n) => ({
+    pile: last === 0 ? "deck" : n === 0 ? "top" : n === last ? "bottom" : "middle",
+    cards,
+    open: any || n === (action === "epidemic" ? last : 0)
+  }));
+  return [
+    ...action === "epidemic" ? deck.slice(-1) : deck,
+    { pile: "discards", cards: discards, open: any },
+    { pile: "outside", cards: any && action !== "remove" ? outside : [], open: any }
+  ].filter(({ cards }) => cards.length);
+}
+function SetUp({ tracker, part, onClose }) {
+  const [kind, { options }] = [kindOf(tracker.game), tracker.told.value];
+  const choose2 = (option, value) => tracker.change(() => ({ options: consistent(kind, { ...options, [option]: value }), player_cards: null }));
+  const resize = (event) => {
+    const cards = typed(event);
+    tracker.change(() => ({ player_cards: cards ? Number(cards) : null }));
+  };
+  return /* @__PURE__ */ a(Dialog, { title: t("tracker-set-up"), onClose, children: [
+    kind.options.filter((option) => part.options.includes(option.name)).map((option) => /* @__PURE__ */ a(OptionField, { kind, option, options, onChange: (value) => choose2(option.name, value) })),
+    /* @__PURE__ */ a("label", { class: "field", children: [
+      /* @__PURE__ */ a("span", { children: t("tracker-player-cards") }),
+      /* @__PURE__ */ a("input", { type: "number", value: tracker.tracking.value?.player_cards, onChange: resize })
+    ] }),
+    /* @__PURE__ */ a("p", { class: "hint", children: t("tracker-player-cards-hint", { game: kind.id }) }),
+    /* @__PURE__ */ a(LanguageSwitch, {}),
+    /* @__PURE__ */ a(Button, { kind: "primary", onClick: onClose, children: t("done") })
+  ] });
+}
+function Figures({ game, tracking }) {
+  const { stage, epidemic, epidemics_left, to_turn, draws_left } = tracking;
+  const drawing = stage === "draw" || epidemic > 0;
+  return /* @__PURE__ */ a("dl", { "aria-live": "polite", children: [
+    /* @__PURE__ */ a("div", { class: "epidemic-chance", children: [
+      /* @__PURE__ */ a("dt", { children: [
+        t("tracker-epidemic", { game }),
+        " ",
+        drawing ? t("tracker-in-next-draw", { stage }) : `(${t("tracker-epidemics-left", { number: epidemics_left })})`
+      ] }),
+      /* @__PURE__ */ a("dd", { children: drawing ? percent(epidemic) : "\u2013" })
+    ] }),
+    /* @__PURE__ */ a("div", { children: [
+      /* @__PURE__ */ a("dt", { children: t("tracker-to-turn") }),
+      /* @__PURE__ */ a("dd", { children: to_turn })
+    ] }),
+    /* @__PURE__ */ a("div", { children: [
+      /* @__PURE__ */ a("dt", { children: t("tracker-draws-left") }),
+      /* @__PURE__ */ a("dd", { children: draws_left })
+    ] })
+  ] });
+}
+function Decks({ game, part }) {
+  const tracker = A(() => new Tracker(game, defaults(kindOf(game))), [game]);
+  const [action, setAction] = s("draw");
+  const [dialog, setDialog] = s(tracker.told.peek().entries.length ? "" : "set-up");
+  y(() => tracker.change(() => ({})), [tracker]);
+  const [tracking, { entries }] = [tracker.tracking.value, tracker.told.value];
+  const close = () => setDialog("");
+  const enter = (card) => {
+    tracker.enter({ action, card });
+    setAction("draw");
+  };
+  const startAgain = () => {
+    tracker.change(() => ({ entries: [] }));
+    setDialog("set-up");
+  };
+  const chooser = (each, words, kind) => /* @__PURE__ */ a(Button, { kind, "aria-pressed": action === each, onClick: () => setAction(action === each ? "draw" : each), children: words });
+  const inOrder = (one, other) => one.suit.localeCompare(other.suit) || label(one).localeCompare(label(other), language());
+  const prompt = action === "draw" && tracking?.stage !== "infect" ? tracking?.stage : action;
+  return /* @__PURE__ */ a("main", { class: "tracker", children: [
+    /* @__PURE__ */ a("header", { children: [
+      /* @__PURE__ */ a(Button, { kind: "quiet", icon: "home", label: t("start-page"), onClick: () => go() }),
+      /* @__PURE__ */ a("h1", { children: t("tracker-title") }),
+      /* @__PURE__ */ a(Button, { kind: "quiet small", onClick: () => setDialog("set-up"), children: t("tracker-set-up") }),
+      /* @__PURE__ */ a(Button, { kind: "quiet small", onClick: () => setDialog("again"), children: t("tracker-new-game") })
+    ] }),
+    /* @__PURE__ */ a("div", { class: "tracker-top", "data-repeats": true, children: [
+      tracking && /* @__PURE__ */ a(Figures, { game, tracking }),
+      /* @__PURE__ */ a("div", { class: "buttons left", children: [
+        chooser("epidemic", t("tracker-epidemic", { game }), "striking"),
+        /* @__PURE__ */ a(Button, { icon: "undo", why: entries.length ? "" : t("undo-nothing"), onClick: () => tracker.undo(), children: t("undo") })
+      ] }),
+      /* @__PURE__ */ a("p", { role: "status", children: prompt && t("tracker-prompt", { action: prompt }) })
+    ] }),
+    tracking && pilesOf(tracking, action).map(({ pile, cards, open: open2 }) => /* @__PURE__ */ a("section", { class: open2 ? "" : "shut", children: [
+      /* @__PURE__ */ a("h2", { children: [
+        t("tracker-pile", { pile }),
+        " ",
+        /* @__PURE__ */ a("span", { class: "hint", children: cards.length })
+      ] }),
+      /* @__PURE__ */ a("div", { class: "tracked-cards", children: cards.toSorted(inOrder).map((each) => /* @__PURE__ */ a(
+        "button",
+        {
+          type: "button",
+          class: each.chance >= LIKELY ? "likely" : "",
+          "data-card": each.card,
+          onClick: () => enter(each.card),
+          children: [
+            /* @__PURE__ */ a(part.Suit, { of: each.suit }),
+            /* @__PURE__ */ a("span", { children: label(each) }),
+            /* @__PURE__ */ a("b", { children: each.chance > 0 && percent(each.chance) })
+          ]
+        },
+        each.card
+      )) })
+    ] })),
+    /* @__PURE__ */ a("div", { class: "buttons left", children: [
+      /* @__PURE__ */ a(Button, { kind: "small", onClick: () => tracker.enter({ action: "skip" }), children: t("tracker-action", { action: "skip" }) }),
+      CHANGES.map((each) => chooser(each, t("tracker-action", { action: each }), "small"))
+    ] }),
+    /* @__PURE__ */ a("p", { class: "hint", children: t("tracker-explained") }),
+    dialog === "set-up" && /* @__PURE__ */ a(SetUp, { tracker, part, onClose: close }),
+    dialog === "again" && /* @__PURE__ */ a(Confirm, { title: t("tracker-new-game"), yes: t("box-start-again"), onYes: startAgain, onClose: close, children: t("box-start-again-why") })
+  ] });
+}
+function TrackerPage({ id }) {
+  const [part, setPart] = s();
+  const known2 = kindOf(id)?.tracker;
+  y(() => void (known2 && pageOf(id).then((page) => setPart(page.tracker))), [id]);
+  if (!part) return /* @__PURE__ */ a(NoticePage, { children: t(known2 ? "connecting" : "no-odds") });
+  return /* @__PURE__ */ a(Decks, { game: id, part });
+}
+
+// web/app/keyring.ts
+var MOST_AT_FIRST = 25;
+var restored = preference("keyring", false);
+var sent = /* @__PURE__ */ new Map();
+var sending = Promise.resolve();
+var change = (body) => post("keyring", JSON.stringify(body));
+var keeping = (id) => ({ id, tokens: tokensOf(id).map((token) => token.join("~")) });
+var isId = (id) => /^[0-9a-f]{20}$/.test(id);
+function backUp(id) {
+  const entry = keeping(id);
+  if (!isId(id) || sent.get(id) === String(entry.tokens)) return;
+  sent.set(id, String(entry.tokens));
+  sending = sending.then(() => change(entry.tokens.length ? { keep: [entry] } : { forget: [id] })).catch(() => sent.delete(id));
+}
+async function restore() {
+  const { keys } = await change({ keep: knownTables().filter(isId).slice(0, MOST_AT_FIRST).map(keeping) });
+  for (const [id, tokens] of Object.entries(keys).reverse())
+    keepTokens(
+      id,
+      tokens.map((token) => token.split("~"))
+    );
+  restored.value = true;
+}
+async function openKeyring() {
+  if (!restored.value) await restore().catch(() => {
+  });
+  tokenListeners.add(backUp);
+}
+
+// web/app/main.tsx
+await Promise.all([loadLanguage(firstLanguage()), loadKinds(), openKeyring()]);
+var chosen = preference("game", "");
+var shown = y2(null);
+async function choose(game) {
+  const kind = kindOf(game) ?? kinds[0];
+  chosen.value = kind.id;
+  const page = await pageOf(kind.id);
+  if (chosen.value === kind.id) shown.value = { kind, page };
+}
+function Home() {
+  y(() => void choose(chosen.value), []);
+  return shown.value && /* @__PURE__ */ a(StartPage, { ...shown.value, onChoose: choose });
+}
+function App() {
+  const [Page, id] = tableId.value ? [TablePage, tableId.value] : campaignId.value ? [CampaignPage, campaignId.value] : trackedGame.value ? [TrackerPage, trackedGame.value] : [Home, ""];
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Page, { id }, visits.value),
+    /* @__PURE__ */ a(Toasts, {})
+  ] });
+}
+ignoreDoubleTaps();
+var app = document.getElementById("app");
+if (app) J(/* @__PURE__ */ a(App, {}), app);

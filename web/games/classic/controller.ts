@@ -46,6 +46,10 @@ export class ClassicController extends MapController<Wire, DialogKind, RouteData
     return this.player(seat).city;
   }
 
+  whereaboutsOf(city: string) {
+    return this.view.infection_discard.includes(city) ? "discards" : this.guide.in_reach.includes(city) && "top";
+  }
+
   /** The cities that a pawn would pass if the request on the table were granted. */
   get requested() {
     const moves = (this.session.state.request?.moves_data ?? []).filter(({ verb }) => !["give", "take"].includes(verb));

@@ -83,12 +83,13 @@ export function Die({ face, owner, marked }: { face: string; owner: string; mark
 
 const FACES = ["plane", "vaccine", "food", "power", "first-aid", "water"];
 
-/** A whole cube, which tumbles as it appears and comes to rest on `face`. */
+/** It tumbles as it appears, shows two other faces in passing, and comes to rest on `face`. */
 export function RollingDie({ face, owner }: { face: string; owner: string }) {
   return (
-    <span class="rr-rolling">
-      {[face, ...FACES.filter((other) => other !== face)].map((each) => (
-        <Die face={each} owner={owner} />
+    <span class={`rr-die rr-rolling rr-${owner}`}>
+      <Sign of={face} />
+      {[2, 3].map((ahead) => (
+        <Sign of={FACES[(FACES.indexOf(face) + ahead) % FACES.length]} kind="passing" />
       ))}
     </span>
   );

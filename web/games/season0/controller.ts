@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { sentence, t } from "../../app/words";
-import { MapController } from "../../map/controller";
-import type { Picking } from "../../map/world";
+import { MapController, type Picking } from "../../map/controller";
 import type { Guide, Player, Route, Wire } from "../../net/generated/season0";
 import type { MoveData } from "../../net/generated/server";
 import { isCity } from "./board/geography";
@@ -63,6 +62,10 @@ export class Season0Controller extends MapController<Wire, DialogKind, Route> {
 
   whereIs(piece: string) {
     return this.view.teams[piece] ?? this.player(piece)?.city;
+  }
+
+  whereaboutsOf(city: string) {
+    return this.view.threat_discard.includes(city) ? "discards" : this.guide.in_reach.includes(city) && "top";
   }
 
   /** Empty if one of them can be played. */

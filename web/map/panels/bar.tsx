@@ -9,7 +9,7 @@ import { RematchButton } from "../../table/end-screen";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls";
 import { dialogIsOpen } from "../../ui/dialogs";
-import type { Picking } from "../world";
+import type { Picking } from "../controller";
 
 const ACTIONS_PER_TURN = 4;
 

@@ -10,11 +10,11 @@ import { Presence } from "../../table/people/seats";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls";
 import { toast } from "../../ui/toasts";
+import { HAND_LIMIT } from "../sets";
 import { featuredSeat } from "./hand";
 import { Recap } from "./recap";
 
 const DRAWER = "(max-width: 860px), (max-height: 500px) and (orientation: landscape)"; // as in side.css
-const HAND_LIMIT = 7;
 
 export function PlayerRow({
   session,

@@ -6,7 +6,6 @@ import type { Children } from "../../../app/types";
 import { Glows } from "../../../map/pieces/pieces";
 import { RouteTip } from "../../../map/tip";
 import { World } from "../../../map/world";
-import { placeOf } from "../../../table/presentation";
 import type { ClassicController } from "../controller";
 import { lessonCity } from "../lesson";
 import { cubesGained } from "../table/recap";
@@ -27,15 +26,8 @@ export function Board({ controller, children }: { controller: ClassicController;
     [session],
   );
   const subjects = [
-    () =>
-      session.busy
-        ? placeOf(session.playback.scene.value.at(-1))
-        : session.state.moment
-          ? ""
-          : controller.whereIs(controller.piece),
     () => controller.requested.at(-1),
     () => [...(sketches.value.at(-1)?.stops.keys() ?? [])].at(-1),
-    () => (controller.dialog.value ? "" : controller.spotlight.value),
     () => lessonCity(session),
   ];
   const gained = session.review.value ? {} : cubesGained(controller.recent.value);
@@ -60,25 +52,11 @@ export function Board({ controller, children }: { controller: ClassicController;
     </>
   );
   return (
-    <World
-      session={session}
-      cities={cities}
-      subjects={subjects}
-      drawn={drawn}
-      atlas={ATLAS}
-      home={controller.whereIs(controller.piece)}
-      picking={controller.picking}
-      onPoint={() => controller.startPointing()}
-    >
+    <World controller={controller} cities={cities} subjects={subjects} drawn={drawn} atlas={ATLAS}>
       <RouteTip
         controller={controller}
         price={(route) => <Price controller={controller} route={route} />}
         outlook={(city) => outlook(controller, city)}
-        whereabouts={(city) =>
-          controller.view.infection_discard.includes(city)
-            ? "discards"
-            : controller.guide.in_reach.includes(city) && "top"
-        }
       />
       {children}
     </World>

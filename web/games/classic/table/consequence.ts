@@ -1,11 +1,10 @@
 // What agreeing to a request would mean for the player who is asked.
 
 import { t } from "../../../app/words";
+import { HAND_LIMIT } from "../../../map/sets";
 import type { MoveData, Wire } from "../../../net/generated/classic";
 import type { Session } from "../../../table/session";
 import { isCity, suitOf } from "../board/geography";
-
-const HAND_LIMIT = 7;
 
 export function consequence(session: Session<Wire>, moves: MoveData[]) {
   const { view, state } = session;

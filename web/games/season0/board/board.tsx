@@ -145,16 +145,9 @@ export function Board({ controller, children }: { controller: Season0Controller;
   const effect = scene.at(-1);
   const subjects = [
     () =>
-      session.busy
-        ? placeOf(session.playback.scene.value.at(-1))
-        : session.state.moment
-          ? ""
-          : controller.whereIs(controller.piece),
-    () =>
       waysOf(controller, session.sketches.at(-1)?.moves ?? [])
         .at(-1)
         ?.at(-1),
-    () => (controller.dialog.value ? "" : controller.spotlight.value),
   ];
   const gained = session.review.value ? {} : piecesGained(controller.recent.value);
   const drawn = (tabStop: string) => (
@@ -185,23 +178,11 @@ export function Board({ controller, children }: { controller: Season0Controller;
     </>
   );
   return (
-    <World
-      session={session}
-      atlas={atlas}
-      subjects={subjects}
-      drawn={drawn}
-      cities={CITIES}
-      home={controller.whereIs(controller.piece)}
-      picking={controller.picking}
-      onPoint={() => controller.startPointing()}
-    >
+    <World controller={controller} atlas={atlas} subjects={subjects} drawn={drawn} cities={CITIES}>
       <RouteTip
         controller={controller}
         price={(route) => <Price controller={controller} route={route} />}
         outlook={(city) => outlook(controller, city)}
-        whereabouts={(city) =>
-          controller.view.threat_discard.includes(city) ? "discards" : controller.guide.in_reach.includes(city) && "top"
-        }
       />
       {children}
     </World>

@@ -1,12 +1,12 @@
 // What agreeing to a request would mean for the player who is asked.
 
 import { t } from "../../../app/words";
+import { HAND_LIMIT } from "../../../map/sets";
 import type { Wire } from "../../../net/generated/season0";
 import type { MoveData } from "../../../net/generated/server";
 import type { Session } from "../../../table/session";
 import { isCity, suitOf } from "../board/geography";
 
-const HAND_LIMIT = 7;
 const GIVING = ["give", "post", "dead-drop"];
 const TAKING = ["take", "collect"];
 const MOVING = ["escort", "extraction", "rendezvous"];

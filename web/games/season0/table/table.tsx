@@ -16,7 +16,7 @@ import { InsideTheSite } from "../board/site";
 import { Stage } from "../board/stage";
 import { Season0Controller } from "../controller";
 import { Composer } from "../dialogs/composer";
-import { OpenDialog } from "../dialogs/dialogs";
+import { OpenDialog } from "../dialogs/open-dialog";
 import { lesson, lessonStage } from "../lesson";
 import { ActionBar, Chooser } from "./action-bar";
 import { FannedHand, Players } from "./players";

@@ -1,3 +1,3197 @@
-import{A as xs,B as Ps,C as Os,D as Ts,E as As,F as Es,G as Is,H as Ds,I as Ls,J as Rs,K as _s,L as Ns,M as js,N as Fs,a as _e,b as qt,c as Ut,d as Kt,e as Qt,f as st,g as Jt,h as Xt,i as ls,j as nt,k as ds,l as ps,m as us,n as ms,o as gs,p as fs,q as hs,r as ys,s as bs,t as vs,u as ks,v as Cs,w as ws,x as Ms,y as at,z as Ss}from"../../chunk-MSMV3XCW.js";import{a as v,b as ne,c as k,d as U,e as es,f as ts,g as ss,h as ns,i as as,j as os,k as rs,l as is,m as cs,n as Be,q as $s,r as ae,s as Ne,t as Hs,v as we,w as Bs,x as Zs,z as Vs}from"../../chunk-4MXLTFYJ.js";import{$ as Dt,Ca as Bt,Da as Nt,E as Ht,Eb as Yt,H as Ce,Ib as Wt,J as de,K as i,Lb as zt,M as m,N as C,P as Le,Q as te,R as Et,S as V,T as H,U as It,Ub as Gt,_ as e,_a as jt,a as Ca,b as f,ba as Lt,d as M,da as Rt,e as ie,f as ce,g as le,h as De,ha as b,ia as se,j as $t,ja as Re,m as At,ra as _t,ta as W,va as pe,wb as Zt,yb as Vt,zb as Ft}from"../../chunk-G724MLW4.js";var L=[{id:"atlanta",region:"north-america",side:"allied",keypad:2,x:160,y:222},{id:"havana",region:"north-america",side:"soviet",keypad:5,x:238,y:308},{id:"los-angeles",region:"north-america",side:"allied",keypad:8,x:66,y:262},{id:"mexico-city",region:"north-america",side:"neutral",keypad:5,x:128,y:334},{id:"new-york",region:"north-america",side:"allied",keypad:4,x:296,y:150},{id:"san-francisco",region:"north-america",side:"allied",keypad:6,x:66,y:168},{id:"toronto",region:"north-america",side:"allied",keypad:9,x:196,y:104},{id:"washington",region:"north-america",side:"allied",keypad:1,x:252,y:226},{id:"bogota",region:"south-america",side:"neutral",keypad:3,x:222,y:410},{id:"buenos-aires",region:"south-america",side:"neutral",keypad:1,x:306,y:584},{id:"lima",region:"south-america",side:"neutral",keypad:7,x:166,y:486},{id:"santiago",region:"south-america",side:"neutral",keypad:5,x:196,y:584},{id:"sao-paulo",region:"south-america",side:"neutral",keypad:9,x:334,y:482},{id:"east-berlin",region:"europe",side:"soviet",keypad:9,x:510,y:92},{id:"istanbul",region:"europe",side:"allied",keypad:2,x:626,y:236},{id:"kiev",region:"europe",side:"soviet",keypad:3,x:688,y:144},{id:"leningrad",region:"europe",side:"soviet",keypad:2,x:696,y:46},{id:"london",region:"europe",side:"allied",keypad:7,x:410,y:92},{id:"madrid",region:"europe",side:"neutral",keypad:9,x:392,y:240},{id:"moscow",region:"europe",side:"soviet",keypad:8,x:776,y:98},{id:"paris",region:"europe",side:"allied",keypad:5,x:448,y:168},{id:"prague",region:"europe",side:"soviet",keypad:1,x:566,y:162},{id:"rome",region:"europe",side:"allied",keypad:8,x:524,y:232},{id:"warsaw",region:"europe",side:"soviet",keypad:4,x:610,y:88},{id:"algiers",region:"africa",side:"allied",keypad:3,x:470,y:326},{id:"cairo",region:"africa",side:"soviet",keypad:7,x:598,y:324},{id:"johannesburg",region:"africa",side:"allied",keypad:6,x:590,y:572},{id:"khartoum",region:"africa",side:"neutral",keypad:4,x:590,y:408},{id:"lagos",region:"africa",side:"neutral",keypad:2,x:456,y:418},{id:"leopoldville",region:"africa",side:"neutral",keypad:8,x:512,y:494},{id:"baghdad",region:"asia",side:"soviet",keypad:5,x:716,y:262},{id:"bangkok",region:"asia",side:"neutral",keypad:3,x:884,y:432},{id:"bombay",region:"asia",side:"neutral",keypad:2,x:776,y:404},{id:"calcutta",region:"asia",side:"neutral",keypad:7,x:858,y:352},{id:"delhi",region:"asia",side:"neutral",keypad:4,x:844,y:246},{id:"hanoi",region:"asia",side:"soviet",keypad:1,x:928,y:304},{id:"karachi",region:"asia",side:"neutral",keypad:8,x:784,y:312},{id:"novosibirsk",region:"asia",side:"soviet",keypad:9,x:868,y:100},{id:"peking",region:"asia",side:"soviet",keypad:2,x:916,y:174},{id:"pyongyang",region:"asia",side:"soviet",keypad:8,x:990,y:104},{id:"riyadh",region:"asia",side:"neutral",keypad:6,x:698,y:356},{id:"saigon",region:"asia",side:"allied",keypad:4,x:984,y:378},{id:"shanghai",region:"asia",side:"soviet",keypad:6,x:976,y:234},{id:"jakarta",region:"pacific-rim",side:"neutral",keypad:6,x:880,y:538},{id:"manila",region:"pacific-rim",side:"neutral",keypad:9,x:1022,y:472},{id:"osaka",region:"pacific-rim",side:"neutral",keypad:4,x:1058,y:296},{id:"sydney",region:"pacific-rim",side:"allied",keypad:5,x:1016,y:586},{id:"tokyo",region:"pacific-rim",side:"neutral",keypad:1,x:1056,y:178}],Ys=[["algiers","cairo"],["algiers","madrid"],["algiers","rome"],["atlanta","havana"],["atlanta","los-angeles"],["atlanta","mexico-city"],["atlanta","toronto"],["atlanta","washington"],["baghdad","cairo"],["baghdad","istanbul"],["baghdad","karachi"],["baghdad","riyadh"],["bangkok","bombay"],["bangkok","calcutta"],["bangkok","hanoi"],["bangkok","jakarta"],["bangkok","manila"],["bogota","havana"],["bogota","lima"],["bogota","mexico-city"],["bogota","sao-paulo"],["bombay","calcutta"],["bombay","delhi"],["bombay","jakarta"],["bombay","karachi"],["buenos-aires","lima"],["buenos-aires","sao-paulo"],["cairo","istanbul"],["cairo","khartoum"],["cairo","riyadh"],["calcutta","delhi"],["calcutta","hanoi"],["delhi","hanoi"],["delhi","karachi"],["east-berlin","paris"],["east-berlin","prague"],["east-berlin","warsaw"],["hanoi","saigon"],["havana","mexico-city"],["istanbul","prague"],["istanbul","rome"],["jakarta","manila"],["jakarta","sydney"],["johannesburg","khartoum"],["johannesburg","leopoldville"],["karachi","riyadh"],["khartoum","lagos"],["khartoum","leopoldville"],["khartoum","riyadh"],["kiev","leningrad"],["kiev","moscow"],["kiev","warsaw"],["lagos","leopoldville"],["lagos","sao-paulo"],["leningrad","moscow"],["leningrad","warsaw"],["lima","santiago"],["lima","sao-paulo"],["london","new-york"],["london","paris"],["los-angeles","mexico-city"],["los-angeles","san-francisco"],["los-angeles","sydney"],["madrid","new-york"],["madrid","paris"],["madrid","sao-paulo"],["manila","saigon"],["manila","sydney"],["moscow","novosibirsk"],["new-york","toronto"],["new-york","washington"],["novosibirsk","peking"],["osaka","saigon"],["osaka","shanghai"],["osaka","tokyo"],["paris","rome"],["peking","pyongyang"],["peking","shanghai"],["prague","warsaw"],["pyongyang","shanghai"],["pyongyang","tokyo"],["saigon","san-francisco"],["saigon","shanghai"],["san-francisco","tokyo"],["san-francisco","toronto"],["santiago","sao-paulo"],["shanghai","tokyo"],["toronto","washington"]],Ws=[{west:"san-francisco",westY:124,east:"tokyo",eastY:126},{west:"san-francisco",westY:208,east:"saigon",eastY:392},{west:"los-angeles",westY:332,east:"sydney",eastY:540}];var ue=["allied","neutral","soviet"],je="infection-",zs={"north-america":[150,44],"south-america":[318,408],europe:[470,32],africa:[452,560],asia:[930,36],"pacific-rim":[866,626]},ot=new Map(L.map(t=>[t.id,t])),x=t=>ot.has(t),S=t=>ot.get(t),rt=t=>new Ut("season0",S,t??Ys,Ws),Me=rt(null),z=t=>t.split("-")[0],_=t=>ot.get(t)?.side??t.match(/^(infection|satellite|escalation)/)?.[0]??"event";function B(t){let s=n=>(x(n)?S(n).side+S(n).region:"z")+n;return t.toSorted((n,a)=>s(n).localeCompare(s(a)))}var N={allied:"M0-8A8 8 0 1 0 0 8 8 8 0 0 0 0-8Z",neutral:"M-7-7H7V7H-7Z",soviet:"M0-10.5 3.1-4 10-3.2 4.9 1.7 6.2 8.6 0 5.2-6.2 8.6-4.9 1.7-10-3.2-3.1-4Z"},wa="M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",Ma="M2 13h20M6 13l2-8 4 1.5L16 5l2 8M7 17h3.5M13.5 17H17",Sa="M2 6h13l4 5 3 1v5H2zM6 17v2h3v-2M15 17v2h3v-2M13 6v5h6",I={courier:"M3 6h18v13H3zM3 7l9 7 9-7","travel-agent":"M3 12h14M12 6l6 6-6 6M21 5v14",recruiter:"M10 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM3 21c0-8 14-8 14 0M20 6v6M17 9h6",architect:"M3 12l9-8 9 8M6 10v10h12V10M12 20v-5","art-dealer":"M3 5h18v14H3zM6 16l4-5 3 3 2-2 3 4",pilot:"M12 3v17M12 8l-9 7 9-2 9 2zM8 21l4-2 4 2",cryptographer:"M8 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12h10M18 12v4M21 12v3",reporter:"M4 20l1-4.5L16.5 4 20 7.5 8.5 19z",doctor:"M12 4v16M4 12h16",archivist:"M3 4h18v5H3zM5 9v11h14V9M10 13h4",colonel:"M5 10l7-6 7 6M5 15l7-6 7 6M5 20l7-6 7 6",attache:"M3 8h18v12H3zM9 8V4h6v4M3 13h18",random:"M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .6-1.5 1.2-1.5 2.5M12 18.5v.1","no-alias":"M6 6l12 12M18 6L6 18",neutralise:Ma,transfer:"M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",build:"M3 12l9-8 9 8M6 10v10h12V10",assemble:Sa,identify:"M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6",acquire:"M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",more:"M5 12v.1M12 12v.1M19 12v.1M12 5v.1M12 19v.1",event:"M13 2L5 14h6l-1 8 9-12h-6z",extraction:"M3 4h16M11 4v4M7 8h7a5 5 0 0 1 5 5v1H9L7 11H2V8M13 14v8M16 14v8M13 17h3M13 20h3",intercept:"M4 14v-2a8 8 0 0 1 16 0v2M4 14h3v6H4zM17 14h3v6h-3zM9 16l1.5-3 2 5 1.5-3h1","front-company":"M3 9l2-5h14l2 5zM5 9v11h14V9M8 20v-7h4v7M14.5 13H17v3h-2.5zM9 4L8 9M15 4l1 5",disinformation:"M5 3h14v18H5zM8 7h8M8 17h5M9 10l6 4.5M15 10l-6 4.5",dragnet:"M3 4c2 20 16 20 18 0zM8 4c0 6 1 11 3 15M16 4c0 6-1 11-3 15M4 9h16M6 14h12","dead-drop":"M3 8h18M3 12h18M5 8v13M19 8v13M9 16h6v4H9zM9 16l3 2 3-2M5 8V4h14v4",overtime:"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2","radio-silence":"M12 11v10M8 21h8M8.5 6.5a5 5 0 0 0 0 7M15.5 6.5a5 5 0 0 1 0 7M3 3l18 15",rendezvous:"M3 3l6 6M9 5v4H5M21 3l-6 6M15 5v4h4M3 21l6-6M9 19v-4H5M21 21l-6-6M15 19v-4h4",sting:"M6.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM17.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM6.5 12V9c0-6 11-6 11 0v3",waiver:"M5 3h10l4 4v14H5zM8.5 13l2.5 3 4.5-6",escalation:"M12 3.5L22 20.5H2zM12 10v5M12 17.7v.1",infection:"M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 3v5M12 16v5M3 12h5M16 12h5M6 6l3 3M15 15l3 3M18 6l-3 3M9 15l-3 3",symptom:"M10 4a2 2 0 0 1 4 0v10a4 4 0 1 1-4 0zM12 9v8",satellite:"M9 12l3-3 3 3-3 3zM3 7l4-4 4 4-4 4zM13 17l4-4 4 4-4 4zM3 15a6 6 0 0 0 6 6",restriction:"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",token:"M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v8M8 12h8",surveillance:wa,burned:"M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-7 1 1 1 2 1 3 2-2 2-5 2-8z",discard:"M6 3h12v18H6zM9 12h6",liability:"M12 4v10M12 19v.1",blank:"M12 12v.1"},O=({of:t})=>e(Dt,{of:I[t]??I.event}),D=({side:t})=>e("svg",{class:`s0-shape s0-${t}`,viewBox:"-11 -11 22 22","aria-hidden":"true",children:e("path",{d:N[t]})}),Gs=({of:t,scale:s})=>e("path",{class:"s0-emblem",d:I[t]??I["no-alias"],transform:`scale(${s}) translate(-12 -12)`}),qs=({occupation:t,seat:s})=>e(ss,{kind:`s0-${s}`,children:e(Gs,{of:t,scale:.7})});function A({of:t,seat:s=""}){return e("svg",{class:`badge s0-badge s0-${s}`,viewBox:"-11 -11 22 22","aria-hidden":"true",children:[e("circle",{r:"10"}),e(Gs,{of:t,scale:.56})]})}var Ze=()=>e("g",{class:"s0-agent",children:[e("path",{d:"M-3-20.5-2.6-24.6 0-23.8 2.6-24.6 3-20.5H5.8V-19.2H3V-16L6.2-14.4 6.6-6.6H4.6L5.2-2.8H2.8V0H.6V-2.8H-.6V0H-2.8V-2.8H-5.2L-4.6-6.6H-6.6L-6.2-14.4-3-16V-19.2H-5.8V-20.5Z"}),e("path",{class:"face",d:"M-2.3-19.1H2.3V-17L0-12.6-2.3-17Z"}),e("path",{class:"band",d:"M-2.9-21.9H2.9V-20.6H-2.9ZM-4.2-9.4H4.2V-7.8H-4.2Z"})]}),Ve=()=>e("g",{class:"s0-safehouse",children:[e("path",{d:"M-12.5-5H12.5V11H-12.5Z"}),e("path",{class:"roof",d:"M-16-4.5 0-17 16-4.5Z"})]}),me=({kind:t,radius:s})=>e("g",{class:`s0-target ${t}`,children:[e("circle",{r:s}),t!=="maybe"&&[0,90,180,270].map(n=>e("path",{d:`M${s-4} 0h9`,transform:`rotate(${n+45})`}))]});function Se({side:t,active:s}){return e("g",{class:`s0-van s0-${t} ${s?"":"idle"}`,children:[e("path",{d:"M-12-7H5L9-1L12 0V6H-12Z"}),e("path",{class:"window",d:"M3-5.4H4.2L7.1-1H3Z"}),e("circle",{cx:"-6.5",cy:"6.5",r:"2.4"}),e("circle",{cx:"6.5",cy:"6.5",r:"2.4"}),e("path",{class:"emblem",d:N[t],transform:"translate(-3 -.8) scale(.46)"})]})}function K({side:t,active:s=!0}){return e("svg",{class:"badge s0-team-badge",viewBox:"-15 -15 30 30","aria-hidden":"true",children:[e("circle",{r:"15"}),e(Se,{side:t,active:s})]})}var xe={watched:"M-5.5 0Q0-6 5.5 0Q0 6-5.5 0ZM0-1.8A1.8 1.8 0 1 0 0 1.8 1.8 1.8 0 0 0 0-1.8Z",incidents:"M0-6 6 5H-6ZM-.8-2V1.5H.8V-2ZM-.8 2.4V4H.8V2.4Z",outbreaks:"M0-6 1.6-2.8 5.2-3 3.2 0 5.2 3 1.6 2.8 0 6-1.6 2.8-5.2 3-3.2 0-5.2-3-1.6-2.8Z",exposed:"M0-5A5 5 0 1 0 0 5 5 5 0 0 0 0-5ZM0-3.3A3.3 3.3 0 0 0 0 3.3Z",contaminated:"M0-6C2-2 4.5 0 4.5 2A4.5 4 0 0 1-4.5 2C-4.5 0-2-2 0-6Z",centre:"M-5-5A7 7 0 0 0 5 3ZM-2 2-4 6H3L1 3Z",bugs:"M0-4A3 4 0 1 0 0 4 3 4 0 0 0 0-4ZM-6-4-5-5 6 4 5 5ZM6-4 5-5-6 4-5 5ZM-6-.6H6V.6H-6Z"},Fe=({of:t})=>e("svg",{class:"s0-key",viewBox:"-8 -8 16 16","aria-hidden":"true",children:[e("circle",{r:"8"}),e("path",{class:`s0-sign ${t}`,d:xe[t]})]});function Q(t){let[s,n]=t.match(/^(infection|satellite)-(.*)/)?.slice(1)??[];return s?i("season0-special-card",{kind:s,place:n}):m(t)}var G=(t,s)=>t.parts.includes("infiltration")&&x(s)?t.keypad[s]??S(s).keypad:0,it=(t,s)=>x(t)?[m(t),m(_(t)),m(S(t).region),s].filter(Boolean).join(", "):Q(t),Us=({region:t})=>e("b",{class:`s0-region s0-${t}`,title:m(t),children:i("season0-region-code",{region:t})});function R({card:t,digit:s,children:n,...a}){let o=_(t),r=x(t)&&S(t).region,c=e(f,{children:[r?e(D,{side:o}):e(O,{of:o}),e("span",{children:Q(t)}),r&&e(Us,{region:r}),!!s&&e("small",{class:"s0-digit",children:s}),n]});return e(ks,{card:t,kind:`s0-chip s0-${o}`,label:r?it(t,s):void 0,...a,children:c})}function q({cards:t}){return t.length?e("div",{class:"chips",children:B(t).map(s=>e(R,{card:s}))}):e("p",{class:"hint",children:i("season0-none")})}function Pe({view:t,card:s}){let n=x(s)?t.agents[s]:t.cubes[s.replace(je,"")];return e(R,{card:s,children:n>0&&e("b",{class:`s0-count ${n===3?"full":""}`,children:n})})}var Ye=({of:t})=>e(ys,{kind:`s0-card ${t}-card`,children:e(O,{of:t==="player"?"attache":"neutralise"})});function F({card:t,kind:s="player",digit:n,children:a}){let o=_(t),r=x(t)&&S(t),c=r&&e(f,{children:[e(D,{side:o}),e(Us,{region:r.region}),!!n&&e("b",{class:"s0-digit",children:n})]});return e(fs,{kind:`s0-card s0-${o} ${r?`s0-${r.region}`:""} ${s}-card`,title:Q(t),sign:c,foot:r&&s==="player"?"":i("season0-card-kind",{kind:o==="event"?o:s}),children:a??(r?e(hs,{atlas:Me,at:r,sign:N[o]}):e(O,{of:t in I?t:o}))})}var ge=t=>/^[a-z]+-\d$/.test(t),oe=t=>i("season0-team-name",{side:z(t),number:t.slice(-1)}),j=t=>i("season0-verb",{verb:t}),We=t=>de(`season0-about-${t}`)?i(`season0-about-${t}`):"";function Oe(t,s){return/^p\d$/.test(s)?Ht.value(s):/^\d+$/.test(s)?i(t==="acquire"?"season0-objective-number":"season0-room-number",{number:s}):ge(s)?oe(s):Q(s)}var Ks=["drive","fly","charter","site-visit","hop","visa"],ct=["drive-team","escort","extraction"],Qs=["give","take","collect","post","dead-drop"];function Js(t,s){let[n,a,o=""]=s;if(Qs.includes(t)&&a)return i("season0-handing",{verb:o?"trade":t,card:n,seat:a,other:o});let r=s.map(c=>Oe(t,c)).join([...Ks,...ct].includes(t)?" \u2192 ":", ");return r?`${j(t)}: ${r}`:j(t)}function J({verb:t,args:s,cards:n}){let a=Js(t,s);return n.length?i("season0-paying",{move:a,cards:n.map(o=>m(o)).join(", ")}):a}function Xs(t){let s=[];for(let n of t){let a=s.at(-1);(n.verb==="drive"||n.verb==="drive-team"&&n.args[0]===a?.args[0])&&a?.verb===n.verb&&a.seat===n.seat?a.args.push(...n.args.filter(x)):s.push({...n,args:[...n.args]})}return s}function en(t,{verbs:s,path:n}){if(ct.includes(s[0]))return Js(s[0],[t,...n]);let a=s.map((o,r)=>({text:"",seat:t,verb:o,args:[n[r]],cards:[]}));return Xs(a).map(J).join("; ")}function tn(t){return t.map(({verb:s,args:n},a)=>s==="dead-drop"?i("season0-asks-trade",{card:n[0],other:n[2]}):Qs.includes(s)?i(["take","collect"].includes(s)?"asks-take":"asks-give",{card:n[0]}):t[a+1]?.verb===s?"":i("asks-move",{city:n.findLast(x)??""})).join(" ")}function sn({moves:t}){let s=Xs(t).filter(({verb:n})=>n!=="continue"||t.length===1);return e("ol",{class:"plan",children:s.map(n=>e("li",{children:J(n)}))})}function lt(t,s){let n={};for(let{seat:a,verb:o,args:r}of s){let c=Ks.includes(o)?a:ct.includes(o)?r[0]:"";t.whereIs(c)&&(n[c]=[...n[c]??[t.whereIs(c)],...r.filter(x)])}return Object.values(n)}var xa=["team-assembled","team-recalled","safehouse-built","safehouse-closed","card-given","card-discarded","event-played","alias-changed","cover-lost","liability-gained","symptoms-taken","escalation-drawn","incident","outbreak","target-revealed","objective-ended","pursuit-spread","pursuit-removed","satellite-drawn","satellite-disabled","put-out"];function nn(t){let s={};for(let n of t.flatMap(a=>a.effects)){let a=n.type==="agents-placed"||n.type==="cubes-placed"?n.number:0,o=n.type==="agents-removed"?n.number:+(n.type==="cube-removed");(a||o)&&(s[U(n)]=Math.max(0,(s[U(n)]??0)+a-o))}return s}function Pa({controller:t,turn:{seat:s,effects:n}}){let a=ae(n,"card-drawn").map(p=>p.card),o=Ne(ae(n,"pawn-moved"),p=>p.seat),r=o.find(p=>p.seat===s),c=Ne(ae(n,"agents-removed"),U),l=n.flatMap(p=>{let g=U(p),h=p===r?"recap-went":c.includes(p)&&"season0-recap-neutralised";return h?[[i(h,{city:g}),g]]:[]}),d=Ne(ae(n,"team-moved"),p=>p.team),u=[...o.filter(p=>p!==r),...d];return e(Hs,{session:t.session,seat:s,badge:e(A,{of:t.player(s).powers[0],seat:s}),deeds:a.length?[...l,[i("recap-drew",{cards:a.join(" ")})]]:l,news:n.filter(p=>xa.includes(p.type)||u.includes(p)),placed:[...ae(n,"agents-placed").map(({city:p,number:g})=>[`${m(p)} +${g}`,p]),...ae(n,"cubes-placed").map(({city:p,number:g})=>[`${m(p)} (${i("season0-fact",{fact:"cubes",number:g})})`,p])],onPoint:t.point})}var an=({controller:t})=>t.recent.value.map(s=>e(Pa,{controller:t,turn:s}));var Oa=["surveillance","actions","draw"];function on({session:t},s){let{odds:n}=t.coach;if(!n)return"";let a=n.infection[s];return[i("season0-city-odds",{chance:V(n.drawn[s])}),a?i("season0-city-infection-odds",{chance:V(a)}):""].join(" ")}function rn({controller:t,city:s,y:n}){let{odds:a}=t.session.coach;return a&&e(Es,{drawn:a.drawn[s],breaking:a.infection[s]??0,y:n})}function cn({controller:{session:t,view:s}}){let{odds:n}=t.coach;return n?e("aside",{class:"odds-key","aria-label":i("odds"),children:[Oa.includes(s.step)&&e("p",{children:[i("season0-escalation-odds")," ",e("b",{children:V(n.escalation)})]}),e("p",{children:[i("season0-incident-odds")," ",e("b",{children:V(n.incident)})]}),e("p",{class:"hint",children:[e("span",{class:"drawn",children:i("season0-odds-drawn")}),Object.keys(n.infection).length>0&&e("span",{class:"breaking",children:["\u2738 ",i("season0-odds-infection")]})]})]}):null}var Ta=14,$a=11.5,ln=3,Aa=2;function Te(t,s){return[["watched",t.watched[s]??0],["incidents",t.incidents?.[s]??0],["outbreaks",t.outbreaks?.[s]??0],["exposed",+(s in t.exposed)],["contaminated",Number(t.contaminated.includes(s))],[t.bugs.includes(s)?"bugs":"centre",Number(t.control_centres.includes(s))]].filter(([,a])=>a)}function dt({board:t,city:{id:s,side:n}}){let a=t.safehouses.includes(s),o=Te(t,s).flatMap(([c,l])=>Array(Math.min(l,3)).fill(c)),r=Math.min(Ta,78/o.length);return e(f,{children:[a&&e(Ve,{}),e("path",{class:`s0-spot s0-${n} ${t.threat_discard?.includes(s)?"hollow":""}`,d:N[n]}),e("text",{class:"label",y:"24",children:m(s)}),o.map((c,l)=>e("path",{class:`s0-sign ${c} ${a?"safe":""}`,d:xe[c],transform:`translate(${(l-(o.length-1)/2)*r} 33) scale(1.2)`}))]})}function pt({agents:t=0,cubes:s=0}){return e(f,{children:[s>0&&e("g",{class:"s0-cubes",transform:t?"translate(-22 -9) scale(.7)":"translate(0 -9) scale(.9)",children:e(ts,{kind:"s0-infection",number:s})}),t>0&&e("g",{class:"s0-agents",transform:s?"translate(6 -9) scale(.9)":"translate(0 -9)",children:Array.from({length:t},(n,a)=>e("g",{transform:`translate(${(a-(t-1)/2)*$a})`,children:e(Ze,{})},a))})]})}function fe({guide:t},s){let[n,a]=[t.next.includes(s),t.at_risk.includes(s)];return n||a?i("season0-outlook",{fate:n?a?"incident":"next":"risk"}):""}function dn({controller:{view:t,guide:s}}){return L.filter(({id:n})=>t.agents[n]===ln||t.cubes[n]===ln).map(({id:n,x:a,y:o})=>{let r=s.at_risk.includes(n),c=r&&!t.threat_discard.includes(n);return e("g",{transform:`translate(${a} ${o})`,children:[e(os,{of:"danger",radius:c?66:42}),r&&e(cs,{pressing:c})]},n)})}var pn=(t,s)=>t.objectives.flatMap(({status:n,places:a,kind:o},r)=>n==="open"&&a.includes(s)?[{number:r+1,kind:o==="unknown-city"&&a.length>1?"maybe":o}]:[]);function ut(t,{id:s,side:n,region:a}){let o=[["agents",t.agents[s]],["cubes",t.cubes[s]],["safehouse",Number(t.safehouses.includes(s))],...Te(t,s)];return[`${m(n)}, ${m(a)}`,...o.filter(([,r])=>r).map(([r,c])=>i("season0-fact",{fact:r,number:r==="exposed"?t.exposed[s]:c})),...pn(t,s).map(({number:r,kind:c})=>i("season0-stake",{number:r,kind:c})),...Object.keys(t.teams).filter(r=>t.teams[r]===s).map(oe),It(t.players.filter(r=>r.city===s).map(r=>r.seat))].filter(Boolean)}function un({controller:t,city:s,tabStop:n,gained:a}){let{id:o}=s,{view:r,picking:c,guide:l}=t,d=c?void 0:t.routes[o]?.[0],u=c?.cities?.includes(o)?"offered":d?d.card?"by-card":"by-land":"",[p]=pn(r,o),g=r.players.find(({hand:P})=>P.includes(o)),h=l.next.includes(o)?"drawn-next":l.in_reach.includes(o)&&"in-reach",w=r.safehouses.includes(o),Z=[...r.players.map(P=>P.city),...Object.values(r.teams)].includes(o),T=r.agents[o]||r.cubes[o]||w||Z||p&&p.kind!=="maybe",y=d&&i("season0-cost",{actions:d.moves.length,card:String(!!d.card)});return e("g",{class:`city ${u} ${T?"notable":""} ${d&&d.moves.length<=Aa?"nearby":""}`,...Jt(s,n,P=>t.clickCity(o,P),P=>t.hover(P?o:"")),"aria-label":[m(o),...ut(r,s),y,fe(t,o),on(t,o)].filter(Boolean).join(". "),children:[e("rect",{class:"reach-of",x:"-34",y:"-32",width:"68",height:"66",rx:"14"}),e("circle",{class:"halo",r:"14"}),p&&e(me,{kind:p.kind,radius:w?19:p.kind==="maybe"?13:15}),g&&e("g",{transform:`translate(${w?-5:-2})`,children:e(Be,{by:`s0-${g.seat}`})}),e(dt,{board:r,city:s}),h&&e("circle",{class:h,r:"12"}),p&&e("text",{class:`s0-stake s0-${s.side}`,y:"4",children:p.kind==="maybe"?"?":p.number}),e(pt,{agents:r.agents[o],cubes:r.cubes[o]}),e(rn,{controller:t,city:o,y:Te(r,o).length?40:28}),a>0&&e(is,{number:a,x:26,y:-29})]})}var Ha=5,mn=(t,s,n)=>({seat:s,cards:t.player(s).hand.filter(a=>_(a)===n).length,needed:t.guide.cards_for_a_team[s]??Ha}),gn=(t,s)=>ms(t.view.players.map(({seat:n})=>mn(t,n,s))),fn=(t,s)=>s?gs(mn(t,t.view.turn,_(s))):null;function mt({controller:t,route:s}){let n=fn(t,s.card);return e(f,{children:[n&&e("span",{class:"warning",children:i("season0-breaks-set",n)}),s.symptoms>0&&e("span",{class:"warning",children:i("season0-catches",{number:s.symptoms})})]})}var hn=({controller:t,route:s})=>e(f,{children:[e("b",{children:i("season0-cost",{actions:s.moves.length,card:"false"})}),s.card?e(R,{card:s.card}):i("no-card"),e(mt,{controller:t,route:s})]});var Ea={danger:"#f0421c"},Ia=12,yn={"threat-turned":"warning","infection-turned":"warning","escalation-struck":"danger",incident:"danger",outbreak:"danger","target-revealed":"warning"};function gt({satellites:t=[]}){return Object.entries(zs).map(([s,[n,a]])=>e("g",{class:"s0-region-name",transform:`translate(${n} ${a})`,"aria-hidden":"true",children:[e("text",{children:m(s)}),t.includes(s)&&e("path",{d:I.satellite,transform:"translate(-12 -38)"})]}))}function Da({ends:t}){let[s,n]=t.map(S).sort((l,d)=>l.x-d.x),a=n.x-s.x>_e*.7,[o,r]=a?[s.x-44,s.y+(n.y>s.y?34:-30)]:[(s.x+n.x)/2,(s.y+n.y)/2],c=a?90:Math.atan2(n.y-s.y,n.x-s.x)*180/Math.PI+90;return e("g",{class:"s0-checkpoint",transform:`translate(${o} ${r}) rotate(${c})`,children:[e("path",{d:"M-11 0H11"}),e("path",{d:"M-10 0H10"})]})}function La({controller:t}){let{players:s,teams:n,result:a}=t.view,o=(r,c,l)=>r.map(d=>{let u=S(t.whereIs(d)),p=r.filter(T=>t.whereIs(T)===u.id),[g,h,w]=c(p.indexOf(d),p.length),Z=!!t.guide.routes[d]&&!t.picking&&d!==t.piece;return e(as,{x:u.x+g,y:u.y+h,scale:w,moving:d===t.piece&&!a,children:e("g",{class:Z?"s0-movable":"","data-piece":d,"aria-hidden":"true",onClick:()=>t.piece=d,children:l(d)})},d)});return e(f,{children:[o(Object.keys(n),(r,c)=>[-31,9-(c-1-r)*Ia,c>1?1:1.2],r=>e("g",{transform:"translate(0 -8)",children:e(Se,{side:z(r),active:S(n[r]).side===z(r)})})),o(s.map(({seat:r})=>r),(r,c)=>ns[c-1][r].map((l,d)=>d?l:l+3),r=>e(qs,{seat:r,occupation:t.player(r).powers[0]}))]})}function Ra({controller:t,atlas:s}){let{session:n}=t,a=n.playback.scene.value.at(-1),o=r=>lt(t,r).map(c=>s.trail(c)).join("");return e(f,{children:[e("path",{class:"near",d:t.neighbours.map(r=>s.leg(t.whereIs(t.piece),r)).join("")}),e("path",{class:"trail",d:o(n.busy?[]:n.state.request?.moves_data??[])+s.trail(t.preview.value)}),n.sketches.map(({kind:r,moves:c})=>e("path",{class:`trail sketch ${r}`,d:o(c)})),a?.type==="cubes-placed"&&a.by==="outbreak"&&e("path",{class:"trail spreading",d:s.leg(a.origin,a.city)})]})}function bn({controller:t,children:s}){let{session:n,view:a}=t,o=De(()=>rt(a.links),[]),r=n.playback.scene.value,c=r.at(-1),l=[()=>n.busy?U(n.playback.scene.value.at(-1)):n.state.moment?"":t.whereIs(t.piece),()=>lt(t,n.sketches.at(-1)?.moves??[]).at(-1)?.at(-1),()=>t.dialog.value?"":t.spotlight.value],d=n.review.value?{}:nn(t.recent.value);return e(Xt,{session:n,atlas:o,subjects:l,drawn:p=>e(f,{children:[e(rs,{colours:Ea}),e(dn,{controller:t}),e(gt,{satellites:a.satellites}),e(Ra,{controller:t,atlas:o}),L.map(g=>e(un,{controller:t,city:g,tabStop:g.id===p,gained:d[g.id]??0},g.id)),a.checkpoints.map(g=>e(Da,{ends:g})),e(La,{controller:t}),c&&yn[c.type]&&e(st,{at:S(U(c)),kind:yn[c.type]},r.length),x(t.spotlight.value)&&e(st,{at:S(t.spotlight.value),kind:"looked-at"},t.spotlight.value)]}),cities:L,home:t.whereIs(t.piece),picking:t.picking,onPoint:()=>t.startPointing(),children:[e(As,{controller:t,price:p=>e(hn,{controller:t,route:p}),outlook:p=>fe(t,p),whereabouts:p=>t.view.threat_discard.includes(p)?"discards":t.guide.in_reach.includes(p)&&"top"}),s]})}var _a={watched:{},exposed:{},safehouses:[],contaminated:[],control_centres:[],bugs:[]};function he({scars:t=_a,agents:s,cubes:n}){return e("svg",{class:"s0-chart",viewBox:`0 0 ${_e} ${qt}`,preserveAspectRatio:"xMidYMid slice","aria-hidden":"true",children:[e(Kt,{atlas:Me}),e(Qt,{atlas:Me}),e(gt,{}),L.map(a=>e("g",{class:"city",transform:`translate(${a.x} ${a.y})`,children:[e(dt,{board:t,city:a}),e(pt,{agents:s?.[a.id],cubes:n?.[a.id]})]}))]})}var wt={};Ca(wt,{Home:()=>co,Summary:()=>lo});var ze=["skin","hair","colour","eyes","face","clothes"];var vn=["#f3d9c0","#ecc5a2","#e0b088","#cf9a6e","#b67e54","#96623e","#774a2e","#573522"],kn=["#1f1a17","#3d2a1d","#634124","#8e4a22","#b4662c","#d0aa58","#8d8a86","#e2ded6"],Cn=["#33404f","#6b2f2a","#3f4f3a","#2a2826","#a08a5c","#e9e6dc","#5a4668","#27555c"],wn=[["","M29 50C24 18 76 18 71 50L67 38C54 40 44 36 39 32C36 38 33 38 32 42Z"],["M26 50C22 14 78 14 74 50L78 80H22Z","M29 52C25 16 75 16 71 52C66 42 60 36 54 33C47 41 36 44 29 52Z"],["M50 6A12 11 0 1 0 50 28 12 11 0 0 0 50 6Z","M29 50C25 17 75 17 71 50C68 38 58 34 50 32C42 34 32 38 29 50Z"],["","M29 56C27 44 29 40 33 37L33 52ZM71 56C73 44 71 40 67 37L67 52Z"],["M50 12C18 12 16 56 29 62H71C84 56 82 12 50 12Z","M30 46C30 22 70 22 70 46C62 36 38 36 30 46Z"],["M25 52C21 14 79 14 75 52L76 68H24Z","M29 46C26 17 74 17 71 46L69 42H31Z"],["","M30 44C28 20 72 20 70 44L66 34H34Z"],["M25 50C22 14 78 14 75 50C86 66 80 88 72 96H28C20 88 14 66 25 50Z","M29 54C24 16 76 16 71 54C68 42 58 38 50 30C42 38 32 42 29 54Z"]],Mn=[["",""],["M41 45A7 7 0 1 0 41 59 7 7 0 0 0 41 45ZM59 45A7 7 0 1 0 59 59 7 7 0 0 0 59 45ZM48 51H52",""],["M33 47H47V57H34ZM53 47H67L66 57H53ZM47 50H53","M33 46H47V49H33ZM53 46H67V49H53Z"],["M47 50H53","M32 47H48C48 61 33 61 32 47ZM52 47H68C67 61 52 61 52 47Z"],["M31 45L47 50C46 60 33 59 31 45ZM69 45L53 50C54 60 67 59 69 45ZM47 51H53",""],["M30 42L70 56","M53 48H66C67 61 53 60 53 48Z"],["M59 45A7 7 0 1 0 59 59 7 7 0 0 0 59 45ZM66 53C70 66 66 76 70 88",""],["M36 50L33 48M64 50L67 48M36 50Q41 47 45 51M55 51Q59 47 64 50",""]],Sn=[["",""],["M41 67C44 62 49 63 50 64C51 63 56 62 59 67C55 67 52 66 50 66C48 66 45 67 41 67Z",""],["M30 56C32 90 68 90 70 56L64 66C56 62 44 62 36 66ZM44 69V72H56V69Z",""],["","M43 70Q47 66 50 68Q53 66 57 70Q50 76 43 70Z"],["M45 74H55L50 85ZM43 66H57V64.5H43Z",""],["","M28 60A2.6 2.6 0 1 0 28 66 2.6 2.6 0 0 0 28 60ZM72 60A2.6 2.6 0 1 0 72 66 2.6 2.6 0 0 0 72 60Z"],["M37 71C38 60 49 62 50 63C51 62 62 60 63 71C58 67 53 67 50 67C47 67 42 67 37 71Z",""],["","M62 56L66 68L65 68.4L61 56.4Z"]],xn=[["","M47 96H53L55 120H45Z"],["",""],["M16 38H84C80 32 74 33 71 32L67 13L50 17L33 13L29 32C26 33 20 32 16 38Z","M47 96H53L55 120H45Z"],["M26 37C18 16 66 8 79 28C80 34 60 30 26 37Z",""],["","M40 94L50 99L60 94V105L50 100L40 105Z"],["","M47 96H53L55 120H45Z"],["M27 38C22 10 78 10 73 38Z","M36 88Q50 98 64 88L62 99L56 101L60 116H50L38 99Z"],["M22 22Q50 8 78 22L71 34L76 40H24L29 34Z",""]],ye=t=>ze.map((s,n)=>[...t].reduce((a,o)=>(a*(31+6*n)+o.charCodeAt(0))%1009,n)%8);function X({looks:[t,s,n,a,o,r]}){let c="#231d18";return e("svg",{class:"s0-portrait",viewBox:"0 0 100 120","aria-hidden":"true",children:[e("path",{d:"M0 0H100V120H0Z",fill:"#c9c3ae"}),e("path",{d:wn[s][0],fill:kn[n]}),e("path",{d:"M8 120C8 98 26 94 40 88H60C74 94 92 98 92 120Z",fill:Cn[r]}),e("path",{d:"M39 88L50 112L61 88Z",fill:"#f6f2e6"}),e("path",{d:"M42 74V89L50 97L58 89V74Z",fill:vn[t]}),e("path",{d:"M42 76V84L58 88V76Z",opacity:".15"}),e("path",{d:"M30 48C30 20 70 20 70 48C75 48 74 60 69 61C66 88 34 88 31 61C26 60 25 48 30 48Z",fill:vn[t]}),e("path",{d:"M41 50A2 2 0 1 0 41 54 2 2 0 0 0 41 50ZM59 50A2 2 0 1 0 59 54 2 2 0 0 0 59 50Z",fill:c}),e("path",{d:"M36 46L45 45M55 45L64 46M50 53L48 62H51M45 70.5Q50 72 55 70.5",fill:"none",stroke:c,"stroke-opacity":".7","stroke-width":"1.3","stroke-linecap":"round"}),e("path",{d:Sn[o][0]+wn[s][1],fill:kn[n],"fill-rule":"evenodd"}),e("path",{d:Sn[o][1]+xn[r][1],fill:"#9c2f28"}),e("path",{d:Mn[a][0],fill:"none",stroke:c,"stroke-width":"1.4"}),e("path",{d:Mn[a][1],fill:c}),e("path",{d:xn[r][0],fill:Cn[r],stroke:c,"stroke-opacity":".4"})]})}var Ba=10,Ge={allied:"virology",neutral:"convoys",soviet:"purges"},be=({passport:t,alias:s})=>t.find(n=>n.side===s),Pn=(t,s)=>s?`${m(t)} (${m(s)})`:m(t);function On({side:t,occupation:s,specialised:n,assets:a,liabilities:o,cover:r}){let c=(l,d)=>`${Pn(l,d)}: ${i(`season0-about-${l}`)}`;return[c(s),...n?[c(Ge[t])]:[],...a.map(({kind:l,city:d})=>c(l,d)),...o.map(({kind:l,where:d})=>c(l,d)),i("season0-cover-left",{scratched:r.length})].join(`
-`)}function E({of:t,where:s,kind:n=""}){return e("p",{class:`s0-explained ${n}`,children:[e("strong",{children:[Pn(t,s),"."]})," ",i(`season0-about-${t}`)]})}function ft({cover:t}){return e("span",{class:"s0-cover",role:"img","aria-label":i("season0-cover-left",{scratched:t.length}),children:Array.from({length:Ba},(s,n)=>e("i",{class:t[n]??"foil",children:t[n]&&e(O,{of:t[n]})}))})}function qe({alias:t,inUse:s,children:n}){let{side:a,occupation:o,burned:r,assets:c,liabilities:l}=t;return e("article",{class:`s0-page s0-${a} ${s?"in-use":""}`,children:[e("header",{children:[e(D,{side:a}),i("season0-passport")," \xB7 ",m(a),s&&e("b",{children:i("season0-in-use")})]}),e("span",{class:"s0-sealed-photograph",children:[e(X,{looks:t.portrait??ye(o)}),e(D,{side:a})]}),e("div",{children:[t.name&&e("p",{class:"s0-signature",children:[e("small",{children:i("season0-passport-field",{field:"name"})}),e("bdi",{children:t.name})]}),e("small",{children:i("season0-passport-field",{field:"occupation"})}),e(E,{of:o})]}),r&&e("strong",{class:"s0-stamp failed",children:i("season0-burned")}),e("footer",{children:[t.specialised&&e(E,{of:Ge[a]}),c.map(({kind:d,city:u})=>e(E,{of:d,where:u,kind:"asset"})),l.map(({kind:d,where:u})=>e(E,{of:d,where:u,kind:"liability"})),e("small",{children:i("season0-passport-field",{field:"cover"})}),e(ft,{cover:t.cover}),n]})]})}var Tn={target:()=>e(me,{kind:"",radius:9}),maybe:()=>e(me,{kind:"maybe",radius:11}),safehouse:()=>e("g",{transform:"translate(0 2) scale(.75)",children:e(Ve,{})}),agent:()=>e("g",{transform:"translate(0 12)",children:e(Ze,{})}),team:()=>e(Se,{side:"soviet",active:!1}),held:()=>e("g",{transform:"scale(1.4) translate(9 -2)",children:e(Be,{by:"s0-p1"})}),next:()=>e("circle",{class:"drawn-next",r:"10"}),"in-reach":()=>e("circle",{class:"in-reach",r:"10"}),discarded:()=>e("path",{class:"s0-spot s0-allied hollow",d:N.allied}),pursuit:()=>e(me,{kind:"pursuit",radius:9}),cube:()=>e("g",{transform:"translate(0 10) scale(1.2)",children:e(es,{kind:"s0-infection"})})},$n={pursuit:["pursuit"],trials:["exposed"],disease:["cube","outbreaks","exposed","contaminated"],satellites:["centre","bugs"]};function An({parts:t}){let s=n=>!Object.values($n).flat().includes(n)||t.some(a=>$n[a]?.includes(n));return e(f,{children:[ue.map(n=>e("p",{class:"s0-keyed",children:[e(D,{side:n}),m(n)]})),Object.keys(Tn).filter(s).map(n=>e("p",{class:"s0-keyed",children:[e("svg",{class:"s0-mark",viewBox:"-15 -15 30 30","aria-hidden":"true",children:[e("circle",{r:"15"}),Tn[n]()]}),i("season0-mark",{mark:n})]})),Object.keys(xe).filter(s).map(n=>e("p",{class:"s0-keyed",children:[e(Fe,{of:n}),i("season0-sign",{sign:n})]}))]})}var Na=[["goal","turn","actions"],["teams","targets","cover"],["threats","rulings"]],ja=["aliases","action-tokens","restrictions","trials","disease","pursuit","infiltration","satellites"],Za=["courier","travel-agent","recruiter","architect"],Hn=t=>i(t).split(`
-`).map(s=>e("p",{children:s}));function ve({part:t,bare:s}){let n=de(`season0-rulings-${t}`)&&i(`season0-rulings-${t}`);return e(f,{children:[!s&&e("h3",{"data-topic":t,children:m(t)})," ",Hn(`season0-rules-${t}`),n&&!s&&e("p",{class:"hint",children:[i("season0-our-rulings")," ",n]}),n&&s&&e("details",{children:[e("summary",{children:i("season0-topic",{topic:"rulings"})}),e("p",{class:"hint",children:n})]})]})}function Ue({options:{mission:t},view:s}){let n=s?.parts??t?.parts,a=n??[],o=r=>e(f,{children:[e("h3",{"data-topic":r,children:i("season0-topic",{topic:r})}),Hn(`season0-rules-${r}-text`)]});return e("div",{class:"rules",children:[Na.map(r=>e("section",{children:r.map(o)})),e("section",{children:[e("h3",{children:i("season0-topic",{topic:"key"})}),e(An,{parts:a}),o("keys"),e("h3",{children:i("season0-topic",{topic:"temporary"})}),Za.map(r=>e(E,{of:r}))]}),a.map(r=>e("section",{children:e(ve,{part:r})})),!n&&e("section",{children:[e("h3",{children:i("season0-topic",{topic:"parts"})}),ja.map(r=>e("details",{children:[e("summary",{children:m(r)}),e(ve,{part:r,bare:!0})]}))]})]})}function ke({state:{version:t}}){let[s,n]=M(null);return[s===t,a=>n(a?t:null)]}function Dn(t,{cost:s,left:n,cities:a,pages:o}){let r=n?s>t.budget?"dear":a?.length===0?"no-city":o?.length===0?"no-room":"":"sold";return r&&i("season0-cannot-buy",{why:r})}var En=({character:t,side:s})=>`${t} ${s}`;function In({label:t,choices:s,value:n,onChange:a}){return e("label",{class:"field",children:[e("span",{children:t}),e("select",{value:s.some(([o])=>o===n)?n:"",onChange:o=>a(Re(o)),children:[e("option",{value:"",children:"\u2014"}),s.map(([o,r])=>e("option",{value:o,children:r}))]})]})}function Va({session:t,offer:s,onClose:n}){let a=t.state.view,{upgrade:o,cost:r,cities:c,pages:l}=s,[d,u]=M(""),[p,g]=M(""),h=l?.find($=>En($)===p),w=(!c||c.includes(d))&&(!l||h),Z=async()=>await t.play({verb:"buy",upgrade:o,city:d||null,...h})&&n(),T=$=>o==="counter-surveillance"?` (${a.world.watched[$]})`:"",y=c?.map($=>[$,m($)+T($)]).sort(([,$],[,Ie])=>$.localeCompare(Ie,Ce())),P=l?.map(({character:$,side:Ie})=>{let Tt=a.characters[$].find(ka=>ka.side===Ie);return[En({character:$,side:Ie}),`${Tt?.name} (${m(Tt?.occupation??"")})`]});return e(W,{title:m(o),onClose:n,children:[e("p",{children:i(`season0-about-${o}`)}),y&&e(In,{label:i("season0-card-kind",{kind:"city"}),choices:y,value:d,onChange:u}),P&&e(In,{label:i("season0-for-alias"),choices:P,value:p,onChange:g}),e("p",{class:"warning",children:[i("season0-for-good"),"."]}),e("div",{class:"buttons",children:[e(b,{onClick:n,"data-first":!0,children:i("cancel")}),e(b,{kind:"primary",why:Dn(a,s)||(w?"":i("season0-choose",{kind:"one"})),onClick:Z,children:i("season0-buy",{cost:r})})]})]})}function Ln({session:t}){let s=t.state.view,[n,a]=M(""),o=s.shop.find(r=>r.upgrade===n);return e(f,{children:[e("p",{class:"s0-budget",children:i("season0-budget",{budget:s.budget})}),e("p",{class:"hint",children:i("season0-budget-hint")}),e("div",{class:"s0-shop",children:s.shop.map(r=>{let c=Dn(s,r);return e("button",{type:"button",class:"way","data-upgrade":r.upgrade,disabled:!!c,onClick:()=>a(r.upgrade),children:[e("strong",{children:[m(r.upgrade),e("b",{class:"s0-number",children:r.cost})]}),e("span",{class:"hint",children:[i(`season0-about-${r.upgrade}`)," ",c&&e("i",{children:c})]})]})})}),o&&e(Va,{session:t,offer:o,onClose:()=>a("")})]})}var Ke=["objectives","cities","story","game-end","budget","clean-up"],ht=t=>H(t.map(s=>m(s)));function Fa(t){let{step:s,marked:n,aftermath:a,second_try:o,funding:r}=t,{grade:c}=t.calendar.at(-1);return{objectives:[[c,{funding:r}],[o?"again":"onward"]],cities:[[n.length?"watched":"unwatched",{cities:ht(n)}],[a.outbreaks.length?"contaminated":"",{cities:ht(a.outbreaks)}]],story:[[t.just_opened.length?"":"no-story"]],"game-end":[["set-aside",{cards:a.set_aside}],[a.exposed.length?"exposed":"",{cities:ht(a.exposed)}]],budget:[],"clean-up":[["cleared"]]}[s].filter(([d])=>d).map(([d,u])=>e("p",{children:i("season0-report",{line:d,...u})}))}function Rn({step:t}){return e("ol",{class:"s0-steps",children:Ke.map(s=>e("li",{"aria-current":s===t?"step":void 0,children:i("season0-step",{step:s})}))})}function _n({session:t}){let s=t.state.view,[n,a]=ke(t),o=_t(s.step),r=()=>t.play({verb:"go-on"}),c=s.step==="budget"&&s.budget>0;return e(f,{children:[Fa(s)," ",s.step==="budget"&&e(Ln,{session:t}),e("div",{class:"buttons",...o,children:[s.step==="objectives"&&t.state.last_table&&e(b,{icon:"eye",onClick:()=>t.visit(t.state.last_table),children:i("see-board")}),e(b,{kind:c?"":"primary",icon:"next","data-next":!0,onClick:c?()=>a(!0):r,children:i("season0-go-on")})]}),n&&e(pe,{title:i("season0-step",{step:"budget"}),yes:i("season0-do-it"),onYes:r,onClose:()=>a(!1),children:i("season0-confirm-unspent",{budget:s.budget})})]})}function Bn({score:t}){return e("table",{class:"s0-score",children:[e("thead",{children:e("tr",{children:[e("td",{}),e("th",{scope:"col",children:i("season0-score",{line:"count"})}),e("th",{scope:"col",children:i("season0-score",{line:"points"})})]})}),e("tbody",{children:t.lines.filter(s=>s.count).map(s=>e("tr",{children:[e("th",{scope:"row",children:i("season0-score",{line:s.for})}),e("td",{children:s.count}),e("td",{children:s.points})]}))}),e("tfoot",{children:e("tr",{children:[e("th",{scope:"row",colspan:2,children:i("season0-score",{line:"total"})}),e("td",{children:t.total})]})})]})}var Ya=Array.from({length:12},(t,s)=>s+1),Wa=10,za={success:"\u2713",adequate:"~",failure:"\u2717"},$e=t=>Le(new Intl.DateTimeFormat(Ce(),{month:"long"}).format(new Date(1962,t-1))),Ga=t=>new Intl.DateTimeFormat(Ce(),{dateStyle:"medium"}).format(new Date(`${t}T12:00`));function qa({game:{grade:t,objectives:s}}){let n=s.filter(({status:o})=>o==="completed").length,a=`${i("season0-grade",{grade:t})}, ${n}/${s.length}`;return e("span",{class:"s0-result",role:"img",title:a,"aria-label":a,children:[e("b",{class:`s0-stamp s0-${t}`,children:za[t]}),e("span",{children:s.map(({status:o})=>e("i",{class:o}))})]})}function Nn({year:t}){return e("ol",{class:"s0-calendar","aria-label":i("season0-calendar"),children:Ya.map(s=>e("li",{"aria-current":s===t.month&&t.step!=="ended"?"date":void 0,class:s>t.month?"ahead":"",children:[e("span",{children:$e(s)}),e("span",{children:t.calendar.filter(n=>n.month===s).map(n=>e(qa,{game:n}))})]}))})}var jn=({year:{funding:t}})=>e("p",{class:"s0-funding",children:[i("season0-funding",{funding:t}),e("span",{"aria-hidden":"true",children:Array.from({length:Wa},(s,n)=>e("i",{class:n<t?"on":""}))})]});function yt({year:t,game:s}){let n=H(s.cast.map(a=>t.characters[a][0].name));return e("article",{class:"s0-file",children:[e("h3",{children:$e(s.month)}),e("strong",{class:`s0-stamp s0-${s.grade}`,children:i("season0-grade",{grade:s.grade})}),s.objectives.map(({title:a,status:o})=>e("p",{children:[i("season0-status",{status:o}),": ",C(a)]})),e("p",{children:e("small",{children:[s.day&&Ga(s.day),n,i("season0-funding",{funding:s.funding})].filter(Boolean).join(" \xB7 ")})})]})}function Zn({year:t,setUp:{agents:s,cubes:n}}){let a=o=>Object.keys(s).filter(r=>s[r]===o);return e(f,{children:[e("h3",{children:i("season0-first-agents")}),e("div",{class:"s0-first-agents",children:e(he,{scars:t.world,agents:s,cubes:n})}),[3,2,1].map(o=>e("p",{class:"hint",children:[e("b",{children:i("season0-fact",{fact:"agents",number:o})})," \xB7"," ",H(a(o).map(r=>m(r)))]}))]})}function Vn({session:t,events:s,onChange:n}){let a=t.state.view,o=r=>n(s.includes(r)?s.filter(c=>c!==r):[...s,r]);return e(f,{children:[e("h3",{children:i("season0-funded-events")}),e("p",{class:"hint",children:s.length===a.events.length&&a.funded===s.length?i("season0-all-funded"):i("season0-events-chosen",{chosen:s.length,funded:a.funded})}),e("div",{class:"chips large","data-repeats":!0,children:a.events.map(r=>e(R,{card:r,title:i(`season0-about-${r}`),"aria-pressed":s.includes(r),onClick:()=>o(r)}))}),e("details",{children:[e("summary",{children:i("season0-what-they-do")}),a.events.map(r=>e("p",{class:"hint",children:[e("b",{children:[m(r),"."]})," ",i(`season0-about-${r}`)]}))]})]})}function Fn({year:t,hands:s,cast:n,onChange:a}){let o=(r,c)=>a(n.with(n.indexOf(c),n[r]).with(r,c));return e(f,{children:[e("h3",{children:i("season0-dealt-hands")}),e("p",{class:"hint",children:i("season0-dealt-hands-hint")}),e("ol",{class:"s0-dealt",children:s.map((r,c)=>e("li",{children:[e(q,{cards:r}),n.length===s.length&&e(se,{label:i("season0-hand-goes-to",{number:c+1}),value:n[c],choices:n.toSorted().map(l=>[l,t.characters[l][0].name]),onChange:l=>o(c,l)})]},c))})]})}function Ua({session:t,most:s,onClose:n}){let[a,o]=M(t.state.view.funding),r=()=>{n(),t.play({verb:"adjust-funding",funding:a})};return e(W,{title:i("season0-adjust-funding"),onClose:n,children:[e("p",{children:i("season0-adjust-funding-about")}),e(se,{label:i("season0-funding",{funding:a}),value:a,choices:Array.from({length:s},(c,l)=>[l+1,l+1]),onChange:o}),e("div",{class:"buttons",children:[e(b,{onClick:n,children:i("cancel")}),e(b,{kind:"primary",onClick:r,children:i("season0-do-it")})]})]})}function Yn({session:t}){let[s,n]=ke(t),a=t.state.view.most_funding;return a?e(f,{children:[e(b,{kind:"small",onClick:()=>n(!0),children:i("season0-adjust-funding")}),s&&e(Ua,{session:t,most:a,onClose:()=>n(!1)})]}):null}function Ka({kind:t,city:s="",cities:n=[],region:a="",showing:o="any",cards_needed:r=0,goal:c=0}){return i("season0-task",{kind:t,city:s,region:a,showing:o,goal:c,cards:r,cities:H(n.map(l=>m(l)))})}function bt(t){let{kind:s,status:n,places:a}=t;return n!=="open"?i("season0-status",{status:n}):s==="unknown-city"&&a.length>1?i("season0-candidates",{cities:a.length,chance:V(t.chance)}):s==="trial"?i("season0-covered",{covered:t.covered.length,cities:H(a.map(o=>m(o)))}):s==="pursuit"?i("season0-trail",{tokens:a.length,escapes:String(t.escapes)}):a.map(o=>m(o)).join(" + ")+(s==="two-teams"?" \xD7 2":"")}function re({objective:t,number:s}){let{title:n,status:a,debrief:o}=t;return e("article",{class:"s0-file",children:[e("h3",{children:[e("b",{class:"s0-number",children:s}),C(n)||i("season0-objective-number",{number:s})]}),a!=="open"&&e("strong",{class:`s0-stamp ${a}`,children:i("season0-status",{status:a})}),e("p",{children:C(o)||Ka(t)})]})}function Wn({controller:t}){return e("section",{class:"s0-dossier",children:[e("button",{type:"button",class:"s0-mission",onClick:()=>t.open("briefing"),children:[e("span",{class:"unseen",children:[i("season0-gauge",{gauge:"briefing"}),": "]}),C(t.view.mission.title)]}),e("ol",{class:"s0-objectives","aria-label":i("season0-objectives"),children:t.view.objectives.map((s,n)=>e("li",{children:e("button",{type:"button",class:s.status,onClick:()=>t.open("objective",null,String(n)),children:[e("b",{class:"s0-number",children:n+1}),e("strong",{children:C(s.title)||i("season0-objective-number",{number:n+1})}),e("span",{class:s.kind==="pursuit"&&s.escapes&&s.status==="open"?"urgent":"",children:bt(s)})]})}))})]})}var Qa=24,zn=4,vt=()=>ze.map(()=>Math.floor(Math.random()*8)),Ae=(t,s)=>t.sides.filter(n=>!t.characters[s]?.some(a=>a.side===n));function Gn({session:t,character:s,onClose:n}){let a=t.state.view,o=y=>s==="new"?y.characters.length:s,[r]=M(Ae(a,o(a))[0]),[c,l]=M(""),[d,u]=M(""),[p,g]=M(()=>vt().with(0,a.characters[o(a)]?.[0].portrait?.[0]??vt()[0])),[h,w]=M(!1),Z=async()=>{let y=0;await t.playOnLatest($=>(y=o($),{verb:"make-alias",character:y,occupation:c,name:d,portrait:p}))&&(n(),s==="new"&&t.assign(y,"here"))},T=(y,P)=>()=>g(p.with(y,(p[y]+P+8)%8));return e(f,{children:[e(W,{title:i("season0-new-alias",{side:r}),kind:"widest s0-maker",onClose:n,children:e("div",{class:"columns",children:[e("section",{class:"s0-booth","data-repeats":!0,children:[e(X,{looks:p}),e("div",{children:ze.map((y,P)=>{let $=i("season0-look",{part:y});return e("p",{children:[e(b,{icon:"left",label:`${$} \u2212`,onClick:T(P,-1)}),e("span",{children:$}),e(b,{icon:"right",label:`${$} +`,onClick:T(P,1)})]})})}),e(b,{onClick:()=>g(vt()),children:i("season0-any-face")}),e("label",{class:"field",children:[e("span",{children:i("season0-alias-name")}),e("input",{maxlength:Qa,value:d,onInput:y=>u(Re(y))})]})]}),e("section",{children:[a.occupations[r].map(y=>e("button",{type:"button",class:"way s0-piece","aria-pressed":y===c,"data-occupation":y,onClick:()=>l(y),children:[e(A,{of:y}),e(E,{of:y})]})),e(b,{kind:"primary",why:d.trim()&&a.occupations[r].includes(c)?"":i("season0-alias-incomplete"),onClick:()=>w(!0),children:i("season0-issue-passport")})]})]})}),h&&e(pe,{title:i("season0-for-good"),yes:i("season0-do-it"),onYes:Z,onClose:()=>w(!1),children:i("season0-confirm-alias",{name:d.trim(),occupation:m(c)})})]})}var Ja=["here","friend","bot","absent"],Ct=2;function qn(t,s){let n=t.state.view.calendar.map(a=>a.cast.includes(s));return t.holderOf(s)??(n.includes(!0)&&!n.at(-1)?"absent":"friend")}var Un=t=>[...t.state.view.characters.keys()].filter(s=>qn(t,s)!=="absent");function Kn({session:t}){let s=t.state.view,[n,a]=M(null);return e(f,{children:[e("h3",{children:i("season0-who-plays")}),e("ul",{class:"s0-cast",children:s.characters.map(([o],r)=>{let[c]=Ae(s,r),l=qn(t,r),d=t.strengthOf(r)??Bt.value,u=p=>i("season0-holder",{holder:p==="friend"&&l==="elsewhere"?l:p});return e("li",{children:[e(X,{looks:o.portrait??ye(o.occupation)}),e(se,{label:o.name,value:l==="elsewhere"?"friend":l,choices:Ja.map(p=>[p,u(p)]),onChange:p=>(p!=="friend"||l!=="elsewhere")&&t.assign(r,p==="bot"?d:p)}),l==="bot"&&e(Nt,{value:d,onChange:p=>t.assign(r,p)}),c&&e(b,{kind:l==="absent"?"":"primary",icon:"plus",onClick:()=>a(r),children:i("season0-new-alias",{side:c})})]},r)})}),s.characters.length<zn&&e(b,{kind:s.characters.length<Ct?"primary":"",icon:"plus",onClick:()=>a("new"),children:i("season0-new-character")}),n!==null&&e(Gn,{session:t,character:n,onClose:()=>a(null)})]})}function Qn({session:t}){let s=t.state.view,[n,a]=M(s.events.slice(0,s.funded));ie(()=>a(s.events.slice(0,s.funded)),[s.funded]);let[o,r]=M([]),[c,l]=ke(t),d=s.set_up?.hands,u=Un(t),p=[...new Set([...o,...u])].filter(T=>u.includes(T)),g=p.filter(T=>Ae(s,T).length),h=T=>H(T.map(y=>s.characters[y][0].name)),w=p.length<Ct?i("season0-too-few-characters"):g.length?i("season0-unready",{names:h(g)}):d&&d.length!==p.length?te({key:"season0-why-a-character-a-hand",args:{number:d.length}}):!d&&n.length!==s.funded?i("season0-events-chosen",{chosen:n.length,funded:s.funded}):"",Z=async()=>{await t.play({verb:"begin",cast:p})&&t.visit()};return e(f,{children:[e("h3",{children:i("season0-objectives")}),s.objectives.map((T,y)=>e(re,{objective:T,number:y+1})),s.set_up&&e(Zn,{year:s,setUp:s.set_up}),e(Kn,{session:t}),d?e(f,{children:[e(Fn,{year:s,hands:d,cast:p,onChange:r}),e(b,{kind:"primary large",why:w,onClick:Z,children:i("season0-set-up-game")})]}):e(f,{children:[e(Vn,{session:t,events:n,onChange:a}),e(b,{kind:"primary large",why:w,onClick:()=>l(!0),children:i("season0-deal")})]}),c&&e(pe,{title:i("season0-deal"),yes:i("season0-do-it"),onYes:()=>t.play({verb:"deal",players:p.length,events:n}),onClose:()=>l(!1),children:i("season0-confirm-game",{names:h(p)})})]})}var Xa=650,eo=["events","restrict"];function to(t,s){let n=Array.isArray(s)?s:typeof s=="object"?Object[t==="teams"?"values":"keys"](s):[];return i("season0-change",{change:t,number:Number(s)||0,things:H(n.map(a=>m(a)))})}function Qe({year:t,item:{id:s,kind:n,title:a,text:o,does:r},fresh:c}){let l=t.calendar.flatMap(u=>u.objectives).find(u=>u.debrief===s)?.status,d=le(null);return ce(()=>{c&&d.current?.scrollIntoView({block:"nearest"})},[]),e("article",{ref:d,class:`s0-document ${c?"fresh":""}`,"data-kind":n,children:[e("header",{children:[e("small",{children:i("season0-sealed-kind",{kind:n})}),l&&e("strong",{class:`s0-stamp ${l}`,children:i("season0-status",{status:l})})]}),e("h3",{children:C(a)}),e("p",{class:"s0-prose",children:C(o)}),Object.entries(r).map(([u,p])=>e("div",{class:"s0-change",children:[e("b",{children:to(u,p)}),eo.includes(u)&&p.map(g=>e(E,{of:g})),u==="specialisations"&&Object.entries(Ge).map(([g,h])=>e(E,{of:h,where:g})),u==="parts"&&p.map(g=>e(ve,{part:g,bare:!0}))]}))]})}function Jn({session:t,kind:s}){let[n,a]=M(!1);return e("button",{type:"button",class:`s0-seal ${s==="box"?"box":"envelope"} ${n?"opening":""}`,"data-next":!0,onClick:async()=>{n||(a(!0),Lt(s==="box"?"thud":"card"),matchMedia("(prefers-reduced-motion: reduce)").matches||await new Promise(r=>setTimeout(r,Xa)),await t.play({verb:"open"}),a(!1))},children:[e("span",{class:"s0-parcel","aria-hidden":"true",children:[e("i",{}),e("b",{children:i("season0-secret")})]}),e("strong",{children:i("season0-open",{kind:s})})]})}var ea=(t,s)=>s.flatMap(n=>t.opened.find(a=>a.id===n)??[]);function so({state:{version:t,view:s}}){let n=le(null);return ce(()=>{s.just_opened.length||n.current?.querySelector("h2")?.scrollIntoView({block:"nearest"})},[s.step]),ie(()=>{let a=n.current;document.activeElement===document.body&&(a.querySelector("[data-next]")??a).focus({preventScroll:!0})},[t]),n}function no({session:t}){let s=t.state.view,n=so(t),{step:a,sealed:o,just_opened:r,score:c}=s,l=ea(s,r),d=s.second_try&&["plan","playing"].includes(a);return e("section",{ref:n,class:"panel s0-now",tabindex:-1,"data-step":a,"data-version":t.state.version,children:[e("h2",{children:[a==="ended"?i("season0-year-over"):`${$e(s.month)} 1962`,d&&e("small",{children:i("season0-second-try")})]}),Ke.includes(a)&&e(Rn,{step:a}),l.map((u,p)=>e(Qe,{year:s,item:u,fresh:p===l.length-1},u.id)),o&&e(Jn,{session:t,kind:o}),!o&&a==="plan"&&e(Qn,{session:t},s.calendar.length),!o&&Ke.includes(a)&&e(_n,{session:t}),a==="playing"&&e(f,{children:[e("p",{children:i("season0-in-play")}),e(b,{kind:"primary large",onClick:()=>t.visit(),children:i("to-the-table")})]}),c&&s.opened.filter(u=>u.kind==="ending").map(u=>e(Qe,{year:s,item:u})),c&&e(Bn,{score:c})]})}function ao({year:t}){let s=t.calendar.at(-1),n=t.parts.at(-1);if(!s)return null;let a=ea(t,s.objectives.map(r=>r.debrief)),o=t.opened.filter(r=>r.kind==="protocol").map(r=>C(r.title));return e(f,{children:[e("h2",{children:i("season0-recap")}),e(yt,{year:t,game:s}),t.step!=="objectives"&&a.map(r=>e("p",{class:"hint",children:C(r.text)})),t.restrictions.length>0&&e(f,{children:[e("h3",{children:m("restrictions")}),t.restrictions.map(r=>e(E,{of:r}))]}),o.length>0&&e(f,{children:[e("h3",{children:i("season0-protocols")}),e("p",{children:H(o)})]}),n&&e("details",{children:[e("summary",{children:i("season0-newest-rules",{part:n})}),e(ve,{part:n,bare:!0})]})]})}function oo({year:t}){return t.characters.length?(t.sides.length>1?t.characters:[t.characters.flat()]).map(n=>e("div",{class:"s0-pages",children:n.map(a=>e(qe,{alias:a}))})):e("p",{class:"hint",children:i("season0-none")})}function ro({year:{world:t}}){let s=(a,o,r)=>o==="exposed"?i("season0-starts-at",{city:a,intensity:t.exposed[a]}):m(a)+(r>1?` \xD7 ${r}`:""),n={};for(let{id:a}of L)for(let[o,r]of Te(t,a))n[o]=[...n[o]??[],s(a,o,r)];return e(f,{children:[e("div",{class:"s0-scars",tabindex:0,role:"group","aria-label":i("world-map"),children:e(he,{scars:t})}),e("p",{children:[e("b",{children:[m("safehouse"),":"]})," ",t.safehouses.map(a=>m(a)).join(", ")]}),Object.entries(n).map(([a,o])=>e("p",{class:"s0-keyed",children:[e(Fe,{of:a}),e("span",{children:[e("b",{children:[i("season0-sign",{sign:a}),":"]})," ",o.join(", ")]})]}))]})}function io({year:t}){return e("div",{class:"columns",children:[e("section",{children:t.opened.toReversed().map(s=>e("details",{children:[e("summary",{children:[s.kind!=="protocol"&&`${i("season0-sealed-kind",{kind:s.kind})}: `,C(s.title)]}),e(Qe,{year:t,item:s})]},s.id))}),e("section",{children:t.calendar.toReversed().map(s=>e(yt,{year:t,game:s}))})]})}var Xn={passports:oo,world:ro,archive:io,rules:({year:t})=>e(Ue,{options:{mission:{parts:t.parts}}})};function co({session:t}){let s=t.state.view,[n,a]=M("passports"),o=Xn[n];return e("main",{class:"s0 s0-home",children:[e("section",{class:"s0-year",children:[e("h2",{children:[e("span",{class:"unseen",children:[i("season0-calendar")," "]}),"1962"]}),e(Nn,{year:s})]}),e(no,{session:t}),e("aside",{class:"panel",children:[e(jn,{year:s}),e(Yn,{session:t}),e(ao,{year:s})]}),e("section",{class:"panel s0-drawers",children:[e("h2",{class:"unseen",children:i("season0-what-lasts")}),e(se,{label:i("season0-what-lasts"),value:n,choices:Object.keys(Xn).map(r=>[r,i("season0-drawer",{drawer:r})]),onChange:a}),e(o,{year:s})]})]})}function lo({summary:{month:t,step:s,names:n}}){return e(f,{children:[e("span",{class:"hint",children:s==="ended"?i("season0-year-over"):$e(t)}),e("span",{class:"summary hint",children:e("bdi",{children:H(n)})})]})}function ta(t,s){let n=(o,r)=>({...t,players:t.players.map(c=>c.seat===o?{...c,...r(c)}:c)}),a=(o,r,c)=>({...t,[o]:{...t[o],[r]:c}});switch(s.type){case"pawn-moved":return n(s.seat,()=>({city:s.city}));case"team-moved":case"team-assembled":case"team-recalled":return{...t,teams:{...t.teams,[s.team]:s.city}};case"agents-placed":return a("agents",s.city,s.now);case"agents-removed":return a("agents",s.city,s.left);case"cubes-placed":return a("cubes",s.city,s.now);case"cube-removed":return a("cubes",s.city,s.left);case"incident":case"outbreak":return{...a(`${s.type}s`,s.city,(t[`${s.type}s`][s.city]??0)+1),supply:{...t.supply,tokens:s.left}};case"card-drawn":return n(s.seat,({hand:o})=>({hand:[...o,s.card]}));case"card-spent":case"card-discarded":case"event-played":return n(s.seat,({hand:o})=>({hand:o.filter(r=>r!==s.card)}));case"safehouse-built":return{...t,safehouses:[...t.safehouses,s.city]};case"safehouse-closed":return{...t,safehouses:t.safehouses.filter(o=>o!==s.city)};case"threat-raised":return{...t,escalations:t.escalations+1,threat_level:s.level};default:return t}}var po={"turn-began":v("heading"),"pawn-moved":ne(240,"step"),"team-assembled":k(1300,"good","good"),"team-moved":ne(240,"step"),"team-recalled":k(1600,"flight","bad"),"card-drawn":k(420,"card","detail"),"card-discarded":v(),"card-spent":v("detail"),"card-recovered":v(),"event-played":ne(240,"card"),"card-given":v(),"cards-shown":v("detail"),"safehouse-built":ne(240,"good"),"safehouse-closed":k(1300,"thud","warning"),"agents-placed":k(330,"thud","detail"),"agents-removed":ne(240,"good"),"escalation-drawn":k(1300,"alarm","bad"),"threat-raised":k(900),"escalation-struck":k(1200,"thud","bad"),intensified:k(1100,"card"),"threat-turned":k(420,"card"),"threats-ordered":v(),"threats-skipped":v(),"threat-deck-empty":v(),"threat-seen":v(),"threat-removed":v(),incident:k(1900,"blast","bad"),"incident-turned":k(3e3,"card","warning"),"incident-harmless":k(1100,void 0,"detail"),"incident-without-effect":k(1800),"cover-lost":k(1800,"alarm","warning"),"cover-kept":v("detail"),"cover-scratched":k(1500,"dice","warning"),"cover-bought":v(),"alias-assumed":v(),"alias-changed":v(),"liability-gained":v("bad"),blackmailed:v(),"restriction-lifted":v(),"tokens-gained":v(),"tokens-discarded":v(),"token-spent":v(),acquiring:v(),"target-revealed":k(1800,"call","good"),"objective-ended":k(1500,"defeat","bad"),"trial-disrupted":v(),"city-exposed":k(1400,"thud","warning"),"infection-turned":k(420,"card"),"cubes-placed":k(330,"thud","detail"),"cube-removed":v(),outbreak:k(1700,"blast","bad"),"symptoms-taken":v("warning"),"symptoms-shed":v(),"pursuit-spread":k(1800,"alarm","warning"),"pursuit-removed":v("good"),"fugitive-escaped":k(2200,"defeat","bad"),"checkpoint-created":v(),"checkpoint-removed":v(),"site-entered":v(),"site-left":v(),"put-out":k(1200,"step"),"room-entered":ne(240,"step"),"hatchway-unlocked":v(),"area-discovered":v("good"),"security-revealed":v("detail"),"satellite-drawn":k(1800,"alarm","warning"),"satellite-disabled":v("good"),"bug-planted":v(),"game-ended":k(1800,"defeat","bad")};function sa(t){return("status"in t?t.status==="completed":"result"in t&&t.result==="won")?k(1600,"triumph","good"):po[t.type]}var uo={game:"season0",seed:1962,position:{players:[{alias:"courier",city:"moscow",hand:["cairo","hanoi","havana","kiev","peking"]},{alias:"recruiter",hand:["london","paris","sydney"]}],safehouses:["washington","moscow"],agents:{moscow:3,warsaw:2,lagos:2,lima:1}}},ee=new Vt(uo,"p2");function na(t){let{view:s,session:n}=t;if(!ee.isAt(n))return"";let a=s.turn==="p1"&&s.step==="actions";if(s.objectives[1].status==="completed")return a&&!s.threat_discard.length?"end":"done";let o=s.teams["soviet-1"],r=o==="novosibirsk"?1:o?2:3;return!a||s.actions_left<r||!o&&t.whereIs("p1")!=="moscow"?"other":o?r===1?"acquire":t.piece==="soviet-1"?"drive":"choose":s.actions_left>r?"neutralise":"assemble"}var mo=7,go=["give","post","dead-drop"],fo=["take","collect"],ho=["escort","extraction","rendezvous"];function aa(t,s){let{view:n,state:a}=t,o=n.players.find(({seat:h})=>t.isMine(h)&&a.request?.waiting.includes(h));if(!o)return"";let r=s.filter(({verb:h,args:w})=>h==="rendezvous"||w.includes(o.seat)),c=r.flatMap(({verb:h,args:w})=>go.includes(h)?[w[0]]:[]),l=r.flatMap(({verb:h,args:w})=>fo.includes(h)?[w[0]]:h==="dead-drop"?[w[2]]:[]),d=[...o.hand,...c].filter(h=>!l.includes(h)),u=r.findLast(({verb:h})=>ho.includes(h))?.args.findLast(x),p=u&&!n.safehouses.includes(u)&&n.watched[u],g=a.guide?.cards_for_a_team?.[o.seat]??0;return[u&&i("would-stand",{city:u,origin:o.city}),p&&i("season0-would-lose-cover",{cover:p}),...[...new Set([...c,...l].map(_))].map(h=>i("season0-would-hold",{side:h,needed:g,cards:d.filter(w=>_(w)===h).length})),d.length+o.symptoms>mo&&i("would-discard")].filter(Boolean).join(" ")}var oa=(t,s)=>({"--column":2*t-1,"--row":2*s-1});function yo({symbol:t}){return ue.includes(t)?e("i",{title:m(t),children:e(D,{side:t})}):/\d/.test(t)?e("i",{class:"s0-digit",children:t}):e("i",{class:`s0-region s0-${t}`,title:m(t),children:i("season0-region-code",{region:t})})}function bo({site:t,passage:s}){let{hatchway:n,tunnel:a,revealed:o,security:r,tokens:c,rooms:l}=s,[d,u]=l.map(h=>t.rooms[h-1]),p=a?"tunnel":n?"hatchway":o?"known":"unknown",g=i("season0-passage",{kind:p,rooms:l.join("\u2013"),tokens:c,security:r.map(h=>m(h)).join(", ")});return e("span",{class:`s0-passage ${p} ${d.row===u.row?"across":"down"}`,role:"img","aria-label":g,title:g,style:oa((d.column+u.column)/2,(d.row+u.row)/2),children:n?e("i",{children:a?"\u21C4":"10"}):o?r.map(h=>e(yo,{symbol:h})):Array.from({length:c},()=>e("i",{children:"?"}))})}function Mt({site:t,controller:s}){let n=s?.view.players.find(r=>r.room),a={"--columns":Math.max(...t.rooms.map(r=>r.column))-1,"--rows":Math.max(...t.rooms.map(r=>r.row))-1},o=t.rooms.map((r,c)=>{let l=c+1,d=r.area!==null&&!t.discovered.includes(r.area),u=s?.moves("infiltrate","unlock").filter(h=>h.args[0]===String(l))??[],p=n?.room!==l&&s?.whyNotRoom(l),g=()=>u.length?s?.begin(u):Rt(p||C(r.text)||i("season0-plan-key"));return e("button",{type:"button",class:`s0-room ${d?"hidden":""} ${u.length?"offered":""} ${l===t.goal?"goal":""}`,"data-room":l,style:oa(r.column,r.row),onClick:g,children:[e("b",{children:[l,l===t.goal&&e(O,{of:"acquire"})]}),e("span",{children:d?i("season0-undiscovered"):C(r.name)||(l===1?i("season0-entrance"):"")}),n?.room===l&&e(A,{of:n.powers[0],seat:n.seat})]})});return e("div",{class:`s0-plan ${a["--columns"]>3?"large":""}`,style:a,children:[o,t.passages.map(r=>e(bo,{site:t,passage:r}))]})}function ra({controller:t}){let s=t.view.players.find(a=>a.room)?.room,n=t.view.objectives.find(a=>a.kind==="infiltration");return!s||!n||t.view.result||t.picking?null:e("section",{class:"s0-inside","aria-label":m("infiltration"),children:[e(Mt,{site:n,controller:t}),e("p",{children:C(n.rooms[s-1].text)||i("season0-plan-key")})]})}var ia=["threat-raised","escalation-struck","intensified"],vo=2;function ko(t){let s=(n,a)=>e(bs,{pile:`${n}-deck`,children:a});switch(t.type){case"card-drawn":return s("player",e(F,{card:t.card}));case"escalation-drawn":return s("player",e(F,{card:"escalation"}));case"satellite-drawn":return s("player",e(F,{card:`satellite-${t.region}`}));case"threat-turned":case"escalation-struck":return s("threat",e(F,{card:t.city,kind:"threat"}));case"infection-turned":return s("threat",e(F,{card:je+t.city,kind:"threat"}));case"target-revealed":return e(F,{card:t.city,kind:"target"});case"intensified":return e(vs,{pile:"threat-discard",back:e(Ye,{of:"threat"})});case"incident-turned":return s("threat",e(F,{card:t.card,kind:"incident",children:e("span",{children:Le(i("season0-incident-effect",{kind:t.kind,regions:t.regions.join(" ")}))})}))}return null}function Co(t,s){let n=(o,r,c,l)=>e(Is,{session:t,kind:o,title:r,picture:c,children:l},r),a=o=>i("season0-banner",{kind:o});for(let o of s.toReversed())switch(o.type){case"game-ended":return n(o.result==="won"?"good":"bad",i("season0-ending",{result:o.result}),null);case"objective-ended":return n(o.status==="completed"?"good":"bad",a(o.status),e(O,{of:"acquire"}),e("p",{children:C(t.view.objectives[o.number-1].title)}));case"team-assembled":return n("good",a("team"),e(K,{side:o.side}),e("p",{children:Et("season0",o)}));case"incident":case"outbreak":return n("bad",a(o.type),e(O,{of:"escalation"}),e("p",{children:m(o.city)}));case"escalation-drawn":case"threat-raised":case"escalation-struck":case"intensified":{let r=ia.map(l=>i("season0-escalation-part",{part:l})),c=e(Ds,{names:r,now:ia.indexOf(o.type)});return n("bad",a("escalation"),e(O,{of:"neutralise"}),c)}case"threat-turned":case"infection-turned":return null}return null}function ca({session:t}){let s=t.playback.scene.value,n=s.map((a,o)=>({n:o,card:ko(a)})).filter(({card:a})=>a);return e(f,{children:[Co(t,s),e("div",{class:"stage","aria-hidden":"true",children:n.slice(-vo).map(({n:a,card:o})=>e("div",{children:o},a))})]})}var wo={usage:{},actions:[],refusals:{},routes:{},cover_at_stake:0,stickers:{},rooms:{},completing:null,cards_for_a_team:{},next:[],in_reach:[],at_risk:[]},Mo=8,So=["scratch","neutralise","purge","disinfect","spend-token","treatment","build","infiltrate","exit","carry","photograph"],xo=["card","order","player","objective","briefing","threat","deck","gauge"],Je=class extends Ls{draft=$t(null);lasting=[...xo];get guide(){return{...wo,...this.session.state.guide}}get allRoutes(){return this.guide.routes}player(s){return this.view.players.find(n=>n.seat===s)}whereIs(s){return this.view.teams[s]??this.player(s)?.city}whyNot(...s){if(this.moves(...s).length)return"";let n=s.map(a=>this.guide.refusals[a]).find(Boolean);return n&&this.session.isMine(this.view.turn)?te(n):i("season0-not-yours")}whyNotRoom(s){let n=this.guide.rooms[s];return n&&this.session.isMine(this.view.turn)?te(n):i("season0-not-yours")}chooseCard(s,n){let a=x(s)&&this.moves("discard").find(o=>o.args[0]===s);a?this.play(a.text):this.open("card",n,s)}cancel(){super.cancel(),this.draft.value=null}follow({moves:s,at_once:n}){this.play(...s.slice(0,n))}begin(s){this.close(),s.length===1&&So.includes(s[0].verb)?this.play(s[0].text):this.draft.value={moves:s,args:[],settled:!1}}get question(){let s=this.draft.value;if(!s)return null;let{moves:n,args:a}=s,o=[...new Map(n.map(u=>[`${u.verb} ${u.args}`,u])).values()],r=this.guide.usage[n[0].verb]?.[a.length],c=[...new Set(n.flatMap(u=>u.args.slice(a.length,a.length+1)))],l=r==="CITY"&&c.length>1;return{shape:s.settled||o.length===1?"cards":l?"map":o.length<=Mo||o.some(({verb:u})=>u!==n[0].verb)?"list":"argument",kind:r,values:c,whole:o,moves:n,args:a,complete:n.some(u=>u.args.length===a.length)}}chooseArgument(s){let{moves:n,args:a}=this.draft.value;this.#e(n.filter(o=>o.args[a.length]===s),[...a,s])}chooseWhole({verb:s,args:n}){let a=this.draft.value?.moves??[];this.#e(a.filter(o=>o.verb===s&&String(o.args)===String(n)),n,!0)}#e(s,n,a=!1){let[o]=s;s.length===1&&o.args.length===n.length&&!o.cards.length&&o.verb!=="acquire"?this.play(o.text):this.draft.value={moves:s,args:n,settled:a}}get picking(){let s=this.question;if(s?.shape!=="map")return this.asked.value;let{verb:n}=s.moves[0],{args:a}=s;return{prompt:i("season0-pick-city",{verb:n,place:a.length,move:J({verb:n,args:a,cards:[]})}),cities:s.values,pick:r=>this.chooseArgument(r)}}clickCity(s,n){if(this.pick(s))return;if(this.session.busy)return this.session.playback.skip();let a=n.pointerType,[o]=this.moves("purge").concat(this.moves("neutralise")),r=n.target.closest(".s0-agents")&&this.whereIs(this.view.turn)===s,c=this.routes[s]??[];if(a!=="touch"&&r&&o)return this.play(o.text);if(a!=="touch"&&c.length===1&&!c[0].card&&!c[0].symptoms)return this.follow(c[0]);this.open("city",n,s)}};var Po=["start-as","assume"];function la(t,{verb:s,args:[n],seat:a}){if(s==="acquire"){let c=t.view.objectives[Number(n)-1],[l,d]=[c.title,c.kind==="unknown-city"?c.chance:1];return`${C(l)}${l?". ":""}${i("season0-acquire-chance",{chance:V(d),sure:String(d===1)})}`}if(s==="disrupt")return i("season0-disrupt-warning",{covered:t.view.objectives.find(c=>c.kind==="trial")?.covered.length??0});let o=t.player(a).passport.find(c=>c.side===n);if(o)return On(o);let r=s==="accept"&&t.guide.stickers[n];return de(`season0-about-${n}`)&&s!=="discard"?`${r?`${m(r)}. `:""}${i(`season0-about-${n}`)}`:""}function Oo({controller:t,move:s,onClick:n}){let a=la(t,s),[o=""]=s.args,r=x(o)&&S(o).side;return e("button",{type:"button",class:"way",onClick:n,children:[e("strong",{class:"s0-sided",children:[r&&e(D,{side:r}),J({...s,cards:[]})]}),a&&e("span",{class:"hint",children:a})]})}function To({controller:t,verb:s,kind:n,value:a}){let o=()=>t.chooseArgument(a);if(n==="THREAT")return e("button",{type:"button",onClick:o,children:e(Pe,{view:t.view,card:a})});if(/CARD|CITY/.test(n))return e(R,{card:a,digit:G(t.view,a),onClick:o});let r=t.whereIs(a);return e("button",{type:"button",class:"way s0-piece",onClick:o,children:[ge(a)?e(K,{side:z(a)}):r&&e(A,{of:t.player(a).powers[0],seat:a}),e("strong",{children:Oe(s,a)}),r&&e("span",{class:"hint",children:m(r)})]})}function $o({controller:t,moves:s}){let[n,a]=M(s.length===1?s[0].cards:[]),o=B([...new Set(s.flatMap(g=>g.cards))]),r=s.find(g=>String(g.cards)===String(n.toSorted())),{verb:c}=s[0],l=s[0].cards.length,d=g=>a(n.includes(g)?n.filter(h=>h!==g):l===1&&c!=="unlock"?[g]:[...n,g]),u=i("season0-choose-cards",{verb:c,number:l,total:n.reduce((g,h)=>g+G(t.view,h),0)}),p=la(t,s[0])||We(c);return e(f,{children:[p&&e("p",{children:p}),o.length>0&&e(f,{children:[e("p",{class:"hint",children:u}),e("div",{class:"chips large","data-repeats":!0,children:o.map(g=>e(R,{card:g,digit:G(t.view,g),"aria-pressed":n.includes(g),onClick:()=>d(g)}))})]}),e("div",{class:"buttons",children:[e(b,{onClick:()=>t.cancel(),children:i("cancel")}),e(b,{kind:"primary",why:r?"":u,onClick:()=>r&&t.play(r.text),children:i("season0-do-it")})]})]})}function da({controller:t}){let s=t.question;if(!s||s.shape==="map")return null;let{shape:n,kind:a,values:o,whole:r,moves:c,args:l}=s,{verb:d}=c[0],u=r.some(g=>g.verb!==d),p=n==="cards"?J({...c[0],cards:[]}):u?j("transfer"):J({verb:d,args:l,cards:[]});return e(W,{title:p,kind:"aside",onClose:()=>t.cancel(),children:[Po.includes(d)&&e(q,{cards:t.player(c[0].seat).hand}),n==="cards"&&e($o,{controller:t,moves:c}),n==="list"&&r.map(g=>e(Oo,{controller:t,move:g,onClick:()=>t.chooseWhole(g)})),n==="argument"&&e(f,{children:[e("p",{class:"hint",children:i("season0-choose",{kind:a.toLowerCase()})}),e("div",{class:/CARD|CITY|THREAT/.test(a)?"chips large":"stacked",children:B(o).map(g=>e(To,{controller:t,verb:d,kind:a,value:g}))})]})]},n+l)}var Ao=["infiltrate","unlock","exit"],Ho=["drive","fly","charter","site-visit","hop","visa","drive-team","continue"],Eo=["trial","pursuit"];function Io(t){let{objectives:s,turn:n,actions_left:a}=t.view;if(t.player(n).room)return["infiltrate","unlock","acquire","exit","spend-token"];let o=s.filter(({status:l})=>l==="open"),r={identify:o.some(l=>l.kind==="unknown-city"&&!l.identified),acquire:o.some(({kind:l})=>!Eo.includes(l)),disrupt:o.some(({kind:l})=>l==="trial"),enter:t.moves("enter").length>0};return[...!a&&t.moves("spend-token").length>0?["spend-token"]:["neutralise","transfer","build","assemble"],...Object.entries(r).flatMap(([l,d])=>d?[l]:[])]}var St=t=>Io(t).map(s=>[s,s==="transfer"?["give","take"]:[s]]).filter(([,[s]])=>t.guide.actions.includes(s));function Xe(t){let s=[...Ho,...Ao,...St(t).flatMap(([,n])=>n),"give","take"];return t.guide.actions.filter(n=>!s.includes(n))}var He=({view:t,session:s})=>t.players.filter(({seat:n})=>s.isMine(n)).flatMap(({hand:n})=>n.filter(a=>_(a)==="event"));var Do=["neutralise","purge","disinfect","build","assemble","identify","checkpoint","enter","treatment","disable","change-alias"],Lo={city:"actions",card:"actions",more:"actions",player:"cover",objective:"targets",briefing:"goal",deck:"turn",threat:"threats",incidents:"threats",teams:"teams",agents:"threats",cubes:"disease","in-force":"restrictions"};function Y({controller:t,title:s,kind:n,children:a}){let{kind:o="",about:r=""}=t.dialog.value??{},c=Lo[o==="gauge"?r:o];return e(W,{title:s,kind:n,near:t.dialog.value?.near,onClose:t.close,children:[a,c&&e(Wt,{session:t.session,topic:c})]})}function xt({controller:t,verb:s,label:n}){let a=t.moves(s),o=t.guide.refusals[s],r=!n&&We(s),c=a.length?r:o&&te(o);return e("button",{type:"button",class:"way","data-action":s,disabled:!a.length,onClick:()=>t.begin(a),children:[e("strong",{children:n??j(s)}),c&&e("span",{class:"hint",children:c})]})}function Ro({controller:t,about:s}){let{view:n}=t,a=t.whereIs(n.turn)===s,o=Object.keys(n.teams).filter(c=>n.teams[c]===s&&t.guide.routes[c]&&c!==t.piece),r=c=>{t.piece=c,t.close()};return e(Y,{controller:t,title:m(s),children:[e("p",{class:"hint",children:ut(n,S(s)).join(" \xB7 ")}),fe(t,s)&&e("p",{class:"warning",children:fe(t,s)}),(t.routes[s]??[]).map(c=>e("button",{type:"button",class:"way",onClick:()=>t.follow(c),onMouseEnter:()=>t.show(c),children:[e("span",{children:en(t.piece,c)}),e("span",{class:"price",children:[e("b",{children:i("season0-cost",{actions:c.moves.length,card:String(!!c.card)})}),c.card&&e(R,{card:c.card})]}),e(mt,{controller:t,route:c})]})),a&&Do.filter(c=>t.moves(c).length).map(c=>e(xt,{controller:t,verb:c})),o.map(c=>e("button",{type:"button",class:"way",onClick:()=>r(c),children:e("strong",{children:[j("drive-team"),": ",oe(c)]})}))]})}function _o({controller:t,about:s}){let n=t.moves("discard").find(o=>o.args[0]===s),a=G(t.view,s);return e(Y,{controller:t,title:Q(s),children:[x(s)?e("p",{children:[i("season0-city-card",{side:S(s).side,region:S(s).region}),a>0&&` ${i("season0-keypad",{digit:a})}`]}):e("p",{children:i(`season0-about-${s}`)}),He(t).includes(s)&&e(xt,{controller:t,verb:s,label:i("season0-play-event")}),n&&e("button",{type:"button",class:"way",onClick:()=>t.play(n.text),children:e("strong",{children:j("discard")})})]})}function Bo({controller:t}){let s=[...He(t),...t.session.isMine(t.view.turn)?Xe(t):[]],n=a=>+(t.moves(a).length>0);return e(Y,{controller:t,title:i("season0-more"),children:[s.toSorted((a,o)=>n(o)-n(a)).map(a=>e(xt,{controller:t,verb:a})),e("p",{class:"hint",children:i("season0-travel-hint")})]})}function No({controller:t}){let{turn:s,actions_left:n}=t.view,{cover_at_stake:a,completing:o}=t.guide;return e(Y,{controller:t,title:i("end-turn"),children:[o&&e("p",{class:"warning",children:i("season0-completing",{verb:j(o),token:String(!n)})}),t.player(s).room&&e("p",{class:"warning",children:i("season0-put-out-warning")}),n>0&&e("p",{children:[i("actions-left",{actions:n}),". ",i("end-early")]}),a>0&&e("p",{class:"warning",children:i("season0-cover-warning",{cover:a,city:t.whereIs(s),temporary:String(!be(t.player(s)))})}),e("div",{class:"buttons",children:[e(b,{onClick:t.close,"data-first":!0,children:i("cancel")}),e(b,{kind:o?"":"primary",onClick:()=>t.play(`${s} continue`),children:i("end-turn")})]})]})}function jo({controller:t}){let{view:s}=t,[n,a]=M(s.threat_layers[0]);return e(Y,{controller:t,title:m("intercept"),kind:"aside",children:[e("p",{children:i("season0-order-hint")}),e(Fs,{order:n,soon:s.threats_left||s.threat_level,nameOf:Q,row:o=>e(Pe,{view:s,card:o}),onChange:a}),e(b,{kind:"primary",onClick:()=>t.play(`${s.pending[0].seat} order ${n.join(" ")}`),children:i("put-back")})]})}function Zo({controller:t,about:s}){let{passport:n,powers:a}=t.player(s),o=be(t.player(s)),r=!o&&a[0];return e(Y,{controller:t,title:t.session.nameOf(s),kind:n.length>1?"widest reading":"",children:[r&&e(f,{children:[e(E,{of:r}),e("p",{class:"hint",children:i("season0-temporary")})]}),e("div",{class:"s0-pages",children:n.map(c=>e(qe,{alias:c,inUse:c===o}))})]})}function Vo({controller:t,about:s}){let n=t.view.objectives[Number(s)],{kind:a,status:o,places:r}=n,c=o==="open",l=d=>L.filter(u=>u.region===d&&!r.includes(u.id)).map(u=>u.id);return e(Y,{controller:t,title:i(c?"season0-objective-number":"season0-debrief",{number:Number(s)+1}),kind:a==="infiltration"&&n.rooms.length>6?"widest reading":"wide reading",children:[e(re,{objective:n,number:Number(s)+1}),c&&a==="unknown-city"&&e(f,{children:[e("h3",{children:i("season0-still-possible")}),e(q,{cards:r}),e("p",{children:i("season0-acquire-chance",{chance:V(n.chance),sure:String(n.chance===1)})}),e("h3",{children:i("season0-ruled-out")}),e(q,{cards:l(n.region)})]}),c&&a==="pursuit"&&e(f,{children:[e("p",{children:bt(n)}),e("h3",{children:i("season0-next-spread")}),e(q,{cards:n.spread})]}),c&&a==="infiltration"&&e(f,{children:[e(Mt,{site:n}),e("p",{class:"hint",children:i("season0-plan-key")})]})]})}function Fo({controller:t}){Yt(t.session);let{view:s,session:n}=t;return e(Y,{controller:t,title:C(s.mission.title),kind:"wide reading s0-briefing",children:[s.mission.briefing&&e("p",{class:"s0-typed",children:C(s.mission.briefing)}),s.objectives.map((a,o)=>e(re,{objective:a,number:o+1})),e("div",{class:"buttons",children:[!s.result&&!n.state.campaign&&e(b,{onClick:()=>ee.begin(n.id),children:i("lesson-offer")}),e(b,{kind:"primary",onClick:t.close,children:i("got-it")})]})]})}function Yo({controller:t}){let{view:s}=t,n=a=>a.length?e("div",{class:"chips",children:B(a).map(o=>e(Pe,{view:s,card:o}))}):e(q,{cards:[]});return e(Y,{controller:t,title:i("season0-gauge",{gauge:"threat"}),kind:"wide reading",children:[e("p",{children:i("season0-explain",{gauge:"threat"})}),e("h3",{children:i("season0-pile",{pile:"discards"})}),n(s.threat_discard),s.threat_layers.length>1&&e(f,{children:[e("h3",{children:i("season0-pile",{pile:"top"})}),e("ol",{class:"layers",children:s.threat_layers.slice(0,-1).map(a=>e("li",{children:n(a)}))})]}),e("h3",{children:i("season0-pile",{pile:"game-end"})}),n(s.game_end)]})}function Wo({controller:t}){let{player_piles:s,player_discard:n}=t.view;return e(Y,{controller:t,title:i("season0-gauge",{gauge:"deck"}),kind:"wide reading",children:[e("p",{children:i("season0-explain",{gauge:"deck"})}),e("ol",{class:"piles",children:s.map(a=>e("li",{class:a.escalations?"armed":"",children:i("season0-player-pile",{cards:a.cards,escalations:a.escalations,satellites:a.satellites})}))}),e("h3",{children:i("season0-pile",{pile:"discards"})}),e(q,{cards:n})]})}function zo({controller:t,about:s}){let{restrictions:n,lasting:a,parts:o}=t.view,r=s==="incidents"&&o.includes("disease")?"outbreaks":s;return e(Y,{controller:t,title:i("season0-gauge",{gauge:s}),children:s==="in-force"?[...n,...a].map(c=>e(E,{of:c})):e("p",{children:i("season0-explain",{gauge:r})})})}var Go={city:Ro,card:_o,more:Bo,"end-turn":No,order:jo,player:Zo,objective:Vo,briefing:Fo,threat:Yo,deck:Wo,gauge:zo};function pa({controller:t}){let s=t.dialog.value;if(!s)return null;let n=Go[s.kind];return e(n,{controller:t,about:s.about},s.kind+s.about)}var qo=[2,2,2,3,3,4],Ee=7,Uo=28,et=6,tt=t=>t.player_piles.reduce((s,n)=>s+n.cards,0),Ko=t=>Object.values(t).reduce((s,n)=>s+n,0);function Qo({controller:t}){let s=ue.map(n=>{let{seat:a,cards:o,needed:r}=gn(t,n),c=o?t.session.nameOf(a):"";return{side:n,seat:a,holder:c,ready:o>=r,towards:i("cards-towards",{cards:o,needed:r})}});return e(nt,{kind:"s0-gauge-teams",caption:i("season0-gauge",{gauge:"teams"}),spoken:s.map(({side:n,towards:a,holder:o})=>`${m(n)}: ${a} ${o}`).join(". "),onClick:n=>t.open("gauge",n,"teams"),children:s.map(({side:n,seat:a,holder:o,ready:r,towards:c})=>e("span",{class:`s0-towards ${r?"ready":""}`,children:[e(K,{side:n}),o&&e(A,{of:t.player(a).powers[0],seat:a}),e("strong",{children:c})]}))})}function ua({controller:t}){let{view:s,session:n}=t,a=Ee-s.supply.tokens,o=Uo-Ko(s.cubes),r=()=>t.open("deck"),c=s.restrictions.length+s.lasting.length,l=(d,u,p,g)=>{let h=w=>d==="threat"?t.open(d):t.open("gauge",w,d);return e(nt,{kind:`s0-gauge-${d}`,caption:i("season0-gauge",{gauge:d}),spoken:String(u),urgent:p,onClick:h,children:g})};return e(ds,{session:n,children:[e(Qo,{controller:t}),l("incidents",`${a}/${Ee}`,a>=Ee-1,e(f,{children:[e("b",{children:[a,e("small",{children:["/",Ee]})]}),e("span",{class:"pips",children:Array.from({length:Ee},(d,u)=>e("i",{class:u<a?"on":""}))})]})),l("threat",s.threat_level,!1,e("span",{class:"track",children:qo.map((d,u)=>e("i",{class:u===s.escalations?"on":"",children:d}))})),l("agents",s.supply.agents,s.supply.agents<=et,e(f,{children:[e(O,{of:"neutralise"}),e("b",{children:s.supply.agents})]})),s.parts.includes("disease")&&l("cubes",o,o<=et,e(f,{children:[e(O,{of:"infection"}),e("b",{children:o})]})),e(ps,{caption:i("season0-gauge",{gauge:"escalation"}),coming:ls(s.player_piles.map(d=>[d.cards,d.escalations])),onClick:r}),e(us,{cards:tt(s),onClick:r}),c>0&&l("in-force",c,!1,e(f,{children:[e(O,{of:s.restrictions.length?"restriction":"event"}),e("b",{children:c})]}))]})}function Pt({controller:t,card:s}){return e(R,{card:s,digit:G(t.view,s),onClick:n=>t.chooseCard(s,n),onMouseEnter:()=>t.point(s),onMouseLeave:()=>t.point("")})}var Jo=({number:t})=>e("span",{class:"chip s0-chip s0-infection",title:i("season0-symptom-hint"),children:[e(O,{of:"symptom"}),m("symptom"),t>1&&` \xD7 ${t}`]});function ma({controller:t}){let{seat:s,hand:n}=t.player(we(t.session)),a=B(n).map(o=>({card:o,label:it(o,G(t.view,o)),face:e(F,{card:o,digit:G(t.view,o)}),offered:t.moves("discard").some(r=>r.args[0]===o)}));return e(Bs,{seat:s,cards:a,onChoose:(o,r)=>t.chooseCard(o,r),onPoint:t.point,children:!n.length&&e("span",{class:"hint",children:i("empty-hand")})})}function Xo({player:t}){return e("span",{class:`s0-photograph s0-${t.seat}`,children:[e(X,{looks:be(t)?.portrait??ye(t.powers[0]??t.seat)}),e(A,{of:t.powers[0],seat:t.seat})]})}function er({controller:t,player:s}){let{seat:n,city:a,hand:o,symptoms:r,action_tokens:c}=s,l=be(s),d=n===we(t.session)?[]:B(o);return e(Zs,{session:t.session,seat:n,city:a,kind:`s0-${n}`,cards:o.length+r,badge:e(Xo,{player:s}),onOpen:()=>t.open("player",null,n),children:e("div",{class:"chips",children:[l&&e("span",{class:"s0-standing",children:[e(D,{side:l.side}),e(ft,{cover:l.cover},l.side)]}),c>0&&e("span",{class:"s0-tokens",role:"img",title:m("action-tokens"),"aria-label":`${m("action-tokens")}: ${c}`,children:[e(O,{of:"token"}),c]}),d.map(u=>e(Pt,{controller:t,card:u},u)),r>0&&e(Jo,{number:r})]})})}function tr({controller:t}){let{view:s}=t,n=(a,o,r)=>e(Ns,{name:a,caption:i("season0-pile-name",{pile:a}),cards:typeof r=="number"?r:r.length,urgent:a==="player-deck"&&tt(s)<=et,onClick:()=>t.open(o==="player"?"deck":o),children:typeof r=="number"?e(Ye,{of:o}):r[0]&&e(F,{card:r[0],kind:o})});return e(js,{children:[n("player-deck","player",tt(s)),n("player-discard","player",s.player_discard),n("threat-deck","threat",s.threat_layers.flat().length),n("threat-discard","threat",s.threat_discard)]})}function ga({controller:t}){let s=e(f,{children:[e(Wn,{controller:t}),e(tr,{controller:t})]});return e(Vs,{session:t.session,shut:!!t.picking,above:s,recap:e(an,{controller:t}),children:t.view.players.map(n=>e(er,{controller:t,player:n},n.seat))})}var sr={infiltrate:"next",unlock:I.cryptographer,exit:"left",enter:"next",disrupt:I.acquire,"spend-token":I.token},fa=({controller:t,cards:s})=>s.map(n=>e(Pt,{controller:t,card:n},n)),Ot=t=>He(t).filter(s=>t.moves(s).length);function nr({controller:t,pieces:s}){return e("span",{class:"s0-chooser",role:"group","aria-label":i("season0-piece-to-move"),children:[e("span",{"aria-hidden":"true",children:i("season0-move-piece")}),s.map(n=>{let a=`${Oe("",n)}, ${m(t.whereIs(n))}`;return e("button",{type:"button","aria-label":a,title:a,"aria-pressed":n===t.piece,onClick:()=>t.piece=n,children:ge(n)?e(K,{side:z(n),active:S(t.whereIs(n)).side===z(n)}):e(A,{of:t.player(n).powers[0],seat:n})})})]})}function ha({controller:t}){let{pieces:s}=t;return s.length>1&&!t.picking&&e(nr,{controller:t,pieces:s})}function ar(t){let{turn:s,actions_left:n}=t.view,{completing:a}=t.guide,o=!n&&t.moves("spend-token").length>0;return a?i("season0-completing",{verb:j(a),token:String(o)}):o?i("season0-token-hint"):t.player(s).room?i("season0-inside-hint",{actions:n}):ge(t.piece)?i("season0-driving",{team:oe(t.piece)}):""}function or({controller:t}){let{view:s,session:n}=t,{turn:a,actions_left:o}=s,{room:r,powers:c}=t.player(a),l=n.isMine(a),{bot:d}=n.state.seats[a],{cover_at_stake:u,completing:p}=t.guide,g=[...Ot(t),...Xe(t).filter(y=>y!=="escort"&&t.moves(y).length)].length,h=l&&p&&(o?p:"spend-token"),w=o>0||p||r&&t.moves("spend-token").length>0,Z=y=>w||u?t.open("end-turn",y):t.play(`${a} continue`),T=ar(t);return e(f,{children:[e(Ss,{session:n,actions:o,hint:T,badge:e(A,{of:c[0],seat:a})}),e("div",{class:"buttons actions",children:[!d&&St(t).map(([y,P])=>e(b,{kind:`action ${y===h?"primary":""}`,icon:sr[y]??I[y],why:t.whyNot(...P),"data-action":y,onClick:()=>t.begin(t.moves(...P)),children:i("season0-button",{action:y})},y)),e(b,{kind:"action",icon:I.event,"data-action":"more",onClick:y=>t.open("more",y),children:[i("season0-button",{action:"more"}),g>0&&e("b",{class:"s0-more",children:g})]}),e(at,{session:n,orAll:!0})]}),!d&&e(b,{kind:`end-turn ${l&&!w?"primary":""}`,why:t.whyNot("continue"),onClick:Z,children:[i("end-turn"),u>0&&e("small",{children:i("season0-costs-cover",{cover:u})})]})]})}function rr({controller:t,seat:s,task:n,about:a}){let{session:o}=t,r=o.isMine(s),c=t.legal.filter(u=>u.seat===s),l=["discard","limit"].includes(n),d=()=>n==="order"?t.open("order"):t.begin(c);return ce(()=>{r&&!l&&n!=="cover"&&!t.dialog.peek()&&d()},[]),e(f,{children:[e("p",{class:"prompt",children:[e("strong",{children:i("season0-asked",{task:n,seat:s})}),e("span",{children:r?i("season0-asked-why",{why:a||n}):i("waiting-for",{seat:s})})]}),e("div",{class:"offered",children:[e(fa,{controller:t,cards:r&&l&&s!==we(o)?B(t.player(s).hand):Ot(t)}),r&&n==="cover"&&["bribe","scratch"].map(u=>e(b,{onClick:()=>t.begin(t.moves(u)),children:j(u)})),r&&!l&&n!=="cover"&&e(b,{kind:"primary",onClick:d,children:i("season0-choose",{kind:"now"})})]}),!o.state.no_undo&&e(at,{session:o})]})}function ir(t){let{view:s,session:n,picking:a,question:o}=t,{result:r,request:c,moment:l,version:d}=n.state,u=Ps(n);if(a){let h=o?.complete&&e(b,{kind:"primary",onClick:()=>t.chooseWhole({verb:o.moves[0].verb,args:o.args}),children:i("done")});return e(xs,{picking:a,onStop:()=>t.cancel(),children:h})}if(u)return e(Os,{session:n,effect:u});if(r)return e(Ts,{session:n});if(c)return e(Gt,{session:n});if(l){let h={step:s.step,left:s.threats_left};return e(_s,{session:n,next:i("season0-next-step",h),goOnLabel:i("season0-go-on"),children:e(fa,{controller:t,cards:Ot(t)})},d)}let p=s.discarding.find(h=>n.isMine(h))??s.discarding[0],g=s.pending[0]??(p&&{task:"limit",seat:p});return g?e(rr,{controller:t,...g},`${d} ${g.seat}`):e(or,{controller:t})}function ya({controller:t}){return Rs(t.session,!!t.picking),e(ws,{session:t.session,children:ir(t)})}var cr={x:"neutralise",s:"transfer",b:"build",t:"assemble",i:"identify",a:"acquire",e:"more"},ba=At("season0.briefed","");function lr(t){let{session:s}=t,{view:n,result:a,campaign:o}=s.state,r=n?.objectives.map(l=>l.status)??[],c=le(r);De(()=>{ba.peek()===s.id||ee.isAt(s)||a||o||(ba.value=s.id,t.open("briefing"))},[]),ie(()=>{let l=r.findIndex((d,u)=>d!==c.current[u]);c.current=r,a?t.close():l>=0&&t.open("objective",null,String(l))},[String(r)])}function va({session:t}){let s=$s(Je,t);Ms(t,()=>s.cancel()),Cs(cr),lr(s);let n=t.review.value,a=na(s);return e("div",{class:"map-table s0","data-lesson":a,children:[e(ua,{controller:s}),e("main",{children:[e(bn,{controller:s,children:[e(cn,{controller:s}),e(ha,{controller:s}),e(ra,{controller:s}),e(ca,{session:t}),a&&e(Ft,{lesson:ee,stage:a}),e(jt,{session:t})]}),e(ma,{controller:s}),n?e(zt,{review:n}):e(ya,{controller:s})]}),e(ga,{controller:s}),e(pa,{controller:s}),e(da,{controller:s})]})}function dr({summary:{title:t,roles:s,objectives:n,cards:a}}){let o=n.filter(r=>r==="completed").length;return e("span",{class:"summary",children:[e(Zt,{roles:s,Badge:A}),e("span",{class:"hint",children:[C(t)," \xB7 ",i("season0-summary",{completed:o,objectives:n.length,cards:a})]})]})}var pr=({of:t})=>e("svg",{class:`s0-${t}`,viewBox:"-11 -11 22 22","aria-hidden":"true",children:N[t]?e("path",{d:N[t],fill:"var(--light)"}):e("circle",{r:"5",fill:"var(--danger)"})});function ur({view:t}){return e("div",{class:"s0-debrief",children:[e("strong",{class:`s0-stamp s0-${t.grade}`,children:i("season0-grade",{grade:String(t.grade)})}),t.objectives.map((s,n)=>e(re,{objective:s,number:n+1}))]})}var Zp={Table:va,Backdrop:()=>e(he,{}),Summary:dr,Badge:A,Rules:Ue,Debrief:ur,Plan:sn,campaign:wt,lesson:ee,tracker:{options:["players"],Suit:pr},suits:Object.keys(N),difficulty:({summary:t})=>C(t.title),apply:ta,present:sa,asking:tn,consequence:aa,roleOf(t,s){let n=t.players.find(a=>a.seat===s);return n?.powers[0]??n?.passport.find(a=>!a.burned)?.occupation??"no-alias"}};export{Zp as default};
+import {
+  Atlas,
+  Banner,
+  Bar,
+  CardBack,
+  CardOrder,
+  ComingDrawDial,
+  Dial,
+  Ended,
+  FromPile,
+  HEIGHT,
+  Land,
+  Links,
+  Locality,
+  MapController,
+  MomentPrompt,
+  Narration,
+  OddsTags,
+  Parts,
+  PickPrompt,
+  Pile,
+  Piles,
+  PlayingCard,
+  Ripple,
+  RouteTip,
+  Shuffling,
+  SmallCard,
+  StatusStrip,
+  Turn,
+  TurnsLeftDial,
+  UndoButton,
+  WIDTH,
+  World,
+  asButton,
+  comingDraw,
+  leftOf,
+  nearest,
+  stagedEffect,
+  useEscape,
+  useHold,
+  useMapKeys
+} from "../../chunk-3CFL5YAJ.js";
+import {
+  AtRisk,
+  Cube,
+  CubePile,
+  Gained,
+  Glow,
+  Glows,
+  Hand,
+  Held,
+  PlayerRow,
+  STANDS,
+  Side,
+  Standing,
+  StandingPawn,
+  TurnRecap,
+  brief,
+  featuredSeat,
+  lastOfEach,
+  logged,
+  only,
+  placeOf,
+  staged,
+  useController
+} from "../../chunk-BKCBVOQR.js";
+import {
+  $,
+  A,
+  Button,
+  Confirm,
+  Dialog,
+  HintCard,
+  Icon,
+  Lesson,
+  LessonCard,
+  RequestPrompt,
+  ReviewBar,
+  Roles,
+  RulesLink,
+  Segments,
+  StrengthChoice,
+  _,
+  __export,
+  a,
+  capitalised,
+  complain,
+  d,
+  hasWords,
+  language,
+  listed,
+  name,
+  percent,
+  playSound,
+  preference,
+  s,
+  seatNamer,
+  seatNames,
+  sentence,
+  t,
+  told,
+  typed,
+  useBotsWait,
+  useStrayTapGuard,
+  usualStrength,
+  written,
+  y,
+  y2
+} from "../../chunk-TMPIXY6Q.js";
+
+// web/games/season0/board/layout.ts
+var CITIES = [{ "id": "atlanta", "region": "north-america", "side": "allied", "keypad": 2, "x": 160, "y": 222 }, { "id": "havana", "region": "north-america", "side": "soviet", "keypad": 5, "x": 238, "y": 308 }, { "id": "los-angeles", "region": "north-america", "side": "allied", "keypad": 8, "x": 66, "y": 262 }, { "id": "mexico-city", "region": "north-america", "side": "neutral", "keypad": 5, "x": 128, "y": 334 }, { "id": "new-york", "region": "north-america", "side": "allied", "keypad": 4, "x": 296, "y": 150 }, { "id": "san-francisco", "region": "north-america", "side": "allied", "keypad": 6, "x": 66, "y": 168 }, { "id": "toronto", "region": "north-america", "side": "allied", "keypad": 9, "x": 196, "y": 104 }, { "id": "washington", "region": "north-america", "side": "allied", "keypad": 1, "x": 252, "y": 226 }, { "id": "bogota", "region": "south-america", "side": "neutral", "keypad": 3, "x": 222, "y": 410 }, { "id": "buenos-aires", "region": "south-america", "side": "neutral", "keypad": 1, "x": 306, "y": 584 }, { "id": "lima", "region": "south-america", "side": "neutral", "keypad": 7, "x": 166, "y": 486 }, { "id": "santiago", "region": "south-america", "side": "neutral", "keypad": 5, "x": 196, "y": 584 }, { "id": "sao-paulo", "region": "south-america", "side": "neutral", "keypad": 9, "x": 334, "y": 482 }, { "id": "east-berlin", "region": "europe", "side": "soviet", "keypad": 9, "x": 510, "y": 92 }, { "id": "istanbul", "region": "europe", "side": "allied", "keypad": 2, "x": 626, "y": 236 }, { "id": "kiev", "region": "europe", "side": "soviet", "keypad": 3, "x": 688, "y": 144 }, { "id": "leningrad", "region": "europe", "side": "soviet", "keypad": 2, "x": 696, "y": 46 }, { "id": "london", "region": "europe", "side": "allied", "keypad": 7, "x": 410, "y": 92 }, { "id": "madrid", "region": "europe", "side": "neutral", "keypad": 9, "x": 392, "y": 240 }, { "id": "moscow", "region": "europe", "side": "soviet", "keypad": 8, "x": 776, "y": 98 }, { "id": "paris", "region": "europe", "side": "allied", "keypad": 5, "x": 448, "y": 168 }, { "id": "prague", "region": "europe", "side": "soviet", "keypad": 1, "x": 566, "y": 162 }, { "id": "rome", "region": "europe", "side": "allied", "keypad": 8, "x": 524, "y": 232 }, { "id": "warsaw", "region": "europe", "side": "soviet", "keypad": 4, "x": 610, "y": 88 }, { "id": "algiers", "region": "africa", "side": "allied", "keypad": 3, "x": 470, "y": 326 }, { "id": "cairo", "region": "africa", "side": "soviet", "keypad": 7, "x": 598, "y": 324 }, { "id": "johannesburg", "region": "africa", "side": "allied", "keypad": 6, "x": 590, "y": 572 }, { "id": "khartoum", "region": "africa", "side": "neutral", "keypad": 4, "x": 590, "y": 408 }, { "id": "lagos", "region": "africa", "side": "neutral", "keypad": 2, "x": 456, "y": 418 }, { "id": "leopoldville", "region": "africa", "side": "neutral", "keypad": 8, "x": 512, "y": 494 }, { "id": "baghdad", "region": "asia", "side": "soviet", "keypad": 5, "x": 716, "y": 262 }, { "id": "bangkok", "region": "asia", "side": "neutral", "keypad": 3, "x": 884, "y": 432 }, { "id": "bombay", "region": "asia", "side": "neutral", "keypad": 2, "x": 776, "y": 404 }, { "id": "calcutta", "region": "asia", "side": "neutral", "keypad": 7, "x": 858, "y": 352 }, { "id": "delhi", "region": "asia", "side": "neutral", "keypad": 4, "x": 844, "y": 246 }, { "id": "hanoi", "region": "asia", "side": "soviet", "keypad": 1, "x": 928, "y": 304 }, { "id": "karachi", "region": "asia", "side": "neutral", "keypad": 8, "x": 784, "y": 312 }, { "id": "novosibirsk", "region": "asia", "side": "soviet", "keypad": 9, "x": 868, "y": 100 }, { "id": "peking", "region": "asia", "side": "soviet", "keypad": 2, "x": 916, "y": 174 }, { "id": "pyongyang", "region": "asia", "side": "soviet", "keypad": 8, "x": 990, "y": 104 }, { "id": "riyadh", "region": "asia", "side": "neutral", "keypad": 6, "x": 698, "y": 356 }, { "id": "saigon", "region": "asia", "side": "allied", "keypad": 4, "x": 984, "y": 378 }, { "id": "shanghai", "region": "asia", "side": "soviet", "keypad": 6, "x": 976, "y": 234 }, { "id": "jakarta", "region": "pacific-rim", "side": "neutral", "keypad": 6, "x": 880, "y": 538 }, { "id": "manila", "region": "pacific-rim", "side": "neutral", "keypad": 9, "x": 1022, "y": 472 }, { "id": "osaka", "region": "pacific-rim", "side": "neutral", "keypad": 4, "x": 1058, "y": 296 }, { "id": "sydney", "region": "pacific-rim", "side": "allied", "keypad": 5, "x": 1016, "y": 586 }, { "id": "tokyo", "region": "pacific-rim", "side": "neutral", "keypad": 1, "x": 1056, "y": 178 }];
+var LINKS = [["algiers", "cairo"], ["algiers", "madrid"], ["algiers", "rome"], ["atlanta", "havana"], ["atlanta", "los-angeles"], ["atlanta", "mexico-city"], ["atlanta", "toronto"], ["atlanta", "washington"], ["baghdad", "cairo"], ["baghdad", "istanbul"], ["baghdad", "karachi"], ["baghdad", "riyadh"], ["bangkok", "bombay"], ["bangkok", "calcutta"], ["bangkok", "hanoi"], ["bangkok", "jakarta"], ["bangkok", "manila"], ["bogota", "havana"], ["bogota", "lima"], ["bogota", "mexico-city"], ["bogota", "sao-paulo"], ["bombay", "calcutta"], ["bombay", "delhi"], ["bombay", "jakarta"], ["bombay", "karachi"], ["buenos-aires", "lima"], ["buenos-aires", "sao-paulo"], ["cairo", "istanbul"], ["cairo", "khartoum"], ["cairo", "riyadh"], ["calcutta", "delhi"], ["calcutta", "hanoi"], ["delhi", "hanoi"], ["delhi", "karachi"], ["east-berlin", "paris"], ["east-berlin", "prague"], ["east-berlin", "warsaw"], ["hanoi", "saigon"], ["havana", "mexico-city"], ["istanbul", "prague"], ["istanbul", "rome"], ["jakarta", "manila"], ["jakarta", "sydney"], ["johannesburg", "khartoum"], ["johannesburg", "leopoldville"], ["karachi", "riyadh"], ["khartoum", "lagos"], ["khartoum", "leopoldville"], ["khartoum", "riyadh"], ["kiev", "leningrad"], ["kiev", "moscow"], ["kiev", "warsaw"], ["lagos", "leopoldville"], ["lagos", "sao-paulo"], ["leningrad", "moscow"], ["leningrad", "warsaw"], ["lima", "santiago"], ["lima", "sao-paulo"], ["london", "new-york"], ["london", "paris"], ["los-angeles", "mexico-city"], ["los-angeles", "san-francisco"], ["los-angeles", "sydney"], ["madrid", "new-york"], ["madrid", "paris"], ["madrid", "sao-paulo"], ["manila", "saigon"], ["manila", "sydney"], ["moscow", "novosibirsk"], ["new-york", "toronto"], ["new-york", "washington"], ["novosibirsk", "peking"], ["osaka", "saigon"], ["osaka", "shanghai"], ["osaka", "tokyo"], ["paris", "rome"], ["peking", "pyongyang"], ["peking", "shanghai"], ["prague", "warsaw"], ["pyongyang", "shanghai"], ["pyongyang", "tokyo"], ["saigon", "san-francisco"], ["saigon", "shanghai"], ["san-francisco", "tokyo"], ["san-francisco", "toronto"], ["santiago", "sao-paulo"], ["shanghai", "tokyo"], ["toronto", "washington"]];
+var PACIFIC = [{ "west": "san-francisco", "westY": 124, "east": "tokyo", "eastY": 126 }, { "west": "san-francisco", "westY": 208, "east": "saigon", "eastY": 392 }, { "west": "los-angeles", "westY": 332, "east": "sydney", "eastY": 540 }];
+
+// web/games/season0/board/geography.ts
+var SIDES = ["allied", "neutral", "soviet"];
+var INFECTION = "infection-";
+var REGIONS = {
+  "north-america": [150, 44],
+  "south-america": [318, 408],
+  europe: [470, 32],
+  africa: [452, 560],
+  asia: [930, 36],
+  "pacific-rim": [866, 626]
+};
+var BY_ID = new Map(CITIES.map((city) => [city.id, city]));
+var isCity = (id) => BY_ID.has(id);
+var cityOf = (id) => BY_ID.get(id);
+var atlasOf = (links) => new Atlas("season0", cityOf, links ?? LINKS, PACIFIC);
+var ATLAS = atlasOf(null);
+var sideOfTeam = (team) => team.split("-")[0];
+var suitOf = (card) => BY_ID.get(card)?.side ?? card.match(/^(infection|satellite|escalation)/)?.[0] ?? "event";
+function bySuit(cards) {
+  const rank = (card) => (isCity(card) ? cityOf(card).side + cityOf(card).region : "z") + card;
+  return cards.toSorted((one, other) => rank(one).localeCompare(rank(other)));
+}
+
+// web/games/season0/pieces.tsx
+var SHAPES = {
+  allied: "M0-8A8 8 0 1 0 0 8 8 8 0 0 0 0-8Z",
+  neutral: "M-7-7H7V7H-7Z",
+  soviet: "M0-10.5 3.1-4 10-3.2 4.9 1.7 6.2 8.6 0 5.2-6.2 8.6-4.9 1.7-10-3.2-3.1-4Z"
+};
+var EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z";
+var HAT = "M2 13h20M6 13l2-8 4 1.5L16 5l2 8M7 17h3.5M13.5 17H17";
+var VAN = "M2 6h13l4 5 3 1v5H2zM6 17v2h3v-2M15 17v2h3v-2M13 6v5h6";
+var PICTURES = {
+  courier: "M3 6h18v13H3zM3 7l9 7 9-7",
+  "travel-agent": "M3 12h14M12 6l6 6-6 6M21 5v14",
+  recruiter: "M10 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM3 21c0-8 14-8 14 0M20 6v6M17 9h6",
+  architect: "M3 12l9-8 9 8M6 10v10h12V10M12 20v-5",
+  "art-dealer": "M3 5h18v14H3zM6 16l4-5 3 3 2-2 3 4",
+  pilot: "M12 3v17M12 8l-9 7 9-2 9 2zM8 21l4-2 4 2",
+  cryptographer: "M8 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12h10M18 12v4M21 12v3",
+  reporter: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19z",
+  doctor: "M12 4v16M4 12h16",
+  archivist: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
+  colonel: "M5 10l7-6 7 6M5 15l7-6 7 6M5 20l7-6 7 6",
+  attache: "M3 8h18v12H3zM9 8V4h6v4M3 13h18",
+  random: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .6-1.5 1.2-1.5 2.5M12 18.5v.1",
+  "no-alias": "M6 6l12 12M18 6L6 18",
+  neutralise: HAT,
+  transfer: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  build: "M3 12l9-8 9 8M6 10v10h12V10",
+  assemble: VAN,
+  identify: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6",
+  acquire: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 2v6M12 16v6M2 12h6M16 12h6",
+  more: "M5 12v.1M12 12v.1M19 12v.1M12 5v.1M12 19v.1",
+  event: "M13 2L5 14h6l-1 8 9-12h-6z",
+  extraction: "M3 4h16M11 4v4M7 8h7a5 5 0 0 1 5 5v1H9L7 11H2V8M13 14v8M16 14v8M13 17h3M13 20h3",
+  intercept: "M4 14v-2a8 8 0 0 1 16 0v2M4 14h3v6H4zM17 14h3v6h-3zM9 16l1.5-3 2 5 1.5-3h1",
+  "front-company": "M3 9l2-5h14l2 5zM5 9v11h14V9M8 20v-7h4v7M14.5 13H17v3h-2.5zM9 4L8 9M15 4l1 5",
+  disinformation: "M5 3h14v18H5zM8 7h8M8 17h5M9 10l6 4.5M15 10l-6 4.5",
+  dragnet: "M3 4c2 20 16 20 18 0zM8 4c0 6 1 11 3 15M16 4c0 6-1 11-3 15M4 9h16M6 14h12",
+  "dead-drop": "M3 8h18M3 12h18M5 8v13M19 8v13M9 16h6v4H9zM9 16l3 2 3-2M5 8V4h14v4",
+  overtime: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2",
+  "radio-silence": "M12 11v10M8 21h8M8.5 6.5a5 5 0 0 0 0 7M15.5 6.5a5 5 0 0 1 0 7M3 3l18 15",
+  rendezvous: "M3 3l6 6M9 5v4H5M21 3l-6 6M15 5v4h4M3 21l6-6M9 19v-4H5M21 21l-6-6M15 19v-4h4",
+  sting: "M6.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM17.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM6.5 12V9c0-6 11-6 11 0v3",
+  waiver: "M5 3h10l4 4v14H5zM8.5 13l2.5 3 4.5-6",
+  escalation: "M12 3.5L22 20.5H2zM12 10v5M12 17.7v.1",
+  infection: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 3v5M12 16v5M3 12h5M16 12h5M6 6l3 3M15 15l3 3M18 6l-3 3M9 15l-3 3",
+  symptom: "M10 4a2 2 0 0 1 4 0v10a4 4 0 1 1-4 0zM12 9v8",
+  satellite: "M9 12l3-3 3 3-3 3zM3 7l4-4 4 4-4 4zM13 17l4-4 4 4-4 4zM3 15a6 6 0 0 0 6 6",
+  restriction: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM6 6l12 12",
+  token: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v8M8 12h8",
+  surveillance: EYE,
+  burned: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-3 2-4 3-7 1 1 1 2 1 3 2-2 2-5 2-8z",
+  discard: "M6 3h12v18H6zM9 12h6",
+  liability: "M12 4v10M12 19v.1",
+  blank: "M12 12v.1"
+};
+var Picture = ({ of }) => /* @__PURE__ */ a(Icon, { of: PICTURES[of] ?? PICTURES.event });
+var Shape = ({ side }) => /* @__PURE__ */ a("svg", { class: `s0-shape s0-${side}`, viewBox: "-11 -11 22 22", "aria-hidden": "true", children: /* @__PURE__ */ a("path", { d: SHAPES[side] }) });
+var Emblem = ({ of, scale }) => /* @__PURE__ */ a("path", { class: "s0-emblem", d: PICTURES[of] ?? PICTURES["no-alias"], transform: `scale(${scale}) translate(-12 -12)` });
+var Pawn = ({ occupation, seat }) => /* @__PURE__ */ a(StandingPawn, { kind: `s0-${seat}`, children: /* @__PURE__ */ a(Emblem, { of: occupation, scale: 0.7 }) });
+function Badge({ of, seat = "" }) {
+  return /* @__PURE__ */ a("svg", { class: `badge s0-badge s0-${seat}`, viewBox: "-11 -11 22 22", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a("circle", { r: "10" }),
+    /* @__PURE__ */ a(Emblem, { of, scale: 0.56 })
+  ] });
+}
+var Agent = () => /* @__PURE__ */ a("g", { class: "s0-agent", children: [
+  /* @__PURE__ */ a("path", { d: "M-3-20.5-2.6-24.6 0-23.8 2.6-24.6 3-20.5H5.8V-19.2H3V-16L6.2-14.4 6.6-6.6H4.6L5.2-2.8H2.8V0H.6V-2.8H-.6V0H-2.8V-2.8H-5.2L-4.6-6.6H-6.6L-6.2-14.4-3-16V-19.2H-5.8V-20.5Z" }),
+  /* @__PURE__ */ a("path", { class: "face", d: "M-2.3-19.1H2.3V-17L0-12.6-2.3-17Z" }),
+  /* @__PURE__ */ a("path", { class: "band", d: "M-2.9-21.9H2.9V-20.6H-2.9ZM-4.2-9.4H4.2V-7.8H-4.2Z" })
+] });
+var Safehouse = () => /* @__PURE__ */ a("g", { class: "s0-safehouse", children: [
+  /* @__PURE__ */ a("path", { d: "M-12.5-5H12.5V11H-12.5Z" }),
+  /* @__PURE__ */ a("path", { class: "roof", d: "M-16-4.5 0-17 16-4.5Z" })
+] });
+var Target = ({ kind, radius }) => /* @__PURE__ */ a("g", { class: `s0-target ${kind}`, children: [
+  /* @__PURE__ */ a("circle", { r: radius }),
+  kind !== "maybe" && [0, 90, 180, 270].map((angle) => /* @__PURE__ */ a("path", { d: `M${radius - 4} 0h9`, transform: `rotate(${angle + 45})` }))
+] });
+function Van({ side, active }) {
+  return /* @__PURE__ */ a("g", { class: `s0-van s0-${side} ${active ? "" : "idle"}`, children: [
+    /* @__PURE__ */ a("path", { d: "M-12-7H5L9-1L12 0V6H-12Z" }),
+    /* @__PURE__ */ a("path", { class: "window", d: "M3-5.4H4.2L7.1-1H3Z" }),
+    /* @__PURE__ */ a("circle", { cx: "-6.5", cy: "6.5", r: "2.4" }),
+    /* @__PURE__ */ a("circle", { cx: "6.5", cy: "6.5", r: "2.4" }),
+    /* @__PURE__ */ a("path", { class: "emblem", d: SHAPES[side], transform: "translate(-3 -.8) scale(.46)" })
+  ] });
+}
+function TeamBadge({ side, active = true }) {
+  return /* @__PURE__ */ a("svg", { class: "badge s0-team-badge", viewBox: "-15 -15 30 30", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a("circle", { r: "15" }),
+    /* @__PURE__ */ a(Van, { side, active })
+  ] });
+}
+var SIGNS = {
+  watched: "M-5.5 0Q0-6 5.5 0Q0 6-5.5 0ZM0-1.8A1.8 1.8 0 1 0 0 1.8 1.8 1.8 0 0 0 0-1.8Z",
+  incidents: "M0-6 6 5H-6ZM-.8-2V1.5H.8V-2ZM-.8 2.4V4H.8V2.4Z",
+  outbreaks: "M0-6 1.6-2.8 5.2-3 3.2 0 5.2 3 1.6 2.8 0 6-1.6 2.8-5.2 3-3.2 0-5.2-3-1.6-2.8Z",
+  exposed: "M0-5A5 5 0 1 0 0 5 5 5 0 0 0 0-5ZM0-3.3A3.3 3.3 0 0 0 0 3.3Z",
+  contaminated: "M0-6C2-2 4.5 0 4.5 2A4.5 4 0 0 1-4.5 2C-4.5 0-2-2 0-6Z",
+  centre: "M-5-5A7 7 0 0 0 5 3ZM-2 2-4 6H3L1 3Z",
+  bugs: "M0-4A3 4 0 1 0 0 4 3 4 0 0 0 0-4ZM-6-4-5-5 6 4 5 5ZM6-4 5-5-6 4-5 5ZM-6-.6H6V.6H-6Z"
+};
+var Sign = ({ of }) => /* @__PURE__ */ a("svg", { class: "s0-key", viewBox: "-8 -8 16 16", "aria-hidden": "true", children: [
+  /* @__PURE__ */ a("circle", { r: "8" }),
+  /* @__PURE__ */ a("path", { class: `s0-sign ${of}`, d: SIGNS[of] })
+] });
+
+// web/games/season0/table/cards.tsx
+function cardName(card) {
+  const [kind, place] = card.match(/^(infection|satellite)-(.*)/)?.slice(1) ?? [];
+  return kind ? t("season0-special-card", { kind, place }) : name(card);
+}
+var digitOf = (view, card) => view.parts.includes("infiltration") && isCity(card) ? view.keypad[card] ?? cityOf(card).keypad : 0;
+var cardLabel = (card, digit) => isCity(card) ? [name(card), name(suitOf(card)), name(cityOf(card).region), digit].filter(Boolean).join(", ") : cardName(card);
+var RegionCode = ({ region }) => /* @__PURE__ */ a("b", { class: `s0-region s0-${region}`, title: name(region), children: t("season0-region-code", { region }) });
+function Chip({
+  card,
+  digit,
+  children,
+  ...rest
+}) {
+  const suit = suitOf(card);
+  const region = isCity(card) && cityOf(card).region;
+  const face = /* @__PURE__ */ a($, { children: [
+    region ? /* @__PURE__ */ a(Shape, { side: suit }) : /* @__PURE__ */ a(Picture, { of: suit }),
+    /* @__PURE__ */ a("span", { children: cardName(card) }),
+    region && /* @__PURE__ */ a(RegionCode, { region }),
+    Boolean(digit) && /* @__PURE__ */ a("small", { class: "s0-digit", children: digit }),
+    children
+  ] });
+  return /* @__PURE__ */ a(SmallCard, { card, kind: `s0-chip s0-${suit}`, label: region ? cardLabel(card, digit) : void 0, ...rest, children: face });
+}
+function Chips({ cards }) {
+  if (!cards.length) return /* @__PURE__ */ a("p", { class: "hint", children: t("season0-none") });
+  return /* @__PURE__ */ a("div", { class: "chips", children: bySuit(cards).map((card) => /* @__PURE__ */ a(Chip, { card })) });
+}
+function ThreatChip({ view, card }) {
+  const number = isCity(card) ? view.agents[card] : view.cubes[card.replace(INFECTION, "")];
+  return /* @__PURE__ */ a(Chip, { card, children: number > 0 && /* @__PURE__ */ a("b", { class: `s0-count ${number === 3 ? "full" : ""}`, children: number }) });
+}
+var Back = ({ of }) => /* @__PURE__ */ a(CardBack, { kind: `s0-card ${of}-card`, children: /* @__PURE__ */ a(Picture, { of: of === "player" ? "attache" : "neutralise" }) });
+function Card({
+  card,
+  kind = "player",
+  digit,
+  children
+}) {
+  const suit = suitOf(card);
+  const city = isCity(card) && cityOf(card);
+  const sign = city && /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Shape, { side: suit }),
+    /* @__PURE__ */ a(RegionCode, { region: city.region }),
+    Boolean(digit) && /* @__PURE__ */ a("b", { class: "s0-digit", children: digit })
+  ] });
+  return /* @__PURE__ */ a(
+    PlayingCard,
+    {
+      kind: `s0-card s0-${suit} ${city ? `s0-${city.region}` : ""} ${kind}-card`,
+      title: cardName(card),
+      sign,
+      foot: city && kind === "player" ? "" : t("season0-card-kind", { kind: suit === "event" ? suit : kind }),
+      children: children ?? (city ? /* @__PURE__ */ a(Locality, { atlas: ATLAS, at: city, sign: SHAPES[suit] }) : /* @__PURE__ */ a(Picture, { of: card in PICTURES ? card : suit }))
+    }
+  );
+}
+
+// web/games/season0/phrases.tsx
+var isTeam = (word) => /^[a-z]+-\d$/.test(word);
+var teamName = (team) => t("season0-team-name", { side: sideOfTeam(team), number: team.slice(-1) });
+var verbName = (verb) => t("season0-verb", { verb });
+var aboutVerb = (verb) => hasWords(`season0-about-${verb}`) ? t(`season0-about-${verb}`) : "";
+function argumentName(verb, word) {
+  if (/^p\d$/.test(word)) return seatNamer.value(word);
+  if (/^\d+$/.test(word))
+    return t(verb === "acquire" ? "season0-objective-number" : "season0-room-number", { number: word });
+  return isTeam(word) ? teamName(word) : cardName(word);
+}
+var JOURNEYS = ["drive", "fly", "charter", "site-visit", "hop", "visa"];
+var MOVING_A_PIECE = ["drive-team", "escort", "extraction"];
+var HANDING = ["give", "take", "collect", "post", "dead-drop"];
+function phrase(verb, args) {
+  const [card, seat, other = ""] = args;
+  if (HANDING.includes(verb) && seat) return t("season0-handing", { verb: other ? "trade" : verb, card, seat, other });
+  const about = args.map((word) => argumentName(verb, word)).join([...JOURNEYS, ...MOVING_A_PIECE].includes(verb) ? " \u2192 " : ", ");
+  return about ? `${verbName(verb)}: ${about}` : verbName(verb);
+}
+function inWords({ verb, args, cards }) {
+  const said = phrase(verb, args);
+  return cards.length ? t("season0-paying", { move: said, cards: cards.map((card) => name(card)).join(", ") }) : said;
+}
+function legs(moves) {
+  const joined = [];
+  for (const move of moves) {
+    const last = joined.at(-1);
+    const goesOn = move.verb === "drive" || move.verb === "drive-team" && move.args[0] === last?.args[0];
+    if (goesOn && last?.verb === move.verb && last.seat === move.seat) last.args.push(...move.args.filter(isCity));
+    else joined.push({ ...move, args: [...move.args] });
+  }
+  return joined;
+}
+function journey(piece, { verbs, path }) {
+  if (MOVING_A_PIECE.includes(verbs[0])) return phrase(verbs[0], [piece, ...path]);
+  const moves = verbs.map((verb, n) => ({ text: "", seat: piece, verb, args: [path[n]], cards: [] }));
+  return legs(moves).map(inWords).join("; ");
+}
+function asking(moves) {
+  return moves.map(({ verb, args }, n) => {
+    if (verb === "dead-drop") return t("season0-asks-trade", { card: args[0], other: args[2] });
+    if (HANDING.includes(verb))
+      return t(["take", "collect"].includes(verb) ? "asks-take" : "asks-give", { card: args[0] });
+    return moves[n + 1]?.verb === verb ? "" : t("asks-move", { city: args.findLast(isCity) ?? "" });
+  }).join(" ");
+}
+function Plan({ moves }) {
+  const steps = legs(moves).filter(({ verb }) => verb !== "continue" || moves.length === 1);
+  return /* @__PURE__ */ a("ol", { class: "plan", children: steps.map((move) => /* @__PURE__ */ a("li", { children: inWords(move) })) });
+}
+function waysOf(board, moves) {
+  const ways = {};
+  for (const { seat, verb, args } of moves) {
+    const piece = JOURNEYS.includes(verb) ? seat : MOVING_A_PIECE.includes(verb) ? args[0] : "";
+    if (board.whereIs(piece)) ways[piece] = [...ways[piece] ?? [board.whereIs(piece)], ...args.filter(isCity)];
+  }
+  return Object.values(ways);
+}
+
+// web/games/season0/table/recap.tsx
+var TOLD = [
+  "team-assembled",
+  "team-recalled",
+  "safehouse-built",
+  "safehouse-closed",
+  "card-given",
+  "card-discarded",
+  "event-played",
+  "alias-changed",
+  "cover-lost",
+  "liability-gained",
+  "symptoms-taken",
+  "escalation-drawn",
+  "incident",
+  "outbreak",
+  "target-revealed",
+  "objective-ended",
+  "pursuit-spread",
+  "pursuit-removed",
+  "satellite-drawn",
+  "satellite-disabled",
+  "put-out"
+];
+function piecesGained(turns) {
+  const gained = {};
+  for (const effect of turns.flatMap((turn) => turn.effects)) {
+    const placed2 = effect.type === "agents-placed" || effect.type === "cubes-placed" ? effect.number : 0;
+    const removed = effect.type === "agents-removed" ? effect.number : Number(effect.type === "cube-removed");
+    if (placed2 || removed) gained[placeOf(effect)] = Math.max(0, (gained[placeOf(effect)] ?? 0) + placed2 - removed);
+  }
+  return gained;
+}
+function Turn2({ controller, turn: { seat, effects } }) {
+  const cards = only(effects, "card-drawn").map((effect) => effect.card);
+  const moves = lastOfEach(only(effects, "pawn-moved"), (effect) => effect.seat);
+  const journey2 = moves.find((effect) => effect.seat === seat);
+  const cleared = lastOfEach(only(effects, "agents-removed"), placeOf);
+  const deeds = effects.flatMap((effect) => {
+    const city = placeOf(effect);
+    const deed = effect === journey2 ? "recap-went" : cleared.includes(effect) && "season0-recap-neutralised";
+    return deed ? [[t(deed, { city }), city]] : [];
+  });
+  const driven = lastOfEach(only(effects, "team-moved"), (effect) => effect.team);
+  const moved = [...moves.filter((effect) => effect !== journey2), ...driven];
+  return /* @__PURE__ */ a(
+    TurnRecap,
+    {
+      session: controller.session,
+      seat,
+      badge: /* @__PURE__ */ a(Badge, { of: controller.player(seat).powers[0], seat }),
+      deeds: cards.length ? [...deeds, [t("recap-drew", { cards: cards.join(" ") })]] : deeds,
+      news: effects.filter((effect) => TOLD.includes(effect.type) || moved.includes(effect)),
+      placed: [
+        ...only(effects, "agents-placed").map(({ city, number }) => [`${name(city)} +${number}`, city]),
+        ...only(effects, "cubes-placed").map(({ city, number }) => [
+          `${name(city)} (${t("season0-fact", { fact: "cubes", number })})`,
+          city
+        ])
+      ],
+      onPoint: controller.point
+    }
+  );
+}
+var RecentTurns = ({ controller }) => controller.recent.value.map((turn) => /* @__PURE__ */ a(Turn2, { controller, turn }));
+
+// web/games/season0/board/odds.tsx
+var BEFORE_THE_DRAW = ["surveillance", "actions", "draw"];
+function oddsInWords({ session }, city) {
+  const { odds } = session.coach;
+  if (!odds) return "";
+  const infection = odds.infection[city];
+  return [
+    t("season0-city-odds", { chance: percent(odds.drawn[city]) }),
+    infection ? t("season0-city-infection-odds", { chance: percent(infection) }) : ""
+  ].join(" ");
+}
+function CityOdds({ controller, city, y: y3 }) {
+  const { odds } = controller.session.coach;
+  return odds && /* @__PURE__ */ a(OddsTags, { drawn: odds.drawn[city], breaking: odds.infection[city] ?? 0, y: y3 });
+}
+function OddsKey({ controller: { session, view } }) {
+  const { odds } = session.coach;
+  if (!odds) return null;
+  return /* @__PURE__ */ a("aside", { class: "odds-key", "aria-label": t("odds"), children: [
+    BEFORE_THE_DRAW.includes(view.step) && /* @__PURE__ */ a("p", { children: [
+      t("season0-escalation-odds"),
+      " ",
+      /* @__PURE__ */ a("b", { children: percent(odds.escalation) })
+    ] }),
+    /* @__PURE__ */ a("p", { children: [
+      t("season0-incident-odds"),
+      " ",
+      /* @__PURE__ */ a("b", { children: percent(odds.incident) })
+    ] }),
+    /* @__PURE__ */ a("p", { class: "hint", children: [
+      /* @__PURE__ */ a("span", { class: "drawn", children: t("season0-odds-drawn") }),
+      Object.keys(odds.infection).length > 0 && /* @__PURE__ */ a("span", { class: "breaking", children: [
+        "\u2738 ",
+        t("season0-odds-infection")
+      ] })
+    ] })
+  ] });
+}
+
+// web/games/season0/board/city.tsx
+var SIGN_PITCH = 14;
+var AGENT_PITCH = 11.5;
+var FULL = 3;
+var NEAR = 2;
+function signsOf(board, city) {
+  const signs = [
+    ["watched", board.watched[city] ?? 0],
+    ["incidents", board.incidents?.[city] ?? 0],
+    ["outbreaks", board.outbreaks?.[city] ?? 0],
+    ["exposed", Number(city in board.exposed)],
+    ["contaminated", Number(board.contaminated.includes(city))],
+    [board.bugs.includes(city) ? "bugs" : "centre", Number(board.control_centres.includes(city))]
+  ];
+  return signs.filter(([, number]) => number);
+}
+function CityFace({ board, city: { id, side } }) {
+  const safe = board.safehouses.includes(id);
+  const signs = signsOf(board, id).flatMap(([sign, number]) => Array(Math.min(number, 3)).fill(sign));
+  const pitch = Math.min(SIGN_PITCH, 78 / signs.length);
+  return /* @__PURE__ */ a($, { children: [
+    safe && /* @__PURE__ */ a(Safehouse, {}),
+    /* @__PURE__ */ a("path", { class: `s0-spot s0-${side} ${board.threat_discard?.includes(id) ? "hollow" : ""}`, d: SHAPES[side] }),
+    /* @__PURE__ */ a("text", { class: "label", y: "24", children: name(id) }),
+    signs.map((sign, n) => /* @__PURE__ */ a(
+      "path",
+      {
+        class: `s0-sign ${sign} ${safe ? "safe" : ""}`,
+        d: SIGNS[sign],
+        transform: `translate(${(n - (signs.length - 1) / 2) * pitch} 33) scale(1.2)`
+      }
+    ))
+  ] });
+}
+function Heaps({ agents = 0, cubes = 0 }) {
+  return /* @__PURE__ */ a($, { children: [
+    cubes > 0 && /* @__PURE__ */ a("g", { class: "s0-cubes", transform: agents ? "translate(-22 -9) scale(.7)" : "translate(0 -9) scale(.9)", children: /* @__PURE__ */ a(CubePile, { kind: "s0-infection", number: cubes }) }),
+    agents > 0 && /* @__PURE__ */ a("g", { class: "s0-agents", transform: cubes ? "translate(6 -9) scale(.9)" : "translate(0 -9)", children: Array.from({ length: agents }, (_2, n) => /* @__PURE__ */ a("g", { transform: `translate(${(n - (agents - 1) / 2) * AGENT_PITCH})`, children: /* @__PURE__ */ a(Agent, {}) }, n)) })
+  ] });
+}
+function outlook({ guide }, city) {
+  const [next, atRisk] = [guide.next.includes(city), guide.at_risk.includes(city)];
+  return next || atRisk ? t("season0-outlook", { fate: next ? atRisk ? "incident" : "next" : "risk" }) : "";
+}
+function Dangers({ controller: { view, guide } }) {
+  return CITIES.filter(({ id }) => view.agents[id] === FULL || view.cubes[id] === FULL).map(({ id, x, y: y3 }) => {
+    const atRisk = guide.at_risk.includes(id);
+    const pressing = atRisk && !view.threat_discard.includes(id);
+    return /* @__PURE__ */ a("g", { transform: `translate(${x} ${y3})`, children: [
+      /* @__PURE__ */ a(Glow, { of: "danger", radius: pressing ? 66 : 42 }),
+      atRisk && /* @__PURE__ */ a(AtRisk, { pressing })
+    ] }, id);
+  });
+}
+var stakesIn = (view, city) => view.objectives.flatMap(
+  ({ status, places, kind }, n) => status === "open" && places.includes(city) ? [{ number: n + 1, kind: kind === "unknown-city" && places.length > 1 ? "maybe" : kind }] : []
+);
+function facts(view, { id, side, region }) {
+  const counted = [
+    ["agents", view.agents[id]],
+    ["cubes", view.cubes[id]],
+    ["safehouse", Number(view.safehouses.includes(id))],
+    ...signsOf(view, id)
+  ];
+  return [
+    `${name(side)}, ${name(region)}`,
+    ...counted.filter(([, number]) => number).map(([fact, number]) => t("season0-fact", { fact, number: fact === "exposed" ? view.exposed[id] : number })),
+    ...stakesIn(view, id).map(({ number, kind }) => t("season0-stake", { number, kind })),
+    ...Object.keys(view.teams).filter((team) => view.teams[team] === id).map(teamName),
+    seatNames(view.players.filter((player) => player.city === id).map((player) => player.seat))
+  ].filter(Boolean);
+}
+function CitySpot({
+  controller,
+  city,
+  tabStop,
+  gained
+}) {
+  const { id } = city;
+  const { view, picking, guide } = controller;
+  const route = picking ? void 0 : controller.routes[id]?.[0];
+  const lit = picking?.cities?.includes(id) ? "offered" : route ? route.card ? "by-card" : "by-land" : "";
+  const [stake] = stakesIn(view, id);
+  const holder = view.players.find(({ hand }) => hand.includes(id));
+  const coming = guide.next.includes(id) ? "drawn-next" : guide.in_reach.includes(id) && "in-reach";
+  const safe = view.safehouses.includes(id);
+  const occupied = [...view.players.map((player) => player.city), ...Object.values(view.teams)].includes(id);
+  const notable = view.agents[id] || view.cubes[id] || safe || occupied || stake && stake.kind !== "maybe";
+  const cost = route && t("season0-cost", { actions: route.moves.length, card: String(Boolean(route.card)) });
+  return /* @__PURE__ */ a(
+    "g",
+    {
+      class: `city ${lit} ${notable ? "notable" : ""} ${route && route.moves.length <= NEAR ? "nearby" : ""}`,
+      ...asButton(
+        city,
+        tabStop,
+        (event) => controller.clickCity(id, event),
+        (over) => controller.hover(over ? id : "")
+      ),
+      "aria-label": [name(id), ...facts(view, city), cost, outlook(controller, id), oddsInWords(controller, id)].filter(Boolean).join(". "),
+      children: [
+        /* @__PURE__ */ a("rect", { class: "reach-of", x: "-34", y: "-32", width: "68", height: "66", rx: "14" }),
+        /* @__PURE__ */ a("circle", { class: "halo", r: "14" }),
+        stake && /* @__PURE__ */ a(Target, { kind: stake.kind, radius: safe ? 19 : stake.kind === "maybe" ? 13 : 15 }),
+        holder && /* @__PURE__ */ a("g", { transform: `translate(${safe ? -5 : -2})`, children: /* @__PURE__ */ a(Held, { by: `s0-${holder.seat}` }) }),
+        /* @__PURE__ */ a(CityFace, { board: view, city }),
+        coming && /* @__PURE__ */ a("circle", { class: coming, r: "12" }),
+        stake && /* @__PURE__ */ a("text", { class: `s0-stake s0-${city.side}`, y: "4", children: stake.kind === "maybe" ? "?" : stake.number }),
+        /* @__PURE__ */ a(Heaps, { agents: view.agents[id], cubes: view.cubes[id] }),
+        /* @__PURE__ */ a(CityOdds, { controller, city: id, y: signsOf(view, id).length ? 40 : 28 }),
+        gained > 0 && /* @__PURE__ */ a(Gained, { number: gained, x: 26, y: -29 })
+      ]
+    }
+  );
+}
+
+// web/games/season0/teams.ts
+var CARDS_A_TEAM = 5;
+var progressOf = (controller, seat, side) => ({
+  seat,
+  cards: controller.player(seat).hand.filter((card) => suitOf(card) === side).length,
+  needed: controller.guide.cards_for_a_team[seat] ?? CARDS_A_TEAM
+});
+var bestProgress = (controller, side) => nearest(controller.view.players.map(({ seat }) => progressOf(controller, seat, side)));
+var brokenSet = (controller, card) => card ? leftOf(progressOf(controller, controller.view.turn, suitOf(card))) : null;
+
+// web/games/season0/board/price.tsx
+function Harms({ controller, route }) {
+  const left = brokenSet(controller, route.card);
+  return /* @__PURE__ */ a($, { children: [
+    left && /* @__PURE__ */ a("span", { class: "warning", children: t("season0-breaks-set", left) }),
+    route.symptoms > 0 && /* @__PURE__ */ a("span", { class: "warning", children: t("season0-catches", { number: route.symptoms }) })
+  ] });
+}
+var Price = ({ controller, route }) => /* @__PURE__ */ a($, { children: [
+  /* @__PURE__ */ a("b", { children: t("season0-cost", { actions: route.moves.length, card: "false" }) }),
+  route.card ? /* @__PURE__ */ a(Chip, { card: route.card }) : t("no-card"),
+  /* @__PURE__ */ a(Harms, { controller, route })
+] });
+
+// web/games/season0/board/board.tsx
+var GLOWS = { danger: "#f0421c" };
+var VAN_PITCH = 12;
+var RIPPLES = {
+  "threat-turned": "warning",
+  "infection-turned": "warning",
+  "escalation-struck": "danger",
+  incident: "danger",
+  outbreak: "danger",
+  "target-revealed": "warning"
+};
+function Regions({ satellites = [] }) {
+  return Object.entries(REGIONS).map(([region, [x, y3]]) => /* @__PURE__ */ a("g", { class: "s0-region-name", transform: `translate(${x} ${y3})`, "aria-hidden": "true", children: [
+    /* @__PURE__ */ a("text", { children: name(region) }),
+    satellites.includes(region) && /* @__PURE__ */ a("path", { d: PICTURES.satellite, transform: "translate(-12 -38)" })
+  ] }));
+}
+function Checkpoint({ ends }) {
+  const [one, other] = ends.map(cityOf).sort((a2, b) => a2.x - b.x);
+  const overseas = other.x - one.x > WIDTH * 0.7;
+  const [x, y3] = overseas ? [one.x - 44, one.y + (other.y > one.y ? 34 : -30)] : [(one.x + other.x) / 2, (one.y + other.y) / 2];
+  const angle = overseas ? 90 : Math.atan2(other.y - one.y, other.x - one.x) * 180 / Math.PI + 90;
+  return /* @__PURE__ */ a("g", { class: "s0-checkpoint", transform: `translate(${x} ${y3}) rotate(${angle})`, children: [
+    /* @__PURE__ */ a("path", { d: "M-11 0H11" }),
+    /* @__PURE__ */ a("path", { d: "M-10 0H10" })
+  ] });
+}
+function Pieces({ controller }) {
+  const { players, teams, result } = controller.view;
+  const placed2 = (pieces, place, face) => pieces.map((piece) => {
+    const city = cityOf(controller.whereIs(piece));
+    const company = pieces.filter((each) => controller.whereIs(each) === city.id);
+    const [right, down, scale] = place(company.indexOf(piece), company.length);
+    const movable = Boolean(controller.guide.routes[piece]) && !controller.picking && piece !== controller.piece;
+    return /* @__PURE__ */ a(
+      Standing,
+      {
+        x: city.x + right,
+        y: city.y + down,
+        scale,
+        moving: piece === controller.piece && !result,
+        children: /* @__PURE__ */ a(
+          "g",
+          {
+            class: movable ? "s0-movable" : "",
+            "data-piece": piece,
+            "aria-hidden": "true",
+            onClick: () => controller.piece = piece,
+            children: face(piece)
+          }
+        )
+      },
+      piece
+    );
+  });
+  return /* @__PURE__ */ a($, { children: [
+    placed2(
+      Object.keys(teams),
+      (n, company) => [-31, 9 - (company - 1 - n) * VAN_PITCH, company > 1 ? 1 : 1.2],
+      (team) => /* @__PURE__ */ a("g", { transform: "translate(0 -8)", children: /* @__PURE__ */ a(Van, { side: sideOfTeam(team), active: cityOf(teams[team]).side === sideOfTeam(team) }) })
+    ),
+    placed2(
+      players.map(({ seat }) => seat),
+      (n, company) => STANDS[company - 1][n].map((each, axis) => axis ? each : each + 3),
+      (seat) => /* @__PURE__ */ a(Pawn, { seat, occupation: controller.player(seat).powers[0] })
+    )
+  ] });
+}
+function Trails({ controller, atlas }) {
+  const { session } = controller;
+  const effect = session.playback.scene.value.at(-1);
+  const lines = (moves) => waysOf(controller, moves).map((way) => atlas.trail(way)).join("");
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(
+      "path",
+      {
+        class: "near",
+        d: controller.neighbours.map((city) => atlas.leg(controller.whereIs(controller.piece), city)).join("")
+      }
+    ),
+    /* @__PURE__ */ a(
+      "path",
+      {
+        class: "trail",
+        d: lines(session.busy ? [] : session.state.request?.moves_data ?? []) + atlas.trail(controller.preview.value)
+      }
+    ),
+    session.sketches.map(({ kind, moves }) => /* @__PURE__ */ a("path", { class: `trail sketch ${kind}`, d: lines(moves) })),
+    effect?.type === "cubes-placed" && effect.by === "outbreak" && /* @__PURE__ */ a("path", { class: "trail spreading", d: atlas.leg(effect.origin, effect.city) })
+  ] });
+}
+function Board({ controller, children }) {
+  const { session, view } = controller;
+  const atlas = A(() => atlasOf(view.links), []);
+  const scene = session.playback.scene.value;
+  const effect = scene.at(-1);
+  const subjects = [
+    () => session.busy ? placeOf(session.playback.scene.value.at(-1)) : session.state.moment ? "" : controller.whereIs(controller.piece),
+    () => waysOf(controller, session.sketches.at(-1)?.moves ?? []).at(-1)?.at(-1),
+    () => controller.dialog.value ? "" : controller.spotlight.value
+  ];
+  const gained = session.review.value ? {} : piecesGained(controller.recent.value);
+  const drawn = (tabStop) => /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Glows, { colours: GLOWS }),
+    /* @__PURE__ */ a(Dangers, { controller }),
+    /* @__PURE__ */ a(Regions, { satellites: view.satellites }),
+    /* @__PURE__ */ a(Trails, { controller, atlas }),
+    CITIES.map((city) => /* @__PURE__ */ a(
+      CitySpot,
+      {
+        controller,
+        city,
+        tabStop: city.id === tabStop,
+        gained: gained[city.id] ?? 0
+      },
+      city.id
+    )),
+    view.checkpoints.map((ends) => /* @__PURE__ */ a(Checkpoint, { ends })),
+    /* @__PURE__ */ a(Pieces, { controller }),
+    effect && RIPPLES[effect.type] && /* @__PURE__ */ a(Ripple, { at: cityOf(placeOf(effect)), kind: RIPPLES[effect.type] }, scene.length),
+    isCity(controller.spotlight.value) && /* @__PURE__ */ a(Ripple, { at: cityOf(controller.spotlight.value), kind: "looked-at" }, controller.spotlight.value)
+  ] });
+  return /* @__PURE__ */ a(
+    World,
+    {
+      session,
+      atlas,
+      subjects,
+      drawn,
+      cities: CITIES,
+      home: controller.whereIs(controller.piece),
+      picking: controller.picking,
+      onPoint: () => controller.startPointing(),
+      children: [
+        /* @__PURE__ */ a(
+          RouteTip,
+          {
+            controller,
+            price: (route) => /* @__PURE__ */ a(Price, { controller, route }),
+            outlook: (city) => outlook(controller, city),
+            whereabouts: (city) => controller.view.threat_discard.includes(city) ? "discards" : controller.guide.in_reach.includes(city) && "top"
+          }
+        ),
+        children
+      ]
+    }
+  );
+}
+
+// web/games/season0/board/chart.tsx
+var UNTOUCHED = { watched: {}, exposed: {}, safehouses: [], contaminated: [], control_centres: [], bugs: [] };
+function Chart({ scars = UNTOUCHED, agents, cubes }) {
+  return /* @__PURE__ */ a("svg", { class: "s0-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "xMidYMid slice", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a(Land, { atlas: ATLAS }),
+    /* @__PURE__ */ a(Links, { atlas: ATLAS }),
+    /* @__PURE__ */ a(Regions, {}),
+    CITIES.map((city) => /* @__PURE__ */ a("g", { class: "city", transform: `translate(${city.x} ${city.y})`, children: [
+      /* @__PURE__ */ a(CityFace, { board: scars, city }),
+      /* @__PURE__ */ a(Heaps, { agents: agents?.[city.id], cubes: cubes?.[city.id] })
+    ] }))
+  ] });
+}
+
+// web/games/season0/campaign/home.tsx
+var home_exports = {};
+__export(home_exports, {
+  Home: () => Home,
+  Summary: () => Summary
+});
+
+// web/games/season0/portrait.tsx
+var PORTRAIT_PARTS = ["skin", "hair", "colour", "eyes", "face", "clothes"];
+var LOOKS = 8;
+var SKINS = ["#f3d9c0", "#ecc5a2", "#e0b088", "#cf9a6e", "#b67e54", "#96623e", "#774a2e", "#573522"];
+var COLOURS = ["#1f1a17", "#3d2a1d", "#634124", "#8e4a22", "#b4662c", "#d0aa58", "#8d8a86", "#e2ded6"];
+var CLOTHES = ["#33404f", "#6b2f2a", "#3f4f3a", "#2a2826", "#a08a5c", "#e9e6dc", "#5a4668", "#27555c"];
+var HAIR = [
+  ["", "M29 50C24 18 76 18 71 50L67 38C54 40 44 36 39 32C36 38 33 38 32 42Z"],
+  ["M26 50C22 14 78 14 74 50L78 80H22Z", "M29 52C25 16 75 16 71 52C66 42 60 36 54 33C47 41 36 44 29 52Z"],
+  ["M50 6A12 11 0 1 0 50 28 12 11 0 0 0 50 6Z", "M29 50C25 17 75 17 71 50C68 38 58 34 50 32C42 34 32 38 29 50Z"],
+  ["", "M29 56C27 44 29 40 33 37L33 52ZM71 56C73 44 71 40 67 37L67 52Z"],
+  ["M50 12C18 12 16 56 29 62H71C84 56 82 12 50 12Z", "M30 46C30 22 70 22 70 46C62 36 38 36 30 46Z"],
+  ["M25 52C21 14 79 14 75 52L76 68H24Z", "M29 46C26 17 74 17 71 46L69 42H31Z"],
+  ["", "M30 44C28 20 72 20 70 44L66 34H34Z"],
+  [
+    "M25 50C22 14 78 14 75 50C86 66 80 88 72 96H28C20 88 14 66 25 50Z",
+    "M29 54C24 16 76 16 71 54C68 42 58 38 50 30C42 38 32 42 29 54Z"
+  ]
+];
+var EYES = [
+  ["", ""],
+  ["M41 45A7 7 0 1 0 41 59 7 7 0 0 0 41 45ZM59 45A7 7 0 1 0 59 59 7 7 0 0 0 59 45ZM48 51H52", ""],
+  ["M33 47H47V57H34ZM53 47H67L66 57H53ZM47 50H53", "M33 46H47V49H33ZM53 46H67V49H53Z"],
+  ["M47 50H53", "M32 47H48C48 61 33 61 32 47ZM52 47H68C67 61 52 61 52 47Z"],
+  ["M31 45L47 50C46 60 33 59 31 45ZM69 45L53 50C54 60 67 59 69 45ZM47 51H53", ""],
+  ["M30 42L70 56", "M53 48H66C67 61 53 60 53 48Z"],
+  ["M59 45A7 7 0 1 0 59 59 7 7 0 0 0 59 45ZM66 53C70 66 66 76 70 88", ""],
+  ["M36 50L33 48M64 50L67 48M36 50Q41 47 45 51M55 51Q59 47 64 50", ""]
+];
+var FACES = [
+  ["", ""],
+  ["M41 67C44 62 49 63 50 64C51 63 56 62 59 67C55 67 52 66 50 66C48 66 45 67 41 67Z", ""],
+  ["M30 56C32 90 68 90 70 56L64 66C56 62 44 62 36 66ZM44 69V72H56V69Z", ""],
+  ["", "M43 70Q47 66 50 68Q53 66 57 70Q50 76 43 70Z"],
+  ["M45 74H55L50 85ZM43 66H57V64.5H43Z", ""],
+  ["", "M28 60A2.6 2.6 0 1 0 28 66 2.6 2.6 0 0 0 28 60ZM72 60A2.6 2.6 0 1 0 72 66 2.6 2.6 0 0 0 72 60Z"],
+  ["M37 71C38 60 49 62 50 63C51 62 62 60 63 71C58 67 53 67 50 67C47 67 42 67 37 71Z", ""],
+  ["", "M62 56L66 68L65 68.4L61 56.4Z"]
+];
+var DRESS = [
+  ["", "M47 96H53L55 120H45Z"],
+  ["", ""],
+  ["M16 38H84C80 32 74 33 71 32L67 13L50 17L33 13L29 32C26 33 20 32 16 38Z", "M47 96H53L55 120H45Z"],
+  ["M26 37C18 16 66 8 79 28C80 34 60 30 26 37Z", ""],
+  ["", "M40 94L50 99L60 94V105L50 100L40 105Z"],
+  ["", "M47 96H53L55 120H45Z"],
+  ["M27 38C22 10 78 10 73 38Z", "M36 88Q50 98 64 88L62 99L56 101L60 116H50L38 99Z"],
+  ["M22 22Q50 8 78 22L71 34L76 40H24L29 34Z", ""]
+];
+var faceFor = (words) => PORTRAIT_PARTS.map(
+  (_2, n) => [...words].reduce((sum, letter) => (sum * (31 + 6 * n) + letter.charCodeAt(0)) % 1009, n) % LOOKS
+);
+function Portrait({ looks: [skin, hair, colour, eyes, face, clothes] }) {
+  const ink = "#231d18";
+  return /* @__PURE__ */ a("svg", { class: "s0-portrait", viewBox: "0 0 100 120", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a("path", { d: "M0 0H100V120H0Z", fill: "#c9c3ae" }),
+    /* @__PURE__ */ a("path", { d: HAIR[hair][0], fill: COLOURS[colour] }),
+    /* @__PURE__ */ a("path", { d: "M8 120C8 98 26 94 40 88H60C74 94 92 98 92 120Z", fill: CLOTHES[clothes] }),
+    /* @__PURE__ */ a("path", { d: "M39 88L50 112L61 88Z", fill: "#f6f2e6" }),
+    /* @__PURE__ */ a("path", { d: "M42 74V89L50 97L58 89V74Z", fill: SKINS[skin] }),
+    /* @__PURE__ */ a("path", { d: "M42 76V84L58 88V76Z", opacity: ".15" }),
+    /* @__PURE__ */ a("path", { d: "M30 48C30 20 70 20 70 48C75 48 74 60 69 61C66 88 34 88 31 61C26 60 25 48 30 48Z", fill: SKINS[skin] }),
+    /* @__PURE__ */ a("path", { d: "M41 50A2 2 0 1 0 41 54 2 2 0 0 0 41 50ZM59 50A2 2 0 1 0 59 54 2 2 0 0 0 59 50Z", fill: ink }),
+    /* @__PURE__ */ a(
+      "path",
+      {
+        d: "M36 46L45 45M55 45L64 46M50 53L48 62H51M45 70.5Q50 72 55 70.5",
+        fill: "none",
+        stroke: ink,
+        "stroke-opacity": ".7",
+        "stroke-width": "1.3",
+        "stroke-linecap": "round"
+      }
+    ),
+    /* @__PURE__ */ a("path", { d: FACES[face][0] + HAIR[hair][1], fill: COLOURS[colour], "fill-rule": "evenodd" }),
+    /* @__PURE__ */ a("path", { d: FACES[face][1] + DRESS[clothes][1], fill: "#9c2f28" }),
+    /* @__PURE__ */ a("path", { d: EYES[eyes][0], fill: "none", stroke: ink, "stroke-width": "1.4" }),
+    /* @__PURE__ */ a("path", { d: EYES[eyes][1], fill: ink }),
+    /* @__PURE__ */ a("path", { d: DRESS[clothes][0], fill: CLOTHES[clothes], stroke: ink, "stroke-opacity": ".4" })
+  ] });
+}
+
+// web/games/season0/passport.tsx
+var SPACES = 10;
+var SPECIALISATIONS = { allied: "virology", neutral: "convoys", soviet: "purges" };
+var pageInUse = ({ passport, alias }) => passport.find((page) => page.side === alias);
+var placed = (thing, where) => where ? `${name(thing)} (${name(where)})` : name(thing);
+function pageInWords({ side, occupation, specialised, assets, liabilities, cover }) {
+  const explained = (thing, where) => `${placed(thing, where)}: ${t(`season0-about-${thing}`)}`;
+  return [
+    explained(occupation),
+    ...specialised ? [explained(SPECIALISATIONS[side])] : [],
+    ...assets.map(({ kind, city }) => explained(kind, city)),
+    ...liabilities.map(({ kind, where }) => explained(kind, where)),
+    t("season0-cover-left", { scratched: cover.length })
+  ].join("\n");
+}
+function Explained({ of, where, kind = "" }) {
+  return /* @__PURE__ */ a("p", { class: `s0-explained ${kind}`, children: [
+    /* @__PURE__ */ a("strong", { children: [
+      placed(of, where),
+      "."
+    ] }),
+    " ",
+    t(`season0-about-${of}`)
+  ] });
+}
+function CoverTrack({ cover }) {
+  return /* @__PURE__ */ a("span", { class: "s0-cover", role: "img", "aria-label": t("season0-cover-left", { scratched: cover.length }), children: Array.from({ length: SPACES }, (_2, n) => /* @__PURE__ */ a("i", { class: cover[n] ?? "foil", children: cover[n] && /* @__PURE__ */ a(Picture, { of: cover[n] }) })) });
+}
+function PassportPage({ alias, inUse, children }) {
+  const { side, occupation, burned, assets, liabilities } = alias;
+  return /* @__PURE__ */ a("article", { class: `s0-page s0-${side} ${inUse ? "in-use" : ""}`, children: [
+    /* @__PURE__ */ a("header", { children: [
+      /* @__PURE__ */ a(Shape, { side }),
+      t("season0-passport"),
+      " \xB7 ",
+      name(side),
+      inUse && /* @__PURE__ */ a("b", { children: t("season0-in-use") })
+    ] }),
+    /* @__PURE__ */ a("span", { class: "s0-sealed-photograph", children: [
+      /* @__PURE__ */ a(Portrait, { looks: alias.portrait ?? faceFor(occupation) }),
+      /* @__PURE__ */ a(Shape, { side })
+    ] }),
+    /* @__PURE__ */ a("div", { children: [
+      alias.name && /* @__PURE__ */ a("p", { class: "s0-signature", children: [
+        /* @__PURE__ */ a("small", { children: t("season0-passport-field", { field: "name" }) }),
+        /* @__PURE__ */ a("bdi", { children: alias.name })
+      ] }),
+      /* @__PURE__ */ a("small", { children: t("season0-passport-field", { field: "occupation" }) }),
+      /* @__PURE__ */ a(Explained, { of: occupation })
+    ] }),
+    burned && /* @__PURE__ */ a("strong", { class: "s0-stamp failed", children: t("season0-burned") }),
+    /* @__PURE__ */ a("footer", { children: [
+      alias.specialised && /* @__PURE__ */ a(Explained, { of: SPECIALISATIONS[side] }),
+      assets.map(({ kind, city }) => /* @__PURE__ */ a(Explained, { of: kind, where: city, kind: "asset" })),
+      liabilities.map(({ kind, where }) => /* @__PURE__ */ a(Explained, { of: kind, where, kind: "liability" })),
+      /* @__PURE__ */ a("small", { children: t("season0-passport-field", { field: "cover" }) }),
+      /* @__PURE__ */ a(CoverTrack, { cover: alias.cover }),
+      children
+    ] })
+  ] });
+}
+
+// web/games/season0/board/key.tsx
+var MARKS = {
+  target: () => /* @__PURE__ */ a(Target, { kind: "", radius: 9 }),
+  maybe: () => /* @__PURE__ */ a(Target, { kind: "maybe", radius: 11 }),
+  safehouse: () => /* @__PURE__ */ a("g", { transform: "translate(0 2) scale(.75)", children: /* @__PURE__ */ a(Safehouse, {}) }),
+  agent: () => /* @__PURE__ */ a("g", { transform: "translate(0 12)", children: /* @__PURE__ */ a(Agent, {}) }),
+  team: () => /* @__PURE__ */ a(Van, { side: "soviet", active: false }),
+  held: () => /* @__PURE__ */ a("g", { transform: "scale(1.4) translate(9 -2)", children: /* @__PURE__ */ a(Held, { by: "s0-p1" }) }),
+  next: () => /* @__PURE__ */ a("circle", { class: "drawn-next", r: "10" }),
+  "in-reach": () => /* @__PURE__ */ a("circle", { class: "in-reach", r: "10" }),
+  discarded: () => /* @__PURE__ */ a("path", { class: "s0-spot s0-allied hollow", d: SHAPES.allied }),
+  pursuit: () => /* @__PURE__ */ a(Target, { kind: "pursuit", radius: 9 }),
+  cube: () => /* @__PURE__ */ a("g", { transform: "translate(0 10) scale(1.2)", children: /* @__PURE__ */ a(Cube, { kind: "s0-infection" }) })
+};
+var BROUGHT_BY = {
+  pursuit: ["pursuit"],
+  trials: ["exposed"],
+  disease: ["cube", "outbreaks", "exposed", "contaminated"],
+  satellites: ["centre", "bugs"]
+};
+function Key({ parts }) {
+  const inPlay = (mark) => !Object.values(BROUGHT_BY).flat().includes(mark) || parts.some((part) => BROUGHT_BY[part]?.includes(mark));
+  return /* @__PURE__ */ a($, { children: [
+    SIDES.map((side) => /* @__PURE__ */ a("p", { class: "s0-keyed", children: [
+      /* @__PURE__ */ a(Shape, { side }),
+      name(side)
+    ] })),
+    Object.keys(MARKS).filter(inPlay).map((mark) => /* @__PURE__ */ a("p", { class: "s0-keyed", children: [
+      /* @__PURE__ */ a("svg", { class: "s0-mark", viewBox: "-15 -15 30 30", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a("circle", { r: "15" }),
+        MARKS[mark]()
+      ] }),
+      t("season0-mark", { mark })
+    ] })),
+    Object.keys(SIGNS).filter(inPlay).map((sign) => /* @__PURE__ */ a("p", { class: "s0-keyed", children: [
+      /* @__PURE__ */ a(Sign, { of: sign }),
+      t("season0-sign", { sign })
+    ] }))
+  ] });
+}
+
+// web/games/season0/rules.tsx
+var TOPICS = [
+  ["goal", "turn", "actions"],
+  ["teams", "targets", "cover"],
+  ["threats", "rulings"]
+];
+var PARTS = [
+  "aliases",
+  "action-tokens",
+  "restrictions",
+  "trials",
+  "disease",
+  "pursuit",
+  "infiltration",
+  "satellites"
+];
+var TEMPORARY_ALIASES = ["courier", "travel-agent", "recruiter", "architect"];
+var paragraphs = (key) => t(key).split("\n").map((line) => /* @__PURE__ */ a("p", { children: line }));
+function PartRules({ part, bare }) {
+  const rulings = hasWords(`season0-rulings-${part}`) && t(`season0-rulings-${part}`);
+  return /* @__PURE__ */ a($, { children: [
+    !bare && /* @__PURE__ */ a("h3", { "data-topic": part, children: name(part) }),
+    " ",
+    paragraphs(`season0-rules-${part}`),
+    rulings && !bare && /* @__PURE__ */ a("p", { class: "hint", children: [
+      t("season0-our-rulings"),
+      " ",
+      rulings
+    ] }),
+    rulings && bare && /* @__PURE__ */ a("details", { children: [
+      /* @__PURE__ */ a("summary", { children: t("season0-topic", { topic: "rulings" }) }),
+      /* @__PURE__ */ a("p", { class: "hint", children: rulings })
+    ] })
+  ] });
+}
+function Rules({ options: { mission }, view }) {
+  const known = view?.parts ?? mission?.parts;
+  const parts = known ?? [];
+  const section = (topic) => /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h3", { "data-topic": topic, children: t("season0-topic", { topic }) }),
+    paragraphs(`season0-rules-${topic}-text`)
+  ] });
+  return /* @__PURE__ */ a("div", { class: "rules", children: [
+    TOPICS.map((topics) => /* @__PURE__ */ a("section", { children: topics.map(section) })),
+    /* @__PURE__ */ a("section", { children: [
+      /* @__PURE__ */ a("h3", { children: t("season0-topic", { topic: "key" }) }),
+      /* @__PURE__ */ a(Key, { parts }),
+      section("keys"),
+      /* @__PURE__ */ a("h3", { children: t("season0-topic", { topic: "temporary" }) }),
+      TEMPORARY_ALIASES.map((alias) => /* @__PURE__ */ a(Explained, { of: alias }))
+    ] }),
+    parts.map((part) => /* @__PURE__ */ a("section", { children: /* @__PURE__ */ a(PartRules, { part }) })),
+    !known && /* @__PURE__ */ a("section", { children: [
+      /* @__PURE__ */ a("h3", { children: t("season0-topic", { topic: "parts" }) }),
+      PARTS.map((part) => /* @__PURE__ */ a("details", { children: [
+        /* @__PURE__ */ a("summary", { children: name(part) }),
+        /* @__PURE__ */ a(PartRules, { part, bare: true })
+      ] }))
+    ] })
+  ] });
+}
+
+// web/campaign/confirming.ts
+function useConfirming({ state: { version } }) {
+  const [askedAt, setAskedAt] = s(null);
+  return [askedAt === version, (open) => setAskedAt(open ? version : null)];
+}
+
+// web/games/season0/campaign/shop.tsx
+function whyNot(year, { cost, left, cities, pages }) {
+  const why = !left ? "sold" : cost > year.budget ? "dear" : cities?.length === 0 ? "no-city" : pages?.length === 0 ? "no-room" : "";
+  return why && t("season0-cannot-buy", { why });
+}
+var nameOfPage = ({ character, side }) => `${character} ${side}`;
+function Choice({
+  label,
+  choices,
+  value,
+  onChange
+}) {
+  return /* @__PURE__ */ a("label", { class: "field", children: [
+    /* @__PURE__ */ a("span", { children: label }),
+    /* @__PURE__ */ a(
+      "select",
+      {
+        value: choices.some(([choice]) => choice === value) ? value : "",
+        onChange: (event) => onChange(typed(event)),
+        children: [
+          /* @__PURE__ */ a("option", { value: "", children: "\u2014" }),
+          choices.map(([choice, words]) => /* @__PURE__ */ a("option", { value: choice, children: words }))
+        ]
+      }
+    )
+  ] });
+}
+function Purchase({ session, offer, onClose }) {
+  const year = session.state.view;
+  const { upgrade, cost, cities, pages } = offer;
+  const [city, setCity] = s("");
+  const [page, setPage] = s("");
+  const alias = pages?.find((each) => nameOfPage(each) === page);
+  const chosen = (!cities || cities.includes(city)) && (!pages || alias);
+  const buy = async () => await session.play({ verb: "buy", upgrade, city: city || null, ...alias }) && onClose();
+  const eyes = (each) => upgrade === "counter-surveillance" ? ` (${year.world.watched[each]})` : "";
+  const places = cities?.map((each) => [each, name(each) + eyes(each)]).sort(([, one], [, other]) => one.localeCompare(other, language()));
+  const aliases = pages?.map(({ character, side }) => {
+    const passport = year.characters[character].find((each) => each.side === side);
+    return [nameOfPage({ character, side }), `${passport?.name} (${name(passport?.occupation ?? "")})`];
+  });
+  return /* @__PURE__ */ a(Dialog, { title: name(upgrade), onClose, children: [
+    /* @__PURE__ */ a("p", { children: t(`season0-about-${upgrade}`) }),
+    places && /* @__PURE__ */ a(Choice, { label: t("season0-card-kind", { kind: "city" }), choices: places, value: city, onChange: setCity }),
+    aliases && /* @__PURE__ */ a(Choice, { label: t("season0-for-alias"), choices: aliases, value: page, onChange: setPage }),
+    /* @__PURE__ */ a("p", { class: "warning", children: [
+      t("season0-for-good"),
+      "."
+    ] }),
+    /* @__PURE__ */ a("div", { class: "buttons", children: [
+      /* @__PURE__ */ a(Button, { onClick: onClose, "data-first": true, children: t("cancel") }),
+      /* @__PURE__ */ a(
+        Button,
+        {
+          kind: "primary",
+          why: whyNot(year, offer) || (chosen ? "" : t("season0-choose", { kind: "one" })),
+          onClick: buy,
+          children: t("season0-buy", { cost })
+        }
+      )
+    ] })
+  ] });
+}
+function Shop({ session }) {
+  const year = session.state.view;
+  const [buying, setBuying] = s("");
+  const offer = year.shop.find((each) => each.upgrade === buying);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("p", { class: "s0-budget", children: t("season0-budget", { budget: year.budget }) }),
+    /* @__PURE__ */ a("p", { class: "hint", children: t("season0-budget-hint") }),
+    /* @__PURE__ */ a("div", { class: "s0-shop", children: year.shop.map((each) => {
+      const why = whyNot(year, each);
+      return /* @__PURE__ */ a(
+        "button",
+        {
+          type: "button",
+          class: "way",
+          "data-upgrade": each.upgrade,
+          disabled: Boolean(why),
+          onClick: () => setBuying(each.upgrade),
+          children: [
+            /* @__PURE__ */ a("strong", { children: [
+              name(each.upgrade),
+              /* @__PURE__ */ a("b", { class: "s0-number", children: each.cost })
+            ] }),
+            /* @__PURE__ */ a("span", { class: "hint", children: [
+              t(`season0-about-${each.upgrade}`),
+              " ",
+              why && /* @__PURE__ */ a("i", { children: why })
+            ] })
+          ]
+        }
+      );
+    }) }),
+    offer && /* @__PURE__ */ a(Purchase, { session, offer, onClose: () => setBuying("") })
+  ] });
+}
+
+// web/games/season0/campaign/aftermath.tsx
+var STEPS = ["objectives", "cities", "story", "game-end", "budget", "clean-up"];
+var named = (cities) => listed(cities.map((city) => name(city)));
+function report(year) {
+  const { step, marked, aftermath, second_try, funding } = year;
+  const { grade } = year.calendar.at(-1);
+  const lines = {
+    objectives: [[grade, { funding }], [second_try ? "again" : "onward"]],
+    cities: [
+      [marked.length ? "watched" : "unwatched", { cities: named(marked) }],
+      [aftermath.outbreaks.length ? "contaminated" : "", { cities: named(aftermath.outbreaks) }]
+    ],
+    story: [[year.just_opened.length ? "" : "no-story"]],
+    "game-end": [
+      ["set-aside", { cards: aftermath.set_aside }],
+      [aftermath.exposed.length ? "exposed" : "", { cities: named(aftermath.exposed) }]
+    ],
+    budget: [],
+    "clean-up": [["cleared"]]
+  };
+  return lines[step].filter(([line]) => line).map(([line, args]) => /* @__PURE__ */ a("p", { children: t("season0-report", { line, ...args }) }));
+}
+function StepTrail({ step }) {
+  return /* @__PURE__ */ a("ol", { class: "s0-steps", children: STEPS.map((each) => /* @__PURE__ */ a("li", { "aria-current": each === step ? "step" : void 0, children: t("season0-step", { step: each }) })) });
+}
+function Aftermath({ session }) {
+  const year = session.state.view;
+  const [confirming, setConfirming] = useConfirming(session);
+  const guard = useStrayTapGuard(year.step);
+  const goOn = () => session.play({ verb: "go-on" });
+  const unspent = year.step === "budget" && year.budget > 0;
+  return /* @__PURE__ */ a($, { children: [
+    report(year),
+    " ",
+    year.step === "budget" && /* @__PURE__ */ a(Shop, { session }),
+    /* @__PURE__ */ a("div", { class: "buttons", ...guard, children: [
+      year.step === "objectives" && session.state.last_table && /* @__PURE__ */ a(Button, { icon: "eye", onClick: () => session.visit(session.state.last_table), children: t("see-board") }),
+      /* @__PURE__ */ a(
+        Button,
+        {
+          kind: unspent ? "" : "primary",
+          icon: "next",
+          "data-next": true,
+          onClick: unspent ? () => setConfirming(true) : goOn,
+          children: t("season0-go-on")
+        }
+      )
+    ] }),
+    confirming && /* @__PURE__ */ a(
+      Confirm,
+      {
+        title: t("season0-step", { step: "budget" }),
+        yes: t("season0-do-it"),
+        onYes: goOn,
+        onClose: () => setConfirming(false),
+        children: t("season0-confirm-unspent", { budget: year.budget })
+      }
+    )
+  ] });
+}
+function Score({ score }) {
+  return /* @__PURE__ */ a("table", { class: "s0-score", children: [
+    /* @__PURE__ */ a("thead", { children: /* @__PURE__ */ a("tr", { children: [
+      /* @__PURE__ */ a("td", {}),
+      /* @__PURE__ */ a("th", { scope: "col", children: t("season0-score", { line: "count" }) }),
+      /* @__PURE__ */ a("th", { scope: "col", children: t("season0-score", { line: "points" }) })
+    ] }) }),
+    /* @__PURE__ */ a("tbody", { children: score.lines.filter((line) => line.count).map((line) => /* @__PURE__ */ a("tr", { children: [
+      /* @__PURE__ */ a("th", { scope: "row", children: t("season0-score", { line: line.for }) }),
+      /* @__PURE__ */ a("td", { children: line.count }),
+      /* @__PURE__ */ a("td", { children: line.points })
+    ] })) }),
+    /* @__PURE__ */ a("tfoot", { children: /* @__PURE__ */ a("tr", { children: [
+      /* @__PURE__ */ a("th", { scope: "row", colspan: 2, children: t("season0-score", { line: "total" }) }),
+      /* @__PURE__ */ a("td", { children: score.total })
+    ] }) })
+  ] });
+}
+
+// web/games/season0/campaign/calendar.tsx
+var MONTHS = Array.from({ length: 12 }, (_2, n) => n + 1);
+var FUNDING_TRACK = 10;
+var MARKS2 = { success: "\u2713", adequate: "~", failure: "\u2717" };
+var monthName = (month) => capitalised(new Intl.DateTimeFormat(language(), { month: "long" }).format(new Date(1962, month - 1)));
+var dayName = (day) => new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(/* @__PURE__ */ new Date(`${day}T12:00`));
+function Result({ game: { grade, objectives } }) {
+  const completed = objectives.filter(({ status }) => status === "completed").length;
+  const label = `${t("season0-grade", { grade })}, ${completed}/${objectives.length}`;
+  return /* @__PURE__ */ a("span", { class: "s0-result", role: "img", title: label, "aria-label": label, children: [
+    /* @__PURE__ */ a("b", { class: `s0-stamp s0-${grade}`, children: MARKS2[grade] }),
+    /* @__PURE__ */ a("span", { children: objectives.map(({ status }) => /* @__PURE__ */ a("i", { class: status })) })
+  ] });
+}
+function Calendar({ year }) {
+  return /* @__PURE__ */ a("ol", { class: "s0-calendar", "aria-label": t("season0-calendar"), children: MONTHS.map((month) => /* @__PURE__ */ a(
+    "li",
+    {
+      "aria-current": month === year.month && year.step !== "ended" ? "date" : void 0,
+      class: month > year.month ? "ahead" : "",
+      children: [
+        /* @__PURE__ */ a("span", { children: monthName(month) }),
+        /* @__PURE__ */ a("span", { children: year.calendar.filter((game) => game.month === month).map((game) => /* @__PURE__ */ a(Result, { game })) })
+      ]
+    }
+  )) });
+}
+var Funding = ({ year: { funding } }) => /* @__PURE__ */ a("p", { class: "s0-funding", children: [
+  t("season0-funding", { funding }),
+  /* @__PURE__ */ a("span", { "aria-hidden": "true", children: Array.from({ length: FUNDING_TRACK }, (_2, n) => /* @__PURE__ */ a("i", { class: n < funding ? "on" : "" })) })
+] });
+function GameReport({ year, game }) {
+  const cast = listed(game.cast.map((character) => year.characters[character][0].name));
+  return /* @__PURE__ */ a("article", { class: "s0-file", children: [
+    /* @__PURE__ */ a("h3", { children: monthName(game.month) }),
+    /* @__PURE__ */ a("strong", { class: `s0-stamp s0-${game.grade}`, children: t("season0-grade", { grade: game.grade }) }),
+    game.objectives.map(({ title, status }) => /* @__PURE__ */ a("p", { children: [
+      t("season0-status", { status }),
+      ": ",
+      written(title)
+    ] })),
+    /* @__PURE__ */ a("p", { children: /* @__PURE__ */ a("small", { children: [game.day && dayName(game.day), cast, t("season0-funding", { funding: game.funding })].filter(Boolean).join(" \xB7 ") }) })
+  ] });
+}
+
+// web/games/season0/campaign/dealing.tsx
+function FirstAgents({ year, setUp: { agents, cubes } }) {
+  const citiesWith = (number) => Object.keys(agents).filter((city) => agents[city] === number);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h3", { children: t("season0-first-agents") }),
+    /* @__PURE__ */ a("div", { class: "s0-first-agents", children: /* @__PURE__ */ a(Chart, { scars: year.world, agents, cubes }) }),
+    [3, 2, 1].map((number) => /* @__PURE__ */ a("p", { class: "hint", children: [
+      /* @__PURE__ */ a("b", { children: t("season0-fact", { fact: "agents", number }) }),
+      " \xB7",
+      " ",
+      listed(citiesWith(number).map((city) => name(city)))
+    ] }))
+  ] });
+}
+function FundedEvents({
+  session,
+  events,
+  onChange
+}) {
+  const year = session.state.view;
+  const toggle = (event) => onChange(events.includes(event) ? events.filter((each) => each !== event) : [...events, event]);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h3", { children: t("season0-funded-events") }),
+    /* @__PURE__ */ a("p", { class: "hint", children: events.length === year.events.length && year.funded === events.length ? t("season0-all-funded") : t("season0-events-chosen", { chosen: events.length, funded: year.funded }) }),
+    /* @__PURE__ */ a("div", { class: "chips large", "data-repeats": true, children: year.events.map((event) => /* @__PURE__ */ a(
+      Chip,
+      {
+        card: event,
+        title: t(`season0-about-${event}`),
+        "aria-pressed": events.includes(event),
+        onClick: () => toggle(event)
+      }
+    )) }),
+    /* @__PURE__ */ a("details", { children: [
+      /* @__PURE__ */ a("summary", { children: t("season0-what-they-do") }),
+      year.events.map((event) => /* @__PURE__ */ a("p", { class: "hint", children: [
+        /* @__PURE__ */ a("b", { children: [
+          name(event),
+          "."
+        ] }),
+        " ",
+        t(`season0-about-${event}`)
+      ] }))
+    ] })
+  ] });
+}
+function Hands({
+  year,
+  hands,
+  cast,
+  onChange
+}) {
+  const give = (hand, character) => onChange(cast.with(cast.indexOf(character), cast[hand]).with(hand, character));
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h3", { children: t("season0-dealt-hands") }),
+    /* @__PURE__ */ a("p", { class: "hint", children: t("season0-dealt-hands-hint") }),
+    /* @__PURE__ */ a("ol", { class: "s0-dealt", children: hands.map((cards, hand) => /* @__PURE__ */ a("li", { children: [
+      /* @__PURE__ */ a(Chips, { cards }),
+      cast.length === hands.length && /* @__PURE__ */ a(
+        Segments,
+        {
+          label: t("season0-hand-goes-to", { number: hand + 1 }),
+          value: cast[hand],
+          choices: cast.toSorted().map((character) => [character, year.characters[character][0].name]),
+          onChange: (character) => give(hand, character)
+        }
+      )
+    ] }, hand)) })
+  ] });
+}
+function FundingDialog({ session, most, onClose }) {
+  const [funding, setFunding] = s(session.state.view.funding);
+  const adjust = () => {
+    onClose();
+    session.play({ verb: "adjust-funding", funding });
+  };
+  return /* @__PURE__ */ a(Dialog, { title: t("season0-adjust-funding"), onClose, children: [
+    /* @__PURE__ */ a("p", { children: t("season0-adjust-funding-about") }),
+    /* @__PURE__ */ a(
+      Segments,
+      {
+        label: t("season0-funding", { funding }),
+        value: funding,
+        choices: Array.from({ length: most }, (_2, n) => [n + 1, n + 1]),
+        onChange: setFunding
+      }
+    ),
+    /* @__PURE__ */ a("div", { class: "buttons", children: [
+      /* @__PURE__ */ a(Button, { onClick: onClose, children: t("cancel") }),
+      /* @__PURE__ */ a(Button, { kind: "primary", onClick: adjust, children: t("season0-do-it") })
+    ] })
+  ] });
+}
+function AdjustFunding({ session }) {
+  const [open, setOpen] = useConfirming(session);
+  const most = session.state.view.most_funding;
+  if (!most) return null;
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Button, { kind: "small", onClick: () => setOpen(true), children: t("season0-adjust-funding") }),
+    open && /* @__PURE__ */ a(FundingDialog, { session, most, onClose: () => setOpen(false) })
+  ] });
+}
+
+// web/games/season0/table/objectives.tsx
+function task({
+  kind,
+  city = "",
+  cities = [],
+  region = "",
+  showing = "any",
+  cards_needed = 0,
+  goal = 0
+}) {
+  return t("season0-task", {
+    kind,
+    city,
+    region,
+    showing,
+    goal,
+    cards: cards_needed,
+    cities: listed(cities.map((each) => name(each)))
+  });
+}
+function standing(objective) {
+  const { kind, status, places } = objective;
+  if (status !== "open") return t("season0-status", { status });
+  if (kind === "unknown-city" && places.length > 1)
+    return t("season0-candidates", { cities: places.length, chance: percent(objective.chance) });
+  if (kind === "trial")
+    return t("season0-covered", {
+      covered: objective.covered.length,
+      cities: listed(places.map((city) => name(city)))
+    });
+  if (kind === "pursuit") return t("season0-trail", { tokens: places.length, escapes: String(objective.escapes) });
+  return places.map((city) => name(city)).join(" + ") + (kind === "two-teams" ? " \xD7 2" : "");
+}
+function ObjectiveFile({
+  objective,
+  number
+}) {
+  const { title, status, debrief } = objective;
+  return /* @__PURE__ */ a("article", { class: "s0-file", children: [
+    /* @__PURE__ */ a("h3", { children: [
+      /* @__PURE__ */ a("b", { class: "s0-number", children: number }),
+      written(title) || t("season0-objective-number", { number })
+    ] }),
+    status !== "open" && /* @__PURE__ */ a("strong", { class: `s0-stamp ${status}`, children: t("season0-status", { status }) }),
+    /* @__PURE__ */ a("p", { children: written(debrief) || task(objective) })
+  ] });
+}
+function Objectives({ controller }) {
+  return /* @__PURE__ */ a("section", { class: "s0-dossier", children: [
+    /* @__PURE__ */ a("button", { type: "button", class: "s0-mission", onClick: () => controller.open("briefing"), children: [
+      /* @__PURE__ */ a("span", { class: "unseen", children: [
+        t("season0-gauge", { gauge: "briefing" }),
+        ": "
+      ] }),
+      written(controller.view.mission.title)
+    ] }),
+    /* @__PURE__ */ a("ol", { class: "s0-objectives", "aria-label": t("season0-objectives"), children: controller.view.objectives.map((objective, n) => /* @__PURE__ */ a("li", { children: /* @__PURE__ */ a(
+      "button",
+      {
+        type: "button",
+        class: objective.status,
+        onClick: () => controller.open("objective", null, String(n)),
+        children: [
+          /* @__PURE__ */ a("b", { class: "s0-number", children: n + 1 }),
+          /* @__PURE__ */ a("strong", { children: written(objective.title) || t("season0-objective-number", { number: n + 1 }) }),
+          /* @__PURE__ */ a(
+            "span",
+            {
+              class: objective.kind === "pursuit" && objective.escapes && objective.status === "open" ? "urgent" : "",
+              children: standing(objective)
+            }
+          )
+        ]
+      }
+    ) })) })
+  ] });
+}
+
+// web/games/season0/campaign/aliases.tsx
+var NAME_LENGTH = 24;
+var CHARACTERS = 4;
+var anyFace = () => PORTRAIT_PARTS.map(() => Math.floor(Math.random() * LOOKS));
+var sidesToMake = (year, character) => year.sides.filter((side) => !year.characters[character]?.some((page) => page.side === side));
+function AliasMaker({
+  session,
+  character,
+  onClose
+}) {
+  const year = session.state.view;
+  const numberIn = (year2) => character === "new" ? year2.characters.length : character;
+  const [side] = s(sidesToMake(year, numberIn(year))[0]);
+  const [occupation, setOccupation] = s("");
+  const [alias, setAlias] = s("");
+  const [portrait, setPortrait] = s(
+    () => anyFace().with(0, year.characters[numberIn(year)]?.[0].portrait?.[0] ?? anyFace()[0])
+  );
+  const [confirming, setConfirming] = s(false);
+  const make = async () => {
+    let number = 0;
+    const made = await session.playOnLatest((latest) => {
+      number = numberIn(latest);
+      return { verb: "make-alias", character: number, occupation, name: alias, portrait };
+    });
+    if (!made) return;
+    onClose();
+    if (character === "new") session.assign(number, "here");
+  };
+  const turn = (part, by) => () => setPortrait(portrait.with(part, (portrait[part] + by + LOOKS) % LOOKS));
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Dialog, { title: t("season0-new-alias", { side }), kind: "widest s0-maker", onClose, children: /* @__PURE__ */ a("div", { class: "columns", children: [
+      /* @__PURE__ */ a("section", { class: "s0-booth", "data-repeats": true, children: [
+        /* @__PURE__ */ a(Portrait, { looks: portrait }),
+        /* @__PURE__ */ a("div", { children: PORTRAIT_PARTS.map((part, n) => {
+          const words = t("season0-look", { part });
+          return /* @__PURE__ */ a("p", { children: [
+            /* @__PURE__ */ a(Button, { icon: "left", label: `${words} \u2212`, onClick: turn(n, -1) }),
+            /* @__PURE__ */ a("span", { children: words }),
+            /* @__PURE__ */ a(Button, { icon: "right", label: `${words} +`, onClick: turn(n, 1) })
+          ] });
+        }) }),
+        /* @__PURE__ */ a(Button, { onClick: () => setPortrait(anyFace()), children: t("season0-any-face") }),
+        /* @__PURE__ */ a("label", { class: "field", children: [
+          /* @__PURE__ */ a("span", { children: t("season0-alias-name") }),
+          /* @__PURE__ */ a("input", { maxlength: NAME_LENGTH, value: alias, onInput: (event) => setAlias(typed(event)) })
+        ] })
+      ] }),
+      /* @__PURE__ */ a("section", { children: [
+        year.occupations[side].map((each) => /* @__PURE__ */ a(
+          "button",
+          {
+            type: "button",
+            class: "way s0-piece",
+            "aria-pressed": each === occupation,
+            "data-occupation": each,
+            onClick: () => setOccupation(each),
+            children: [
+              /* @__PURE__ */ a(Badge, { of: each }),
+              /* @__PURE__ */ a(Explained, { of: each })
+            ]
+          }
+        )),
+        /* @__PURE__ */ a(
+          Button,
+          {
+            kind: "primary",
+            why: alias.trim() && year.occupations[side].includes(occupation) ? "" : t("season0-alias-incomplete"),
+            onClick: () => setConfirming(true),
+            children: t("season0-issue-passport")
+          }
+        )
+      ] })
+    ] }) }),
+    confirming && /* @__PURE__ */ a(
+      Confirm,
+      {
+        title: t("season0-for-good"),
+        yes: t("season0-do-it"),
+        onYes: make,
+        onClose: () => setConfirming(false),
+        children: t("season0-confirm-alias", { name: alias.trim(), occupation: name(occupation) })
+      }
+    )
+  ] });
+}
+
+// web/games/season0/campaign/line-up.tsx
+var CHOICES = ["here", "friend", "bot", "absent"];
+var FEWEST = 2;
+function holderOf(session, character) {
+  const played = session.state.view.calendar.map((game) => game.cast.includes(character));
+  return session.holderOf(character) ?? (played.includes(true) && !played.at(-1) ? "absent" : "friend");
+}
+var castOf = (session) => [...session.state.view.characters.keys()].filter((character) => holderOf(session, character) !== "absent");
+function LineUp({ session }) {
+  const year = session.state.view;
+  const [making, setMaking] = s(null);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h3", { children: t("season0-who-plays") }),
+    /* @__PURE__ */ a("ul", { class: "s0-cast", children: year.characters.map(([first], n) => {
+      const [side] = sidesToMake(year, n);
+      const holder = holderOf(session, n);
+      const strength = session.strengthOf(n) ?? usualStrength.value;
+      const words = (choice) => t("season0-holder", { holder: choice === "friend" && holder === "elsewhere" ? holder : choice });
+      return /* @__PURE__ */ a("li", { children: [
+        /* @__PURE__ */ a(Portrait, { looks: first.portrait ?? faceFor(first.occupation) }),
+        /* @__PURE__ */ a(
+          Segments,
+          {
+            label: first.name,
+            value: holder === "elsewhere" ? "friend" : holder,
+            choices: CHOICES.map((choice) => [choice, words(choice)]),
+            onChange: (choice) => (choice !== "friend" || holder !== "elsewhere") && session.assign(n, choice === "bot" ? strength : choice)
+          }
+        ),
+        holder === "bot" && /* @__PURE__ */ a(StrengthChoice, { value: strength, onChange: (chosen) => session.assign(n, chosen) }),
+        side && /* @__PURE__ */ a(Button, { kind: holder === "absent" ? "" : "primary", icon: "plus", onClick: () => setMaking(n), children: t("season0-new-alias", { side }) })
+      ] }, n);
+    }) }),
+    year.characters.length < CHARACTERS && /* @__PURE__ */ a(Button, { kind: year.characters.length < FEWEST ? "primary" : "", icon: "plus", onClick: () => setMaking("new"), children: t("season0-new-character") }),
+    making !== null && /* @__PURE__ */ a(AliasMaker, { session, character: making, onClose: () => setMaking(null) })
+  ] });
+}
+
+// web/games/season0/campaign/planning.tsx
+function Planning({ session }) {
+  const year = session.state.view;
+  const [events, setEvents] = s(year.events.slice(0, year.funded));
+  y(() => setEvents(year.events.slice(0, year.funded)), [year.funded]);
+  const [order, setOrder] = s([]);
+  const [confirming, setConfirming] = useConfirming(session);
+  const hands = year.set_up?.hands;
+  const playing = castOf(session);
+  const cast = [.../* @__PURE__ */ new Set([...order, ...playing])].filter((character) => playing.includes(character));
+  const unready = cast.filter((n) => sidesToMake(year, n).length);
+  const names = (characters) => listed(characters.map((n) => year.characters[n][0].name));
+  const why = cast.length < FEWEST ? t("season0-too-few-characters") : unready.length ? t("season0-unready", { names: names(unready) }) : hands && hands.length !== cast.length ? sentence({ key: "season0-why-a-character-a-hand", args: { number: hands.length } }) : !hands && events.length !== year.funded ? t("season0-events-chosen", { chosen: events.length, funded: year.funded }) : "";
+  const begin = async () => {
+    if (await session.play({ verb: "begin", cast })) session.visit();
+  };
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h3", { children: t("season0-objectives") }),
+    year.objectives.map((objective, n) => /* @__PURE__ */ a(ObjectiveFile, { objective, number: n + 1 })),
+    year.set_up && /* @__PURE__ */ a(FirstAgents, { year, setUp: year.set_up }),
+    /* @__PURE__ */ a(LineUp, { session }),
+    hands ? /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a(Hands, { year, hands, cast, onChange: setOrder }),
+      /* @__PURE__ */ a(Button, { kind: "primary large", why, onClick: begin, children: t("season0-set-up-game") })
+    ] }) : /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a(FundedEvents, { session, events, onChange: setEvents }),
+      /* @__PURE__ */ a(Button, { kind: "primary large", why, onClick: () => setConfirming(true), children: t("season0-deal") })
+    ] }),
+    confirming && /* @__PURE__ */ a(
+      Confirm,
+      {
+        title: t("season0-deal"),
+        yes: t("season0-do-it"),
+        onYes: () => session.play({ verb: "deal", players: cast.length, events }),
+        onClose: () => setConfirming(false),
+        children: t("season0-confirm-game", { names: names(cast) })
+      }
+    )
+  ] });
+}
+
+// web/games/season0/campaign/sealed.tsx
+var LID_LIFTS = 650;
+var CARDS = ["events", "restrict"];
+function inWords2(change, value) {
+  const things = Array.isArray(value) ? value : typeof value === "object" ? Object[change === "teams" ? "values" : "keys"](value) : [];
+  return t("season0-change", {
+    change,
+    number: Number(value) || 0,
+    things: listed(things.map((each) => name(each)))
+  });
+}
+function Document({
+  year,
+  item: { id, kind, title, text, does },
+  fresh
+}) {
+  const status = year.calendar.flatMap((game) => game.objectives).find((each) => each.debrief === id)?.status;
+  const top = _(null);
+  d(() => void (fresh && top.current?.scrollIntoView({ block: "nearest" })), []);
+  return /* @__PURE__ */ a("article", { ref: top, class: `s0-document ${fresh ? "fresh" : ""}`, "data-kind": kind, children: [
+    /* @__PURE__ */ a("header", { children: [
+      /* @__PURE__ */ a("small", { children: t("season0-sealed-kind", { kind }) }),
+      status && /* @__PURE__ */ a("strong", { class: `s0-stamp ${status}`, children: t("season0-status", { status }) })
+    ] }),
+    /* @__PURE__ */ a("h3", { children: written(title) }),
+    /* @__PURE__ */ a("p", { class: "s0-prose", children: written(text) }),
+    Object.entries(does).map(([change, value]) => /* @__PURE__ */ a("div", { class: "s0-change", children: [
+      /* @__PURE__ */ a("b", { children: inWords2(change, value) }),
+      CARDS.includes(change) && value.map((card) => /* @__PURE__ */ a(Explained, { of: card })),
+      change === "specialisations" && Object.entries(SPECIALISATIONS).map(([side, card]) => /* @__PURE__ */ a(Explained, { of: card, where: side })),
+      change === "parts" && value.map((part) => /* @__PURE__ */ a(PartRules, { part, bare: true }))
+    ] }))
+  ] });
+}
+function Seal({ session, kind }) {
+  const [opening, setOpening] = s(false);
+  const open = async () => {
+    if (opening) return;
+    setOpening(true);
+    playSound(kind === "box" ? "thud" : "card");
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+      await new Promise((done) => setTimeout(done, LID_LIFTS));
+    await session.play({ verb: "open" });
+    setOpening(false);
+  };
+  return /* @__PURE__ */ a(
+    "button",
+    {
+      type: "button",
+      class: `s0-seal ${kind === "box" ? "box" : "envelope"} ${opening ? "opening" : ""}`,
+      "data-next": true,
+      onClick: open,
+      children: [
+        /* @__PURE__ */ a("span", { class: "s0-parcel", "aria-hidden": "true", children: [
+          /* @__PURE__ */ a("i", {}),
+          /* @__PURE__ */ a("b", { children: t("season0-secret") })
+        ] }),
+        /* @__PURE__ */ a("strong", { children: t("season0-open", { kind }) })
+      ]
+    }
+  );
+}
+
+// web/games/season0/campaign/home.tsx
+var documents = (year, ids) => ids.flatMap((id) => year.opened.find((item) => item.id === id) ?? []);
+function usePlace({ state: { version, view } }) {
+  const panel = _(null);
+  d(
+    () => void (view.just_opened.length || panel.current?.querySelector("h2")?.scrollIntoView({ block: "nearest" })),
+    [view.step]
+  );
+  y(() => {
+    const here = panel.current;
+    if (document.activeElement === document.body)
+      (here.querySelector("[data-next]") ?? here).focus({ preventScroll: true });
+  }, [version]);
+  return panel;
+}
+function Now({ session }) {
+  const year = session.state.view;
+  const panel = usePlace(session);
+  const { step, sealed, just_opened, score } = year;
+  const fresh = documents(year, just_opened);
+  const again = year.second_try && ["plan", "playing"].includes(step);
+  return /* @__PURE__ */ a("section", { ref: panel, class: "panel s0-now", tabindex: -1, "data-step": step, "data-version": session.state.version, children: [
+    /* @__PURE__ */ a("h2", { children: [
+      step === "ended" ? t("season0-year-over") : `${monthName(year.month)} 1962`,
+      again && /* @__PURE__ */ a("small", { children: t("season0-second-try") })
+    ] }),
+    STEPS.includes(step) && /* @__PURE__ */ a(StepTrail, { step }),
+    fresh.map((item, n) => /* @__PURE__ */ a(Document, { year, item, fresh: n === fresh.length - 1 }, item.id)),
+    sealed && /* @__PURE__ */ a(Seal, { session, kind: sealed }),
+    !sealed && step === "plan" && /* @__PURE__ */ a(Planning, { session }, year.calendar.length),
+    !sealed && STEPS.includes(step) && /* @__PURE__ */ a(Aftermath, { session }),
+    step === "playing" && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("p", { children: t("season0-in-play") }),
+      /* @__PURE__ */ a(Button, { kind: "primary large", onClick: () => session.visit(), children: t("to-the-table") })
+    ] }),
+    score && year.opened.filter((item) => item.kind === "ending").map((item) => /* @__PURE__ */ a(Document, { year, item })),
+    score && /* @__PURE__ */ a(Score, { score })
+  ] });
+}
+function Recap({ year }) {
+  const last = year.calendar.at(-1);
+  const newest = year.parts.at(-1);
+  if (!last) return null;
+  const debriefs = documents(
+    year,
+    last.objectives.map((each) => each.debrief)
+  );
+  const protocols = year.opened.filter((item) => item.kind === "protocol").map((item) => written(item.title));
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("h2", { children: t("season0-recap") }),
+    /* @__PURE__ */ a(GameReport, { year, game: last }),
+    year.step !== "objectives" && debriefs.map((item) => /* @__PURE__ */ a("p", { class: "hint", children: written(item.text) })),
+    year.restrictions.length > 0 && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("h3", { children: name("restrictions") }),
+      year.restrictions.map((each) => /* @__PURE__ */ a(Explained, { of: each }))
+    ] }),
+    protocols.length > 0 && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("h3", { children: t("season0-protocols") }),
+      /* @__PURE__ */ a("p", { children: listed(protocols) })
+    ] }),
+    newest && /* @__PURE__ */ a("details", { children: [
+      /* @__PURE__ */ a("summary", { children: t("season0-newest-rules", { part: newest }) }),
+      /* @__PURE__ */ a(PartRules, { part: newest, bare: true })
+    ] })
+  ] });
+}
+function Passports({ year }) {
+  if (!year.characters.length) return /* @__PURE__ */ a("p", { class: "hint", children: t("season0-none") });
+  const rows = year.sides.length > 1 ? year.characters : [year.characters.flat()];
+  return rows.map((passport) => /* @__PURE__ */ a("div", { class: "s0-pages", children: passport.map((page) => /* @__PURE__ */ a(PassportPage, { alias: page })) }));
+}
+function Scars({ year: { world } }) {
+  const inWords3 = (city, sign, number) => sign === "exposed" ? t("season0-starts-at", { city, intensity: world.exposed[city] }) : name(city) + (number > 1 ? ` \xD7 ${number}` : "");
+  const bySign = {};
+  for (const { id } of CITIES) {
+    for (const [sign, number] of signsOf(world, id))
+      bySign[sign] = [...bySign[sign] ?? [], inWords3(id, sign, number)];
+  }
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("div", { class: "s0-scars", tabindex: 0, role: "group", "aria-label": t("world-map"), children: /* @__PURE__ */ a(Chart, { scars: world }) }),
+    /* @__PURE__ */ a("p", { children: [
+      /* @__PURE__ */ a("b", { children: [
+        name("safehouse"),
+        ":"
+      ] }),
+      " ",
+      world.safehouses.map((city) => name(city)).join(", ")
+    ] }),
+    Object.entries(bySign).map(([sign, cities]) => /* @__PURE__ */ a("p", { class: "s0-keyed", children: [
+      /* @__PURE__ */ a(Sign, { of: sign }),
+      /* @__PURE__ */ a("span", { children: [
+        /* @__PURE__ */ a("b", { children: [
+          t("season0-sign", { sign }),
+          ":"
+        ] }),
+        " ",
+        cities.join(", ")
+      ] })
+    ] }))
+  ] });
+}
+function Archive({ year }) {
+  return /* @__PURE__ */ a("div", { class: "columns", children: [
+    /* @__PURE__ */ a("section", { children: year.opened.toReversed().map((item) => /* @__PURE__ */ a("details", { children: [
+      /* @__PURE__ */ a("summary", { children: [
+        item.kind !== "protocol" && `${t("season0-sealed-kind", { kind: item.kind })}: `,
+        written(item.title)
+      ] }),
+      /* @__PURE__ */ a(Document, { year, item })
+    ] }, item.id)) }),
+    /* @__PURE__ */ a("section", { children: year.calendar.toReversed().map((game) => /* @__PURE__ */ a(GameReport, { year, game })) })
+  ] });
+}
+var DRAWERS = {
+  passports: Passports,
+  world: Scars,
+  archive: Archive,
+  rules: ({ year }) => /* @__PURE__ */ a(Rules, { options: { mission: { parts: year.parts } } })
+};
+function Home({ session }) {
+  const year = session.state.view;
+  const [drawer, setDrawer] = s("passports");
+  const Drawer = DRAWERS[drawer];
+  return /* @__PURE__ */ a("main", { class: "s0 s0-home", children: [
+    /* @__PURE__ */ a("section", { class: "s0-year", children: [
+      /* @__PURE__ */ a("h2", { children: [
+        /* @__PURE__ */ a("span", { class: "unseen", children: [
+          t("season0-calendar"),
+          " "
+        ] }),
+        "1962"
+      ] }),
+      /* @__PURE__ */ a(Calendar, { year })
+    ] }),
+    /* @__PURE__ */ a(Now, { session }),
+    /* @__PURE__ */ a("aside", { class: "panel", children: [
+      /* @__PURE__ */ a(Funding, { year }),
+      /* @__PURE__ */ a(AdjustFunding, { session }),
+      /* @__PURE__ */ a(Recap, { year })
+    ] }),
+    /* @__PURE__ */ a("section", { class: "panel s0-drawers", children: [
+      /* @__PURE__ */ a("h2", { class: "unseen", children: t("season0-what-lasts") }),
+      /* @__PURE__ */ a(
+        Segments,
+        {
+          label: t("season0-what-lasts"),
+          value: drawer,
+          choices: Object.keys(DRAWERS).map((each) => [each, t("season0-drawer", { drawer: each })]),
+          onChange: setDrawer
+        }
+      ),
+      /* @__PURE__ */ a(Drawer, { year })
+    ] })
+  ] });
+}
+function Summary({
+  summary: { month, step, names }
+}) {
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("span", { class: "hint", children: step === "ended" ? t("season0-year-over") : monthName(month) }),
+    /* @__PURE__ */ a("span", { class: "summary hint", children: /* @__PURE__ */ a("bdi", { children: listed(names) }) })
+  ] });
+}
+
+// web/games/season0/effects.ts
+function apply(view, effect) {
+  const withPlayer = (seat, change) => ({
+    ...view,
+    players: view.players.map((each) => each.seat === seat ? { ...each, ...change(each) } : each)
+  });
+  const withNumber = (field, city, number) => ({
+    ...view,
+    [field]: { ...view[field], [city]: number }
+  });
+  switch (effect.type) {
+    case "pawn-moved":
+      return withPlayer(effect.seat, () => ({ city: effect.city }));
+    case "team-moved":
+    case "team-assembled":
+    case "team-recalled":
+      return { ...view, teams: { ...view.teams, [effect.team]: effect.city } };
+    case "agents-placed":
+      return withNumber("agents", effect.city, effect.now);
+    case "agents-removed":
+      return withNumber("agents", effect.city, effect.left);
+    case "cubes-placed":
+      return withNumber("cubes", effect.city, effect.now);
+    case "cube-removed":
+      return withNumber("cubes", effect.city, effect.left);
+    case "incident":
+    case "outbreak":
+      return {
+        ...withNumber(`${effect.type}s`, effect.city, (view[`${effect.type}s`][effect.city] ?? 0) + 1),
+        supply: { ...view.supply, tokens: effect.left }
+      };
+    case "card-drawn":
+      return withPlayer(effect.seat, ({ hand }) => ({ hand: [...hand, effect.card] }));
+    case "card-spent":
+    case "card-discarded":
+    case "event-played":
+      return withPlayer(effect.seat, ({ hand }) => ({ hand: hand.filter((each) => each !== effect.card) }));
+    case "safehouse-built":
+      return { ...view, safehouses: [...view.safehouses, effect.city] };
+    case "safehouse-closed":
+      return { ...view, safehouses: view.safehouses.filter((each) => each !== effect.city) };
+    case "threat-raised":
+      return { ...view, escalations: view.escalations + 1, threat_level: effect.level };
+    default:
+      return view;
+  }
+}
+var PRESENTATIONS = {
+  "turn-began": logged("heading"),
+  "pawn-moved": brief(240, "step"),
+  "team-assembled": staged(1300, "good", "good"),
+  "team-moved": brief(240, "step"),
+  "team-recalled": staged(1600, "flight", "bad"),
+  "card-drawn": staged(420, "card", "detail"),
+  "card-discarded": logged(),
+  "card-spent": logged("detail"),
+  "card-recovered": logged(),
+  "event-played": brief(240, "card"),
+  "card-given": logged(),
+  "cards-shown": logged("detail"),
+  "safehouse-built": brief(240, "good"),
+  "safehouse-closed": staged(1300, "thud", "warning"),
+  "agents-placed": staged(330, "thud", "detail"),
+  "agents-removed": brief(240, "good"),
+  "escalation-drawn": staged(1300, "alarm", "bad"),
+  "threat-raised": staged(900),
+  "escalation-struck": staged(1200, "thud", "bad"),
+  intensified: staged(1100, "card"),
+  "threat-turned": staged(420, "card"),
+  "threats-ordered": logged(),
+  "threats-skipped": logged(),
+  "threat-deck-empty": logged(),
+  "threat-seen": logged(),
+  "threat-removed": logged(),
+  incident: staged(1900, "blast", "bad"),
+  "incident-turned": staged(3e3, "card", "warning"),
+  "incident-harmless": staged(1100, void 0, "detail"),
+  "incident-without-effect": staged(1800),
+  "cover-lost": staged(1800, "alarm", "warning"),
+  "cover-kept": logged("detail"),
+  "cover-scratched": staged(1500, "dice", "warning"),
+  "cover-bought": logged(),
+  "alias-assumed": logged(),
+  "alias-changed": logged(),
+  "liability-gained": logged("bad"),
+  blackmailed: logged(),
+  "restriction-lifted": logged(),
+  "tokens-gained": logged(),
+  "tokens-discarded": logged(),
+  "token-spent": logged(),
+  acquiring: logged(),
+  "target-revealed": staged(1800, "call", "good"),
+  "objective-ended": staged(1500, "defeat", "bad"),
+  "trial-disrupted": logged(),
+  "city-exposed": staged(1400, "thud", "warning"),
+  "infection-turned": staged(420, "card"),
+  "cubes-placed": staged(330, "thud", "detail"),
+  "cube-removed": logged(),
+  outbreak: staged(1700, "blast", "bad"),
+  "symptoms-taken": logged("warning"),
+  "symptoms-shed": logged(),
+  "pursuit-spread": staged(1800, "alarm", "warning"),
+  "pursuit-removed": logged("good"),
+  "fugitive-escaped": staged(2200, "defeat", "bad"),
+  "checkpoint-created": logged(),
+  "checkpoint-removed": logged(),
+  "site-entered": logged(),
+  "site-left": logged(),
+  "put-out": staged(1200, "step"),
+  "room-entered": brief(240, "step"),
+  "hatchway-unlocked": logged(),
+  "area-discovered": logged("good"),
+  "security-revealed": logged("detail"),
+  "satellite-drawn": staged(1800, "alarm", "warning"),
+  "satellite-disabled": logged("good"),
+  "bug-planted": logged(),
+  "game-ended": staged(1800, "defeat", "bad")
+};
+function present(effect) {
+  const succeeded = "status" in effect ? effect.status === "completed" : "result" in effect && effect.result === "won";
+  return succeeded ? staged(1600, "triumph", "good") : PRESENTATIONS[effect.type];
+}
+
+// web/games/season0/lesson.ts
+var RECORD = {
+  game: "season0",
+  seed: 1962,
+  position: {
+    players: [
+      { alias: "courier", city: "moscow", hand: ["cairo", "hanoi", "havana", "kiev", "peking"] },
+      { alias: "recruiter", hand: ["london", "paris", "sydney"] }
+    ],
+    safehouses: ["washington", "moscow"],
+    agents: { moscow: 3, warsaw: 2, lagos: 2, lima: 1 }
+  }
+};
+var lesson = new Lesson(RECORD, "p2");
+function lessonStage(controller) {
+  const { view, session } = controller;
+  if (!lesson.isAt(session)) return "";
+  const acting = view.turn === "p1" && view.step === "actions";
+  if (view.objectives[1].status === "completed") return acting && !view.threat_discard.length ? "end" : "done";
+  const team = view.teams["soviet-1"];
+  const needed = team === "novosibirsk" ? 1 : team ? 2 : 3;
+  if (!acting || view.actions_left < needed || !team && controller.whereIs("p1") !== "moscow") return "other";
+  if (team) return needed === 1 ? "acquire" : controller.piece === "soviet-1" ? "drive" : "choose";
+  return view.actions_left > needed ? "neutralise" : "assemble";
+}
+
+// web/games/season0/table/consequence.ts
+var HAND_LIMIT = 7;
+var GIVING = ["give", "post", "dead-drop"];
+var TAKING = ["take", "collect"];
+var MOVING = ["escort", "extraction", "rendezvous"];
+function consequence(session, moves) {
+  const { view, state } = session;
+  const asked = view.players.find(({ seat }) => session.isMine(seat) && state.request?.waiting.includes(seat));
+  if (!asked) return "";
+  const own = moves.filter(({ verb, args }) => verb === "rendezvous" || args.includes(asked.seat));
+  const given = own.flatMap(({ verb, args }) => GIVING.includes(verb) ? [args[0]] : []);
+  const taken = own.flatMap(
+    ({ verb, args }) => TAKING.includes(verb) ? [args[0]] : verb === "dead-drop" ? [args[2]] : []
+  );
+  const hand = [...asked.hand, ...given].filter((card) => !taken.includes(card));
+  const city = own.findLast(({ verb }) => MOVING.includes(verb))?.args.findLast(isCity);
+  const cover = city && !view.safehouses.includes(city) && view.watched[city];
+  const needed = state.guide?.cards_for_a_team?.[asked.seat] ?? 0;
+  return [
+    city && t("would-stand", { city, origin: asked.city }),
+    cover && t("season0-would-lose-cover", { cover }),
+    ...[...new Set([...given, ...taken].map(suitOf))].map(
+      (side) => t("season0-would-hold", { side, needed, cards: hand.filter((card) => suitOf(card) === side).length })
+    ),
+    hand.length + asked.symptoms > HAND_LIMIT && t("would-discard")
+  ].filter(Boolean).join(" ");
+}
+
+// web/games/season0/board/site.tsx
+var cell = (column, row) => ({ "--column": 2 * column - 1, "--row": 2 * row - 1 });
+function Token({ symbol }) {
+  if (SIDES.includes(symbol))
+    return /* @__PURE__ */ a("i", { title: name(symbol), children: /* @__PURE__ */ a(Shape, { side: symbol }) });
+  if (/\d/.test(symbol)) return /* @__PURE__ */ a("i", { class: "s0-digit", children: symbol });
+  return /* @__PURE__ */ a("i", { class: `s0-region s0-${symbol}`, title: name(symbol), children: t("season0-region-code", { region: symbol }) });
+}
+function Doorway({ site, passage }) {
+  const { hatchway, tunnel, revealed, security, tokens, rooms } = passage;
+  const [one, other] = rooms.map((number) => site.rooms[number - 1]);
+  const kind = tunnel ? "tunnel" : hatchway ? "hatchway" : revealed ? "known" : "unknown";
+  const label = t("season0-passage", {
+    kind,
+    rooms: rooms.join("\u2013"),
+    tokens,
+    security: security.map((each) => name(each)).join(", ")
+  });
+  return /* @__PURE__ */ a(
+    "span",
+    {
+      class: `s0-passage ${kind} ${one.row === other.row ? "across" : "down"}`,
+      role: "img",
+      "aria-label": label,
+      title: label,
+      style: cell((one.column + other.column) / 2, (one.row + other.row) / 2),
+      children: hatchway ? /* @__PURE__ */ a("i", { children: tunnel ? "\u21C4" : "10" }) : revealed ? security.map((symbol) => /* @__PURE__ */ a(Token, { symbol })) : Array.from({ length: tokens }, () => /* @__PURE__ */ a("i", { children: "?" }))
+    }
+  );
+}
+function FloorPlan({ site, controller }) {
+  const inside = controller?.view.players.find((player) => player.room);
+  const size = {
+    "--columns": Math.max(...site.rooms.map((room) => room.column)) - 1,
+    "--rows": Math.max(...site.rooms.map((room) => room.row)) - 1
+  };
+  const rooms = site.rooms.map((room, place) => {
+    const number = place + 1;
+    const hidden = room.area !== null && !site.discovered.includes(room.area);
+    const ways = controller?.moves("infiltrate", "unlock").filter((move) => move.args[0] === String(number)) ?? [];
+    const why = inside?.room !== number && controller?.whyNotRoom(number);
+    const choose = () => ways.length ? controller?.begin(ways) : complain(why || written(room.text) || t("season0-plan-key"));
+    return /* @__PURE__ */ a(
+      "button",
+      {
+        type: "button",
+        class: `s0-room ${hidden ? "hidden" : ""} ${ways.length ? "offered" : ""} ${number === site.goal ? "goal" : ""}`,
+        "data-room": number,
+        style: cell(room.column, room.row),
+        onClick: choose,
+        children: [
+          /* @__PURE__ */ a("b", { children: [
+            number,
+            number === site.goal && /* @__PURE__ */ a(Picture, { of: "acquire" })
+          ] }),
+          /* @__PURE__ */ a("span", { children: hidden ? t("season0-undiscovered") : written(room.name) || (number === 1 ? t("season0-entrance") : "") }),
+          inside?.room === number && /* @__PURE__ */ a(Badge, { of: inside.powers[0], seat: inside.seat })
+        ]
+      }
+    );
+  });
+  return /* @__PURE__ */ a("div", { class: `s0-plan ${size["--columns"] > 3 ? "large" : ""}`, style: size, children: [
+    rooms,
+    site.passages.map((passage) => /* @__PURE__ */ a(Doorway, { site, passage }))
+  ] });
+}
+function InsideTheSite({ controller }) {
+  const room = controller.view.players.find((player) => player.room)?.room;
+  const site = controller.view.objectives.find((objective) => objective.kind === "infiltration");
+  if (!room || !site || controller.view.result || controller.picking) return null;
+  return /* @__PURE__ */ a("section", { class: "s0-inside", "aria-label": name("infiltration"), children: [
+    /* @__PURE__ */ a(FloorPlan, { site, controller }),
+    /* @__PURE__ */ a("p", { children: written(site.rooms[room - 1].text) || t("season0-plan-key") })
+  ] });
+}
+
+// web/games/season0/board/stage.tsx
+var ESCALATION_PARTS = ["threat-raised", "escalation-struck", "intensified"];
+var LATEST_CARDS = 2;
+function cardOf(effect) {
+  const from = (deck, card) => /* @__PURE__ */ a(FromPile, { pile: `${deck}-deck`, children: card });
+  switch (effect.type) {
+    case "card-drawn":
+      return from("player", /* @__PURE__ */ a(Card, { card: effect.card }));
+    case "escalation-drawn":
+      return from("player", /* @__PURE__ */ a(Card, { card: "escalation" }));
+    case "satellite-drawn":
+      return from("player", /* @__PURE__ */ a(Card, { card: `satellite-${effect.region}` }));
+    case "threat-turned":
+    case "escalation-struck":
+      return from("threat", /* @__PURE__ */ a(Card, { card: effect.city, kind: "threat" }));
+    case "infection-turned":
+      return from("threat", /* @__PURE__ */ a(Card, { card: INFECTION + effect.city, kind: "threat" }));
+    case "target-revealed":
+      return /* @__PURE__ */ a(Card, { card: effect.city, kind: "target" });
+    case "intensified":
+      return /* @__PURE__ */ a(Shuffling, { pile: "threat-discard", back: /* @__PURE__ */ a(Back, { of: "threat" }) });
+    case "incident-turned":
+      return from(
+        "threat",
+        /* @__PURE__ */ a(Card, { card: effect.card, kind: "incident", children: /* @__PURE__ */ a("span", { children: capitalised(t("season0-incident-effect", { kind: effect.kind, regions: effect.regions.join(" ") })) }) })
+      );
+  }
+  return null;
+}
+function banner(session, scene) {
+  const shown = (kind, title2, picture, more) => /* @__PURE__ */ a(Banner, { session, kind, title: title2, picture, children: more }, title2);
+  const title = (kind) => t("season0-banner", { kind });
+  for (const effect of scene.toReversed()) {
+    switch (effect.type) {
+      case "game-ended":
+        return shown(effect.result === "won" ? "good" : "bad", t("season0-ending", { result: effect.result }), null);
+      case "objective-ended":
+        return shown(
+          effect.status === "completed" ? "good" : "bad",
+          title(effect.status),
+          /* @__PURE__ */ a(Picture, { of: "acquire" }),
+          /* @__PURE__ */ a("p", { children: written(session.view.objectives[effect.number - 1].title) })
+        );
+      case "team-assembled":
+        return shown("good", title("team"), /* @__PURE__ */ a(TeamBadge, { side: effect.side }), /* @__PURE__ */ a("p", { children: told("season0", effect) }));
+      case "incident":
+      case "outbreak":
+        return shown("bad", title(effect.type), /* @__PURE__ */ a(Picture, { of: "escalation" }), /* @__PURE__ */ a("p", { children: name(effect.city) }));
+      case "escalation-drawn":
+      case "threat-raised":
+      case "escalation-struck":
+      case "intensified": {
+        const names = ESCALATION_PARTS.map((part) => t("season0-escalation-part", { part }));
+        const parts = /* @__PURE__ */ a(Parts, { names, now: ESCALATION_PARTS.indexOf(effect.type) });
+        return shown("bad", title("escalation"), /* @__PURE__ */ a(Picture, { of: "neutralise" }), parts);
+      }
+      case "threat-turned":
+      case "infection-turned":
+        return null;
+    }
+  }
+  return null;
+}
+function Stage({ session }) {
+  const scene = session.playback.scene.value;
+  const cards = scene.map((effect, n) => ({ n, card: cardOf(effect) })).filter(({ card }) => card);
+  return /* @__PURE__ */ a($, { children: [
+    banner(session, scene),
+    /* @__PURE__ */ a("div", { class: "stage", "aria-hidden": "true", children: cards.slice(-LATEST_CARDS).map(({ n, card }) => /* @__PURE__ */ a("div", { children: card }, n)) })
+  ] });
+}
+
+// web/games/season0/controller.ts
+var NO_GUIDE = {
+  usage: {},
+  actions: [],
+  refusals: {},
+  routes: {},
+  cover_at_stake: 0,
+  stickers: {},
+  rooms: {},
+  completing: null,
+  cards_for_a_team: {},
+  next: [],
+  in_reach: [],
+  at_risk: []
+};
+var LISTED_WHOLE = 8;
+var AT_ONCE = [
+  "scratch",
+  "neutralise",
+  "purge",
+  "disinfect",
+  "spend-token",
+  "treatment",
+  "build",
+  "infiltrate",
+  "exit",
+  "carry",
+  "photograph"
+];
+var LASTING = ["card", "order", "player", "objective", "briefing", "threat", "deck", "gauge"];
+var Season0Controller = class extends MapController {
+  /** The moves that are still in question, and the arguments that have been settled. */
+  draft = y2(null);
+  lasting = [...LASTING];
+  get guide() {
+    return { ...NO_GUIDE, ...this.session.state.guide };
+  }
+  get allRoutes() {
+    return this.guide.routes;
+  }
+  player(seat) {
+    return this.view.players.find((player) => player.seat === seat);
+  }
+  whereIs(piece) {
+    return this.view.teams[piece] ?? this.player(piece)?.city;
+  }
+  /** Empty if one of them can be played. */
+  whyNot(...verbs) {
+    if (this.moves(...verbs).length) return "";
+    const why = verbs.map((verb) => this.guide.refusals[verb]).find(Boolean);
+    return why && this.session.isMine(this.view.turn) ? sentence(why) : t("season0-not-yours");
+  }
+  whyNotRoom(number) {
+    const why = this.guide.rooms[number];
+    return why && this.session.isMine(this.view.turn) ? sentence(why) : t("season0-not-yours");
+  }
+  /** When a discard is due, a city card goes at a click. Any other card explains itself first. */
+  chooseCard(card, event) {
+    const discard = isCity(card) && this.moves("discard").find((move) => move.args[0] === card);
+    if (discard) this.play(discard.text);
+    else this.open("card", event, card);
+  }
+  cancel() {
+    super.cancel();
+    this.draft.value = null;
+  }
+  /** As far as it can be followed without a stop. */
+  follow({ moves, at_once }) {
+    this.play(...moves.slice(0, at_once));
+  }
+  begin(moves) {
+    this.close();
+    if (moves.length === 1 && AT_ONCE.includes(moves[0].verb)) this.play(moves[0].text);
+    else this.draft.value = { moves, args: [], settled: false };
+  }
+  /** What the draft needs next: one of a few whole moves, one more argument, or the cards to pay with. */
+  get question() {
+    const draft = this.draft.value;
+    if (!draft) return null;
+    const { moves, args } = draft;
+    const whole = [...new Map(moves.map((move) => [`${move.verb} ${move.args}`, move])).values()];
+    const kind = this.guide.usage[moves[0].verb]?.[args.length];
+    const values = [...new Set(moves.flatMap((move) => move.args.slice(args.length, args.length + 1)))];
+    const onMap = kind === "CITY" && values.length > 1;
+    const shape = draft.settled || whole.length === 1 ? "cards" : onMap ? "map" : whole.length <= LISTED_WHOLE || whole.some(({ verb }) => verb !== moves[0].verb) ? "list" : "argument";
+    return {
+      shape,
+      kind,
+      values,
+      whole,
+      moves,
+      args,
+      complete: moves.some((move) => move.args.length === args.length)
+    };
+  }
+  chooseArgument(value) {
+    const { moves, args } = this.draft.value;
+    this.#narrow(
+      moves.filter((move) => move.args[args.length] === value),
+      [...args, value]
+    );
+  }
+  chooseWhole({ verb, args }) {
+    const moves = this.draft.value?.moves ?? [];
+    this.#narrow(
+      moves.filter((move) => move.verb === verb && String(move.args) === String(args)),
+      args,
+      true
+    );
+  }
+  #narrow(moves, args, settled = false) {
+    const [only2] = moves;
+    const saidInFull = moves.length === 1 && only2.args.length === args.length && !only2.cards.length;
+    if (saidInFull && only2.verb !== "acquire") this.play(only2.text);
+    else this.draft.value = { moves, args, settled };
+  }
+  get picking() {
+    const question = this.question;
+    if (question?.shape !== "map") return this.asked.value;
+    const { verb } = question.moves[0];
+    const { args } = question;
+    const prompt = t("season0-pick-city", { verb, place: args.length, move: inWords({ verb, args, cards: [] }) });
+    return { prompt, cities: question.values, pick: (city) => this.chooseArgument(city) };
+  }
+  /** A route that costs a card or brings a symptom is shown first, and so is any route to a finger. */
+  clickCity(city, event) {
+    if (this.pick(city)) return;
+    if (this.session.busy) return this.session.playback.skip();
+    const pointer = event.pointerType;
+    const [neutralise] = this.moves("purge").concat(this.moves("neutralise"));
+    const onAgents = event.target.closest(".s0-agents") && this.whereIs(this.view.turn) === city;
+    const ways = this.routes[city] ?? [];
+    if (pointer !== "touch" && onAgents && neutralise) return this.play(neutralise.text);
+    if (pointer !== "touch" && ways.length === 1 && !ways[0].card && !ways[0].symptoms) return this.follow(ways[0]);
+    this.open("city", event, city);
+  }
+};
+
+// web/games/season0/dialogs/composer.tsx
+var CHOSEN_FOR_A_HAND = ["start-as", "assume"];
+function consequence2(controller, { verb, args: [first], seat }) {
+  if (verb === "acquire") {
+    const objective = controller.view.objectives[Number(first) - 1];
+    const [title, chance] = [objective.title, objective.kind === "unknown-city" ? objective.chance : 1];
+    return `${written(title)}${title ? ". " : ""}${t("season0-acquire-chance", { chance: percent(chance), sure: String(chance === 1) })}`;
+  }
+  if (verb === "disrupt")
+    return t("season0-disrupt-warning", {
+      covered: controller.view.objectives.find((each) => each.kind === "trial")?.covered.length ?? 0
+    });
+  const page = controller.player(seat).passport.find((each) => each.side === first);
+  if (page) return pageInWords(page);
+  const where = verb === "accept" && controller.guide.stickers[first];
+  return hasWords(`season0-about-${first}`) && verb !== "discard" ? `${where ? `${name(where)}. ` : ""}${t(`season0-about-${first}`)}` : "";
+}
+function Way({
+  controller,
+  move,
+  onClick
+}) {
+  const more = consequence2(controller, move);
+  const [first = ""] = move.args;
+  const side = isCity(first) && cityOf(first).side;
+  return /* @__PURE__ */ a("button", { type: "button", class: "way", onClick, children: [
+    /* @__PURE__ */ a("strong", { class: "s0-sided", children: [
+      side && /* @__PURE__ */ a(Shape, { side }),
+      inWords({ ...move, cards: [] })
+    ] }),
+    more && /* @__PURE__ */ a("span", { class: "hint", children: more })
+  ] });
+}
+function Argument({
+  controller,
+  verb,
+  kind,
+  value
+}) {
+  const choose = () => controller.chooseArgument(value);
+  if (kind === "THREAT")
+    return /* @__PURE__ */ a("button", { type: "button", onClick: choose, children: /* @__PURE__ */ a(ThreatChip, { view: controller.view, card: value }) });
+  if (/CARD|CITY/.test(kind)) return /* @__PURE__ */ a(Chip, { card: value, digit: digitOf(controller.view, value), onClick: choose });
+  const city = controller.whereIs(value);
+  return /* @__PURE__ */ a("button", { type: "button", class: "way s0-piece", onClick: choose, children: [
+    isTeam(value) ? /* @__PURE__ */ a(TeamBadge, { side: sideOfTeam(value) }) : city && /* @__PURE__ */ a(Badge, { of: controller.player(value).powers[0], seat: value }),
+    /* @__PURE__ */ a("strong", { children: argumentName(verb, value) }),
+    city && /* @__PURE__ */ a("span", { class: "hint", children: name(city) })
+  ] });
+}
+function Payment({ controller, moves }) {
+  const [chosen, setChosen] = s(moves.length === 1 ? moves[0].cards : []);
+  const cards = bySuit([...new Set(moves.flatMap((move) => move.cards))]);
+  const match = moves.find((move) => String(move.cards) === String(chosen.toSorted()));
+  const { verb } = moves[0];
+  const number = moves[0].cards.length;
+  const toggle = (card) => setChosen(
+    chosen.includes(card) ? chosen.filter((each) => each !== card) : number === 1 && verb !== "unlock" ? [card] : [...chosen, card]
+  );
+  const ask = t("season0-choose-cards", {
+    verb,
+    number,
+    total: chosen.reduce((sum, card) => sum + digitOf(controller.view, card), 0)
+  });
+  const about = consequence2(controller, moves[0]) || aboutVerb(verb);
+  return /* @__PURE__ */ a($, { children: [
+    about && /* @__PURE__ */ a("p", { children: about }),
+    cards.length > 0 && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("p", { class: "hint", children: ask }),
+      /* @__PURE__ */ a("div", { class: "chips large", "data-repeats": true, children: cards.map((card) => /* @__PURE__ */ a(
+        Chip,
+        {
+          card,
+          digit: digitOf(controller.view, card),
+          "aria-pressed": chosen.includes(card),
+          onClick: () => toggle(card)
+        }
+      )) })
+    ] }),
+    /* @__PURE__ */ a("div", { class: "buttons", children: [
+      /* @__PURE__ */ a(Button, { onClick: () => controller.cancel(), children: t("cancel") }),
+      /* @__PURE__ */ a(Button, { kind: "primary", why: match ? "" : ask, onClick: () => match && controller.play(match.text), children: t("season0-do-it") })
+    ] })
+  ] });
+}
+function Composer({ controller }) {
+  const question = controller.question;
+  if (!question || question.shape === "map") return null;
+  const { shape, kind, values, whole, moves, args } = question;
+  const { verb } = moves[0];
+  const mixed = whole.some((move) => move.verb !== verb);
+  const title = shape === "cards" ? inWords({ ...moves[0], cards: [] }) : mixed ? verbName("transfer") : inWords({ verb, args, cards: [] });
+  return /* @__PURE__ */ a(Dialog, { title, kind: "aside", onClose: () => controller.cancel(), children: [
+    CHOSEN_FOR_A_HAND.includes(verb) && /* @__PURE__ */ a(Chips, { cards: controller.player(moves[0].seat).hand }),
+    shape === "cards" && /* @__PURE__ */ a(Payment, { controller, moves }),
+    shape === "list" && whole.map((move) => /* @__PURE__ */ a(Way, { controller, move, onClick: () => controller.chooseWhole(move) })),
+    shape === "argument" && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("p", { class: "hint", children: t("season0-choose", { kind: kind.toLowerCase() }) }),
+      /* @__PURE__ */ a("div", { class: /CARD|CITY|THREAT/.test(kind) ? "chips large" : "stacked", children: bySuit(values).map((value) => /* @__PURE__ */ a(Argument, { controller, verb, kind, value })) })
+    ] })
+  ] }, shape + args);
+}
+
+// web/games/season0/offers.ts
+var ONLY_INSIDE = ["infiltrate", "unlock", "exit"];
+var BY_POINTING = ["drive", "fly", "charter", "site-visit", "hop", "visa", "drive-team", "continue"];
+var NOT_ACQUIRED = ["trial", "pursuit"];
+function wanted(controller) {
+  const { objectives, turn, actions_left } = controller.view;
+  if (controller.player(turn).room) return ["infiltrate", "unlock", "acquire", "exit", "spend-token"];
+  const open = objectives.filter(({ status }) => status === "open");
+  const forObjectives = {
+    identify: open.some((each) => each.kind === "unknown-city" && !each.identified),
+    acquire: open.some(({ kind }) => !NOT_ACQUIRED.includes(kind)),
+    disrupt: open.some(({ kind }) => kind === "trial"),
+    enter: controller.moves("enter").length > 0
+  };
+  const onTokens = !actions_left && controller.moves("spend-token").length > 0;
+  return [
+    ...onTokens ? ["spend-token"] : ["neutralise", "transfer", "build", "assemble"],
+    ...Object.entries(forObjectives).flatMap(([action, useful]) => useful ? [action] : [])
+  ];
+}
+var buttons = (controller) => wanted(controller).map((action) => [action, action === "transfer" ? ["give", "take"] : [action]]).filter(([, [verb]]) => controller.guide.actions.includes(verb));
+function otherActions(controller) {
+  const elsewhere = [
+    ...BY_POINTING,
+    ...ONLY_INSIDE,
+    ...buttons(controller).flatMap(([, verbs]) => verbs),
+    "give",
+    "take"
+  ];
+  return controller.guide.actions.filter((verb) => !elsewhere.includes(verb));
+}
+var ourEvents = ({ view, session }) => view.players.filter(({ seat }) => session.isMine(seat)).flatMap(({ hand }) => hand.filter((card) => suitOf(card) === "event"));
+
+// web/games/season0/dialogs/dialogs.tsx
+var IN_A_CITY = [
+  "neutralise",
+  "purge",
+  "disinfect",
+  "build",
+  "assemble",
+  "identify",
+  "checkpoint",
+  "enter",
+  "treatment",
+  "disable",
+  "change-alias"
+];
+var TOPICS2 = {
+  city: "actions",
+  card: "actions",
+  more: "actions",
+  player: "cover",
+  objective: "targets",
+  briefing: "goal",
+  deck: "turn",
+  threat: "threats",
+  incidents: "threats",
+  teams: "teams",
+  agents: "threats",
+  cubes: "disease",
+  "in-force": "restrictions"
+};
+function TableDialog({
+  controller,
+  title,
+  kind,
+  children
+}) {
+  const { kind: dialog = "", about = "" } = controller.dialog.value ?? {};
+  const topic = TOPICS2[dialog === "gauge" ? about : dialog];
+  return /* @__PURE__ */ a(Dialog, { title, kind, near: controller.dialog.value?.near, onClose: controller.close, children: [
+    children,
+    topic && /* @__PURE__ */ a(RulesLink, { session: controller.session, topic })
+  ] });
+}
+function Doing({ controller, verb, label }) {
+  const moves = controller.moves(verb);
+  const why = controller.guide.refusals[verb];
+  const about = !label && aboutVerb(verb);
+  const hint = moves.length ? about : why && sentence(why);
+  return /* @__PURE__ */ a(
+    "button",
+    {
+      type: "button",
+      class: "way",
+      "data-action": verb,
+      disabled: !moves.length,
+      onClick: () => controller.begin(moves),
+      children: [
+        /* @__PURE__ */ a("strong", { children: label ?? verbName(verb) }),
+        hint && /* @__PURE__ */ a("span", { class: "hint", children: hint })
+      ]
+    }
+  );
+}
+function CityDialog({ controller, about: city }) {
+  const { view } = controller;
+  const here = controller.whereIs(view.turn) === city;
+  const teams = Object.keys(view.teams).filter(
+    (team) => view.teams[team] === city && controller.guide.routes[team] && team !== controller.piece
+  );
+  const steer = (team) => {
+    controller.piece = team;
+    controller.close();
+  };
+  return /* @__PURE__ */ a(TableDialog, { controller, title: name(city), children: [
+    /* @__PURE__ */ a("p", { class: "hint", children: facts(view, cityOf(city)).join(" \xB7 ") }),
+    outlook(controller, city) && /* @__PURE__ */ a("p", { class: "warning", children: outlook(controller, city) }),
+    (controller.routes[city] ?? []).map((route) => /* @__PURE__ */ a(
+      "button",
+      {
+        type: "button",
+        class: "way",
+        onClick: () => controller.follow(route),
+        onMouseEnter: () => controller.show(route),
+        children: [
+          /* @__PURE__ */ a("span", { children: journey(controller.piece, route) }),
+          /* @__PURE__ */ a("span", { class: "price", children: [
+            /* @__PURE__ */ a("b", { children: t("season0-cost", { actions: route.moves.length, card: String(Boolean(route.card)) }) }),
+            route.card && /* @__PURE__ */ a(Chip, { card: route.card })
+          ] }),
+          /* @__PURE__ */ a(Harms, { controller, route })
+        ]
+      }
+    )),
+    here && IN_A_CITY.filter((verb) => controller.moves(verb).length).map((verb) => /* @__PURE__ */ a(Doing, { controller, verb })),
+    teams.map((team) => /* @__PURE__ */ a("button", { type: "button", class: "way", onClick: () => steer(team), children: /* @__PURE__ */ a("strong", { children: [
+      verbName("drive-team"),
+      ": ",
+      teamName(team)
+    ] }) }))
+  ] });
+}
+function CardDialog({ controller, about: card }) {
+  const discard = controller.moves("discard").find((move) => move.args[0] === card);
+  const digit = digitOf(controller.view, card);
+  return /* @__PURE__ */ a(TableDialog, { controller, title: cardName(card), children: [
+    isCity(card) ? /* @__PURE__ */ a("p", { children: [
+      t("season0-city-card", { side: cityOf(card).side, region: cityOf(card).region }),
+      digit > 0 && ` ${t("season0-keypad", { digit })}`
+    ] }) : /* @__PURE__ */ a("p", { children: t(`season0-about-${card}`) }),
+    ourEvents(controller).includes(card) && /* @__PURE__ */ a(Doing, { controller, verb: card, label: t("season0-play-event") }),
+    discard && /* @__PURE__ */ a("button", { type: "button", class: "way", onClick: () => controller.play(discard.text), children: /* @__PURE__ */ a("strong", { children: verbName("discard") }) })
+  ] });
+}
+function MoreDialog({ controller }) {
+  const verbs = [
+    ...ourEvents(controller),
+    ...controller.session.isMine(controller.view.turn) ? otherActions(controller) : []
+  ];
+  const possible = (verb) => Number(controller.moves(verb).length > 0);
+  return /* @__PURE__ */ a(TableDialog, { controller, title: t("season0-more"), children: [
+    verbs.toSorted((one, other) => possible(other) - possible(one)).map((verb) => /* @__PURE__ */ a(Doing, { controller, verb })),
+    /* @__PURE__ */ a("p", { class: "hint", children: t("season0-travel-hint") })
+  ] });
+}
+function EndTurnDialog({ controller }) {
+  const { turn, actions_left } = controller.view;
+  const { cover_at_stake: cover, completing } = controller.guide;
+  return /* @__PURE__ */ a(TableDialog, { controller, title: t("end-turn"), children: [
+    completing && /* @__PURE__ */ a("p", { class: "warning", children: t("season0-completing", { verb: verbName(completing), token: String(!actions_left) }) }),
+    controller.player(turn).room && /* @__PURE__ */ a("p", { class: "warning", children: t("season0-put-out-warning") }),
+    actions_left > 0 && /* @__PURE__ */ a("p", { children: [
+      t("actions-left", { actions: actions_left }),
+      ". ",
+      t("end-early")
+    ] }),
+    cover > 0 && /* @__PURE__ */ a("p", { class: "warning", children: t("season0-cover-warning", {
+      cover,
+      city: controller.whereIs(turn),
+      temporary: String(!pageInUse(controller.player(turn)))
+    }) }),
+    /* @__PURE__ */ a("div", { class: "buttons", children: [
+      /* @__PURE__ */ a(Button, { onClick: controller.close, "data-first": true, children: t("cancel") }),
+      /* @__PURE__ */ a(Button, { kind: completing ? "" : "primary", onClick: () => controller.play(`${turn} continue`), children: t("end-turn") })
+    ] })
+  ] });
+}
+function OrderDialog({ controller }) {
+  const { view } = controller;
+  const [order, setOrder] = s(view.threat_layers[0]);
+  return /* @__PURE__ */ a(TableDialog, { controller, title: name("intercept"), kind: "aside", children: [
+    /* @__PURE__ */ a("p", { children: t("season0-order-hint") }),
+    /* @__PURE__ */ a(
+      CardOrder,
+      {
+        order,
+        soon: view.threats_left || view.threat_level,
+        nameOf: cardName,
+        row: (card) => /* @__PURE__ */ a(ThreatChip, { view, card }),
+        onChange: setOrder
+      }
+    ),
+    /* @__PURE__ */ a(Button, { kind: "primary", onClick: () => controller.play(`${view.pending[0].seat} order ${order.join(" ")}`), children: t("put-back") })
+  ] });
+}
+function PlayerDialog({ controller, about: seat }) {
+  const { passport, powers } = controller.player(seat);
+  const inUse = pageInUse(controller.player(seat));
+  const temporary = !inUse && powers[0];
+  return /* @__PURE__ */ a(
+    TableDialog,
+    {
+      controller,
+      title: controller.session.nameOf(seat),
+      kind: passport.length > 1 ? "widest reading" : "",
+      children: [
+        temporary && /* @__PURE__ */ a($, { children: [
+          /* @__PURE__ */ a(Explained, { of: temporary }),
+          /* @__PURE__ */ a("p", { class: "hint", children: t("season0-temporary") })
+        ] }),
+        /* @__PURE__ */ a("div", { class: "s0-pages", children: passport.map((page) => /* @__PURE__ */ a(PassportPage, { alias: page, inUse: page === inUse })) })
+      ]
+    }
+  );
+}
+function ObjectiveDialog({ controller, about }) {
+  const objective = controller.view.objectives[Number(about)];
+  const { kind, status, places } = objective;
+  const open = status === "open";
+  const ruledOut = (region) => CITIES.filter((city) => city.region === region && !places.includes(city.id)).map((city) => city.id);
+  return /* @__PURE__ */ a(
+    TableDialog,
+    {
+      controller,
+      title: t(open ? "season0-objective-number" : "season0-debrief", { number: Number(about) + 1 }),
+      kind: kind === "infiltration" && objective.rooms.length > 6 ? "widest reading" : "wide reading",
+      children: [
+        /* @__PURE__ */ a(ObjectiveFile, { objective, number: Number(about) + 1 }),
+        open && kind === "unknown-city" && /* @__PURE__ */ a($, { children: [
+          /* @__PURE__ */ a("h3", { children: t("season0-still-possible") }),
+          /* @__PURE__ */ a(Chips, { cards: places }),
+          /* @__PURE__ */ a("p", { children: t("season0-acquire-chance", { chance: percent(objective.chance), sure: String(objective.chance === 1) }) }),
+          /* @__PURE__ */ a("h3", { children: t("season0-ruled-out") }),
+          /* @__PURE__ */ a(Chips, { cards: ruledOut(objective.region) })
+        ] }),
+        open && kind === "pursuit" && /* @__PURE__ */ a($, { children: [
+          /* @__PURE__ */ a("p", { children: standing(objective) }),
+          /* @__PURE__ */ a("h3", { children: t("season0-next-spread") }),
+          /* @__PURE__ */ a(Chips, { cards: objective.spread })
+        ] }),
+        open && kind === "infiltration" && /* @__PURE__ */ a($, { children: [
+          /* @__PURE__ */ a(FloorPlan, { site: objective }),
+          /* @__PURE__ */ a("p", { class: "hint", children: t("season0-plan-key") })
+        ] })
+      ]
+    }
+  );
+}
+function BriefingDialog({ controller }) {
+  useBotsWait(controller.session);
+  const { view, session } = controller;
+  return /* @__PURE__ */ a(TableDialog, { controller, title: written(view.mission.title), kind: "wide reading s0-briefing", children: [
+    view.mission.briefing && /* @__PURE__ */ a("p", { class: "s0-typed", children: written(view.mission.briefing) }),
+    view.objectives.map((objective, n) => /* @__PURE__ */ a(ObjectiveFile, { objective, number: n + 1 })),
+    /* @__PURE__ */ a("div", { class: "buttons", children: [
+      !view.result && !session.state.campaign && /* @__PURE__ */ a(Button, { onClick: () => lesson.begin(session.id), children: t("lesson-offer") }),
+      /* @__PURE__ */ a(Button, { kind: "primary", onClick: controller.close, children: t("got-it") })
+    ] })
+  ] });
+}
+function ThreatsDialog({ controller }) {
+  const { view } = controller;
+  const chips = (cards) => cards.length ? /* @__PURE__ */ a("div", { class: "chips", children: bySuit(cards).map((card) => /* @__PURE__ */ a(ThreatChip, { view, card })) }) : /* @__PURE__ */ a(Chips, { cards: [] });
+  return /* @__PURE__ */ a(TableDialog, { controller, title: t("season0-gauge", { gauge: "threat" }), kind: "wide reading", children: [
+    /* @__PURE__ */ a("p", { children: t("season0-explain", { gauge: "threat" }) }),
+    /* @__PURE__ */ a("h3", { children: t("season0-pile", { pile: "discards" }) }),
+    chips(view.threat_discard),
+    view.threat_layers.length > 1 && /* @__PURE__ */ a($, { children: [
+      /* @__PURE__ */ a("h3", { children: t("season0-pile", { pile: "top" }) }),
+      /* @__PURE__ */ a("ol", { class: "layers", children: view.threat_layers.slice(0, -1).map((layer) => /* @__PURE__ */ a("li", { children: chips(layer) })) })
+    ] }),
+    /* @__PURE__ */ a("h3", { children: t("season0-pile", { pile: "game-end" }) }),
+    chips(view.game_end)
+  ] });
+}
+function DeckDialog({ controller }) {
+  const { player_piles, player_discard } = controller.view;
+  return /* @__PURE__ */ a(TableDialog, { controller, title: t("season0-gauge", { gauge: "deck" }), kind: "wide reading", children: [
+    /* @__PURE__ */ a("p", { children: t("season0-explain", { gauge: "deck" }) }),
+    /* @__PURE__ */ a("ol", { class: "piles", children: player_piles.map((pile) => /* @__PURE__ */ a("li", { class: pile.escalations ? "armed" : "", children: t("season0-player-pile", {
+      cards: pile.cards,
+      escalations: pile.escalations,
+      satellites: pile.satellites
+    }) })) }),
+    /* @__PURE__ */ a("h3", { children: t("season0-pile", { pile: "discards" }) }),
+    /* @__PURE__ */ a(Chips, { cards: player_discard })
+  ] });
+}
+function GaugeDialog({ controller, about: gauge }) {
+  const { restrictions, lasting, parts } = controller.view;
+  const explained = gauge === "incidents" && parts.includes("disease") ? "outbreaks" : gauge;
+  return /* @__PURE__ */ a(TableDialog, { controller, title: t("season0-gauge", { gauge }), children: gauge === "in-force" ? [...restrictions, ...lasting].map((each) => /* @__PURE__ */ a(Explained, { of: each })) : /* @__PURE__ */ a("p", { children: t("season0-explain", { gauge: explained }) }) });
+}
+var DIALOGS = {
+  city: CityDialog,
+  card: CardDialog,
+  more: MoreDialog,
+  "end-turn": EndTurnDialog,
+  order: OrderDialog,
+  player: PlayerDialog,
+  objective: ObjectiveDialog,
+  briefing: BriefingDialog,
+  threat: ThreatsDialog,
+  deck: DeckDialog,
+  gauge: GaugeDialog
+};
+function OpenDialog({ controller }) {
+  const dialog = controller.dialog.value;
+  if (!dialog) return null;
+  const Shown = DIALOGS[dialog.kind];
+  return /* @__PURE__ */ a(Shown, { controller, about: dialog.about }, dialog.kind + dialog.about);
+}
+
+// web/games/season0/table/status.tsx
+var THREAT_TRACK = [2, 2, 2, 3, 3, 4];
+var TOKENS = 7;
+var CUBES = 28;
+var FEW = 6;
+var cardsLeft = (view) => view.player_piles.reduce((sum, pile) => sum + pile.cards, 0);
+var total = (numbers) => Object.values(numbers).reduce((sum, number) => sum + number, 0);
+function Teams({ controller }) {
+  const sides = SIDES.map((side) => {
+    const { seat, cards, needed } = bestProgress(controller, side);
+    const holder = cards ? controller.session.nameOf(seat) : "";
+    return { side, seat, holder, ready: cards >= needed, towards: t("cards-towards", { cards, needed }) };
+  });
+  return /* @__PURE__ */ a(
+    Dial,
+    {
+      kind: "s0-gauge-teams",
+      caption: t("season0-gauge", { gauge: "teams" }),
+      spoken: sides.map(({ side, towards, holder }) => `${name(side)}: ${towards} ${holder}`).join(". "),
+      onClick: (event) => controller.open("gauge", event, "teams"),
+      children: sides.map(({ side, seat, holder, ready, towards }) => /* @__PURE__ */ a("span", { class: `s0-towards ${ready ? "ready" : ""}`, children: [
+        /* @__PURE__ */ a(TeamBadge, { side }),
+        holder && /* @__PURE__ */ a(Badge, { of: controller.player(seat).powers[0], seat }),
+        /* @__PURE__ */ a("strong", { children: towards })
+      ] }))
+    }
+  );
+}
+function Status({ controller }) {
+  const { view, session } = controller;
+  const used = TOKENS - view.supply.tokens;
+  const cubes = CUBES - total(view.cubes);
+  const showDeck = () => controller.open("deck");
+  const inForce = view.restrictions.length + view.lasting.length;
+  const dial = (gauge, spoken, urgent, reading) => {
+    const open = (event) => gauge === "threat" ? controller.open(gauge) : controller.open("gauge", event, gauge);
+    return /* @__PURE__ */ a(
+      Dial,
+      {
+        kind: `s0-gauge-${gauge}`,
+        caption: t("season0-gauge", { gauge }),
+        spoken: String(spoken),
+        urgent,
+        onClick: open,
+        children: reading
+      }
+    );
+  };
+  return /* @__PURE__ */ a(StatusStrip, { session, children: [
+    /* @__PURE__ */ a(Teams, { controller }),
+    dial(
+      "incidents",
+      `${used}/${TOKENS}`,
+      used >= TOKENS - 1,
+      /* @__PURE__ */ a($, { children: [
+        /* @__PURE__ */ a("b", { children: [
+          used,
+          /* @__PURE__ */ a("small", { children: [
+            "/",
+            TOKENS
+          ] })
+        ] }),
+        /* @__PURE__ */ a("span", { class: "pips", children: Array.from({ length: TOKENS }, (_2, n) => /* @__PURE__ */ a("i", { class: n < used ? "on" : "" })) })
+      ] })
+    ),
+    dial(
+      "threat",
+      view.threat_level,
+      false,
+      /* @__PURE__ */ a("span", { class: "track", children: THREAT_TRACK.map((level, step) => /* @__PURE__ */ a("i", { class: step === view.escalations ? "on" : "", children: level })) })
+    ),
+    dial(
+      "agents",
+      view.supply.agents,
+      view.supply.agents <= FEW,
+      /* @__PURE__ */ a($, { children: [
+        /* @__PURE__ */ a(Picture, { of: "neutralise" }),
+        /* @__PURE__ */ a("b", { children: view.supply.agents })
+      ] })
+    ),
+    view.parts.includes("disease") && dial(
+      "cubes",
+      cubes,
+      cubes <= FEW,
+      /* @__PURE__ */ a($, { children: [
+        /* @__PURE__ */ a(Picture, { of: "infection" }),
+        /* @__PURE__ */ a("b", { children: cubes })
+      ] })
+    ),
+    /* @__PURE__ */ a(
+      ComingDrawDial,
+      {
+        caption: t("season0-gauge", { gauge: "escalation" }),
+        coming: comingDraw(view.player_piles.map((pile) => [pile.cards, pile.escalations])),
+        onClick: showDeck
+      }
+    ),
+    /* @__PURE__ */ a(TurnsLeftDial, { cards: cardsLeft(view), onClick: showDeck }),
+    inForce > 0 && dial(
+      "in-force",
+      inForce,
+      false,
+      /* @__PURE__ */ a($, { children: [
+        /* @__PURE__ */ a(Picture, { of: view.restrictions.length ? "restriction" : "event" }),
+        /* @__PURE__ */ a("b", { children: inForce })
+      ] })
+    )
+  ] });
+}
+
+// web/games/season0/table/players.tsx
+function HeldCard({ controller, card }) {
+  return /* @__PURE__ */ a(
+    Chip,
+    {
+      card,
+      digit: digitOf(controller.view, card),
+      onClick: (event) => controller.chooseCard(card, event),
+      onMouseEnter: () => controller.point(card),
+      onMouseLeave: () => controller.point("")
+    }
+  );
+}
+var Symptoms = ({ number }) => /* @__PURE__ */ a("span", { class: "chip s0-chip s0-infection", title: t("season0-symptom-hint"), children: [
+  /* @__PURE__ */ a(Picture, { of: "symptom" }),
+  name("symptom"),
+  number > 1 && ` \xD7 ${number}`
+] });
+function FannedHand({ controller }) {
+  const { seat, hand } = controller.player(featuredSeat(controller.session));
+  const cards = bySuit(hand).map((card) => ({
+    card,
+    label: cardLabel(card, digitOf(controller.view, card)),
+    face: /* @__PURE__ */ a(Card, { card, digit: digitOf(controller.view, card) }),
+    offered: controller.moves("discard").some((move) => move.args[0] === card)
+  }));
+  return /* @__PURE__ */ a(
+    Hand,
+    {
+      seat,
+      cards,
+      onChoose: (card, event) => controller.chooseCard(card, event),
+      onPoint: controller.point,
+      children: !hand.length && /* @__PURE__ */ a("span", { class: "hint", children: t("empty-hand") })
+    }
+  );
+}
+function Photograph({ player }) {
+  return /* @__PURE__ */ a("span", { class: `s0-photograph s0-${player.seat}`, children: [
+    /* @__PURE__ */ a(Portrait, { looks: pageInUse(player)?.portrait ?? faceFor(player.powers[0] ?? player.seat) }),
+    /* @__PURE__ */ a(Badge, { of: player.powers[0], seat: player.seat })
+  ] });
+}
+function Seat({ controller, player }) {
+  const { seat, city, hand, symptoms, action_tokens } = player;
+  const page = pageInUse(player);
+  const cards = seat === featuredSeat(controller.session) ? [] : bySuit(hand);
+  return /* @__PURE__ */ a(
+    PlayerRow,
+    {
+      session: controller.session,
+      seat,
+      city,
+      kind: `s0-${seat}`,
+      cards: hand.length + symptoms,
+      badge: /* @__PURE__ */ a(Photograph, { player }),
+      onOpen: () => controller.open("player", null, seat),
+      children: /* @__PURE__ */ a("div", { class: "chips", children: [
+        page && /* @__PURE__ */ a("span", { class: "s0-standing", children: [
+          /* @__PURE__ */ a(Shape, { side: page.side }),
+          /* @__PURE__ */ a(CoverTrack, { cover: page.cover }, page.side)
+        ] }),
+        action_tokens > 0 && /* @__PURE__ */ a(
+          "span",
+          {
+            class: "s0-tokens",
+            role: "img",
+            title: name("action-tokens"),
+            "aria-label": `${name("action-tokens")}: ${action_tokens}`,
+            children: [
+              /* @__PURE__ */ a(Picture, { of: "token" }),
+              action_tokens
+            ]
+          }
+        ),
+        cards.map((card) => /* @__PURE__ */ a(HeldCard, { controller, card }, card)),
+        symptoms > 0 && /* @__PURE__ */ a(Symptoms, { number: symptoms })
+      ] })
+    }
+  );
+}
+function Decks({ controller }) {
+  const { view } = controller;
+  const pile = (pile2, deck, cards) => /* @__PURE__ */ a(
+    Pile,
+    {
+      name: pile2,
+      caption: t("season0-pile-name", { pile: pile2 }),
+      cards: typeof cards === "number" ? cards : cards.length,
+      urgent: pile2 === "player-deck" && cardsLeft(view) <= FEW,
+      onClick: () => controller.open(deck === "player" ? "deck" : deck),
+      children: typeof cards === "number" ? /* @__PURE__ */ a(Back, { of: deck }) : cards[0] && /* @__PURE__ */ a(Card, { card: cards[0], kind: deck })
+    }
+  );
+  return /* @__PURE__ */ a(Piles, { children: [
+    pile("player-deck", "player", cardsLeft(view)),
+    pile("player-discard", "player", view.player_discard),
+    pile("threat-deck", "threat", view.threat_layers.flat().length),
+    pile("threat-discard", "threat", view.threat_discard)
+  ] });
+}
+function Players({ controller }) {
+  const above = /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Objectives, { controller }),
+    /* @__PURE__ */ a(Decks, { controller })
+  ] });
+  return /* @__PURE__ */ a(
+    Side,
+    {
+      session: controller.session,
+      shut: Boolean(controller.picking),
+      above,
+      recap: /* @__PURE__ */ a(RecentTurns, { controller }),
+      children: controller.view.players.map((player) => /* @__PURE__ */ a(Seat, { controller, player }, player.seat))
+    }
+  );
+}
+
+// web/games/season0/table/action-bar.tsx
+var ICONS = {
+  infiltrate: "next",
+  unlock: PICTURES.cryptographer,
+  exit: "left",
+  enter: "next",
+  disrupt: PICTURES.acquire,
+  "spend-token": PICTURES.token
+};
+var Offered = ({ controller, cards }) => cards.map((card) => /* @__PURE__ */ a(HeldCard, { controller, card }, card));
+var playableEvents = (controller) => ourEvents(controller).filter((card) => controller.moves(card).length);
+function PieceChooser({ controller, pieces }) {
+  return /* @__PURE__ */ a("span", { class: "s0-chooser", role: "group", "aria-label": t("season0-piece-to-move"), children: [
+    /* @__PURE__ */ a("span", { "aria-hidden": "true", children: t("season0-move-piece") }),
+    pieces.map((piece) => {
+      const label = `${argumentName("", piece)}, ${name(controller.whereIs(piece))}`;
+      return /* @__PURE__ */ a(
+        "button",
+        {
+          type: "button",
+          "aria-label": label,
+          title: label,
+          "aria-pressed": piece === controller.piece,
+          onClick: () => controller.piece = piece,
+          children: isTeam(piece) ? /* @__PURE__ */ a(
+            TeamBadge,
+            {
+              side: sideOfTeam(piece),
+              active: cityOf(controller.whereIs(piece)).side === sideOfTeam(piece)
+            }
+          ) : /* @__PURE__ */ a(Badge, { of: controller.player(piece).powers[0], seat: piece })
+        }
+      );
+    })
+  ] });
+}
+function Chooser({ controller }) {
+  const { pieces } = controller;
+  return pieces.length > 1 && !controller.picking && /* @__PURE__ */ a(PieceChooser, { controller, pieces });
+}
+function hintFor(controller) {
+  const { turn, actions_left } = controller.view;
+  const { completing } = controller.guide;
+  const needsToken = !actions_left && controller.moves("spend-token").length > 0;
+  if (completing) return t("season0-completing", { verb: verbName(completing), token: String(needsToken) });
+  if (needsToken) return t("season0-token-hint");
+  if (controller.player(turn).room) return t("season0-inside-hint", { actions: actions_left });
+  return isTeam(controller.piece) ? t("season0-driving", { team: teamName(controller.piece) }) : "";
+}
+function Acting({ controller }) {
+  const { view, session } = controller;
+  const { turn, actions_left } = view;
+  const { room, powers } = controller.player(turn);
+  const mine = session.isMine(turn);
+  const { bot } = session.state.seats[turn];
+  const { cover_at_stake: cover, completing } = controller.guide;
+  const more = [
+    ...playableEvents(controller),
+    ...otherActions(controller).filter((verb) => verb !== "escort" && controller.moves(verb).length)
+  ].length;
+  const pointedAt = mine && completing && (actions_left ? completing : "spend-token");
+  const canGoOn = actions_left > 0 || completing || room && controller.moves("spend-token").length > 0;
+  const endTurn = (event) => canGoOn || cover ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
+  const hint = hintFor(controller);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(Turn, { session, actions: actions_left, hint, badge: /* @__PURE__ */ a(Badge, { of: powers[0], seat: turn }) }),
+    /* @__PURE__ */ a("div", { class: "buttons actions", children: [
+      !bot && buttons(controller).map(([action, verbs]) => /* @__PURE__ */ a(
+        Button,
+        {
+          kind: `action ${action === pointedAt ? "primary" : ""}`,
+          icon: ICONS[action] ?? PICTURES[action],
+          why: controller.whyNot(...verbs),
+          "data-action": action,
+          onClick: () => controller.begin(controller.moves(...verbs)),
+          children: t("season0-button", { action })
+        },
+        action
+      )),
+      /* @__PURE__ */ a(
+        Button,
+        {
+          kind: "action",
+          icon: PICTURES.event,
+          "data-action": "more",
+          onClick: (event) => controller.open("more", event),
+          children: [
+            t("season0-button", { action: "more" }),
+            more > 0 && /* @__PURE__ */ a("b", { class: "s0-more", children: more })
+          ]
+        }
+      ),
+      /* @__PURE__ */ a(UndoButton, { session, orAll: true })
+    ] }),
+    !bot && /* @__PURE__ */ a(
+      Button,
+      {
+        kind: `end-turn ${mine && !canGoOn ? "primary" : ""}`,
+        why: controller.whyNot("continue"),
+        onClick: endTurn,
+        children: [
+          t("end-turn"),
+          cover > 0 && /* @__PURE__ */ a("small", { children: t("season0-costs-cover", { cover }) })
+        ]
+      }
+    )
+  ] });
+}
+function Choosing({
+  controller,
+  seat,
+  task: task2,
+  about
+}) {
+  const { session } = controller;
+  const mine = session.isMine(seat);
+  const answers = controller.legal.filter((move) => move.seat === seat);
+  const discarding = ["discard", "limit"].includes(task2);
+  const begin = () => task2 === "order" ? controller.open("order") : controller.begin(answers);
+  d(() => void (mine && !discarding && task2 !== "cover" && !controller.dialog.peek() && begin()), []);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a("p", { class: "prompt", children: [
+      /* @__PURE__ */ a("strong", { children: t("season0-asked", { task: task2, seat }) }),
+      /* @__PURE__ */ a("span", { children: mine ? t("season0-asked-why", { why: about || task2 }) : t("waiting-for", { seat }) })
+    ] }),
+    /* @__PURE__ */ a("div", { class: "offered", children: [
+      /* @__PURE__ */ a(
+        Offered,
+        {
+          controller,
+          cards: mine && discarding && seat !== featuredSeat(session) ? bySuit(controller.player(seat).hand) : playableEvents(controller)
+        }
+      ),
+      mine && task2 === "cover" && ["bribe", "scratch"].map((verb) => /* @__PURE__ */ a(Button, { onClick: () => controller.begin(controller.moves(verb)), children: verbName(verb) })),
+      mine && !discarding && task2 !== "cover" && /* @__PURE__ */ a(Button, { kind: "primary", onClick: begin, children: t("season0-choose", { kind: "now" }) })
+    ] }),
+    !session.state.no_undo && /* @__PURE__ */ a(UndoButton, { session })
+  ] });
+}
+function contents(controller) {
+  const { view, session, picking, question } = controller;
+  const { result, request, moment, version } = session.state;
+  const staged2 = stagedEffect(session);
+  if (picking) {
+    const stop = question?.complete && /* @__PURE__ */ a(
+      Button,
+      {
+        kind: "primary",
+        onClick: () => controller.chooseWhole({ verb: question.moves[0].verb, args: question.args }),
+        children: t("done")
+      }
+    );
+    return /* @__PURE__ */ a(PickPrompt, { picking, onStop: () => controller.cancel(), children: stop });
+  }
+  if (staged2) return /* @__PURE__ */ a(Narration, { session, effect: staged2 });
+  if (result) return /* @__PURE__ */ a(Ended, { session });
+  if (request) return /* @__PURE__ */ a(RequestPrompt, { session });
+  if (moment) {
+    const args = { step: view.step, left: view.threats_left };
+    return /* @__PURE__ */ a(MomentPrompt, { session, next: t("season0-next-step", args), goOnLabel: t("season0-go-on"), children: /* @__PURE__ */ a(Offered, { controller, cards: playableEvents(controller) }) }, version);
+  }
+  const overLimit = view.discarding.find((seat) => session.isMine(seat)) ?? view.discarding[0];
+  const asked = view.pending[0] ?? (overLimit && { task: "limit", seat: overLimit });
+  return asked ? /* @__PURE__ */ a(Choosing, { controller, ...asked }, `${version} ${asked.seat}`) : /* @__PURE__ */ a(Acting, { controller });
+}
+function ActionBar({ controller }) {
+  useHold(controller.session, Boolean(controller.picking));
+  return /* @__PURE__ */ a(Bar, { session: controller.session, children: contents(controller) });
+}
+
+// web/games/season0/table/table.tsx
+var KEYS = { x: "neutralise", s: "transfer", b: "build", t: "assemble", i: "identify", a: "acquire", e: "more" };
+var briefedAt = preference("season0.briefed", "");
+function useReadingAloud(controller) {
+  const { session } = controller;
+  const { view, result, campaign } = session.state;
+  const statuses = view?.objectives.map((objective) => objective.status) ?? [];
+  const known = _(statuses);
+  A(() => {
+    if (briefedAt.peek() === session.id || lesson.isAt(session) || result || campaign) return;
+    briefedAt.value = session.id;
+    controller.open("briefing");
+  }, []);
+  y(() => {
+    const ended = statuses.findIndex((status, n) => status !== known.current[n]);
+    known.current = statuses;
+    if (result) controller.close();
+    else if (ended >= 0) controller.open("objective", null, String(ended));
+  }, [String(statuses)]);
+}
+function Table({ session }) {
+  const controller = useController(Season0Controller, session);
+  useEscape(session, () => controller.cancel());
+  useMapKeys(KEYS);
+  useReadingAloud(controller);
+  const review = session.review.value;
+  const stage = lessonStage(controller);
+  return /* @__PURE__ */ a("div", { class: "map-table s0", "data-lesson": stage, children: [
+    /* @__PURE__ */ a(Status, { controller }),
+    /* @__PURE__ */ a("main", { children: [
+      /* @__PURE__ */ a(Board, { controller, children: [
+        /* @__PURE__ */ a(OddsKey, { controller }),
+        /* @__PURE__ */ a(Chooser, { controller }),
+        /* @__PURE__ */ a(InsideTheSite, { controller }),
+        /* @__PURE__ */ a(Stage, { session }),
+        stage && /* @__PURE__ */ a(LessonCard, { lesson, stage }),
+        /* @__PURE__ */ a(HintCard, { session })
+      ] }),
+      /* @__PURE__ */ a(FannedHand, { controller }),
+      review ? /* @__PURE__ */ a(ReviewBar, { review }) : /* @__PURE__ */ a(ActionBar, { controller })
+    ] }),
+    /* @__PURE__ */ a(Players, { controller }),
+    /* @__PURE__ */ a(OpenDialog, { controller }),
+    /* @__PURE__ */ a(Composer, { controller })
+  ] });
+}
+
+// web/games/season0/game.tsx
+function Summary2({ summary: { title, roles, objectives, cards } }) {
+  const completed = objectives.filter((status) => status === "completed").length;
+  return /* @__PURE__ */ a("span", { class: "summary", children: [
+    /* @__PURE__ */ a(Roles, { roles, Badge }),
+    /* @__PURE__ */ a("span", { class: "hint", children: [
+      written(title),
+      " \xB7 ",
+      t("season0-summary", { completed, objectives: objectives.length, cards })
+    ] })
+  ] });
+}
+var Suit = ({ of }) => /* @__PURE__ */ a("svg", { class: `s0-${of}`, viewBox: "-11 -11 22 22", "aria-hidden": "true", children: SHAPES[of] ? /* @__PURE__ */ a("path", { d: SHAPES[of], fill: "var(--light)" }) : /* @__PURE__ */ a("circle", { r: "5", fill: "var(--danger)" }) });
+function Debrief({ view }) {
+  return /* @__PURE__ */ a("div", { class: "s0-debrief", children: [
+    /* @__PURE__ */ a("strong", { class: `s0-stamp s0-${view.grade}`, children: t("season0-grade", { grade: String(view.grade) }) }),
+    view.objectives.map((objective, n) => /* @__PURE__ */ a(ObjectiveFile, { objective, number: n + 1 }))
+  ] });
+}
+var game_default = {
+  Table,
+  Backdrop: () => /* @__PURE__ */ a(Chart, {}),
+  Summary: Summary2,
+  Badge,
+  Rules,
+  Debrief,
+  Plan,
+  campaign: home_exports,
+  lesson,
+  tracker: { options: ["players"], Suit },
+  suits: Object.keys(SHAPES),
+  difficulty: ({ summary }) => written(summary.title),
+  apply,
+  present,
+  asking,
+  consequence,
+  roleOf(view, seat) {
+    const player = view.players.find((each) => each.seat === seat);
+    return player?.powers[0] ?? player?.passport.find((page) => !page.burned)?.occupation ?? "no-alias";
+  }
+};
+export {
+  game_default as default
+};
