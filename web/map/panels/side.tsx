@@ -8,8 +8,8 @@ import { CostliestTurns } from "../../coach/review";
 import { Log } from "../../table/log";
 import { Presence } from "../../table/people/seats";
 import type { Session } from "../../table/session";
+import { useUnreadChat } from "../../table/unread-chat";
 import { Button } from "../../ui/controls";
-import { toast } from "../../ui/toasts";
 import { HAND_LIMIT } from "../sets";
 import { featuredSeat } from "./hand";
 import { Recap } from "./recap";
@@ -109,15 +109,7 @@ export function Side({
 }) {
   const review = session.review.value;
   const [drawer, setDrawer] = useState("");
-  const said = session.playback.log.value.filter((entry) => entry.kind === "chat");
-  const chats = said.length;
-  const [chatsRead, setChatsRead] = useState(chats);
-  useEffect(() => void (drawer === "log" && setChatsRead(chats)), [drawer, chats]);
-  useEffect(() => {
-    const last = said.at(-1);
-    const logIsClosed = drawer !== "log" && matchMedia(DRAWER).matches;
-    if (last && chats > chatsRead && logIsClosed) toast(`${session.speakerName(last)}: ${last.text}`);
-  }, [chats]);
+  const unread = useUnreadChat(session, drawer === "log", DRAWER);
   useEffect(() => void (shut && setDrawer("")), [shut]);
 
   const tab = (part: string, label: string, news = 0) => (
@@ -135,7 +127,7 @@ export function Side({
     <aside class="side" data-drawer={drawer} aria-label={t("players")}>
       <div class="drawer-tabs">
         {tab("hands", t("all-hands"))}
-        {tab("log", review ? t("costliest") : session.hasCompany ? t("log-and-chat") : t("log"), chats - chatsRead)}
+        {tab("log", review ? t("costliest") : session.hasCompany ? t("log-and-chat") : t("log"), unread)}
       </div>
       {above}
       <ul class="players">{children}</ul>

@@ -6,6 +6,7 @@ import { SPEEDS, speed } from "../../table/playback";
 import type { Atlas } from "../atlas";
 import { Land } from "../world";
 
+const LONG_NAME = 8; // letters in a line; a hand leaves more of such a card uncovered
 const FLIGHT = 330; // milliseconds
 
 /** A game colours it with `--tint`, `--ink` and `--paper`. Its `sign` stays in sight when cards overlap. */
@@ -22,11 +23,10 @@ export function PlayingCard({
   foot?: string;
   children: Children;
 }) {
+  const letters = Math.max(...title.split(" ").map((word) => word.length), title.length / 1.7);
   return (
-    <span class={`card ${kind}`} aria-hidden="true">
-      <strong style={{ "--letters": Math.max(...title.split(" ").map((word) => word.length), title.length / 1.7) }}>
-        {title}
-      </strong>
+    <span class={`card ${kind} ${letters > LONG_NAME ? "long-name" : ""}`} aria-hidden="true">
+      <strong style={{ "--letters": letters }}>{title}</strong>
       <span class="picture">{children}</span>
       <small>
         {sign}

@@ -7,10 +7,13 @@ import { ICON } from "../../../net/addresses";
 import type { View } from "../../../net/generated/rapid-response";
 import { TableButtons } from "../../../table/menu";
 import { SandTimer } from "../../../table/timer";
+import { useUnreadChat } from "../../../table/unread-chat";
 import { Button } from "../../../ui/controls";
 import { couldLose, wasteAtStake } from "../board/waste";
 import type { RapidResponseController } from "../controller";
 import { Sign } from "../pieces";
+
+const SMALL_SCREEN = "(orientation: portrait), (max-width: 1000px), (max-height: 500px)"; // as in table.css
 
 export const supplied = (view: View) =>
   `${view.delivered.length}/${view.delivered.length + view.cities.length + view.city_cards}`;
@@ -76,6 +79,7 @@ function WasteTrack({ controller }: { controller: RapidResponseController }) {
 
 export function Gauges({ controller }: { controller: RapidResponseController }) {
   const { session, view } = controller;
+  const unread = useUnreadChat(session, session.dialog.value === "log", SMALL_SCREEN);
   return (
     <header class="rr-gauges">
       <a class="home" {...link()}>
@@ -119,7 +123,7 @@ export function Gauges({ controller }: { controller: RapidResponseController }) 
       </Gauge>
       <TableButtons session={session}>
         <Button
-          kind="quiet rr-log-button"
+          kind={`quiet rr-log-button ${unread ? "unread" : ""}`}
           icon="list"
           label={t("log")}
           onClick={() => (session.dialog.value = "log")}
