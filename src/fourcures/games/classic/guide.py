@@ -6,7 +6,7 @@ from fourcures.core.moves import SEATS, move_data
 from fourcures.core.protocol import CardRequest
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
-from fourcures.games.classic.odds.outlook import outlook
+from fourcures.games.classic.odds.outlook import Outlook
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.routes import routes
 from fourcures.games.classic.rules.board import (
@@ -27,7 +27,7 @@ from fourcures.games.classic.rules.treatment import cards_for_a_cure, treatments
 from fourcures.games.classic.rules.why import Why
 
 
-def guide(s: State, seats: frozenset[str], requests: list[CardRequest]) -> wire.Guide:
+def guide(s: State, seats: frozenset[str], requests: list[CardRequest], coming: Outlook) -> wire.Guide:
     """`routes` is by pawn and city. `refusals` is by action or event, and lacks those that are legal.
 
     If no action at all can be taken, the one reason is under `actions`. `asks` are the moves that ask for a
@@ -41,7 +41,7 @@ def guide(s: State, seats: frozenset[str], requests: list[CardRequest]) -> wire.
         reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
     if requests:
         reasons["share"] = None
-    cities, coming = cards_of(s.edition).cities, outlook(s)
+    cities = cards_of(s.edition).cities
     return {
         "routes": {SEATS[pawn]: routes(s, pawn) for pawn in pawns},
         "asks": [move_data(request.move) for request in requests],

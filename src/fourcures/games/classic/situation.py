@@ -12,7 +12,7 @@ from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Wanted
 from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
-from fourcures.games.classic.odds.outlook import follows_an_epidemic, timely_events
+from fourcures.games.classic.odds.outlook import Outlook, follows_an_epidemic, outlook, timely_events
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.rules.board import ALL_EVENTS
 from fourcures.games.classic.rules.events import events_of
@@ -88,8 +88,12 @@ class ClassicSituation:
     def _table_view(self) -> wire.View:
         return views.table_view(self.state, self._public, self.hidden)
 
+    @cached_property
+    def _outlook(self) -> Outlook:
+        return outlook(self.state)
+
     def guide(self, seats: frozenset[str]) -> wire.Guide:
-        return guide(self.state, seats, self._card_requests(seats))
+        return guide(self.state, seats, self._card_requests(seats), self._outlook)
 
     def summary(self) -> wire.Summary:
         s = self.state
@@ -139,7 +143,7 @@ class ClassicSituation:
         possible = tuple(
             SEATS[seat] for seat in range(s.players) if SEATS[seat] in holders or (unseen and s.hand[seat])
         )
-        timely = timely_events(s) if possible else 0
+        timely = timely_events(s, self._outlook) if possible else 0
         concerned = tuple(seat for seat in possible if might_hold[seat] & timely)
         return Moment(notation.spell(s, go_on), tuple(sorted(holders)), possible, concerned, follows_an_epidemic(s))
 

@@ -44,11 +44,11 @@ def follows_an_epidemic(s: State) -> bool:
     return s.step != Step.INFECT or (s.infections_left == rate(s) and count(s.infection_discard) == 0)
 
 
-def timely_events(s: State) -> int:
+def timely_events(s: State, coming: Outlook) -> int:
     """Between two steps: the events that could do now what they could not do in the next turn."""
     if s.step == Step.INTENSIFY:
         return bit(card_of(Verb.RESILIENT_POPULATION))
-    if not (follows_an_epidemic(s) or outlook(s).at_risk or min(s.supply) < s.infections_left):
+    if not (follows_an_epidemic(s) or coming.at_risk or min(s.supply) < s.infections_left):
         return 0
     can_shield = seat_of(s, Role.QUARANTINE_SPECIALIST) != NOBODY or (seat_of(s, Role.MEDIC) != NOBODY and s.cured)
     timely = {
