@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ if sys.dont_write_bytecode:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parent.parent / ".bytecode_cache")
 
+gc.set_threshold(50_000)  # with Numba loaded, each collection is slow
 
 # The workers take whole files in this order. Each begins with something to compile, so that neither waits for the
 # other's compiler, and the short files come last, so that both finish together.

@@ -12,6 +12,11 @@ import tempfile
 import httpx
 from websockets.sync.client import connect
 
+from tests.forking import Forked
+
+FOURCURES = sys.executable, "-m", "fourcures"
+PATIENCE = 90  # seconds; a bot's process yields to all the other tests
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -19,29 +24,34 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, *flags, program=(sys.executable, "-m", "fourcures"), cwd=None, environment=None):
+    def __init__(self, folder, *flags, program=None, cwd=None, environment=None):
         self.folder, self.program, self.cwd = folder, program, cwd
         self.environment = os.environ | {"LANGUAGE": "en"} | (environment or {})
         self.port = 0
         self.flags = [str(flag) for flag in flags]
         self.printed = ""
         self.start()
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+
+    def arguments(self, port):
+        return ["serve", "--no-browser", "--data", str(self.folder), "--port", str(port), *self.flags]
 
     def command(self, port):
-        where = ["--data", str(self.folder), "--port", str(port)]
-        return [*self.program, "serve", "--no-browser", *where, *self.flags]
+        return [*(self.program or FOURCURES), *self.arguments(port)]
 
     def start(self):
-        self.errors = tempfile.TemporaryFile()  # noqa: SIM115
-        self.process = subprocess.Popen(
-            self.command(self.port),
-            stdout=subprocess.PIPE,
-            stderr=self.errors,
-            text=True,
-            env=self.environment,
-            cwd=self.cwd,
-        )
+        self.errors = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        if self.program or not hasattr(os, "fork"):
+            self.process = subprocess.Popen(
+                self.command(self.port),
+                stdout=subprocess.PIPE,
+                stderr=self.errors,
+                text=True,
+                env=self.environment,
+                cwd=self.cwd,
+            )
+        else:
+            self.process = Forked(self.arguments(self.port), self.errors, self.environment)
         self.printed += (first := self.process.stdout.readline())
         assert first, self.log()
         self.port = int(re.search(r":(\d+)/", first)[1])
@@ -137,7 +147,7 @@ class Device:
         self.first = self.receive()
 
     def receive(self):
-        message = json.loads(self.socket.recv(timeout=10))
+        message = json.loads(self.socket.recv(timeout=PATIENCE))
         self.heard.append(message)
         if message["type"] == "state":
             self.state = message

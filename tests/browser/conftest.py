@@ -9,7 +9,7 @@ from tests.browser.player import Player
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")
@@ -36,7 +36,7 @@ def visitor(browser):
         more.setdefault("reduced_motion", "reduce" if speed == "instant" else None)
         context = browser.new_context(**(PHONE if phone else DESKTOP), locale=language, **more)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(45_000)
         context.add_init_script(f"localStorage['fourcures.speed'] ??= {json.dumps(json.dumps(speed))}")
         page = context.new_page()
         page.on("console", note)

@@ -10,9 +10,9 @@ import pytest
 
 import fourcures
 from fourcures.sim.statistics import wilson
+from tests.serving import FOURCURES
 from tests.support import position
 
-FOURCURES = sys.executable, "-m", "fourcures"
 ENGLISH = os.environ | {"LANGUAGE": "en"}
 
 

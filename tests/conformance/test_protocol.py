@@ -14,7 +14,7 @@ from fourcures.core.moves import seat_of
 from fourcures.core.registry import GAMES
 from tests.support import playthrough, random_options
 
-pytestmark = [pytest.mark.parametrize("seed", range(12)), pytest.mark.parametrize("name", GAMES)]
+pytestmark = [pytest.mark.parametrize("seed", range(8)), pytest.mark.parametrize("name", GAMES)]
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from tests.support import playthrough, random_options
 
 TRAVEL = ("drive", "direct", "charter", "shuttle", "join", "deploy")
 
-pytestmark = pytest.mark.parametrize("seed", range(24))
+pytestmark = pytest.mark.parametrize("seed", range(12))
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pytest
 import fourcures
 from fourcures.server.model.line_up import Player
 from fourcures.server.model.setup import Seat
-from tests.serving import Server
+from tests.serving import FOURCURES, Server
 from tests.support import position
 
 BLUE = ["essen", "london", "madrid", "milan", "paris"]
@@ -161,7 +161,7 @@ def test_a_seat_goes_to_a_bot_and_back_in_mid_game_and_bots_outlive_the_server(t
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
 def test_a_server_that_is_told_to_end_closes_its_bots_and_says_nothing(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, program=FOURCURES) as server:
         server.table({"game": "season0", "seed": 1}).call("GET", "/hint", "p1")
         assert psutil.Process(server.process.pid).children()
         server.process.terminate()

@@ -19,7 +19,7 @@ from fourcures.server.model.tokens import OwnerKey
 from fourcures.server.tunnel import cloudflared
 from fourcures.server.tunnel.cloudflared import Closed, Interrupted, Opened, Tunnel
 from tests.server.tunnel.stand_in import OPENS, SharedServer, StandIn, has_ended, until
-from tests.serving import Device
+from tests.serving import FOURCURES, Device
 from tests.support import position
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-in is a script")
@@ -66,7 +66,7 @@ def test_a_visitor_can_make_nothing_whatever_headers_they_send(shared):
 def test_the_owner_starts_games_at_the_computer_or_by_their_link(shared):
     assert shared.http.post("/api/lobbies", json=LOBBY).status_code == 201
     assert shared.http.post("/api/lobbies", json=LOBBY, headers={"X-Forwarded-For": "127.0.0.1"}).status_code == 403
-    command = [*shared.program, "owner-link", "--data", shared.folder, "--url", shared.site]
+    command = [*FOURCURES, "owner-link", "--data", shared.folder, "--url", shared.site]
     site, _, token = subprocess.check_output(command, text=True).strip().partition("/#owner=")
     assert (site, token) == (shared.site, OwnerKey(shared.folder).owner_token())
     owners = shared.visit("POST", "/api/lobbies", json=LOBBY, headers={"Authorization": f"Bearer {token}"})
