@@ -8,6 +8,8 @@ from tests.browser.player import Player
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Without a GPU, painting would be a third of these tests' time. The page is still laid out, and takes clicks.
+UNPAINTED = 'addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0))'
 
 expect.set_options(timeout=45_000)
 
@@ -38,6 +40,7 @@ def visitor(browser):
         contexts.append(context)
         context.set_default_timeout(45_000)
         context.add_init_script(f"localStorage['fourcures.speed'] ??= {json.dumps(json.dumps(speed))}")
+        context.add_init_script(UNPAINTED)
         page = context.new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: faults.append(error.stack))

@@ -53,13 +53,21 @@ class Player:
             if self.dialog.count():
                 self.press("End turn")
 
+    @contextmanager
+    def painted(self):
+        """For whatever looks at colours: the tests' pages are otherwise left unpainted."""
+        self.page.evaluate("document.documentElement.style.opacity = 1")
+        yield
+        self.page.evaluate("document.documentElement.style.opacity = 0")
+
     def check_accessibility(self):
         self.page.wait_for_function(
             "() => document.getAnimations().every((each) => each.effect.getTiming().iterations > 1 || each.effect.getTiming().duration > 1000)"
         )
         axe = Axe("null") if self.page.evaluate("'axe' in window") else Axe()  # a page needs the script only once
         # Preloading would break our content policy, and describing all that passes takes longer than checking it.
-        report = axe.run(self.page, options={"preload": False, "resultTypes": ["violations"]})
+        with self.painted():
+            report = axe.run(self.page, options={"preload": False, "resultTypes": ["violations"]})
         assert not report.violations_count, report.generate_report()
 
     def check_fit(self):

@@ -157,7 +157,8 @@ def test_a_lobby_on_plain_http_and_a_seat_taken_to_another_device(tmp_path, visi
 
 def scanned(player):
     """What a phone's camera would read from the QR code."""
-    return zxingcpp.read_barcode(Image.open(io.BytesIO(player.page.locator(".qr").first.screenshot()))).text
+    with player.painted():
+        return zxingcpp.read_barcode(Image.open(io.BytesIO(player.page.locator(".qr").first.screenshot()))).text
 
 
 ON_A_MADE_UP_NETWORK = """
