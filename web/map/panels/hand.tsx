@@ -32,7 +32,7 @@ export function Hand({
   children?: Children;
 }) {
   return (
-    <section class="hand" aria-label={t("your-hand", { seat })}>
+    <section class="hand" style={{ "--cards": cards.length }} aria-label={t("your-hand", { seat })}>
       {cards.map(({ card, label, face, offered }, n) => (
         <button
           type="button"

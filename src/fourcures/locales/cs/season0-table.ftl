@@ -168,7 +168,7 @@ season0-covered = Týmy { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->
         [true] Žetony: { $tokens } · při eskalaci uteče!
-       *[false] Žetony pronásledování: { $tokens }
+       *[false] Žetony: { $tokens }
     }
 season0-next-spread = Kam stopu rozšíří příští eskalace
 season0-still-possible = Stále možné
