@@ -19,12 +19,14 @@ const perGame = readdirSync("web/games", { withFileTypes: true })
   )
   .filter((path) => existsSync(path));
 
+const icons = readdirSync("web/icons").map((file) => `web/icons/${file}`);
+
 rmSync(OUT, { recursive: true, force: true });
 const { metafile } = buildSync({
   entryPoints: [
     { in: "web/app/main.tsx", out: "main" },
     { in: "web/app/shell.css", out: "shell" },
-    ...["web/index.html", "web/icon.svg", ...perGame].map((path) => ({
+    ...["web/index.html", "web/icon.svg", ...icons, ...perGame].map((path) => ({
       in: path,
       out: path.replace(/^web\/|\.\w+$/g, ""),
     })),
@@ -32,7 +34,7 @@ const { metafile } = buildSync({
   outdir: OUT,
   target: BROWSERS,
   assetNames: "fonts/[name]",
-  loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+  loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".woff2": "file" },
   bundle: true,
   splitting: true,
   format: "esm",
@@ -41,6 +43,11 @@ const { metafile } = buildSync({
 });
 
 buildSync({ entryPoints: ["web/app/check-browser.ts"], outdir: OUT, target: "es2015", format: "iife", minify: true });
+
+const script = { target: BROWSERS, format: "iife", bundle: true, minify: true } as const;
+const [handOver] = buildSync({ entryPoints: ["web/app/hand-over.ts"], write: false, ...script }).outputFiles;
+const define = { HAND_OVER: JSON.stringify(handOver.text) };
+buildSync({ entryPoints: ["web/worker/service-worker.ts"], outdir: OUT, define, ...script });
 
 function licenceOf(name: string) {
   const folder = `node_modules/${name}`;

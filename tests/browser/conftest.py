@@ -15,12 +15,18 @@ expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
     # A name other than localhost shows how the page fares on plain HTTP. No other name resolves at all.
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [names, "--no-proxy-server", "--font-render-hinting=none"]  # with hinting, words take other widths
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(playwright), args=flags)
+    flags.append("--ignore-certificate-errors")  # the tests' proxies sign their own, which would stop a service worker
+    return playwright.chromium.launch(executable_path=chromium(playwright), args=flags)
 
 
 @pytest.fixture
@@ -39,11 +45,13 @@ def visitor(browser):
         context = browser.new_context(**(PHONE if phone else DESKTOP), locale=language, **more)
         contexts.append(context)
         context.set_default_timeout(45_000)
-        context.add_init_script(f"localStorage['fourcures.speed'] ??= {json.dumps(json.dumps(speed))}")
+        context.add_init_script(
+            f"if (origin !== 'null') localStorage['fourcures.speed'] ??= {json.dumps(json.dumps(speed))}"
+        )
         context.add_init_script(UNPAINTED)
         page = context.new_page()
         page.on("console", note)
-        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.goto(address)
         return Player(page)
 

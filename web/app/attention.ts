@@ -29,7 +29,7 @@ function wanted(state: TableState | null) {
   if (state.claims.some((claim) => !claim.yours)) return t("call-answer");
   if (state.request && ours(state.request.waiting).length) return t("call-answer");
   if (!state.moment) return ours(state.waiting).length ? t("call-turn") : "";
-  return ours(state.waiting).some((seat) => state.moment?.key || state.seats[seat].pace === "always")
+  return ours(state.waiting).some((seat) => state.over_days || state.moment?.key || state.seats[seat].pace === "always")
     ? t(`${state.game}-event-moment`, { line: "call" })
     : "";
 }
@@ -47,7 +47,7 @@ export function callAttention(session: Session) {
     note?.close();
     if (!call || (!document.hidden && document.hasFocus())) return;
     playSound("call");
-    if (notifications.peek() !== "granted") return;
+    if (notifications.peek() !== "granted" || (state?.over_days && state.seats[state.you.seats[0]]?.notified)) return;
     try {
       note = new Notification(TITLE, { body: call, icon: ICON });
       note.onclick = () => window.focus();

@@ -13,7 +13,7 @@ const sent = new Map<string, string>();
 let sending: Promise<unknown> = Promise.resolve();
 
 const change = (body: KeyringChange) => post<Keyring>("keyring", JSON.stringify(body));
-const keeping = (id: string) => ({ id, tokens: tokensOf(id).map((token) => token.join("~")) });
+export const keeping = (id: string) => ({ id, tokens: tokensOf(id).map((token) => token.join("~")) });
 const isId = (id: string) => /^[0-9a-f]{20}$/.test(id);
 
 /** One request at a time, since each replaces the cookie. A table's first visit sends it too, which renews the cookie. */

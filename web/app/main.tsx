@@ -3,6 +3,7 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { CampaignPage } from "../campaign/campaign-page";
 import type { ListedGame } from "../net/generated/server";
+import { loadRights } from "../start/guest";
 import { StartPage } from "../start/start-page";
 import { TablePage } from "../table/table-page";
 import { TrackerPage } from "../tracker/tracker-page";
@@ -11,11 +12,13 @@ import { Toasts } from "../ui/toasts";
 import { kindOf, kinds, loadKinds, pageOf } from "./games";
 import { openKeyring } from "./keyring";
 import { preference } from "./memory";
+import { prepareToMove } from "./moving";
 import { campaignId, tableId, trackedGame, visits } from "./router";
 import type { GamePage } from "./types";
 import { firstLanguage, loadLanguage } from "./words";
 
-await Promise.all([loadLanguage(firstLanguage()), loadKinds(), openKeyring()]);
+await Promise.all([loadLanguage(firstLanguage()), loadKinds(), openKeyring(), loadRights()]);
+prepareToMove();
 
 const chosen = preference("game", "");
 /** The game on the start page. Each is loaded only when it is first wanted. */

@@ -1,31 +1,11 @@
 // What this browser remembers: preferences, and the tokens of its tables.
 
 import { signal } from "@preact/signals";
+import { recall, remember, storedKeys } from "./storage";
 
-const PREFIX = "fourcures.";
 const TABLE = "table.";
 const TOKEN_KINDS = ["host", "seat", "invite"];
 const MOST_TOKENS = 16;
-
-/** Stands in where the browser refuses storage, so that a game still lasts as long as its tab. */
-const unsaved = new Map();
-
-function recall(key: string) {
-  try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-function remember(key: string, value: unknown) {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    unsaved.set(key, value);
-  }
-}
 
 /** A signal that outlives the page. */
 export function preference<Value>(key: string, otherwise: Value) {
@@ -35,6 +15,10 @@ export function preference<Value>(key: string, otherwise: Value) {
 }
 
 export const myName = preference("name", "");
+/** With it, this browser can start games on a server where only the owner may. */
+export const ownersKey = preference("owner", "");
+/** The preference for notifications. They are allowed for one address, so it does not move to another. */
+export const PUSH = "push";
 
 export type Token = [kind: string, token: string];
 
@@ -51,7 +35,7 @@ export function keepTokens(table: string, tokens: Token[]) {
   const all = [...new Map([...tokensOf(table), ...added].map((each) => [each[1], each])).values()];
   if (all.length > MOST_TOKENS) all.splice(MOST_TOKENS / 2, all.length - MOST_TOKENS);
   if (!all.length) return;
-  remember(TABLE + table, { tokens: all, visited: Date.now() });
+  remember(TABLE + table, { ...recall(TABLE + table), tokens: all, visited: Date.now() });
   for (const listener of tokenListeners) listener(table);
 }
 
@@ -62,14 +46,30 @@ export function forgetTable(table: string) {
 
 /** The tables that this browser has tokens for, the latest visited first. */
 export function knownTables() {
-  let keys = [...unsaved.keys()];
-  try {
-    keys = keys.concat(Object.keys(localStorage).map((key) => key.replace(PREFIX, "")));
-  } catch {
-    // Without storage there are only the unsaved ones.
-  }
-  return [...new Set(keys)]
+  return storedKeys()
     .filter((key) => key.startsWith(TABLE) && recall(key))
     .sort((one, other) => recall(other).visited - recall(one).visited)
     .map((key) => key.slice(TABLE.length));
+}
+
+/** How much of a game over days this browser has shown. */
+export const seenOf = (table: string): { entries: number; end: boolean } =>
+  recall(TABLE + table)?.seen ?? { entries: 0, end: false };
+
+export function noteSeen(table: string, entries: number, end: boolean) {
+  if (recall(TABLE + table)) remember(TABLE + table, { ...recall(TABLE + table), seen: { entries, end } });
+}
+
+/** Takes in what the server's former address remembered, and replaces nothing. Returns whether any token was new. */
+export function adopt(memory: object) {
+  const count = () => knownTables().flatMap(tokensOf).length;
+  const before = count();
+  for (const [key, value] of Object.entries(memory)) {
+    const table = key.startsWith(TABLE) && key.slice(TABLE.length);
+    if (table && recall(key)) {
+      keepTokens(table, value.tokens);
+      if (value.seen) noteSeen(table, value.seen.entries, value.seen.end);
+    } else if (key !== PUSH && !recall(key)) remember(key, value);
+  }
+  return count() > before;
 }

@@ -3,7 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { ROOT } from "../net/addresses";
-import { keepTokens } from "./memory";
+import { keepTokens, ownersKey, tokensOf } from "./memory";
 
 export const CAMPAIGNS = "campaigns";
 export const ODDS = "odds";
@@ -23,8 +23,9 @@ const pathOf = (id: string | undefined, place: string) => (id ? `${ROOT}${place}
 function arrive() {
   const [, place, id = ""] = location.pathname.match(/\/(tables|campaigns|odds)\/([\w-]+)\/?$/) ?? [];
   const fragment = new URLSearchParams(location.hash.slice(1));
-  if (id && place !== ODDS) keepTokens(id, [...fragment]);
+  if (id && place !== ODDS) keepTokens(id, [...tokensOf(fragment.get("follows") ?? ""), ...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;
+  if (/^\w+$/.test(ownerToken.value)) ownersKey.value = ownerToken.value;
   offeredDeal.value = fragment.get("deal")?.match(/^\w+/)?.[0] ?? "";
   // Tokens leave the address. A deal stays in it until it is played or turned down, so that a reload keeps it.
   history.replaceState(null, "", location.pathname + (offeredDeal.value && `#deal=${offeredDeal.value}`));

@@ -63,6 +63,11 @@ export interface GamePage<G extends Wire = Wire> {
   tracker?: TrackerPart;
   /** For a game whose bots can be asked for favours: what they can collect. */
   suits?: string[];
+  /** For a game that can take days: the cards that a seat could let others take, and how one looks. */
+  handing?: {
+    cards(view: G["view"], seat: string): string[];
+    Chip(props: { card: string; "aria-pressed": boolean; onClick: () => void }): Children;
+  };
   roleOf(view: G["view"], seat: string): string;
   /** The view as it is after the effect, so that a sequence can be shown step by step. */
   apply(view: G["view"], effect: G["effect"]): G["view"];

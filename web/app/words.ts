@@ -123,3 +123,13 @@ export function points(change: number) {
 export const listed = (items: string[]) => new Intl.ListFormat(language()).format(items);
 
 export const seatNames = (seats: string[]) => listed(seats.map(seatNamer.value));
+
+const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 };
+
+/** A time in seconds since 1970, as "3 hours ago". */
+export function ago(time: number) {
+  const seconds = Date.now() / 1000 - time;
+  const [unit, length] = Object.entries(SECONDS_IN).find(([, length]) => seconds >= length) ?? ["second", Infinity];
+  const words = new Intl.RelativeTimeFormat(language(), { numeric: unit === "second" ? "auto" : "always" });
+  return words.format(-Math.floor(seconds / length), unit as Intl.RelativeTimeFormatUnit);
+}

@@ -7,8 +7,10 @@ import { name, sentence, t } from "../app/words";
 import { open } from "../net/api";
 import type { ListedGame } from "../net/generated/server";
 import type { ListedCampaign, Options } from "../net/wire";
+import { mayStart } from "../start/guest";
 import type { Row } from "../start/table-list";
 import { adoptOwned, asRows, lookUp } from "../start/table-list";
+import { TempoChoice } from "../table/days/away";
 import { Button, typed, uploading } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { Icon } from "../ui/icons";
@@ -23,7 +25,12 @@ async function known() {
 
 function NewCampaign({ kind, options, onClose }: { kind: ListedGame; options: Options; onClose: () => void }) {
   const [title, setTitle] = useState("");
-  const body = JSON.stringify({ game: kind.id, options: { name: title, corrections: options.corrections } });
+  const [overDays, setOverDays] = useState(false);
+  const body = JSON.stringify({
+    game: kind.id,
+    over_days: overDays,
+    options: { name: title, corrections: options.corrections },
+  });
   const begin = () => open(CAMPAIGNS, body).then((id) => go(id, CAMPAIGNS), complainOf);
   return (
     <Dialog title={t(`${kind.id}-campaign-title`)} kind="wide" onClose={onClose}>
@@ -40,6 +47,7 @@ function NewCampaign({ kind, options, onClose }: { kind: ListedGame; options: Op
           onKeyDown={(event: KeyboardEvent) => event.key === "Enter" && !event.repeat && !event.isComposing && begin()}
         />
       </label>
+      <TempoChoice overDays={overDays} onChange={setOverDays} />
       <Button kind="primary large" onClick={begin}>
         {t("campaign-begin")}
       </Button>
@@ -53,7 +61,7 @@ export function CampaignList({ kind, options }: { kind: ListedGame; options: Opt
   const [beginning, setBeginning] = useState(false);
   const [failure, setFailure] = useState("");
   useEffect(() => void known().then(setRows, complainOf), []);
-  if (!rows.length && !kind.campaign) return null;
+  if (!rows.length && !(kind.campaign && mayStart.value)) return null;
 
   const importFile = uploading((content, file) =>
     open("campaign-files", content).then(
@@ -77,7 +85,7 @@ export function CampaignList({ kind, options }: { kind: ListedGame; options: Opt
           </li>
         ))}
       </ul>
-      {kind.campaign && (
+      {kind.campaign && mayStart.value && (
         <div class="buttons left">
           <Button kind={rows.length ? "" : "primary"} onClick={() => setBeginning(true)}>
             {t("campaign-new")}

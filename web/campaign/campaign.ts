@@ -55,8 +55,9 @@ export class CampaignSession<G extends Wire = Wire> {
     try {
       const known = this.latest.peek();
       const state: CampaignState<G> | Versioned = await (
-        await this.call(known ? `?since=${known.version}` : "")
-      ).json();
+        await this.call(known && !(known.host && known.reach.tunnel) ? `?since=${known.version}` : "")
+      ) // a tunnel's address can change
+        .json();
       if ("view" in state) await this.#adopt(state);
       this.trouble.value = null;
     } catch (error) {
@@ -67,7 +68,10 @@ export class CampaignSession<G extends Wire = Wire> {
   async #adopt(state: CampaignState<G>) {
     this.page = await pageOf<G>(state.game);
     keepTokens(this.id, [["invite", state.invitation]]);
-    if (state.version > (this.latest.peek()?.version ?? -1)) this.latest.value = state;
+    const known = this.latest.peek();
+    if (!known || state.version > known.version) this.latest.value = state;
+    else if (String(state.reach.urls) !== String(known.reach.urls))
+      this.latest.value = { ...known, reach: state.reach };
   }
 
   async #post(route: string, body: object) {

@@ -6,3 +6,6 @@ export const ROOT = new URL("..", import.meta.url).pathname;
 export const staticFile = (path: string) => `${ROOT}static/${path}`;
 
 export const ICON = staticFile("icon.svg");
+
+/** The site as this browser reaches it, with no slash at its end. */
+export const HERE = location.origin + ROOT.slice(0, -1);

@@ -1,6 +1,6 @@
 // The HTTP routes. Play itself goes over the socket: see connection.ts.
 
-import { forgetTable, keepTokens, tokensOf } from "../app/memory";
+import { forgetTable, keepTokens, ownersKey, tokensOf } from "../app/memory";
 import { ROOT } from "./addresses";
 import type { MessageData, Opened, OpenedCampaign, Refused as RefusedBody } from "./generated/server";
 
@@ -36,7 +36,7 @@ let posting: { path: string; body: BodyInit; answer: Promise<unknown> } | null =
 /** The same request again, while the first is under way, gets the first one's answer: two presses make one table. */
 export function post<Answer>(path: string, body: BodyInit) {
   if (posting?.path !== path || posting.body !== body) {
-    const answer = call(path, { method: "POST", body })
+    const answer = call(path, { method: "POST", body, ...(ownersKey.peek() && bearing(ownersKey.peek())) })
       .then((response) => response.json())
       .finally(() => {
         if (posting?.answer === answer) posting = null;

@@ -43,6 +43,10 @@ export interface ReplayStep<G extends Wire = Wire> extends Omit<server.ReplaySte
   view: G["view"];
 }
 
+export interface MissedMove<G extends Wire = Wire> extends Omit<server.MissedMove, "before"> {
+  before: G["view"];
+}
+
 export interface ListedTable<G extends Wire = Wire> extends Omit<server.ListedTable, "summary"> {
   summary: G["summary"] | null;
 }

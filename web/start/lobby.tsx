@@ -5,7 +5,7 @@ import { link } from "../app/router";
 import { t } from "../app/words";
 import { ICON } from "../net/addresses";
 import { Log } from "../table/log";
-import { SharingSettings, TableInvitation } from "../table/people/invite";
+import { SharingSettings, TableInvitation, TableTempo } from "../table/people/invite";
 import { NameField, SeatList } from "../table/people/seats";
 import { Waiting } from "../table/people/waiting";
 import type { Session } from "../table/session";
@@ -17,6 +17,7 @@ import { StartLayout } from "./start-page";
 export function Lobby({ session }: { session: Session }) {
   const { page, state } = session;
   const { you, options, seats, rights } = state;
+  const mayStart = rights.in_charge || Boolean(state.over_days && you.seats.length);
   const kind = kindOf(state.game);
   const open = Object.values(seats).filter((seat) => seat.open).length;
 
@@ -55,11 +56,11 @@ export function Lobby({ session }: { session: Session }) {
           {you.invited && !you.seats.length && <NameField session={session} />}
           <SeatList session={session} extra={choicesOf} />
           <p class="hint" role="status">
-            {open ? t("seats-left", { open }) : t("all-seated", { host: String(rights.in_charge) })}
+            {open ? t("seats-left", { open }) : t("all-seated", { host: String(mayStart) })}
           </p>
           {rights.in_charge && !you.host && <p class="hint">{t("in-charge")}</p>}
           <Waiting session={session} />
-          {rights.in_charge && (
+          {mayStart && (
             <Button
               kind="primary large"
               why={open ? t("seats-left", { open }) : ""}
@@ -68,6 +69,7 @@ export function Lobby({ session }: { session: Session }) {
               {t("start-game")}
             </Button>
           )}
+          <SharingSettings session={session} />
         </section>
         <section class="panel inviting">
           <h2>{t("invite")}</h2>
@@ -77,6 +79,7 @@ export function Lobby({ session }: { session: Session }) {
         </section>
         <section class="panel choosing">
           <h2>{rights.in_charge ? t("options") : t("options-by-host")}</h2>
+          <TableTempo session={session} />
           {kind.options
             .filter((option) => option.kind !== "one-each")
             .map((option) => (
@@ -88,7 +91,6 @@ export function Lobby({ session }: { session: Session }) {
                 onChange={(value: unknown) => configure(option.name, value)}
               />
             ))}
-          <SharingSettings session={session} />
         </section>
       </main>
     </StartLayout>

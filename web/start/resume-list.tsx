@@ -6,6 +6,7 @@ import { listed, name, t } from "../app/words";
 import { complainOf } from "../ui/toasts";
 import type { Row } from "./table-list";
 import { adoptOwned, asRows, lookUp, MOST_LISTED, TableList } from "./table-list";
+import { calling } from "./your-turn";
 
 async function unfinished() {
   await adoptOwned();
@@ -18,7 +19,8 @@ export function ResumeList() {
   const [rows, setRows] = useState<Row[]>([]);
   const refresh = () => void unfinished().then(setRows, complainOf);
   useEffect(refresh, []);
-  if (!rows.length) return null;
+  const others = rows.filter((row) => !calling.value.some(({ id }) => id === row.id));
+  if (!others.length) return null;
   const title = (row: Row) =>
     row.page.lesson.isAt(row)
       ? t("lesson-title", { game: row.game })
@@ -26,7 +28,7 @@ export function ResumeList() {
   return (
     <section class="panel resume">
       <h2>{t("resume")}</h2>
-      <TableList rows={rows} title={title} pictured onRemoved={refresh} />
+      <TableList rows={others} title={title} pictured onRemoved={refresh} />
     </section>
   );
 }

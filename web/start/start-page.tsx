@@ -19,6 +19,7 @@ import { reasonFor } from "../ui/toasts";
 import { BotSeats, botsAmong } from "./bot-seats";
 import { GameChooser } from "./covers";
 import { OfferedDeal } from "./deal";
+import { FetchMyGames, GuestNotice, mayStart } from "./guest";
 import { History } from "./history";
 import {
   consistent,
@@ -31,6 +32,7 @@ import {
   seatsFor,
 } from "./options-form";
 import { ResumeList } from "./resume-list";
+import { YourTurn } from "./your-turn";
 
 const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
 
@@ -130,12 +132,15 @@ export function StartPage({
             Four Cures
           </h1>
           <p>{t("welcome")}</p>
+          <YourTurn />
+          <FetchMyGames />
         </header>
         <GameChooser chosen={kind.id} onChoose={onChoose} />
         <p class="tagline">{t(`${kind.id}-tagline`)}</p>
-        <LessonOffer lesson={page.lesson} />
+        {mayStart.value && <LessonOffer lesson={page.lesson} />}
         <section class="setting-up">
-          <div class="panel new-game">
+          {!mayStart.value && <GuestNotice />}
+          <div class="panel new-game" hidden={!mayStart.value}>
             {fields.slice(0, ALWAYS_IN_SIGHT)}
             <BotSeats seats={seatsFor(options.players)} />
             <details>
@@ -178,17 +183,17 @@ export function StartPage({
             <Button kind="quiet" icon="help" onClick={() => setReading(true)}>
               {t("how-to-play")}
             </Button>
-            {kind.box && (
+            {kind.box && mayStart.value && (
               <Button kind="quiet" icon="box" onClick={() => setBoxing(true)}>
                 {t("beside-the-box")}
               </Button>
             )}
-            {kind.tracker && (
+            {kind.tracker && mayStart.value && (
               <Button kind="quiet" icon="percent" onClick={() => go(kind.id, ODDS)}>
                 {t("tracker")}
               </Button>
             )}
-            <label class="button quiet">
+            <label class="button quiet" hidden={!mayStart.value}>
               <Icon of="upload" />
               <span>{t("open-record")}</span>
               <input class="unseen" type="file" onChange={openRecord} />

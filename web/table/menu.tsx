@@ -5,12 +5,13 @@ import type { Children } from "../app/types";
 import { t } from "../app/words";
 import { carryTokens } from "../campaign/campaign";
 import { downloadRecord } from "../net/api";
-import type { Pace } from "../net/generated/server";
 import { Button, LanguageSwitch, Segments, Toggle } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { Icon } from "../ui/icons";
 import { muted } from "../ui/sound";
 import { complainOf } from "../ui/toasts";
+import { AwayButton } from "./days/away";
+import { PaceChoice } from "./pace-choice";
 import { SPEEDS, speed } from "./playback";
 import type { Session } from "./session";
 
@@ -71,35 +72,22 @@ export function RecordButton({ session }: { session: Session }) {
 }
 
 export function MenuDialog({ session, onClose }: { session: Session; onClose: () => void }) {
-  const { game, you, seats } = session.state;
-  const choices = <Choice extends string>(key: string, values: Choice[]) =>
-    values.map((choice): [Choice, string] => [choice, t(key, { choice })]);
-  const setPace = (pace: Pace) => Promise.all(you.seats.map((seat) => session.send("adjust", { seat, pace })));
-  const pace = !session.timer && seats[you.seats[0]]?.pace; // a game against the sand has no moments for events
+  const speeds = Object.keys(SPEEDS).map((choice): [string, string] => [choice, t("speed-choice", { choice })]);
   return (
     <Dialog title={t("menu")} onClose={onClose}>
       <LanguageSwitch />
       <Segments
         label={t("speed")}
         value={speed.value}
-        choices={choices("speed-choice", Object.keys(SPEEDS))}
+        choices={speeds}
         onChange={(value: string) => (speed.value = value)}
       />
-      {pace && (
-        <div>
-          <Segments
-            label={t(`${game}-event-moment`, { line: "pace" })}
-            value={pace}
-            choices={choices<Pace>("pace-choice", ["always", "key", "never"])}
-            onChange={setPace}
-          />
-          <p class="hint">{t(`${game}-event-moment`, { line: pace })}</p>
-        </div>
-      )}
+      <PaceChoice session={session} />
       <Toggle checked={!muted.value} onChange={(on: boolean) => (muted.value = !on)}>
         {t("sound")}
       </Toggle>
       <div class="stacked">
+        <AwayButton session={session} />
         <Button icon="help" onClick={() => session.openRules()}>
           {t("how-to-play")}
         </Button>

@@ -42,7 +42,7 @@ export function MomentPrompt({
   goOnLabel: string;
   children: Children;
 }) {
-  const { game, waiting, seats, rights, legal_data, moment } = session.state;
+  const { game, waiting, seats, rights, legal_data, moment, over_days } = session.state;
   const counting = isCounting(session) && session.connection.online.value;
   const guard = useStrayTapGuard();
   const goOn = () => session.act("pass");
@@ -70,7 +70,7 @@ export function MomentPrompt({
             </Button>
           )}
           <div class="buttons" {...guard}>
-            {counting && (
+            {(counting || (over_days && !moment?.key)) && (
               <Button onClick={() => session.act("pass", { until_epidemic: true })}>
                 {t("not-until-epidemic", { game })}
               </Button>
@@ -83,14 +83,16 @@ export function MomentPrompt({
       </>
     );
   }
-  const dropped = waiting.filter((seat) => !["online", "nudged"].includes(statusOf(seats[seat])));
+  const dropped = waiting.filter((seat) =>
+    over_days ? seats[seat].absent : !["online", "nudged"].includes(statusOf(seats[seat])),
+  );
   if (waiting.every((seat) => seats[seat].bot))
     return (
       <p class="prompt">
         <span>{next}</span>
       </p>
     );
-  const canLeaveBehind = rights.in_charge || (dropped.length > 0 && session.hasASay);
+  const canLeaveBehind = (rights.in_charge && !over_days?.patient) || (dropped.length > 0 && session.hasASay);
   return (
     <>
       <p class="prompt">

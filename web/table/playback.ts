@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { preference } from "../app/memory";
 import type { GamePage } from "../app/types";
 import { told } from "../app/words";
-import type { Entry, TableState, Wire } from "../net/wire";
+import type { Entry, MissedMove, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { toast } from "../ui/toasts";
 
@@ -13,6 +13,14 @@ export const speed = preference("speed", "normal");
 
 const MOST_RETOLD = 3; // pieces of bad news that were skipped
 const TOO_FAR_BEHIND = 14; // entries, as after a lost connection
+const TO_READ_CHAT = 1800; // milliseconds, in a replay
+const BETWEEN_MOVES = 650;
+
+/** What a returning player has missed: the log from an entry on, and its moves. */
+export interface Replay<G extends Wire> {
+  from: number;
+  moves: MissedMove<G>[];
+}
 
 export class Playback<G extends Wire = Wire> {
   /** The last state that has been played out to its end. */
@@ -22,13 +30,15 @@ export class Playback<G extends Wire = Wire> {
   log = signal<Entry<G>[]>([]);
   /** The effects of the sequence that is playing, up to the one on show. Empty when all is still. */
   scene = signal<G["effect"][]>([]);
+  replaying = signal(false);
 
-  #queue: TableState<G>[] = [];
+  #queue: { state: TableState<G>; replay?: Replay<G> }[] = [];
   #skipping = false;
   #wake = () => {};
 
-  add(page: GamePage<G>, state: TableState<G>) {
-    if (this.#queue.push(state) === 1) this.#play(page);
+  /** With `replay`, that is shown in place of the state's own news. */
+  add(page: GamePage<G>, state: TableState<G>, replay?: Replay<G>) {
+    if (this.#queue.push({ state, replay }) === 1) this.#play(page);
   }
 
   skip() {
@@ -38,19 +48,49 @@ export class Playback<G extends Wire = Wire> {
 
   async #play(page: GamePage<G>) {
     while (this.#queue.length) {
-      const state = this.#queue[0];
+      const { state, replay } = this.#queue[0];
       const before = this.log.peek().slice(0, state.log_from);
       const followable = state.log.length < TOO_FAR_BEHIND && !state.log.some((entry) => entry.kind === "deal");
-      if (this.view.peek() && followable) await this.#playOut(page, state, before);
+      if (replay?.moves.length) await this.#replay(page, state, [...before, ...state.log], replay);
+      else if (this.view.peek() && followable) await this.#playOut(page, state, before);
       this.#queue.shift();
       batch(() => {
         this.state.value = state;
         this.view.value = state.view;
         this.log.value = [...before, ...state.log];
+        this.replaying.value = false;
         if (!this.#queue.length) this.scene.value = [];
       });
     }
     this.#skipping = false;
+  }
+
+  /** It takes its time even with animations off, since the player has then asked for it. */
+  get #slowness() {
+    return (SPEEDS[speed.peek()] ?? 1) || Number(this.replaying.peek());
+  }
+
+  async #replay(page: GamePage<G>, state: TableState<G>, log: Entry<G>[], { from, moves }: Replay<G>) {
+    const views = new Map(moves.map(({ entry, before }) => [entry, before]));
+    batch(() => {
+      this.replaying.value = true;
+      this.state.value = state;
+      this.view.value = moves[0].before;
+      this.log.value = log.slice(0, from);
+    });
+    await this.#pause(BETWEEN_MOVES);
+    for (let place = from; place < log.length && !this.#skipping && !document.hidden; place++) {
+      const [entry, view] = [log[place], views.get(place)];
+      if (view) {
+        batch(() => {
+          this.view.value = view;
+          this.scene.value = [];
+        });
+        await this.#playOut(page, { ...state, log: [entry] }, log.slice(0, place));
+      } else if (entry.kind === "chat") this.log.value = log.slice(0, place + 1);
+      else continue;
+      if (!this.#skipping) await this.#pause(view ? BETWEEN_MOVES * this.#slowness : TO_READ_CHAT);
+    }
   }
 
   async #playOut(page: GamePage<G>, { game, result, log: entries }: TableState<G>, before: Entry<G>[]) {
@@ -64,8 +104,8 @@ export class Playback<G extends Wire = Wire> {
     });
     for (const [n, { effect, done, soFar }] of beats.entries()) {
       const { milliseconds, sound, lingers } = page.present(effect);
-      const pause = milliseconds * (SPEEDS[speed.peek()] ?? 1);
-      if (this.#skipping || document.hidden || SPEEDS[speed.peek()] === 0) {
+      const pause = milliseconds * this.#slowness;
+      if (this.#skipping || document.hidden || !this.#slowness) {
         if (n === 0 && !this.#skipping && !document.hidden) playSound(sound);
         const missed = beats.slice(n).filter((each) => page.present(each.effect).style === "bad");
         if (missed.length && !result)

@@ -15,6 +15,7 @@ import type { Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { complain, toast } from "../ui/toasts";
+import { CatchUp } from "./days/catch-up";
 import { standingIn } from "./log";
 import { distinctName, type Names } from "./people/names";
 import { Playback } from "./playback";
@@ -35,6 +36,7 @@ export class Session<G extends Wire = Wire> {
   /** On a shared device, the seats whose hidden cards have been turned up for now. */
   peeked = signal<string[]>([]);
   coach: Coach<G> = new Coach<G>(this);
+  catchUp: CatchUp<G> = new CatchUp<G>(this);
   favours: Favours = new Favours(this);
   /** Set while the map is asking for a city. */
   picking = signal<Picking | null>(null);
@@ -112,7 +114,7 @@ export class Session<G extends Wire = Wire> {
   }
 
   get busy() {
-    return this.playback.scene.value.length > 0;
+    return this.playback.scene.value.length > 0 || this.playback.replaying.value;
   }
 
   /** Whether any person but this device's is, or could be, at the table. */
@@ -224,6 +226,6 @@ export class Session<G extends Wire = Wire> {
     ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
     this.connection.beatQuickly(Boolean(state.timer?.by_the_clock) && state.you.seats.length > 0);
     this.latest.value = state;
-    this.playback.add(this.page, state);
+    this.catchUp.add(state);
   }
 }

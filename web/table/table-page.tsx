@@ -10,9 +10,13 @@ import { FavourDialog } from "../coach/favours";
 import { ICON } from "../net/addresses";
 import { ShareDealDialog } from "../start/deal";
 import { Lobby } from "../start/lobby";
+import { AwayDialog } from "./days/away";
+import { CatchUpCard, showsCatchUp } from "./days/catch-up";
+import { keepNotified } from "./days/push";
 import { EndScreen } from "./end-screen";
 import { MenuDialog } from "./menu";
 import { setPace } from "./pacing";
+import { noteSite } from "./people/coming-back";
 import { InviteDialog } from "./people/invite";
 import { Questions } from "./people/questions";
 import { JoinDialog, useOfferOfSeats } from "./people/seats";
@@ -39,7 +43,18 @@ export function NoticePage({ children }: { children: string }) {
 
 export function TablePage({ id }: { id: string }) {
   const session = useMemo(() => new Session(id), [id]);
-  useEffect(() => stopAll([callAttention(session), setPace(session), () => session.close()]), [session]);
+  useEffect(
+    () =>
+      stopAll([
+        callAttention(session),
+        setPace(session),
+        session.catchUp.watch(),
+        keepNotified(session),
+        noteSite(session),
+        () => session.close(),
+      ]),
+    [session],
+  );
 
   const { online, turnedAway } = session.connection;
   const state = session.playback.state.value;
@@ -48,8 +63,8 @@ export function TablePage({ id }: { id: string }) {
   return (
     <>
       {state.view ? <Game session={session} /> : <Lobby session={session} />}
-      {state.view && <Waiting session={session} />}
-      <Questions session={session} />
+      {state.view && (showsCatchUp(session) ? <CatchUpCard session={session} /> : <Waiting session={session} />)}
+      {!session.playback.replaying.value && <Questions session={session} />}
       <p class="offline" role="status">
         {!online.value && (why || t("reconnecting"))}
       </p>
@@ -59,6 +74,7 @@ export function TablePage({ id }: { id: string }) {
 
 function Game({ session }: { session: Session }) {
   const { state, page, dialog } = session;
+  const result = session.playback.replaying.value ? null : state.result;
   const close = () => (dialog.value = "");
   useEffect(() => session.coach.watch(), []);
   useEffect(() => session.favours.watch(), []);
@@ -68,8 +84,8 @@ function Game({ session }: { session: Session }) {
   }, []);
   useEffect(() => {
     session.review.value = null;
-    if (state.result) dialog.value = "end";
-  }, [state.result]);
+    if (result) dialog.value = "end";
+  }, [result]);
   useOfferOfSeats(session);
   usePauseBehindDialogs(session);
   return (
@@ -81,6 +97,7 @@ function Game({ session }: { session: Session }) {
         <RulesDialog page={page} session={session} options={state.options} topic={session.topic} onClose={close} />
       )}
       {dialog.value === "invite" && <InviteDialog session={session} onClose={close} />}
+      {dialog.value === "away" && <AwayDialog session={session} onClose={close} />}
       {dialog.value === "join" && <JoinDialog session={session} onClose={close} />}
       {dialog.value === "correct" && <CorrectDialog session={session} onClose={close} />}
       {dialog.value === "end" && state.result && <EndScreen session={session} onClose={close} />}

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../ui/toasts";
+import { showsCatchUp } from "./days/catch-up";
 import type { Session } from "./session";
 
 /** How many lines are unread. On the screens that `hiddenOn` matches, each also shows for a moment unless the log is open. */
@@ -10,7 +11,7 @@ export function useUnreadChat(session: Session, logIsOpen: boolean, hiddenOn: st
   const [read, setRead] = useState(said.length);
   useEffect(() => {
     const last = said.at(-1);
-    if (logIsOpen || !matchMedia(hiddenOn).matches) setRead(said.length);
+    if (logIsOpen || showsCatchUp(session) || !matchMedia(hiddenOn).matches) setRead(said.length);
     else if (last && said.length > read) toast(`${session.speakerName(last)}: ${last.text}`);
   }, [said.length]);
   useEffect(() => void (logIsOpen && setRead(said.length)), [logIsOpen]);

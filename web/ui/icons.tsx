@@ -20,6 +20,7 @@ const ICONS: Record<string, string> = {
   list: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   next: "M5 12h14M13 6l6 6-6 6",
   pause: "M9 5v14M15 5v14",

@@ -49,6 +49,9 @@ def serve(
     data: DataFlag = DATA,
     database: DatabaseFlag = None,
     limit: Annotated[list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit; can repeat.")] = None,
+    push_service: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="Allow another Web Push service; can repeat.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
 ) -> None:
     """Serve the table, and open it in the browser."""
@@ -56,6 +59,7 @@ def serve(
     from fourcures.server import run
     from fourcures.server.api.reach import Reach
     from fourcures.server.model.limits import Limits
+    from fourcures.server.push.endpoints import PushServices
     from fourcures.server.tunnel.cloudflared import find_program
 
     limits = schema.read(Limits, dict(each.partition("=")[::2] for each in limit or ()), "--limit")
@@ -67,7 +71,14 @@ def serve(
 
         sharing = run.Sharing(find_program(), TunnelReport())
     owner_only = new_tables is Starters.OWNER if new_tables else share
-    access = run.Access(host or ("0.0.0.0" if lan else LOOPBACK), port, public_url, sharing, owner_only)
+    access = run.Access(
+        host or ("0.0.0.0" if lan else LOOPBACK),
+        port,
+        public_url,
+        sharing,
+        owner_only,
+        PushServices(push_service or ()),
+    )
     with run.opened_services(data, database, limits) as services:
 
         def ready(reach: Reach) -> None:

@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import uvicorn
@@ -24,6 +24,8 @@ from fourcures.server.api.reach import Reach, is_everywhere, read_public_url
 from fourcures.server.model.clock import AwakeClock
 from fourcures.server.model.limits import HEARTBEAT_SECONDS, MESSAGE_BYTES, Limits
 from fourcures.server.model.tokens import OwnerKey
+from fourcures.server.push.endpoints import PushServices
+from fourcures.server.push.sender import PushSender
 from fourcures.server.storage import database
 from fourcures.server.storage.transactions import Database
 from fourcures.server.tables.bots.pool import BotPool
@@ -52,6 +54,7 @@ class Access:
     public_url: str | None = None
     sharing: Sharing | None = None
     owner_only: bool = False
+    push_services: PushServices = field(default_factory=PushServices)
 
 
 class _GarbageCollector:
@@ -96,15 +99,15 @@ class _Server(uvicorn.Server):
         self._looking: asyncio.Task[None] | None = None
 
     async def main_loop(self) -> None:
-        if not (self._sharing and self._reach.tunnel_port):
-            await super().main_loop()
-            return
-        tunnel = Tunnel(self._sharing.program, self._reach.tunnel_port, self._follow_the_tunnel)
-        keeping = asyncio.create_task(tunnel.keep_open())
+        chores = [asyncio.create_task(self._tables.wake_bots())]
+        if self._sharing and self._reach.tunnel_port:
+            tunnel = Tunnel(self._sharing.program, self._reach.tunnel_port, self._follow_the_tunnel)
+            chores.append(asyncio.create_task(tunnel.keep_open()))
         await super().main_loop()
-        keeping.cancel()
-        with suppress(asyncio.CancelledError):
-            await keeping
+        for chore in chores:
+            chore.cancel()
+            with suppress(asyncio.CancelledError):
+                await chore
 
     def _follow_the_tunnel(self, news: TunnelNews) -> None:
         if not isinstance(news, Interrupted):
@@ -175,7 +178,9 @@ def serve(services: Services, access: Access, ready: Callable[[Reach], None]) ->
         port, tunnel_port = listeners[0].getsockname()[1], listeners[1].getsockname()[1] if access.sharing else None
         reach = Reach(host, port, public_url, _is_dual_stack(host), tunnel_port, access.owner_only)
         clock = AwakeClock(services.clock)
-        tables = TableRegistry(replace(services, clock=clock))
+        tables = TableRegistry(
+            replace(services, clock=clock), PushSender(services.key, access.push_services, lambda: reach.site)
+        )
         config = uvicorn.Config(
             make_app(tables, reach),
             lifespan="off",

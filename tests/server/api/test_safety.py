@@ -52,6 +52,14 @@ MESSAGES = {
     "choose": {"seat": "p1", "option": "roles", "choice": "medic"},
     "configure": {"options": {}},
     "consent": {"asking": False},
+    "tempo": {"over_days": True},
+    "agree": {"seat": "p1", "moved": True},
+    "subscribe": {"endpoint": "https://example.org/", "keys": {"p256dh": "B" * 87, "auth": "A" * 22}},
+    "unsubscribe": {"endpoint": "https://example.org/"},
+    "watching": {"watching": False},
+    "note-site": {},
+    "set-password": {"password": "mine"},
+    "unlock": {"seat": "p1", "password": "mine"},
     "start": {},
     "rematch": {},
     "rename": {"name": "x"},
@@ -76,8 +84,8 @@ def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
         before = owner.state
         with table.device(*filter(None, [who])) as other:
             for kind, body in MESSAGES.items():
-                allowed = kind in ("seen", "reading", "ping") or (kind in TALK and who in ("invited", "p3"))
-                allowed = allowed or (kind, who) == ("nudge", "p3")
+                allowed = kind in ("seen", "reading", "watching", "ping") or (kind in TALK and who in ("invited", "p3"))
+                allowed = allowed or (who == "p3" and kind in ("nudge", "unsubscribe", "note-site", "set-password"))
                 assert other.send(kind, **body)["status"] in ((200,) if allowed else (403, 409, 422)), kind
             assert (other.state["invitation"] is None) == (who in (None, "wrong"))
             for message in other.heard:
@@ -86,6 +94,7 @@ def test_no_socket_message_acts_for_a_seat_or_shows_its_hand(server, who):
         after = owner.now()
         assert [after[key] for key in ("version", "request", "consent")] == [0, before["request"], True]
         assert after["seats"]["p1"] == before["seats"]["p1"]
+        assert "p1" not in after["ways_back"]
 
 
 @pytest.mark.parametrize("who", [None, "wrong", "p3"])

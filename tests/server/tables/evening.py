@@ -46,18 +46,20 @@ class Evening:
     def __init__(self, services):
         self.now = 0.0
         self.visitor = Visitor()
+        self.push = None
         self.services = replace(services, clock=lambda: self.now)
+        self.services.database.clock = lambda: self.now
         self.tables = TableRegistry(self.services)
 
-    async def open(self, record, consent=True, bots=()):
-        await self.adopt(await self.tables.open_table(records.read(record), consent, bots))
+    async def open(self, record, consent=True, bots=(), over_days=False):
+        await self.adopt(await self.tables.open_table(records.read(record), consent, bots, over_days))
 
     async def adopt(self, opened):
         self.table = await self.tables.find(opened["id"])
         self.tokens = {"host": opened["host"], "invitation": self.table.invitation, **opened["seats"]}
 
     async def restart(self):
-        self.tables = TableRegistry(self.services)
+        self.tables = TableRegistry(self.services, self.push)
         self.table = await self.tables.find(self.table.state.id)
 
     async def wait(self, seconds):

@@ -8,7 +8,7 @@ import time
 import httpx
 import psutil
 
-from tests.serving import Server
+from tests.serving import PATIENCE, Server
 
 PROGRAM = """#!{python}
 import json, os, pathlib, sys, time
@@ -20,7 +20,7 @@ for line in (folder / "script").read_text().splitlines():
     if line == "exit":
         sys.exit(1)
     print("2026-01-01T10:00:00Z", line.replace("NAME", name), file=sys.stderr, flush=True)
-time.sleep(120)
+time.sleep(600)
 """
 OPENS = [
     "INF Requesting new quick Tunnel on trycloudflare.com...",
@@ -31,7 +31,7 @@ OPENS = [
 
 
 def until(condition):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.02)

@@ -152,4 +152,4 @@ def test_the_tunnel_is_watched(tmp_path, monkeypatch, script, news):
     with ThreadPoolExecutor() as threads:
         threads.submit(asyncio.run, watch()).result()
     assert heard[: len(news)] == news
-    assert all(has_ended(run["pid"]) for run in stand_in.runs)
+    assert until(lambda: all(has_ended(run["pid"]) for run in stand_in.runs))

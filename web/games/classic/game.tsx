@@ -7,7 +7,7 @@ import { Land, Links } from "../../map/world";
 import type { Summary as Listed, View, Wire } from "../../net/generated/classic";
 import { Roles } from "../../start/table-list";
 import { Figures } from "../../table/end-screen";
-import { ATLAS, COLOURS, citiesOf } from "./board/geography";
+import { ATLAS, COLOURS, citiesOf, isCity } from "./board/geography";
 import { Plan } from "./board/plan";
 import { apply, mark, present } from "./effects";
 import { lesson } from "./lesson";
@@ -15,6 +15,7 @@ import { asking } from "./phrases";
 import { Badge, Spot, Suit, Vial } from "./pieces";
 import { Rules } from "./rules";
 import { AnyChip, suits } from "./suits";
+import { Chip } from "./table/cards";
 import { consequence } from "./table/consequence";
 import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./table/status";
 import { Table } from "./table/table";
@@ -80,6 +81,7 @@ export default {
   box: { Chip: AnyChip, suits, ignores: ["hands"] },
   tracker: { options: ["players", "epidemics", "edition"], Suit },
   suits: [...COLOURS],
+  handing: { Chip, cards: (view, seat) => view.players.find((each) => each.seat === seat)?.hand.filter(isCity) ?? [] },
   apply,
   present,
   mark,

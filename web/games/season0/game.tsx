@@ -5,12 +5,14 @@ import { t, written } from "../../app/words";
 import type { Summary as Listed, View, Wire } from "../../net/generated/season0";
 import { Roles } from "../../start/table-list";
 import { Chart } from "./board/chart";
+import { isCity } from "./board/geography";
 import * as campaign from "./campaign/home";
 import { apply, present } from "./effects";
 import { lesson } from "./lesson";
 import { asking, Plan } from "./phrases";
 import { Badge, SHAPES } from "./pieces";
 import { Rules } from "./rules";
+import { Chip } from "./table/cards";
 import { consequence } from "./table/consequence";
 import { ObjectiveFile } from "./table/objectives";
 import { Table } from "./table/table";
@@ -57,6 +59,7 @@ export default {
   tracker: { options: ["players"], Suit },
   suits: Object.keys(SHAPES),
   difficulty: ({ summary }) => written(summary.title),
+  handing: { Chip, cards: (view, seat) => view.players.find((each) => each.seat === seat)?.hand.filter(isCity) ?? [] },
   apply,
   present,
   asking,

@@ -5,6 +5,7 @@ import type { Children } from "../../app/types";
 import { sentence, t, told } from "../../app/words";
 import { ReviewButton } from "../../coach/review";
 import type { Effect } from "../../net/wire";
+import { ReplayPrompt } from "../../table/days/catch-up";
 import { RematchButton } from "../../table/end-screen";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls";
@@ -27,7 +28,7 @@ export function Bar({ session, children }: { session: Session; children: Childre
       aria-label={t("actions")}
       data-version={session.busy ? "" : session.state.version}
     >
-      {children}
+      {session.playback.replaying.value ? <ReplayPrompt session={session} /> : children}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { Children } from "../../app/types";
 import { name, t } from "../../app/words";
 import { SeatsFavours } from "../../coach/favours";
 import { CostliestTurns } from "../../coach/review";
+import { Agreed } from "../../table/days/away";
 import { Log } from "../../table/log";
 import { Presence } from "../../table/people/seats";
 import type { Session } from "../../table/session";
@@ -68,6 +69,7 @@ export function PlayerRow({
         </span>
       </button>
       {children}
+      <Agreed session={session} seat={seat} />
       <SeatsFavours session={session} seat={seat} />
     </li>
   );

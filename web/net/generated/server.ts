@@ -21,6 +21,13 @@ export type Command =
   | Nudge
   | Here
   | Adjust
+  | NoteSite
+  | SetPassword
+  | Unlock
+  | Tempo
+  | Agree
+  | Subscribe
+  | Unsubscribe
   | Choose
   | Configure
   | Consent
@@ -32,20 +39,33 @@ export type Command =
   | Ask
   | NeverMind
   | Reading
+  | Watching
   | Shown
   | Ping;
-export type Pace = "always" | "key" | "never";
+export type Pace = "always" | "key" | "epidemic" | "never";
 export type ServerMessage = State | Reply | Notice | Pointing | Closed;
 export type Strength = "random" | "casual" | "steady" | "expert";
 export type Entry = DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry;
+export type Call = "turn" | "answer" | "event" | "start";
 export type SeenHolder = "here" | "elsewhere" | "friend" | "bot" | "absent";
 
 export interface Wire {
   sent: Hello | Command;
   received: ServerMessage;
   results: Results;
-  posted: NewLobby | NewBox | Tracked | NewCampaign | CampaignStep | Assignment | KeyringChange;
-  about_tables: Refused | ServerData | ListedGame | Opened | ListedTable | OwnedTable | Keyring;
+  posted: NewLobby | NewBox | Tracked | NewCampaign | CampaignStep | Assignment | Held | KeyringChange;
+  about_tables:
+    | Refused
+    | ServerData
+    | PushKey
+    | Site
+    | Turns
+    | MissedMove
+    | ListedGame
+    | Opened
+    | ListedTable
+    | OwnedTable
+    | Keyring;
   about_coaching: Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep;
   about_decks: Tracking;
   about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
@@ -169,6 +189,46 @@ export interface Adjust {
   name?: string | null;
   pace?: Pace | null;
 }
+export interface NoteSite {
+  type: "note-site";
+}
+export interface SetPassword {
+  password: string;
+  type: "set-password";
+}
+export interface Unlock {
+  password: string;
+  seat: string;
+  type: "unlock";
+}
+export interface Tempo {
+  type: "tempo";
+  over_days: boolean;
+}
+export interface Agree {
+  seat: string;
+  type: "agree";
+  /**
+   * @maxItems 40
+   */
+  gives?: string[];
+  receives?: boolean;
+  moved?: boolean;
+}
+export interface Subscribe {
+  endpoint: string;
+  type: "subscribe";
+  keys: SubscriptionKeys;
+  language?: string;
+}
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
+}
+export interface Unsubscribe {
+  endpoint: string;
+  type: "unsubscribe";
+}
 export interface Choose {
   seat: string;
   type: "choose";
@@ -224,6 +284,10 @@ export interface Reading {
   type: "reading";
   reading: boolean;
 }
+export interface Watching {
+  type: "watching";
+  watching: boolean;
+}
 export interface Shown {
   type: "seen";
   log: number;
@@ -252,6 +316,7 @@ export interface State {
   host: PresenceData;
   spectators: string[];
   consent: boolean;
+  over_days: OverDays | null;
   box: boolean;
   campaign: string | null;
   moment: MomentData | null;
@@ -267,6 +332,9 @@ export interface State {
   you: You;
   rights: Rights;
   claims: ClaimData[];
+  ways_back: {
+    [k: string]: WayBack;
+  };
   timer: TimerData | null;
   invitation: string | null;
   reach: ReachData | null;
@@ -284,11 +352,26 @@ export interface SeatData {
   strength: Strength | null;
   pace: Pace;
   kept_for: string | null;
+  notified: boolean;
+  agreement: AgreementData | null;
+}
+/**
+ * What a player lets the others do without asking.
+ */
+export interface AgreementData {
+  gives: string[];
+  receives: boolean;
+  moved: boolean;
 }
 export interface PresenceData {
   connected: boolean;
   absent: boolean;
   nudged: number | null;
+}
+export interface OverDays {
+  since: number;
+  patient: boolean;
+  away_days: number;
 }
 /**
  * The table has stopped between two steps, so that an event can be played.
@@ -346,6 +429,13 @@ export interface ClaimData {
   name: string;
   yours: boolean;
 }
+/**
+ * How a seat's player can get it back without asking anyone.
+ */
+export interface WayBack {
+  site: string | null;
+  password: boolean;
+}
 export interface TimerData {
   left: number;
   running: boolean;
@@ -383,6 +473,7 @@ export interface MoveEntry {
   effects: {
     [k: string]: unknown;
   }[];
+  step?: boolean;
   named?: string[][];
 }
 export interface UndoEntry {
@@ -446,6 +537,7 @@ export interface Results {
   correct: CardWanted;
   sit: NewToken;
   claim: NewToken;
+  unlock: NewToken;
   rematch: NextTable;
 }
 export interface Played {
@@ -470,6 +562,7 @@ export interface NewLobby {
   options?: {
     [k: string]: unknown;
   };
+  over_days?: boolean;
   name?: string;
 }
 export interface NewBox {
@@ -502,6 +595,7 @@ export interface NewCampaign {
   options?: {
     [k: string]: unknown;
   };
+  over_days?: boolean;
   seed?: number | null;
 }
 export interface CampaignStep {
@@ -518,6 +612,19 @@ export interface Assignment {
   character: number;
   holder: ("here" | "friend" | "bot") | Strength | "absent";
 }
+export interface Held {
+  /**
+   * @maxItems 40
+   */
+  tables: Keeping[];
+}
+export interface Keeping {
+  id: string;
+  /**
+   * @maxItems 16
+   */
+  tokens: string[];
+}
 export interface KeyringChange {
   /**
    * @maxItems 40
@@ -527,13 +634,6 @@ export interface KeyringChange {
    * @maxItems 40
    */
   forget?: string[];
-}
-export interface Keeping {
-  id: string;
-  /**
-   * @maxItems 16
-   */
-  tokens: string[];
 }
 /**
  * The body of any refusal over HTTP.
@@ -545,8 +645,32 @@ export interface Refused {
 export interface ServerData {
   may_start: boolean;
 }
+export interface PushKey {
+  key: string;
+}
+/**
+ * The server's public address, and its proof to a page of a former one that this is the same server.
+ */
+export interface Site {
+  site: string;
+  key: string;
+  signature: string;
+  former: string[];
+}
+export interface Turns {
+  calls: {
+    [k: string]: Call;
+  };
+}
+export interface MissedMove {
+  entry: number;
+  before: {
+    [k: string]: unknown;
+  };
+}
 export interface ListedGame {
   id: string;
+  over_days: boolean;
   options: OptionData[];
   odds: boolean;
   tracker: boolean;
@@ -586,6 +710,10 @@ export interface ListedTable {
   updated: number;
   names: string[];
   played_here: boolean;
+  over_days: boolean;
+  awaited: {
+    [k: string]: Call;
+  };
   options: {
     [k: string]: unknown;
   };
@@ -600,6 +728,10 @@ export interface OwnedTable {
   updated: number;
   names: string[];
   played_here: boolean;
+  over_days: boolean;
+  awaited: {
+    [k: string]: Call;
+  };
   options: {
     [k: string]: unknown;
   };

@@ -3,18 +3,18 @@
 import { useRef, useState } from "preact/hooks";
 import { encode as encodeQr } from "uqr";
 import { allowNotifications, notifications } from "../../app/attention";
+import { kindOf } from "../../app/games";
 import { tokensOf } from "../../app/memory";
 import { t } from "../../app/words";
-import { ROOT } from "../../net/addresses";
+import { HERE } from "../../net/addresses";
 import type { ReachData } from "../../net/generated/server";
 import { Button, Toggle, typed } from "../../ui/controls";
 import { Dialog } from "../../ui/dialogs";
 import { toast } from "../../ui/toasts";
+import { Notifying, TempoChoice } from "../days/away";
 import type { Session } from "../session";
+import { SeatPassword } from "./coming-back";
 import { NameField, SeatList } from "./seats";
-
-/** The site as this browser reaches it, with no slash at its end. */
-const HERE = location.origin + ROOT.slice(0, -1);
 
 function QrCode({ text }: { text: string }) {
   const { data, size } = encodeQr(text, { border: 3 });
@@ -105,9 +105,11 @@ export function Invitation({
   if (!invitation || !reach) return <p>{t("watching-only")}</p>;
   return (
     <>
+      {reach.tunnel === "opening" && <p class="reach device">{t("tunnel-not-open")}</p>}
       <div class={`reach ${reach.who}`}>
         <strong>{t("reach", { who: reach.who })}</strong>
-        {host && reach.who !== "public" && (
+        {host && reach.tunnel === "open" && <p>{t("tunnel-changes")}</p>}
+        {host && reach.who !== "public" && !reach.tunnel && (
           <>
             {reach.who === "device" && (
               <p>
@@ -117,7 +119,7 @@ export function Invitation({
             <details>
               <summary>{t("friends-elsewhere")}</summary>
               <p>
-                {t("widen-to-public")} <code>uv run fourcures --public-url https://…</code>
+                {t("widen-to-public")} <code>uv run fourcures --share</code>
               </p>
               {reach.who === "network" && <p>{t("firewall-hint")}</p>}
             </details>
@@ -129,9 +131,30 @@ export function Invitation({
   );
 }
 
+function PersonalLink({ session }: { session: Session }) {
+  const [open, setOpen] = useState(false);
+  const path = `/tables/${session.id}`;
+  return (
+    <details class="own-link" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("other-device")}</summary>
+      <p class="hint">{t("other-device-hint")}</p>
+      {open && (
+        <Link reach={session.state.reach} path={path} tokens={tokensOf(session.id)} label={t("personal-link")} />
+      )}
+    </details>
+  );
+}
+
+export function TableTempo({ session }: { session: Session }) {
+  const { game, box, over_days, rights, result } = session.state;
+  if (!kindOf(game).over_days || box || result) return null;
+  const choose = (days: boolean) => session.send("tempo", { over_days: days });
+  return <TempoChoice overDays={Boolean(over_days)} disabled={!rights.in_charge} onChange={choose} />;
+}
+
 /** What a seated player can set for a shared game. */
 export function SharingSettings({ session }: { session: Session }) {
-  const { you, consent, rights } = session.state;
+  const { you, consent, rights, over_days } = session.state;
   const setConsent = (asking: boolean) => session.send("consent", { asking });
   return (
     <>
@@ -140,23 +163,14 @@ export function SharingSettings({ session }: { session: Session }) {
           {t("ask-consent")}
         </Toggle>
       )}
-      {you.seats.length > 0 && notifications.value === "default" && (
+      {you.seats.length > 0 && over_days && <Notifying session={session} />}
+      {you.seats.length > 0 && !over_days && notifications.value === "default" && (
         <Button icon="bell" onClick={allowNotifications}>
           {t("notify-me")}
         </Button>
       )}
-      {session.hasASay && (
-        <details class="own-link">
-          <summary>{t("other-device")}</summary>
-          <p class="hint">{t("other-device-hint")}</p>
-          <Link
-            reach={session.state.reach}
-            path={`/tables/${session.id}`}
-            tokens={tokensOf(session.id)}
-            label={t("personal-link")}
-          />
-        </details>
-      )}
+      <SeatPassword session={session} />
+      {session.hasASay && <PersonalLink session={session} />}
     </>
   );
 }
@@ -168,6 +182,7 @@ export function InviteDialog({ session, onClose }: { session: Session; onClose: 
       <div class="columns">
         <section>
           <TableInvitation session={session} />
+          <TableTempo session={session} />
         </section>
         <section>
           {Object.keys(session.state.seats).length === you.seats.length && <p class="hint">{t("offer-seat-hint")}</p>}

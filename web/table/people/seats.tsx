@@ -7,6 +7,7 @@ import { listed, t } from "../../app/words";
 import { Button, typed } from "../../ui/controls";
 import { Confirm, Dialog } from "../../ui/dialogs";
 import type { Session } from "../session";
+import { MySeatButton } from "./coming-back";
 import { StrengthChoice, strengthName, usualStrength } from "./strength";
 import { NudgeButton } from "./waiting";
 
@@ -142,7 +143,7 @@ function SeatButtons({ session, seat, onSeated }: { session: Session; seat: stri
           {t("take-back")}
         </Button>
       )}
-      {mayAsk && <Button onClick={() => session.sit(seat, "claim")}>{t("ask-for-seat")}</Button>}
+      {mayAsk && <MySeatButton session={session} seat={seat} onSeated={onSeated} />}
       {claim && (
         <Button onClick={() => session.send("admit", { claim: claim.number, agree: false })}>{t("withdraw")}</Button>
       )}

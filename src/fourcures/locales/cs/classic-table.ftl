@@ -244,6 +244,8 @@ classic-event-moment =
         [now] Zahrát nejdřív událost?
         [waiting] Událost ještě může zahrát: { $names }
         [always] Když máte událost, stůl na vás čeká před každým krokem.
+        [days] Stůl na vás čeká tam, kde může vaše událost něco změnit: při epidemii a když ve městě hrozí pandemie.
+        [epidemic] Stůl na vás čeká jen při epidemii, pokud může vaše událost něco změnit.
         [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
        *[key] Když máte událost, stůl se zastaví tam, kde může něco změnit: při epidemii na jak dlouho chcete, při hrozbě pandemie na chvíli.
     }

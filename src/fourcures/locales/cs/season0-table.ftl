@@ -414,6 +414,8 @@ season0-event-moment =
         [now] Zahrát nejdřív událost?
         [waiting] Událost ještě může zahrát: { $names }
         [always] Když máte událost, stůl na vás čeká před každým krokem.
+        [days] Stůl na vás čeká tam, kde může vaše událost něco změnit: při eskalaci a před incidentem nebo ztrátou krytí.
+        [epidemic] Stůl na vás čeká jen při eskalaci, pokud může vaše událost něco změnit.
         [never] Stůl na vás nikdy nečeká. Události můžete dál hrát, když někdo provádí akce.
        *[key] Když máte událost, stůl se zastaví tam, kde může něco změnit: při eskalaci na jak dlouho chcete, před incidentem nebo ztrátou krytí na chvíli.
     }

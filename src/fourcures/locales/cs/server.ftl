@@ -1,6 +1,18 @@
 page-description = Neoficiální bezplatný stůl pro deskovou hru Pandemic. Hrajte na jednom zařízení, nebo s přáteli přes odkaz.
 page-noscript = Four Cures potřebuje JavaScript. Zapněte jej prosím pro tuto stránku.
 page-old-browser = Tento prohlížeč je pro Four Cures příliš starý. Aktualizujte jej, nebo použijte jiný: Chrome či Edge 111, Firefox 121, Safari či iOS 16.2, případně novější verzi.
+offline-unreachable = Server neodpovídá. Vaše hry jsou na něm uloženy.
+offline-moved = Pokud hostitel poslal nový odkaz, otevřete ten.
+offline-retry = Zkusit znovu
+offline-handing-over = Načítám vaše místa…
+push-title =
+    { $call ->
+        [answer] Hráč se vás ptá
+        [event] Zahrát událost?
+        [start] Všichni už sedí: spusťte hru
+        [over] Hra skončila
+       *[turn] Jste na tahu
+    }
 
 no-such-route = na této adrese nic není
 no-such-table = takový stůl neexistuje; možná byl smazán
@@ -42,6 +54,15 @@ seat-in-use = { SEAT($seat) } tu možná stále je; pošlete připomínku, a kdy
 no-need-to-ask = to místo je volné, nebo už je vaše
 too-many-claims = o místo žádá příliš mnoho lidí; limit je { $limit }
 nobody-to-nudge = není tam jiný hráč, kterému by šlo poslat připomínku
+already-reminded = { SEAT($seat) }: připomínka už během poslední hodiny odešla
+not-over-days = tuto hru nelze hrát na více dní
+only-over-days = to jde jen ve hře na více dní
+password-too-short = heslo je příliš krátké; nejmenší počet znaků je { $least }
+seat-has-no-password = toto místo nemá heslo; požádejte o ně
+wrong-password = to není heslo tohoto místa
+too-many-guesses = příliš mnoho chybných hesel; počkejte { $minutes } min, nebo o místo požádejte
+no-public-address = tento server nemá veřejnou adresu
+push-service-unknown = tento server nezná službu oznámení vašeho prohlížeče; majitel ji může přidat pomocí --push-service
 seat-in-the-way = na místě, které by zaniklo, někdo sedí; nejdřív je uvolněte
 seats-open = každé místo musí mít nejdřív hráče
 
@@ -55,6 +76,8 @@ note-seat-back = Na místo { $number } se vrací hráč. { $name }
 note-seat-renamed = Místo { $number } má nové jméno. Předchozí: { $was }.
 note-consent-on = Stůl se nyní ptá na souhlas před přesunem cizí figurky nebo karty.
 note-consent-off = Stůl se už neptá na souhlas před přesunem cizí figurky nebo karty.
+note-over-days = Hra teď pokračuje na více dní.
+note-one-sitting = Hra teď pokračuje na jedno posezení.
 note-seat-bot = Na místě { $number } teď hraje bot.
 note-corrected = Oprava: { NAME($card) } místo { NAME($was) }.
 note-first-corrected = Oprava: začíná { SEAT($seat) }.

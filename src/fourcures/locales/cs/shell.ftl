@@ -113,13 +113,69 @@ reach =
     }
 widen-to-network = Pro přátele na vaší Wi-Fi ukončete Four Cures stiskem Ctrl-C a spusťte jej takto. Hra je uložena.
 friends-elsewhere = Jsou přátelé jinde?
-widen-to-public = Potřebují veřejnou adresu z tunelu nebo proxy: postup popisuje soubor docs/hosting.md ve složce Four Cures. Potom program spusťte s touto adresou:
+widen-to-public = Ukončete Four Cures stiskem Ctrl-C a spusťte jej takto: dostanete odkaz, který funguje odkudkoli. Hra je uložena.
 firewall-hint = Pokud se někdo z vaší sítě nemůže připojit, povolte Python ve firewallu tohoto počítače a ověřte, že dotyčný není na Wi-Fi pro hosty.
 offer-seat-hint = Všechna místa jsou teď na tomto zařízení. Jedno přenechte a obsadí je ten, kdo otevře odkaz.
 ask-consent = Ptát se před přesunem cizí figurky či karty a před vrácením cizího kroku
 notify-me = Upozornit, až budu na tahu
 other-device = Pokračovat na jiném zařízení
 other-device-hint = Tímto odkazem se dostanete na své místo. Otevřete jej na svém druhém zařízení a nikomu jej nedávejte.
+tunnel-not-open = Veřejný odkaz ještě není připraven. Průběh ukazuje terminál.
+tunnel-changes = Jeho adresa se mění při každém spuštění Four Cures. Pak pošlete nový odkaz a přátelé svá místa získají zpět sami.
+guest-title = Jste tu hostem
+guest-hint = Na tomto serveru zakládá hry jen jeho majitel. Požádejte ho o odkaz s pozvánkou.
+moved-hint = Už jste tu hráli? Tento server má novou adresu.
+moved-fetch = Získat zpět mé hry
+moved-nothing = Tento prohlížeč nemá žádné hry z dřívější adresy. Požádejte o odkaz s pozvánkou a stiskněte tam „To je moje místo“.
+password = Heslo místa
+password-title =
+    { $set ->
+        [true] Změnit heslo mého místa
+       *[other] Nastavit heslo k mému místu
+    }
+password-hint = S heslem a pozvánkou získáte toto místo zpět v každém prohlížeči a nikdo vás nemusí pouštět. Zvolte takové, které nikde jinde nepoužíváte.
+password-save = Uložit
+password-saved =
+    { $set ->
+        [true] Heslo je uloženo.
+       *[other] Místo teď heslo nemá.
+    }
+password-forgotten = Požádat hráče, ať mě pustí
+
+## Hra na více dní
+
+tempo = Hrajeme
+tempo-choice =
+    { $days ->
+        [true] Na více dní
+       *[other] Na jedno posezení
+    }
+tempo-hint = Každý odehraje svůj tah, když může. Stůl čeká a žádný odpočet za nikoho nerozhoduje.
+away-title = Když tu nejsem
+push-me = Upozornit, když na mě stůl čeká, i po zavření této stránky
+push-blocked = Tento prohlížeč blokuje oznámení z této stránky. Povolte je v jeho nastavení.
+push-failed = Tento prohlížeč se nespojil se svou službou oznámení.
+push-impossible =
+    { $why ->
+        [http] Oznámení potřebují adresu HTTPS. Úvodní stránka přesto ukáže, že jste na tahu.
+        [by-hand] Chcete-li oznámení, zvolte Sdílet, pak Přidat na plochu, a hru otevřete odtamtud.
+       *[other] Tento prohlížeč oznámení neumí. Úvodní stránka přesto ukáže, že jste na tahu.
+    }
+install = Přidat na plochu
+in-advance = Bez ptaní
+in-advance-hint = Pravidla platí dál a všichni vidí, s čím souhlasíte.
+agree-gives = Kdokoli si smí vzít karty, které označím
+agree-receives = Kdokoli mi smí dát kartu
+agree-moved = Kdokoli smí přesunout mou figurku
+agreed-gives = Nabízí: { $cards }
+agreed-receives = Přijímá karty
+agreed-moved = Lze přesouvat
+waiting-for-days = Stůl čeká: { $names }.
+last-move = Poslední tah: { $ago }
+remind = Poslat připomínku
+reminded = { SEAT($seat) } dostává připomínku.
+catch-up = Co se mezitím stalo
+catch-up-replay = Přehrát
 
 connecting = Připojování ke stolu…
 reconnecting = Spojení se přerušilo. Obnovuje se…
@@ -138,6 +194,10 @@ speed-choice =
 pace-choice =
     { $choice ->
         [always] Vždy
+        [epidemic] { $game ->
+            [season0] Eskalace
+           *[other] Epidemie
+        }
         [never] Nikdy
        *[key] V klíčových chvílích
     }

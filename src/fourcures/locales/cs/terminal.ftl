@@ -28,6 +28,7 @@ serve-owner-only =
        *[here] Hry můžete zakládat jen vy, u tohoto počítače.
     } Chcete-li to dovolit všem, přidejte --new-tables anyone.
 share-or-public-url = --share získá vlastní adresu, takže vynechte buď tuto volbu, nebo --public-url
+push-service-malformed = --push-service musí mít tvar https://push.example.org, bez cesty, a „{ $typed }“ jej nemá
 cloudflared-missing =
     --share potřebuje bezplatný program cloudflared od Cloudflare, a ten není nainstalován. Účet není potřeba. { $system ->
         [darwin] Nainstalujte jej příkazem „brew install cloudflared“, nebo ze stránky

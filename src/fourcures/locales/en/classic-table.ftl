@@ -253,6 +253,8 @@ classic-event-moment =
         [now] Play an event first?
         [waiting] Waiting for a possible event: { $names }
         [always] While you hold an event, the table waits for you before every step.
+        [days] The table waits for you where an event of yours could matter: at an epidemic, and when a city could break out.
+        [epidemic] The table waits for you only at an epidemic, if an event of yours could matter.
         [never] The table never waits for you. You can still play events while a player is taking actions.
        *[key] While you hold an event, the table stops where it could matter: for as long as you like at an epidemic, and briefly when a city could break out.
     }

@@ -1,6 +1,18 @@
 page-description = An unofficial, free table for the Pandemic board game. Play on one device, or with friends by link.
 page-noscript = Four Cures needs JavaScript. Please turn it on for this page.
 page-old-browser = This browser is too old for Four Cures. Please update it, or use another: Chrome or Edge 111, Firefox 121, Safari or iOS 16.2, or any later version.
+offline-unreachable = The server is not answering. Your games are saved on it.
+offline-moved = If the host has sent a new link, open that one.
+offline-retry = Try again
+offline-handing-over = Fetching your seats…
+push-title =
+    { $call ->
+        [answer] A player asks you
+        [event] Play an event?
+        [start] Everyone is seated: start the game
+        [over] The game is over
+       *[turn] Your turn
+    }
 
 ## Why a table says no.
 
@@ -44,6 +56,15 @@ seat-in-use = { SEAT($seat) } may still be here; nudge them, and hand the seat o
 no-need-to-ask = that seat is open, or already yours
 too-many-claims = too many people are asking for seats; the limit is { $limit }
 nobody-to-nudge = there is no other player to nudge there
+already-reminded = { SEAT($seat) } has had a reminder within the last hour
+not-over-days = this game cannot be played over days
+only-over-days = that is only for a game over days
+password-too-short = a password needs at least { $least } characters
+seat-has-no-password = that seat has no password; ask for it instead
+wrong-password = that is not this seat’s password
+too-many-guesses = too many wrong passwords; wait { $minutes } min, or ask for the seat
+no-public-address = this server has no public address
+push-service-unknown = this server does not know your browser’s notification service; its owner can add it with --push-service
 seat-in-the-way = someone sits in a seat that would go; open it first
 seats-open = every seat needs a player first
 
@@ -59,6 +80,8 @@ note-seat-back = Seat { $number } has its player back. { $name }
 note-seat-renamed = Seat { $number } has a new name. It was { $was }.
 note-consent-on = The table now asks before moving another’s pawn or card.
 note-consent-off = The table no longer asks before moving another’s pawn or card.
+note-over-days = The game now goes on over days.
+note-one-sitting = The game now goes on in one sitting.
 note-seat-bot = A bot now plays seat { $number }.
 note-corrected = Corrected: { NAME($card) } in place of { NAME($was) }.
 note-first-corrected = Corrected: { SEAT($seat) } goes first.

@@ -120,13 +120,69 @@ reach =
     }
 widen-to-network = For friends on your Wi-Fi, stop Four Cures with Ctrl-C and start it like this. Your game is saved.
 friends-elsewhere = Friends somewhere else?
-widen-to-public = They need a public address, from a tunnel or a proxy: docs/hosting.md in the Four Cures folder has the steps. Then start it with that address:
+widen-to-public = Stop Four Cures with Ctrl-C and start it like this, for a link that works anywhere. Your game is saved.
 firewall-hint = If a friend on your network cannot connect, let Python through this computer’s firewall, and check that they are not on a guest Wi-Fi.
 offer-seat-hint = Every seat is on this device now. Offer one, and whoever opens the link can take it.
 ask-consent = Ask before moving another’s pawn or card, or undoing their move
 notify-me = Notify me when it is my turn
 other-device = Go on playing on another device
 other-device-hint = This link holds your seat. Open it on your other device, and give it to nobody else.
+tunnel-not-open = The public link is not ready yet. The terminal says how it is going.
+tunnel-changes = Its address changes each time that Four Cures starts. Send the new link then, and friends get their seats back by themselves.
+guest-title = You are a guest here
+guest-hint = On this server only its owner starts games. Ask them for an invitation link.
+moved-hint = Have you played here before? This server has a new address.
+moved-fetch = Get my games back
+moved-nothing = This browser has no games from an earlier address. Ask for an invitation link, and press “This is my seat” there.
+password = Seat password
+password-title =
+    { $set ->
+        [true] Change my seat’s password
+       *[other] Set a password for my seat
+    }
+password-hint = With it and the invitation, you get this seat back in any browser, and nobody has to let you in. Use one that you use nowhere else.
+password-save = Save
+password-saved =
+    { $set ->
+        [true] The password is saved.
+       *[other] The seat has no password now.
+    }
+password-forgotten = Ask the players to let me in
+
+## A game over days
+
+tempo = We play
+tempo-choice =
+    { $days ->
+        [true] Over days
+       *[other] In one sitting
+    }
+tempo-hint = Each takes their turn when they can. The table waits, and no countdown decides for anyone.
+away-title = While I am away
+push-me = Notify me when the table waits for me, even with this page closed
+push-blocked = This browser blocks notifications from this site. Allow them in its settings.
+push-failed = This browser could not reach its notification service.
+push-impossible =
+    { $why ->
+        [http] Notifications need an HTTPS address. The start page still shows when it is your turn.
+        [by-hand] For notifications, choose Share and then Add to Home Screen, and open the game from there.
+       *[other] This browser has no notifications. The start page still shows when it is your turn.
+    }
+install = Add to the home screen
+in-advance = Without asking me
+in-advance-hint = The rules still apply, and everyone sees what you have agreed to.
+agree-gives = Anyone may take the cards that I mark
+agree-receives = Anyone may give me a card
+agree-moved = Anyone may move my pawn
+agreed-gives = Offers { $cards }
+agreed-receives = Accepts cards
+agreed-moved = May be moved
+waiting-for-days = Waiting for { $names }.
+last-move = Last move: { $ago }
+remind = Send a reminder
+reminded = { SEAT($seat) } has been sent a reminder.
+catch-up = While you were away
+catch-up-replay = Replay
 
 ## At the table
 
@@ -147,6 +203,10 @@ speed-choice =
 pace-choice =
     { $choice ->
         [always] Always
+        [epidemic] { $game ->
+            [season0] Escalations
+           *[other] Epidemics
+        }
         [never] Never
        *[key] Key moments
     }

@@ -25,6 +25,7 @@ serve-owner-only =
        *[here] Only you can start games, at this computer.
     } To let anyone, add --new-tables anyone.
 share-or-public-url = --share gets an address of its own, so leave out either it or --public-url
+push-service-malformed = --push-service must be like https://push.example.org, with no path; “{ $typed }” is not
 cloudflared-missing =
     --share needs Cloudflare’s free program cloudflared, which is not installed. It needs no account. { $system ->
         [darwin] Install it with “brew install cloudflared”, or from

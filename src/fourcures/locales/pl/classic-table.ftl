@@ -244,6 +244,8 @@ classic-event-moment =
         [now] Zagrać najpierw zdarzenie?
         [waiting] Zdarzenie może jeszcze zagrać: { $names }
         [always] Gdy masz zdarzenie, stół czeka na ciebie przed każdym krokiem.
+        [days] Stół czeka na ciebie tam, gdzie twoje zdarzenie może mieć znaczenie: przy epidemii i gdy choroba może się rozprzestrzenić.
+        [epidemic] Stół czeka na ciebie tylko przy epidemii, jeśli twoje zdarzenie może mieć znaczenie.
         [never] Stół nigdy na ciebie nie czeka. Zdarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
        *[key] Gdy masz zdarzenie, stół zatrzymuje się tam, gdzie może ono coś zmienić: przy epidemii na dowolnie długo, a przy groźbie rozprzestrzenienia na chwilę.
     }

@@ -419,6 +419,8 @@ season0-event-moment =
         [now] Zagrać najpierw wydarzenie?
         [waiting] Wydarzenie może jeszcze zagrać: { $names }
         [always] Gdy masz wydarzenie, stół czeka na ciebie przed każdym krokiem.
+        [days] Stół czeka na ciebie tam, gdzie twoje wydarzenie może mieć znaczenie: przy eskalacji oraz przed incydentem lub utratą przykrywki.
+        [epidemic] Stół czeka na ciebie tylko przy eskalacji, jeśli twoje wydarzenie może mieć znaczenie.
         [never] Stół nigdy na ciebie nie czeka. Wydarzenia nadal możesz zagrywać, gdy ktoś wykonuje akcje.
        *[key] Gdy masz wydarzenie, stół zatrzymuje się tam, gdzie może ono coś zmienić: przy eskalacji na dowolnie długo, a przed incydentem lub utratą przykrywki na chwilę.
     }

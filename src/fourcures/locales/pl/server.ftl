@@ -1,6 +1,18 @@
 page-description = Nieoficjalny, darmowy stół do gry planszowej Pandemic. Graj na jednym urządzeniu albo ze znajomymi przez link.
 page-noscript = Four Cures wymaga JavaScriptu. Włącz go dla tej strony.
 page-old-browser = Ta przeglądarka jest za stara dla Four Cures. Zaktualizuj ją lub użyj innej: Chrome lub Edge 111, Firefox 121, Safari lub iOS 16.2 albo nowszej wersji.
+offline-unreachable = Serwer nie odpowiada. Twoje gry są na nim zapisane.
+offline-moved = Jeśli masz od gospodarza nowy link, otwórz go.
+offline-retry = Spróbuj ponownie
+offline-handing-over = Pobieram twoje miejsca…
+push-title =
+    { $call ->
+        [answer] Pytanie do ciebie
+        [event] Zagrać kartę zdarzenia?
+        [start] Wszyscy już siedzą: zacznij grę
+        [over] Gra się skończyła
+       *[turn] Twoja tura
+    }
 
 no-such-route = pod tym adresem nic nie ma
 no-such-table = nie ma takiego stołu; mógł zostać usunięty
@@ -42,6 +54,15 @@ seat-in-use = { SEAT($seat) } może wciąż tu być; wyślij przypomnienie i prz
 no-need-to-ask = to miejsce jest wolne albo już twoje
 too-many-claims = zbyt wiele osób prosi o miejsce; limit to { $limit }
 nobody-to-nudge = nie ma tam innego gracza, któremu można przypomnieć
+already-reminded = { SEAT($seat) }: przypomnienie wysłano już w ciągu ostatniej godziny
+not-over-days = w tę grę nie da się grać przez wiele dni
+only-over-days = to działa tylko w grze na wiele dni
+password-too-short = hasło jest za krótkie; najmniejsza liczba znaków to { $least }
+seat-has-no-password = to miejsce nie ma hasła; poproś o nie
+wrong-password = to nie jest hasło tego miejsca
+too-many-guesses = zbyt wiele błędnych haseł; odczekaj { $minutes } min albo poproś o miejsce
+no-public-address = ten serwer nie ma publicznego adresu
+push-service-unknown = ten serwer nie zna usługi powiadomień twojej przeglądarki; właściciel może ją dodać przez --push-service
 seat-in-the-way = ktoś siedzi na miejscu, które miałoby zniknąć; najpierw je zwolnij
 seats-open = najpierw każde miejsce musi mieć gracza
 
@@ -55,6 +76,8 @@ note-seat-back = Na miejsce { $number } wraca gracz. { $name }
 note-seat-renamed = Miejsce { $number } ma nowe imię. Poprzednie: { $was }.
 note-consent-on = Stół pyta teraz o zgodę przed ruszeniem cudzego pionka lub karty.
 note-consent-off = Stół nie pyta już o zgodę przed ruszeniem cudzego pionka lub karty.
+note-over-days = Gra toczy się teraz przez wiele dni.
+note-one-sitting = Gra toczy się teraz za jednym razem.
 note-seat-bot = Na miejscu { $number } gra teraz bot.
 note-corrected = Poprawka: { NAME($card) } zamiast { NAME($was) }.
 note-first-corrected = Poprawka: zaczyna { SEAT($seat) }.

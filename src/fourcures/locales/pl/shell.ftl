@@ -113,13 +113,69 @@ reach =
     }
 widen-to-network = Dla znajomych z twojego Wi-Fi zatrzymaj Four Cures klawiszami Ctrl-C i uruchom tak, jak niżej. Gra jest zapisana.
 friends-elsewhere = Znajomi są gdzie indziej?
-widen-to-public = Potrzebują publicznego adresu z tunelu albo serwera pośredniczącego: kroki opisuje plik docs/hosting.md w folderze Four Cures. Potem uruchom program z tym adresem:
+widen-to-public = Zatrzymaj Four Cures przez Ctrl-C i uruchom tak, aby dostać link, który działa wszędzie. Gra jest zapisana.
 firewall-hint = Jeśli ktoś z twojej sieci nie może się połączyć, przepuść Pythona przez zaporę tego komputera i sprawdź, czy ta osoba nie korzysta z Wi-Fi dla gości.
 offer-seat-hint = Wszystkie miejsca są teraz na tym urządzeniu. Oddaj jedno, a zajmie je osoba, która otworzy link.
 ask-consent = Pytaj przed ruszeniem cudzego pionka lub karty i cofnięciem cudzego ruchu
 notify-me = Powiadom mnie o mojej turze
 other-device = Graj dalej na innym urządzeniu
 other-device-hint = Ten link daje twoje miejsce. Otwórz go na swoim drugim urządzeniu i nikomu go nie dawaj.
+tunnel-not-open = Publiczny link nie jest jeszcze gotowy. Postęp widać w terminalu.
+tunnel-changes = Jego adres zmienia się przy każdym uruchomieniu Four Cures. Wyślij wtedy nowy link, a znajomi sami odzyskają swoje miejsca.
+guest-title = Jesteś tu gościem
+guest-hint = Na tym serwerze gry zaczyna tylko jego właściciel. Poproś go o link z zaproszeniem.
+moved-hint = Masz tu już swoje gry? Ten serwer ma nowy adres.
+moved-fetch = Odzyskaj moje gry
+moved-nothing = Ta przeglądarka nie ma gier z poprzedniego adresu. Poproś o link z zaproszeniem i naciśnij tam „To moje miejsce”.
+password = Hasło miejsca
+password-title =
+    { $set ->
+        [true] Zmień hasło mojego miejsca
+       *[other] Ustaw hasło do mojego miejsca
+    }
+password-hint = Z hasłem i zaproszeniem odzyskasz to miejsce w każdej przeglądarce i nikt nie musi cię wpuszczać. Wybierz takie, którego nie używasz nigdzie indziej.
+password-save = Zapisz
+password-saved =
+    { $set ->
+        [true] Hasło zostało zapisane.
+       *[other] Miejsce nie ma teraz hasła.
+    }
+password-forgotten = Poproś graczy, żeby mnie wpuścili
+
+## Gra na wiele dni
+
+tempo = Gramy
+tempo-choice =
+    { $days ->
+        [true] Przez wiele dni
+       *[other] Za jednym razem
+    }
+tempo-hint = Każdy rozgrywa turę, kiedy może. Stół czeka i żadne odliczanie za nikogo nie decyduje.
+away-title = Gdy mnie nie ma
+push-me = Powiadom mnie, gdy stół na mnie czeka, nawet po zamknięciu tej strony
+push-blocked = Ta przeglądarka blokuje powiadomienia z tej strony. Zezwól na nie w jej ustawieniach.
+push-failed = Ta przeglądarka nie połączyła się ze swoją usługą powiadomień.
+push-impossible =
+    { $why ->
+        [http] Powiadomienia wymagają adresu HTTPS. Strona startowa i tak pokaże, że to twoja tura.
+        [by-hand] Aby dostawać powiadomienia, wybierz Udostępnij, potem Do ekranu początkowego, i otwórz grę stamtąd.
+       *[other] Ta przeglądarka nie ma powiadomień. Strona startowa i tak pokaże, że to twoja tura.
+    }
+install = Dodaj do ekranu głównego
+in-advance = Bez pytania mnie
+in-advance-hint = Zasady nadal obowiązują, a twoje zgody widzą wszyscy.
+agree-gives = Każdy może wziąć karty, które zaznaczę
+agree-receives = Każdy może dać mi kartę
+agree-moved = Każdy może przesunąć mój pionek
+agreed-gives = Oddaje: { $cards }
+agreed-receives = Przyjmuje karty
+agreed-moved = Można przesuwać
+waiting-for-days = Stół czeka: { $names }.
+last-move = Ostatni ruch: { $ago }
+remind = Wyślij przypomnienie
+reminded = { SEAT($seat) } dostaje przypomnienie.
+catch-up = Gdy cię nie było
+catch-up-replay = Powtórka
 
 connecting = Łączenie ze stołem…
 reconnecting = Utracono połączenie. Łączę ponownie…
@@ -138,6 +194,10 @@ speed-choice =
 pace-choice =
     { $choice ->
         [always] Zawsze
+        [epidemic] { $game ->
+            [season0] Eskalacje
+           *[other] Epidemie
+        }
         [never] Nigdy
        *[key] W ważnych chwilach
     }

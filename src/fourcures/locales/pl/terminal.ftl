@@ -23,6 +23,7 @@ serve-owner-only =
        *[here] Gry zaczynasz tylko ty, przy tym komputerze.
     } Aby pozwolić każdemu, dodaj --new-tables anyone.
 share-or-public-url = --share dostaje własny adres, więc pomiń tę opcję albo --public-url
+push-service-malformed = --push-service musi mieć postać https://push.example.org, bez ścieżki, a „{ $typed }” jej nie ma
 cloudflared-missing =
     --share wymaga darmowego programu cloudflared firmy Cloudflare, a nie jest on zainstalowany. Konto nie jest potrzebne. { $system ->
         [darwin] Zainstaluj go poleceniem „brew install cloudflared” albo ze strony

@@ -68,7 +68,9 @@ def _seen(
 async def begin_campaign(request: Request, campaigns: TheCampaigns) -> OpenedCampaign:
     """Begins a campaign, and returns its id and the host's token."""
     form = await body_of(request, forms.NewCampaign)
-    return await campaigns.add(await asyncio.to_thread(campaign_from, form.game, form.seed, form.options))
+    return await campaigns.add(
+        await asyncio.to_thread(campaign_from, form.game, form.seed, form.options), form.over_days
+    )
 
 
 @router.post("/campaign-files", status_code=201, **starting(413))

@@ -8,6 +8,7 @@ from fourcures.server.api.visitors import Visitor
 from fourcures.server.api.wire import NewToken, Result
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.limits import Allowance
+from fourcures.server.model.setup import Subscription
 from fourcures.server.model.tokens import digest
 from fourcures.server.tables import (
     cardboard,
@@ -17,10 +18,12 @@ from fourcures.server.tables import (
     lobby,
     moments,
     play,
+    returning,
     seating,
     talk,
     timekeeping,
 )
+from fourcures.server.tables.days import arranging
 from fourcures.server.tables.presence import Device
 from fourcures.server.tables.registry import TableRegistry
 from fourcures.server.tables.table import Table
@@ -48,6 +51,9 @@ class Commands:
         if isinstance(form, forms.Reading):
             table.note_reading(device, form.reading)
             return None
+        if isinstance(form, forms.Watching):
+            table.note_watching(device, form.watching)
+            return None
         if isinstance(form, forms.Talking | forms.Claim):
             self._talk.spend()
         async with table.changing(device.digests) as caller:
@@ -55,6 +61,8 @@ class Commands:
                 return await self._play(form, caller)
             if isinstance(form, forms.Seating):
                 return await self._seat(form, caller)
+            if isinstance(form, forms.Returning | forms.OverDays):
+                return await self._come_and_go(form, caller)
             return await self._arrange_or_talk(form, caller)
 
     async def _play(self, form: forms.Playing, caller: Caller) -> Result | None:
@@ -106,12 +114,35 @@ class Commands:
                 return self._keep(await seating.claim(table, caller, form.seat, form.name))
             case forms.Admit():
                 await seating.admit(table, caller, form.claim, form.agree)
+            case forms.Nudge() if table.attendance.patient:
+                self._tables.notifier.remind(table, caller, form.seat)
             case forms.Nudge():
                 seating.nudge(table, caller, form.seat)
             case forms.Here():
                 pass  # like any other command, it has answered the nudge
             case forms.Adjust():
                 await seating.adjust(table, caller, form.seat, form.name, form.pace)
+            case _:
+                assert_never(form)
+        return None
+
+    async def _come_and_go(self, form: forms.Returning | forms.OverDays, caller: Caller) -> Result | None:
+        table, site = self._table, self._visitor.site
+        match form:
+            case forms.NoteSite():
+                await returning.note_site(table, caller, site)
+            case forms.SetPassword():
+                await returning.set_password(table, caller, form.password)
+            case forms.Unlock():
+                return self._keep(await returning.unlock(table, form.seat, form.password))
+            case forms.Tempo():
+                await arranging.set_tempo(table, caller, form.over_days)
+            case forms.Agree():
+                await arranging.agree(table, caller, form.seat, form.gives, form.receives, form.moved)
+            case forms.Subscribe():
+                await self._tables.notifier.subscribe(table, caller, Subscription(**form.model_dump(), site=site))
+            case forms.Unsubscribe():
+                await self._tables.notifier.unsubscribe(table, caller, form.endpoint)
             case _:
                 assert_never(form)
         return None

@@ -10,17 +10,20 @@ from fourcures.bots.registry import EXPERT, Strength, strength_named
 from fourcures.core import records, schema
 from fourcures.core.decks import tracker
 from fourcures.core.errors import Refusal
-from fourcures.core.messages import Message, quoted
+from fourcures.core.messages import LANGUAGES, Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
+from fourcures.core.options import OneOf
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form, Number
 from fourcures.core.texts import one_line
 from fourcures.server.model.limits import (
     CARDS_AT_ONCE,
     CHAT_LENGTH,
+    ENDPOINT_LENGTH,
     KEPT_AT_ONCE,
     MOVES_AT_ONCE,
     NAME_LENGTH,
+    PASSWORD_LENGTH,
     TOKENS_AT_ONCE,
     TRACKED_ENTRIES,
 )
@@ -81,6 +84,7 @@ class Tracked(OfGame):
 
 
 class NewLobby(OfGame):
+    over_days: bool = False
     name: Name = ""
 
 
@@ -89,6 +93,7 @@ class NewBox(OfGame):
 
 
 class NewCampaign(OfGame):
+    over_days: bool = False
     seed: records.Seed | None = None
 
 
@@ -114,6 +119,10 @@ class Keeping(Form):
 class KeyringChange(Form):
     keep: Annotated[list[Keeping], Field(max_length=KEPT_AT_ONCE)] = Field(default_factory=list)
     forget: Annotated[list[Id], Field(max_length=KEPT_AT_ONCE)] = Field(default_factory=list)
+
+
+class Held(Form):
+    tables: Annotated[list[Keeping], Field(max_length=KEPT_AT_ONCE)]
 
 
 class Hello(Form):
@@ -210,6 +219,22 @@ class Admit(Form):
     agree: bool
 
 
+class NoteSite(Form):
+    type: Literal["note-site"]
+
+
+class WithPassword(Form):
+    password: Annotated[str, Field(max_length=PASSWORD_LENGTH), BeforeValidator(one_line)]
+
+
+class SetPassword(WithPassword):
+    type: Literal["set-password"]
+
+
+class Unlock(OfSeat, WithPassword):
+    type: Literal["unlock"]
+
+
 class Nudge(Form):
     type: Literal["nudge"]
     seat: SeatId | None = None
@@ -240,6 +265,37 @@ class Configure(Form):
 class Consent(Form):
     type: Literal["consent"]
     asking: bool
+
+
+class Tempo(Form):
+    type: Literal["tempo"]
+    over_days: bool
+
+
+class Agree(OfSeat):
+    type: Literal["agree"]
+    gives: Cards = Field(default_factory=list)
+    receives: bool = False
+    moved: bool = False
+
+
+class OfEndpoint(Form):
+    endpoint: Annotated[str, Field(max_length=ENDPOINT_LENGTH)]
+
+
+class SubscriptionKeys(Form):
+    p256dh: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{87}=?$")]
+    auth: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
+
+
+class Subscribe(OfEndpoint):
+    type: Literal["subscribe"]
+    keys: SubscriptionKeys
+    language: Annotated[str, AfterValidator(OneOf("", LANGUAGES).read)] = LANGUAGES[0]
+
+
+class Unsubscribe(OfEndpoint):
+    type: Literal["unsubscribe"]
 
 
 class Start(Form):
@@ -285,6 +341,11 @@ class Reading(Form):
     reading: bool
 
 
+class Watching(Form):
+    type: Literal["watching"]
+    watching: bool
+
+
 class Shown(Form):
     type: Literal["seen"]
     log: Count
@@ -298,9 +359,13 @@ class Ping(Form):
 
 Playing = Move | Draw | Correct | CorrectFirst | Undo | Pass | Hold | Pause | SkipSand | Answer | Withdraw
 Seating = Sit | Vacate | SeatBot | TakeBack | Claim | Admit | Nudge | Here | Adjust
+Returning = NoteSite | SetPassword | Unlock
+OverDays = Tempo | Agree | Subscribe | Unsubscribe
 Arranging = Choose | Configure | Consent | Start | Rematch
 Talking = Rename | Say | Point | Ask | NeverMind
-Command = TypeAliasType("Command", Playing | Seating | Arranging | Talking | Reading | Shown | Ping)
+Command = TypeAliasType(
+    "Command", Playing | Seating | Returning | OverDays | Arranging | Talking | Reading | Watching | Shown | Ping
+)
 
 COMMANDS: dict[str, type[Command]] = {
     get_args(form.model_fields["type"].annotation)[0]: form for form in get_args(Command.__value__)

@@ -1,12 +1,13 @@
 """The page, its files, and its words."""
 
+import json
 import mimetypes
 from html import escape
 from pathlib import Path
 from string import Template
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 import fourcures
@@ -17,6 +18,8 @@ from fourcures.server.api.responses import language_of
 
 STATIC = Path(fourcures.__file__).parent / "static"
 _WORDS = ("description", "noscript", "old-browser")
+_OFFLINE_WORDS = ("unreachable", "moved", "retry", "handing-over")
+_BACKGROUND = "#0a1520"
 
 router = APIRouter()
 
@@ -51,3 +54,36 @@ def page(request: Request) -> HTMLResponse:
 @router.get("/locales/{language}.ftl", response_class=PlainTextResponse, include_in_schema=False)
 def locale(language: str) -> str:
     return messages.source(str(OneOf("", LANGUAGES).read(language)))
+
+
+@router.get("/manifest.webmanifest", include_in_schema=False)
+def manifest(request: Request) -> JSONResponse:
+    """What lets a phone put the page on its home screen. Its addresses are relative, so they fit under any path."""
+    icons = [
+        {"src": f"static/icons/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    language = language_of(request.headers)
+    described = {
+        "name": "Four Cures",
+        "short_name": "Four Cures",
+        "description": Message("page-description").text(language),
+        "lang": language,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _BACKGROUND,
+        "theme_color": _BACKGROUND,
+        "icons": icons,
+    }
+    return JSONResponse(described, headers={"Vary": "Accept-Language"}, media_type="application/manifest+json")
+
+
+@router.get("/service-worker.js", include_in_schema=False)
+def service_worker(language: str = LANGUAGES[0]) -> Response:
+    """It is served from the root, so that it controls every page. It carries the words that it needs offline."""
+    language = str(OneOf("", LANGUAGES).read(language))
+    words = {name: Message(f"offline-{name}").text(language) for name in _OFFLINE_WORDS} | {"language": language}
+    script = (STATIC / "service-worker.js").read_text(encoding="utf-8")
+    return Response(f"const WORDS = {json.dumps(words)};\n{script}", media_type="text/javascript")

@@ -124,6 +124,11 @@ class Reach:
         self._without_tunnel = self._describe()
 
     @property
+    def site(self) -> str | None:
+        """The public address."""
+        return self.tunnel_url or self.public_url
+
+    @property
     def described(self) -> ReachData:
         if self.tunnel_url:
             return {"who": "public", "urls": [self.tunnel_url], "tunnel": "open"}

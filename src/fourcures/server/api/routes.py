@@ -32,7 +32,7 @@ from fourcures.server.api.requests import (
     starting,
 )
 from fourcures.server.api.visitors import visitor_of
-from fourcures.server.api.wire import CardWanted, ListedGame, OwnedTable, RequestData, Seen
+from fourcures.server.api.wire import CardWanted, ListedGame, OwnedTable, RequestData, Seen, Turns
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import Denied, forbidden
 from fourcures.server.model.timer import TimerData
@@ -40,6 +40,8 @@ from fourcures.server.model.tokens import TABLE_ID, digest
 from fourcures.server.storage.tables import ListedTable
 from fourcures.server.tables import consent, play, timekeeping
 from fourcures.server.tables.bots import coach
+from fourcures.server.tables.days import catching_up
+from fourcures.server.tables.days.arranging import can_take_days
 from fourcures.server.tables.registry import Opened
 from fourcures.server.tables.table import Table
 
@@ -86,6 +88,7 @@ async def list_games() -> list[ListedGame]:
     return [
         {
             "id": kind.id,
+            "over_days": can_take_days(kind.id),
             "options": kind.options.describe(),
             "odds": bool(kind.odds),
             "tracker": bool(kind.decks),
@@ -98,21 +101,25 @@ async def list_games() -> list[ListedGame]:
 
 @router.post("/tables", status_code=201, **starting(413, body=records.Record))
 async def open_table(
-    request: Request, tables: TheTables, asking: Annotated[bool, Query(alias="consent")] = False, bots: str = ""
+    request: Request,
+    tables: TheTables,
+    asking: Annotated[bool, Query(alias="consent")] = False,
+    bots: str = "",
+    over_days: bool = False,
 ) -> Opened:
     """Starts a table from a record, and returns every token. `bots` are `SEAT` or `SEAT:STRENGTH`, joined by commas."""
     with schema.at("bots"):
         named = (each.partition(":") for each in bots.split(",") if each.strip())
         seats = {SEAT_NAMES.read(seat): strength_named(name) if colon else EXPERT for seat, colon, name in named}
     content = await content_of(request, records.SIZE_LIMIT, records.TOO_LARGE)
-    return await tables.open_table(await asyncio.to_thread(records.read, content), asking, seats)
+    return await tables.open_table(await asyncio.to_thread(records.read, content), asking, seats, over_days)
 
 
 @router.post("/lobbies", status_code=201, **starting(413, body=forms.NewLobby))
 async def open_lobby(request: Request, tables: TheTables) -> Opened:
     """Makes a table that waits for friends, and returns the host's token and the first seat's."""
     form = await body_of(request, forms.NewLobby)
-    return await tables.open_lobby(form.game, form.options, form.name)
+    return await tables.open_lobby(form.game, form.options, form.name, form.over_days)
 
 
 @router.post("/json", **described(413))
@@ -155,6 +162,21 @@ async def list_tables(
 ) -> list[ListedTable]:
     """A summary of each of the named tables that exists, newest first."""
     return [facts for _, facts in await tables.services.table_store.listed(list(filter(TABLE_ID.fullmatch, ids)))]
+
+
+@router.post("/turns", **described(413, body=forms.Held))
+async def list_turns(request: Request, tables: TheTables) -> Turns:
+    """Which of these games over days wait for the holder of these tokens, and for what."""
+    form = await body_of(request, forms.Held)
+    held = {each.id: {digest(token.partition("~")[2]) for token in each.tokens} for each in form.tables}
+    return {
+        "calls": {
+            facts["id"]: call
+            for setup, facts in await tables.services.table_store.listed(list(held))
+            for seat, call in facts["awaited"].items()
+            if setup.seats[seat].holder in held[facts["id"]]
+        }
+    }
 
 
 @router.get("/owned-tables", **described(403))
@@ -261,6 +283,13 @@ async def next_turn(visit: Member, seat: str) -> coach.NextTurn:
 async def odds(visit: Annotated[Visit, Depends(_anyone)]) -> GameData:
     """The exact odds of the rest of this turn."""
     return await coach.odds(visit.table)
+
+
+@router.get("/tables/{table_id}/missed", **described(401, 404, 409))
+async def missed(visit: Member, entry: Annotated[int, Query(ge=0)] = 0) -> list[catching_up.MissedMove]:
+    """The latest moves from that entry of the log on, each with the caller's view before it."""
+    async with visit.table.changing(visit.digests) as caller:  # for its rate, since this replays the game
+        return await catching_up.missed(visit.table, caller, entry)
 
 
 @router.get("/tables/{table_id}/steps", **described(404, 409))

@@ -12,12 +12,14 @@ from fourcures.server.api.wire import (
     Entry,
     MomentData,
     MoveEntry,
+    OverDays,
     PresenceData,
     RequestData,
     Rights,
     SeatData,
     Seen,
     State,
+    WayBack,
 )
 from fourcures.server.model.caller import HOST, Caller
 from fourcures.server.model.log import StoredEntry
@@ -70,6 +72,7 @@ def whole(table: Table, caller: Caller, reach: Reach, log_from: int, legal_data:
         "you": {"seats": sorted(caller.seats), "host": caller.host, "invited": caller.invited},
         "rights": _rights(table, caller),
         "claims": _claims(table, caller),
+        "ways_back": _ways_back(table) if caller.invited else {},
         "timer": table.timer.data(),
         "invitation": table.invitation if caller.invited else None,
         "reach": reach.described if caller.invited else None,
@@ -96,6 +99,22 @@ def _claims(table: Table, caller: Caller) -> list[ClaimData]:
     ]
 
 
+def _ways_back(table: Table) -> dict[str, WayBack]:
+    players = ((seat, each.kept_for or each) for seat, each in table.state.setup.seats.items())
+    return {
+        seat: {"site": each.site, "password": bool(each.password)}
+        for seat, each in players
+        if each.site or each.password
+    }
+
+
+def _over_days(table: Table) -> OverDays | None:
+    if not table.state.setup.over_days:
+        return None
+    since, days = table.state.pending.since, table.services.limits.away_days
+    return {"since": since, "patient": table.attendance.patient, "away_days": days}
+
+
 def _presence(table: Table, member: str) -> PresenceData:
     attendance = table.attendance
     due = attendance.nudged.get(member)
@@ -107,7 +126,7 @@ def _presence(table: Table, member: str) -> PresenceData:
 
 
 def _seat(table: Table, seat: str) -> SeatData:
-    each = table.state.seat(seat)
+    each, agreed = table.state.seat(seat), table.state.pending.agreements.get(seat)
     return {
         **_presence(table, seat),
         "name": each.name,
@@ -116,6 +135,10 @@ def _seat(table: Table, seat: str) -> SeatData:
         "strength": each.strength if each.bot else None,
         "pace": each.pace,
         "kept_for": each.kept_for.name if each.kept_for else None,
+        "notified": bool(each.subscriptions),
+        "agreement": {"gives": sorted(agreed.gives), "receives": agreed.receives, "moved": agreed.moved}
+        if agreed
+        else None,
     }
 
 
@@ -138,6 +161,7 @@ def _common(table: Table) -> Common:
         "host": _presence(table, HOST),
         "spectators": [device.name for device in table.devices if not table.caller(device.digests).seats],
         "consent": setup.consent,
+        "over_days": _over_days(table),
         "box": setup.box,
         "campaign": setup.campaign,
         "moment": _moment(table),
@@ -156,6 +180,8 @@ def _entry(entry: StoredEntry, caller: Caller) -> Entry:
         shown = {"kind": "deal", "effects": visible(entry["effects"], caller.seats)}
     elif entry["kind"] == "move":
         shown = {"kind": "move", "seat": seat_of(entry["move"]), "effects": visible(entry["effects"], caller.seats)}
+        if entry["move"].split()[1] == "continue":
+            shown["step"] = True
     else:
         return entry
     if "named" in entry:

@@ -20,12 +20,14 @@ from fourcures.server.api.reach import ReachData
 from fourcures.server.model.line_up import SeenHolder
 from fourcures.server.model.log import ChatEntry, IntentEntry, Named, NoteEntry, UndoEntry
 from fourcures.server.model.news import Notice, Pointing, Reply
+from fourcures.server.model.pending import Call
 from fourcures.server.model.setup import Pace
 from fourcures.server.model.timer import TimerData
 from fourcures.server.storage.campaigns import ListedCampaign
 from fourcures.server.storage.tables import ListedTable
 from fourcures.server.tables.bots.coach import Hint, NextTurn, ReplayStep, ReviewProgress
 from fourcures.server.tables.campaigns import OpenedCampaign
+from fourcures.server.tables.days.catching_up import MissedMove
 from fourcures.server.tables.favours import FavourData
 from fourcures.server.tables.registry import Opened
 
@@ -40,6 +42,8 @@ class MoveEntry(TypedDict):
     kind: Literal["move"]
     seat: str
     effects: list[Effect]
+    step: NotRequired[bool]
+    """True if it only went on to the turn's next step, which the table may have done in the seat's name."""
     named: NotRequired[Named]
 
 
@@ -54,6 +58,14 @@ class PresenceData(TypedDict):
     """If they have yet to answer a nudge, the seconds that they have left."""
 
 
+class AgreementData(TypedDict):
+    """What a player lets the others do without asking."""
+
+    gives: list[str]
+    receives: bool
+    moved: bool
+
+
 class SeatData(PresenceData):
     name: str
     open: bool
@@ -63,6 +75,9 @@ class SeatData(PresenceData):
     pace: Pace
     kept_for: str | None
     """If a bot has taken it over from a player, that player's name."""
+    notified: bool
+    """Whether its player gets notifications."""
+    agreement: AgreementData | None
 
 
 class Rights(TypedDict):
@@ -73,6 +88,22 @@ class Rights(TypedDict):
     hand_on: list[str]
     """The seats that they may open, or give to the bot."""
     take_back: list[str]
+
+
+class WayBack(TypedDict):
+    """How a seat's player can get it back without asking anyone."""
+
+    site: str | None
+    """The address at which their browser keeps its token."""
+    password: bool
+
+
+class OverDays(TypedDict):
+    since: float
+    """When the wait began, in seconds since 1970."""
+    patient: bool
+    """False once it has lasted so long that those awaited can count as absent."""
+    away_days: int
 
 
 class ClaimData(TypedDict):
@@ -139,6 +170,7 @@ class Common(TypedDict):
     host: PresenceData
     spectators: list[str]
     consent: bool
+    over_days: OverDays | None
     box: bool
     campaign: str | None
     moment: MomentData | None
@@ -157,6 +189,8 @@ class State(Seen, Common):
     you: You
     rights: Rights
     claims: list[ClaimData]
+    ways_back: dict[str, WayBack]
+    """By seat, for those who were invited."""
     timer: TimerData | None
     invitation: str | None
     reach: ReachData | None
@@ -200,6 +234,7 @@ class Results(TypedDict):
     correct: CardWanted
     sit: NewToken
     claim: NewToken
+    unlock: NewToken
     rematch: NextTable
 
 
@@ -227,8 +262,28 @@ class ServerData(TypedDict):
     """Whether the caller may start games here."""
 
 
+class PushKey(TypedDict):
+    key: str
+
+
+class Site(TypedDict):
+    """The server's public address, and its proof to a page of a former one that this is the same server."""
+
+    site: str
+    key: str
+    signature: str
+    former: list[str]
+    """Other addresses at which players of unfinished games keep their tokens, the latest first."""
+
+
+class Turns(TypedDict):
+    calls: dict[str, Call]
+    """By table, what it waits for from the caller's seats."""
+
+
 class ListedGame(TypedDict):
     id: str
+    over_days: bool
     options: list[OptionData]
     odds: bool
     tracker: bool
@@ -280,8 +335,19 @@ ROOTS: dict[str, object] = {
     | forms.NewCampaign
     | forms.CampaignStep
     | forms.Assignment
+    | forms.Held
     | forms.KeyringChange,
-    "about_tables": Refused | ServerData | ListedGame | Opened | ListedTable | OwnedTable | Keyring,
+    "about_tables": Refused
+    | ServerData
+    | PushKey
+    | Site
+    | Turns
+    | MissedMove
+    | ListedGame
+    | Opened
+    | ListedTable
+    | OwnedTable
+    | Keyring,
     "about_coaching": Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep,
     "about_decks": Tracking,
     "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,

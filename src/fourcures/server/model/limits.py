@@ -21,6 +21,9 @@ TRACKED_ENTRIES = 300
 TOKENS_AT_ONCE = 16
 KEPT_AT_ONCE = 40  # tables whose tokens a browser adds to its cookie
 CLAIMS_AT_ONCE = 8
+SUBSCRIPTIONS_PER_SEAT = 3
+ENDPOINT_LENGTH = 2000
+PASSWORD_LENGTH = 100
 HEARTBEAT_SECONDS = 10  # a socket that answers no ping is closed within twice this
 BURST_SECONDS = 10
 PATIENCE_SECONDS = 15  # for a body, or a socket's first message
@@ -41,6 +44,8 @@ class Limits(Form):
     bot_questions: Limit = 100
     away_seconds: Limit = 20
     nudge_seconds: Limit = 45
+    away_days: Limit = 3
+    pushes_per_second: Limit = 1
 
 
 class Allowance:

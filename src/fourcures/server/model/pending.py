@@ -1,9 +1,26 @@
 """What a table is waiting to hear, apart from a move. It is stored, so a restart loses none of it."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypeAliasType
 
 from fourcures.bots.favours import Favour
 from fourcures.server.model.consent import Consent
+
+Call = TypeAliasType("Call", Literal["turn", "answer", "event", "start"])
+"""What a table waits for from a seat."""
+
+
+class Agreement(BaseModel):
+    """What a player lets the others do without asking."""
+
+    model_config = ConfigDict(frozen=True)
+
+    gives: frozenset[str] = frozenset()
+    """The cards of their hand that anyone may take."""
+    receives: bool = False
+    moved: bool = False
 
 
 class Claim(BaseModel):
@@ -34,3 +51,8 @@ class Pending(BaseModel):
     """What the bots have been asked, and have yet to do."""
     unanswered: Favour | None = None
     """The latest of those, until its bot has answered."""
+    agreements: dict[str, Agreement] = {}
+    awaited: dict[str, Call] = {}
+    """Over days: the seats that the table waits for. It is stored so that a list of tables need not replay them."""
+    since: float = 0
+    """Over days: when the game last moved on, or came to wait for others, in seconds since 1970."""

@@ -9,8 +9,27 @@ from fourcures.bots.registry import EXPERT, Strength
 from fourcures.core.protocol import Json
 from fourcures.server.model.dealing import ByTheTable, Dealing, FromCardboard
 
-Pace = TypeAliasType("Pace", Literal["always", "key", "never"])
+Pace = TypeAliasType("Pace", Literal["always", "key", "epidemic", "never"])
 """When a seat wants the table to wait for its events."""
+
+
+class PushKeys(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    p256dh: str
+    auth: str
+
+
+class Subscription(BaseModel):
+    """A browser's, to Web Push."""
+
+    model_config = ConfigDict(frozen=True)
+
+    endpoint: str
+    keys: PushKeys
+    language: str
+    site: str | None = None
+    """The server's public address, if the browser came by it."""
 
 
 class Seat(BaseModel):
@@ -24,6 +43,11 @@ class Seat(BaseModel):
     """The bot's, if it has the seat."""
     kept_for: "Seat | None" = None
     """The seat as it was before it went to the bot. Its holder can take it back."""
+    site: str | None = None
+    """The public address at which its holder's browser keeps the token."""
+    password: str | None = None
+    """Hashed with the owner's key."""
+    subscriptions: tuple[Subscription, ...] = ()
 
     @property
     def open(self) -> bool:
@@ -38,7 +62,11 @@ class Setup(BaseModel):
     seats: dict[str, Seat]
     options: Json
     consent: bool
+    over_days: bool = False
+    """Whether the players take their turns when they can, and not in one sitting."""
     rematch: str | None = None
+    follows: str | None = None
+    """The table whose rematch this is, or a campaign's game before it. Its tokens work here."""
     campaign: str | None = None
     from_record: bool = False
     """Whether the table began with moves already played."""

@@ -7,17 +7,18 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
+from fourcures.bots.favours import player_in
 from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.game import Game
 from fourcures.core.messages import Message
-from fourcures.core.moves import TypedMove, seat_of
-from fourcures.core.protocol import CardRequest, Json, Moment, Sand
+from fourcures.core.moves import TypedMove, move_data, seat_of
+from fourcures.core.protocol import CardRequest, GameData, Json, Moment, Sand
 from fourcures.core.records import Record
 from fourcures.server.model.consent import Request
 from fourcures.server.model.errors import conflict
 from fourcures.server.model.log import Named, StoredDeal, StoredEntry, StoredMove, standing
-from fourcures.server.model.pending import Pending
+from fourcures.server.model.pending import Call, Pending
 from fourcures.server.model.setup import Seat, Setup
 
 
@@ -68,8 +69,58 @@ class TableState:
         """The seats that the game waits for. At a moment, that is everyone who might still play an event."""
         if self.moment is None:
             return self.game.situation.deciding() if self.game and not self.result else ()
-        asked = (seat for seat in self.moment.possible_holders if self.setup.seats[seat].pace != "never")
+        asked = (seat for seat in self.moment.possible_holders if self._stops_for(seat, self.moment))
         return tuple(seat for seat in asked if seat not in self.pending.passed | self.pending.until_epidemic)
+
+    def _stops_for(self, seat: str, moment: Moment) -> bool:
+        """In one sitting, the `Countdown` passes for a player whose event cannot matter. Over days there is none."""
+        player = self.setup.seats[seat]
+        if player.pace == "epidemic":
+            return moment.key and seat in moment.concerned
+        if player.pace == "key" and self.setup.over_days and not player.bot:
+            return seat in moment.concerned
+        return player.pace != "never"
+
+    @property
+    def _awaited(self) -> dict[str, Call]:
+        if self.game is None:
+            full = not any(seat.open for seat in self.setup.seats.values())
+            return dict.fromkeys(sorted(self.people(self.setup.seats)), "start") if full else {}
+        if self.request:
+            return dict.fromkeys(sorted(self.request.waiting), "answer")
+        return dict.fromkeys(self.waiting, "event" if self.moment else "turn")
+
+    def dated(self, now: float, before: "TableState | None" = None) -> Self:
+        """As a game over days is stored: with whom it waits for, and since when."""
+        if not self.setup.over_days:
+            return self
+        same = before and before.setup.over_days and (before.version, before._awaited) == (self.version, self._awaited)
+        agreements = {
+            seat: each.model_copy(update={"gives": each.gives & self.hand(seat)})
+            for seat, each in self.pending.agreements.items()
+        }
+        return self.with_pending(
+            awaited=self._awaited, since=self.pending.since if same else now, agreements=agreements
+        )
+
+    def _player(self, seat: str) -> GameData:
+        return player_in(self.begun().situation.view(frozenset([seat])), seat)
+
+    def hand(self, seat: str) -> frozenset[str]:
+        return frozenset(self._player(seat)["hand"])
+
+    def agreed_in_advance(self, seat: str, after: "TableState") -> bool:
+        """Whether the seat's agreement covers all that one move does to it. If no card changes hands, its pawn moves."""
+        if (agreement := self.pending.agreements.get(seat)) is None:
+            return False
+        lost, gained = self.hand(seat) - after.hand(seat), after.hand(seat) - self.hand(seat)
+        moved = not (lost or gained) or self._player(seat)["city"] != after._player(seat)["city"]
+        return lost <= agreement.gives and (agreement.receives or not gained) and (agreement.moved or not moved)
+
+    def is_offered(self, take: str) -> bool:
+        """Whether a move takes a card that its holder has offered to everyone, and so has shown."""
+        card, holder = move_data(take)["args"][:2]
+        return holder in self.pending.agreements and card in self.pending.agreements[holder].gives
 
     @property
     def goes_on(self) -> bool:
@@ -93,7 +144,7 @@ class TableState:
         """Without those that would show them a card of a hidden hand."""
         legal = [move for seat, moves in self._legal_by_seat if seat in seats for move in moves]
         secret = self.begun().situation.secret_moves(seats) if legal else []
-        return [move for move in legal if move not in secret] if secret else legal
+        return [move for move in legal if move not in secret or self.is_offered(move)] if secret else legal
 
     @cached_property
     def card_request(self) -> CardRequest | None:

@@ -36,8 +36,11 @@ class OwnerKey:
             path.write_text(new_token(), encoding="ascii")
         self._secret = path.read_bytes()
 
+    def secret_for(self, purpose: str) -> bytes:
+        return hmac.digest(self._secret, purpose.encode(), "sha256")
+
     def _derived(self, purpose: str) -> str:
-        return hmac.new(self._secret, purpose.encode(), "sha256").hexdigest()[:28]
+        return self.secret_for(purpose).hex()[:28]
 
     def owner_token(self) -> str:
         return self._derived("owner")

@@ -29,6 +29,8 @@ class CampaignSetup(BaseModel):
     last_table: str | None = None
     line_up: dict[int, Player] = {}
     """By character."""
+    over_days: bool = False
+    """How the next game is played. It follows the last one."""
 
 
 @dataclass(frozen=True)

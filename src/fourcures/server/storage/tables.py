@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from typing_extensions import TypedDict
 
 from fourcures.core.protocol import GameData, Json
-from fourcures.server.model.pending import Pending
+from fourcures.server.model.pending import Call, Pending
 from fourcures.server.model.setup import Setup
 from fourcures.server.model.state import TableState, restored
 from fourcures.server.storage.schema import ADD_ENTRY, ADD_TABLE, CHANGE_TABLE, DELETE_LOG, DELETE_TABLE, LOG, TABLES
@@ -28,6 +28,9 @@ class ListedTable(TypedDict):
     names: list[str]
     played_here: bool
     """Whether people played it at this table from its start: it is no opened record, and not a game between bots."""
+    over_days: bool
+    awaited: dict[str, Call]
+    """Over days: the seats that it waits for."""
     options: Json
     """Except those that are files."""
     summary: GameData | None
@@ -77,6 +80,13 @@ class TableStore:
     async def unfinished(self, most: int) -> list[tuple[Setup, ListedTable]]:
         return await self._list(_LISTING.where(TABLES.c.result.is_(None)).limit(most))
 
+    async def awaiting_bots(self) -> list[str]:
+        """The ids of the games over days that wait for a bot."""
+        listing = await self._list(
+            _LISTING.where(TABLES.c.result.is_(None), TABLES.c.setup.contains('"over_days":true'))
+        )
+        return [facts["id"] for setup, facts in listing if any(setup.seats[seat].bot for seat in facts["awaited"])]
+
     async def _list(self, query: sa.Select[Any]) -> list[tuple[Setup, ListedTable]]:
         """Newest first."""
         return list(map(_listed, await self._database.read(lambda connection: connection.execute(query).all())))
@@ -98,6 +108,8 @@ def _listed(row: sa.Row[Any]) -> tuple[Setup, ListedTable]:
         "updated": row.updated,
         "names": [seat.name for seat in setup.seats.values()],
         "played_here": not setup.from_record and not all(seat.bot for seat in setup.seats.values()),
+        "over_days": setup.over_days,
+        "awaited": json.loads(row.pending or "{}").get("awaited", {}),
         "options": {name: value for name, value in setup.options.items() if not isinstance(value, dict)},
         "summary": row.summary and json.loads(row.summary),
     }

@@ -18,7 +18,7 @@ from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.server.model.errors import Denied, conflict, forbidden
 from fourcures.server.model.line_up import Choice, Holder, Player
-from fourcures.server.model.setup import Setup
+from fourcures.server.model.setup import Seat, Setup
 from fourcures.server.model.state import TableState
 from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
 from fourcures.server.storage.campaigns import CampaignSetup, StoredCampaign
@@ -39,13 +39,15 @@ class Campaigns:
         self.store = tables.services.campaign_store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def add(self, campaign: Campaign) -> OpenedCampaign:
+    async def add(self, campaign: Campaign, over_days: bool = False) -> OpenedCampaign:
         limit = self._tables.services.limits.campaigns
         if await self.store.count() >= limit:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-campaigns", limit=limit))
         host = new_token()
         stored = StoredCampaign(
-            new_table_id(), _with_table(CampaignSetup(host=digest(host)), campaign, (), ""), campaign
+            new_table_id(),
+            _with_table(CampaignSetup(host=digest(host), over_days=over_days), campaign, (), ""),
+            campaign,
         )
         await self._save(stored)
         return {"id": stored.id, "host": host}
@@ -76,7 +78,12 @@ class Campaigns:
         if table is None or not table.state.result:
             return stored
         day = datetime.fromtimestamp(self._database.clock()).date().isoformat()
-        setup = CampaignSetup(host=stored.setup.host, last_table=table.state.id, line_up=stored.setup.line_up)
+        setup = CampaignSetup(
+            host=stored.setup.host,
+            last_table=table.state.id,
+            line_up=stored.setup.line_up,
+            over_days=table.state.setup.over_days,
+        )
         return await self._advance(stored, stored.campaign.with_game(table.state.begun(), day), setup)
 
     async def _table_of(self, stored: StoredCampaign) -> Table | None:
@@ -96,8 +103,16 @@ class Campaigns:
         setup, evening = stored.setup, stored.campaign.evening()
         if setup.table is None or evening is None:
             return None
+        last = await self._tables.services.table_store.listed([setup.last_table]) if setup.last_table else []
+        seats = _with_settings(setup.seats, [seat for before, _ in last for seat in before.seats.values()])
         table_setup = Setup(
-            host=setup.host, seats=setup.seats, options=evening.shown_options, consent=True, campaign=stored.id
+            host=setup.host,
+            seats=seats,
+            options=evening.shown_options,
+            consent=True,
+            campaign=stored.id,
+            over_days=setup.over_days,
+            follows=setup.last_table,
         )
         empty = TableState(setup.table, stored.campaign.game, table_setup)
         return (await self._tables.dealt(empty, records.read(evening.record))).settled()
@@ -146,6 +161,15 @@ class Campaigns:
                 await self._tables.remove(table, also=[self.store.deleting(stored.id)])
         else:
             await self._database.write([self.store.deleting(stored.id)])
+
+
+def _with_settings(seats: dict[str, Seat], last_game: Sequence[Seat]) -> dict[str, Seat]:
+    """A device that played the last game keeps its settings, such as its notifications."""
+    known = {each.holder: each for each in last_game if each.holder}
+    return {
+        seat: known[each.holder].model_copy(update={"name": each.name}) if each.holder in known else each
+        for seat, each in seats.items()
+    }
 
 
 def _with_table(setup: CampaignSetup, campaign: Campaign, holders: Sequence[Holder], token: str) -> CampaignSetup:

@@ -10,7 +10,10 @@ LONGEST_SHOWING_SECONDS = 15  # a page that has not shown the moment by then may
 
 
 class Countdown:
-    """It runs only for a seat whose page is connected, so it never decides for someone who is away."""
+    """It runs only for a seat whose page is connected, so it never decides for someone who is away.
+
+    Over days a page may be open with nobody at it, so there is none.
+    """
 
     def __init__(self, state: TableState) -> None:
         self._log_length = len(state.log)
@@ -22,7 +25,7 @@ class Countdown:
         A seat whose event cannot matter now gets no time, and one at a key moment gets all that it wants.
         """
         ends: dict[str, float] = {}
-        if state.moment and not (state.awaits_card or state.request):
+        if state.moment and not (state.awaits_card or state.request or state.setup.over_days):
             hurried = {seat for seat in state.waiting if state.setup.seats[seat].pace == "key"} - state.pending.held
             for seats, seen in pages:
                 end = now + COUNTDOWN_SECONDS + (0 if seen >= self._log_length else LONGEST_SHOWING_SECONDS)

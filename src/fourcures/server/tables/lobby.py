@@ -53,7 +53,9 @@ def dealt_afresh(state: TableState) -> TableState:
 
 
 async def start(table: Table, caller: Caller) -> None:
-    caller.require_charge()
+    """Over days any player may, so that whoever sits down last need not wait for the host."""
+    if not (table.state.setup.over_days and caller.seats):
+        caller.require_charge()
     _require_lobby(table)
     if any(seat.open for seat in table.state.setup.seats.values()):
         raise conflict(Message("seats-open"))

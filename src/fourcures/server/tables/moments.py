@@ -15,6 +15,9 @@ def _require_moment(table: Table, version: int) -> None:
 
 
 def _is_here(table: Table, seat: str) -> bool:
+    """Over days, a player who is offline has not left."""
+    if table.state.setup.over_days:
+        return seat not in table.attendance.absent
     return seat in table.state.bots or table.attendance.is_here(seat)
 
 

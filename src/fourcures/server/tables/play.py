@@ -44,9 +44,10 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
             people = state.people(affected) - caller.seats if state.setup.consent else frozenset()
             await ask(table, caller, seats[0], (*spellings, asked.move), people | {asked.holder})
             return False
-        before, state = state.running().situation, state.played(with_time(text, seconds))
+        before, state = state, state.played(with_time(text, seconds))
         spellings.append(without_chance(state.begun().last_move or ""))
-        affected.update(before.consent(spellings[-1]))
+        others = before.begun().situation.consent(spellings[-1])
+        affected.update(each for each in others if not before.agreed_in_advance(each, state))
     played = await commit_or_ask(table, caller, state, seats[0], tuple(spellings), affected)
     if table.state.on_the_clock and table.timer.paused:
         table.pause(None)
@@ -56,12 +57,13 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
 def _card_request(state: TableState, caller: Caller, move: TypedMove) -> CardRequest | None:
     """A person who wants a card of a hidden hand is told nothing about it until its holder has answered.
 
-    A named card is simply taken where nobody would be asked: from a bot, or at a table without consent.
+    A named card is simply taken where nobody would be asked: from a bot, at a table without consent, or if its
+    holder has offered it.
     """
     asked = None if caller.seats <= state.bots else state.running().situation.card_request(move, caller.seats)
-    return (
-        asked if asked and (ANY_ONE in move.words or (state.setup.consent and state.people([asked.holder]))) else None
-    )
+    if asked is None or ANY_ONE in move.words:
+        return asked
+    return asked if state.setup.consent and state.people([asked.holder]) and not state.is_offered(asked.move) else None
 
 
 async def undo(table: Table, caller: Caller, version: int, steps: int = 1) -> bool:

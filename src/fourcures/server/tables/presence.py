@@ -7,9 +7,9 @@ import asyncio
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from fourcures.server.model.caller import Caller
+from fourcures.server.model.caller import HOST, Caller
 from fourcures.server.model.clock import Clock
 from fourcures.server.model.limits import HEARTBEAT_SECONDS, Limits
 from fourcures.server.model.news import News
@@ -27,6 +27,8 @@ class Device:
     """How much of the log it has shown. None unless it is a page, which sets the pace of bots and countdowns."""
     reading_since: float | None = None
     """When it opened a briefing or the rules, if they are still open."""
+    watching: bool = True
+    """False while its page is in the background."""
     heard: float = 0.0
     """When it last sent anything."""
     promised: float = math.inf
@@ -58,9 +60,17 @@ class Attendance:
     """Those who cannot be expected to move, with the time from which they could not."""
     changes_at: float = field(default=math.inf, compare=False)
     """When the passing of time alone may next change it."""
+    patient: bool = False
+    """Whether a game over days is still within the time for which it waits for anyone."""
 
     def is_here(self, member: str) -> bool:
         return member in self.connected and member not in self.absent
+
+    def over_days(self, awaited: Iterable[str], overdue_at: float, now: float) -> "Attendance":
+        """Nobody is absent until the table has waited for days, and then only those for whom it waits."""
+        if now < overdue_at:
+            return replace(self, absent=frozenset(), patient=True, changes_at=min(self.changes_at, overdue_at))
+        return replace(self, absent=self.absent & {HOST, *awaited})
 
 
 class Presence:

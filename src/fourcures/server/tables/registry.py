@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
@@ -19,9 +20,13 @@ from fourcures.server.model.errors import Denied, conflict, no_such_table
 from fourcures.server.model.setup import Seat, Setup
 from fourcures.server.model.state import TableState
 from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
+from fourcures.server.push.endpoints import PushServices
+from fourcures.server.push.sender import PushSender
 from fourcures.server.storage.transactions import Write
 from fourcures.server.tables import cardboard, lobby
 from fourcures.server.tables.bots.teammates import Teammates
+from fourcures.server.tables.days.arranging import with_tempo
+from fourcures.server.tables.days.notifier import Notifier
 from fourcures.server.tables.services import Services
 from fourcures.server.tables.table import Table
 from fourcures.server.tables.timekeeping import Alarms
@@ -40,7 +45,8 @@ class Opened(TypedDict):
 
 
 class TableRegistry:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, push: PushSender | None = None) -> None:
+        self.notifier = Notifier(push or PushSender(services.key, PushServices()))
         self.services = services
         self._teammates = Teammates()
         self._alarms = Alarms()
@@ -63,20 +69,29 @@ class TableRegistry:
             state = await self.services.table_store.load(table_id) if TABLE_ID.fullmatch(table_id) else None
             if state is None:
                 raise no_such_table()
-            table = self._make_live(state)
+            table = self._make_live(state, stored=True)
             if state.goes_on:  # it was stored waiting for a choice that a corrected rule has since taken away
                 async with table.alone():
                     await table.commit(table.state.settled())
             return table
 
-    def _make_live(self, state: TableState) -> Table:
+    def _make_live(self, state: TableState, stored: bool = False) -> Table:
         table = self._keep(Table(self.services, state, self._on_change))
+        if stored:
+            self.notifier.resume(table)
         self._on_change(table)
         return table
 
     def _on_change(self, table: Table) -> None:
         self._alarms.reset(table)
         self._teammates.wake(table)
+        self.notifier.follow(table)
+
+    async def wake_bots(self) -> None:
+        """When the server starts. Over days, nobody may open a table until its bot has finished its turn."""
+        with suppress(Refusal):  # the storage is down, and the first visitor will wake them
+            for table_id in await self.services.table_store.awaiting_bots():
+                await self.find(table_id)
 
     def _keep(self, table: Table) -> Table:
         self._live[table.state.id] = self._recent[table.state.id] = table
@@ -94,6 +109,7 @@ class TableRegistry:
             self._stored = await self.services.table_store.count()
         if self._stored >= self.services.limits.tables:
             raise Denied(HTTPStatus.SERVICE_UNAVAILABLE, Message("too-many-tables", limit=self.services.limits.tables))
+        state = state.dated(self.services.database.clock())
         await (store or self.services.database.write)(self.services.table_store.saving(state))
         if self._stored is not None:
             self._stored += 1
@@ -107,10 +123,12 @@ class TableRegistry:
             raise Denied(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, too_long)
         return await asyncio.to_thread(empty.dealt, record)
 
-    async def open_table(self, record: Record, consent: bool, bots: Mapping[str, Strength]) -> Opened:
+    async def open_table(
+        self, record: Record, consent: bool, bots: Mapping[str, Strength], over_days: bool = False
+    ) -> Opened:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
         host, empty = _empty_state(record.game, consent)
-        state = await self.dealt(empty, record)
+        state = with_tempo(await self.dealt(empty, record), over_days)
         return await self._seat_everyone(
             host, state.with_setup(options=state.begun().options, from_record=bool(record.moves)), bots
         )
@@ -133,10 +151,10 @@ class TableRegistry:
         await self.add(state.with_setup(seats=seats).settled())
         return {"id": state.id, "host": host, "seats": tokens}
 
-    async def open_lobby(self, game: str, options: Json, name: str) -> Opened:
+    async def open_lobby(self, game: str, options: Json, name: str, over_days: bool = False) -> Opened:
         """A table that waits for friends. Its maker gets the first seat."""
         host, empty = _empty_state(registry.find(game).id, consent=True)
-        state = lobby.with_options(empty, options)
+        state = with_tempo(lobby.with_options(empty, options), over_days)
         seat, token = next(iter(state.setup.seats)), new_token()
         await self.add(state.with_seat(seat, holder=digest(token), name=name))
         return {"id": state.id, "host": host, "seats": {seat: token}}
@@ -152,7 +170,7 @@ class TableRegistry:
         over.setup.dealing.require_rematch()
         if over.setup.rematch:
             return over.setup.rematch
-        state = lobby.dealt_afresh(TableState(new_table_id(), over.kind, over.setup))
+        state = lobby.dealt_afresh(TableState(new_table_id(), over.kind, over.setup).with_setup(follows=over.id))
         await self.add(state, lambda rows: table.commit(over.with_setup(rematch=state.id), also=rows))
         return state.id
 

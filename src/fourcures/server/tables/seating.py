@@ -23,13 +23,16 @@ def _noted(table: Table, state: TableState, seat: str, note: str, **args: str) -
     )
 
 
-async def _change_hands(table: Table, seat: str, successor: Seat, note: str, **args: str) -> None:
+async def change_hands(table: Table, seat: str, successor: Seat, note: str, **args: str) -> None:
     state, pending = table.state, table.state.pending
     claims = tuple(claim for claim in pending.claims if claim.seat != seat or not successor.holder)
     state = state.with_setup(seats=state.setup.seats | {seat: successor})
+    agreements = {other: each for other, each in pending.agreements.items() if other != seat}
     favours = tuple(favour for favour in pending.favours if favour.seat != seat)
-    state = state.with_pending(consent=pending.consent.without(seat), claims=claims, favours=favours)
-    await table.commit(_noted(table, state, seat, note, **args))
+    state = state.with_pending(
+        consent=pending.consent.without(seat), claims=claims, favours=favours, agreements=agreements
+    )
+    await table.commit(_noted(table, state, seat, note, **args).settled())
 
 
 async def sit(table: Table, seat: str, name: str) -> str:
@@ -38,7 +41,7 @@ async def sit(table: Table, seat: str, name: str) -> str:
     if not now.open:
         raise conflict(Message("seat-taken"))
     token, name = new_token(), name or now.name
-    await _change_hands(table, seat, Seat(holder=digest(token), name=name), "note-seat-taken", name=name)
+    await change_hands(table, seat, Seat(holder=digest(token), name=name), "note-seat-taken", name=name)
     return token
 
 
@@ -46,7 +49,7 @@ async def vacate(table: Table, caller: Caller, seat: str) -> None:
     """Opens a seat to others."""
     if not table.state.seat(seat).open:
         _require_right_to_hand_on(table, caller, seat)
-        await _change_hands(table, seat, Seat(), "note-seat-opened")
+        await change_hands(table, seat, Seat(), "note-seat-opened")
 
 
 async def seat_bot(table: Table, caller: Caller, seat: str, strength: Strength) -> None:
@@ -60,7 +63,7 @@ async def seat_bot(table: Table, caller: Caller, seat: str, strength: Strength) 
         await table.commit(table.state.with_seat(seat, strength=strength))
     else:
         bot = Seat(bot=True, strength=strength, kept_for=now if now.holder else None)
-        await _change_hands(table, seat, bot, "note-seat-bot")
+        await change_hands(table, seat, bot, "note-seat-bot")
 
 
 def may_hand_on(table: Table, caller: Caller, seat: str) -> bool:
@@ -90,7 +93,7 @@ async def take_back(table: Table, caller: Caller, seat: str) -> None:
     before = table.state.seat(seat).kept_for
     if before is None or before.holder not in caller.digests:
         raise forbidden(Message("not-your-seat", seat=seat))
-    await _change_hands(table, seat, before, "note-seat-back", name=before.name)
+    await change_hands(table, seat, before, "note-seat-back", name=before.name)
 
 
 async def claim(table: Table, caller: Caller, seat: str, name: str) -> str:
@@ -127,7 +130,7 @@ async def admit(table: Table, caller: Caller, number: int, agree: bool) -> None:
     if own_claim or table.attendance.is_here(found.seat):
         _require_right_to_hand_on(table, caller, found.seat)
     successor = Seat(holder=found.holder, name=found.name, pace=(now.kept_for or now).pace)
-    await _change_hands(table, found.seat, successor, "note-seat-back", name=found.name)
+    await change_hands(table, found.seat, successor, "note-seat-back", name=found.name)
 
 
 def nudge(table: Table, caller: Caller, seat: str | None) -> None:

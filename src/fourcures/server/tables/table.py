@@ -25,6 +25,7 @@ from fourcures.server.tables.presence import Attendance, Device, Presence
 from fourcures.server.tables.services import Services
 
 HICCUP_SECONDS = 10  # after a shorter silence of the player on turn, the timer resumes by itself
+DAY_SECONDS = 24 * 3600
 SLOW_WRITE_SECONDS = 0.1  # the sand that runs during a slower one is given back
 
 Answer = TypeVar("Answer")
@@ -141,6 +142,7 @@ class Table:
 
     async def commit(self, state: TableState, also: Iterable[Write] = ()) -> None:
         """Stores the state, in one transaction with anything else given, and then makes it the table's."""
+        state = state.dated(self._services.database.clock(), self._state)
         await self._write([*self._services.table_store.saving(state, self._state), *also])
         self._adopt(state)
 
@@ -231,6 +233,15 @@ class Table:
         device.reading_since = self.services.clock() if reading else None
         self._page_caught_up.set()
 
+    def note_watching(self, device: Device, watching: bool) -> None:
+        device.watching = watching
+        self.refresh()
+
+    @property
+    def watching(self) -> frozenset[str]:
+        """The seats that have a page in sight."""
+        return frozenset(seat for page in self.pages if page.watching for seat in self.caller(page.digests).seats)
+
     def note_call(self, digests: Iterable[str]) -> None:
         """For each request over HTTP."""
         self._presence.note_call(self.caller(digests).members)
@@ -252,6 +263,10 @@ class Table:
     def _take_attendance(self) -> None:
         state = self._state
         self._attendance = self._presence.attendance({HOST, *state.setup.seats} - state.bots)
+        if state.setup.over_days:
+            left = state.pending.since + self._services.limits.away_days * DAY_SECONDS - self._services.database.clock()
+            now = self._services.clock()
+            self._attendance = self._attendance.over_days(state.pending.awaited, now + left, now)
         if self._timer.running and (since := self.dropped_since()) is not None:
             self._timer = self._timer.with_pause("dropped", min(since, self._services.clock()))
         pages = ((self.caller(each.digests).seats & self._attendance.connected, each.seen or 0) for each in self.pages)

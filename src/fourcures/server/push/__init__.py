@@ -1,0 +1,1 @@
+"""Web Push: notifications that reach a browser whose tab is closed."""

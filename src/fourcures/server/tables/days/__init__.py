@@ -1,0 +1,1 @@
+"""What a game over days adds to a table."""
