@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo } from "preact/hooks";
 import { callAttention } from "../app/attention";
+import { site } from "../app/moving";
 import { link } from "../app/router";
 import { stopAll } from "../app/stop-all";
 import { sentence, t } from "../app/words";
@@ -67,6 +68,7 @@ export function TablePage({ id }: { id: string }) {
       {!session.playback.replaying.value && <Questions session={session} />}
       <p class="offline" role="status">
         {!online.value && (why || t("reconnecting"))}
+        {!online.value && state.reach?.tunnel && site.value && ` ${t("offline-moved")}`}
       </p>
     </>
   );

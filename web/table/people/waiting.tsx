@@ -62,9 +62,11 @@ function RemindButton({ session, seats }: { session: Session; seats: string[] })
 /** Over days, waiting is the usual thing. This is also when a player leaves, so it offers the settings for that. */
 function WaitingForDays({ session, since }: { session: Session; since: number }) {
   const seats = awaited(session.state).filter((seat) => seat !== null);
-  if (!seats.length || !session.connection.online.value || session.busy) return null;
+  const { request, waiting } = session.state;
+  const weToo = (request?.waiting ?? waiting).some((seat) => session.isMine(seat));
+  if (!seats.length || weToo || !session.connection.online.value || session.busy) return null;
   return (
-    <aside class="waiting" aria-label={t("waiting-title")}>
+    <aside class="waiting for-days" aria-label={t("waiting-title")}>
       <div class="online">
         <p role="status">
           <strong>{t("waiting-for-days", { names: seatNames(seats) })}</strong>{" "}
