@@ -125,6 +125,7 @@ def test_a_player_leaves_an_offer_is_notified_and_sees_what_they_missed(shared, 
     ola = visitor("about:blank", phone=True, speed="fast", reduced_motion="reduce")
     ola.page.add_init_script(SUBSCRIBING.replace("MADE", json.dumps(service.subscription())))
     ola.page.goto(table.link("p2").replace(shared.url, shared.site))
+    ola.press("Got it")
     ola.press("While I am away")
     ola.dialog.locator("[data-card=lima]").click()
     ola.dialog.get_by_role("switch", name="Notify me").click()
