@@ -114,10 +114,10 @@ def test_the_table_keeps_the_books_and_warns_of_a_gamble_and_of_lost_cover(serve
         teams={"soviet-1": "prague", "allied-1": "algiers"},
     )
     _, player = seated(server, visitor, game)
-    expect(player.page.locator(".s0-objectives")).to_contain_text("3 cities possible · chance now 33%")
+    expect(player.page.locator(".s0-objectives")).to_contain_text("In one of 3 cities · teams in 1")
     player.press("Allied team 1, Algiers")
     player.city("rome").locator(".reach-of").click()
-    expect(player.page.locator(".s0-objectives")).to_contain_text("chance now 67%")
+    expect(player.page.locator(".s0-objectives")).to_contain_text("teams in 2")
     expect(player.page.locator(".end-turn")).to_contain_text("costs 2 cover")
     player.press("Acquire")
     expect(player.dialog).to_contain_text("succeeds is 67%")

@@ -54,6 +54,9 @@ export abstract class MapController<G extends Wire, Kind extends string, Way ext
   /** Where a city's infection or threat card lies, if that is known. */
   abstract whereaboutsOf(city: string): "discards" | "top" | false;
 
+  /** The seat that is seen to hold a city's card. */
+  abstract holderOf(city: string): { seat: string } | undefined;
+
   /** The pieces that the player may move now, their own pawn first. */
   get pieces() {
     const isOwn = (piece: string) => Number(piece === this.view.turn);

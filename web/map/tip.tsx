@@ -28,23 +28,30 @@ function CityTip({ city, children }: { city: string; children: Children }) {
   );
 }
 
-/** `price` is a line for a route, and `outlook` says what is in store for a city. */
+/** `price` is a line for a route, `outlook` says what is in store for a city, and `facts` what its other marks mean. */
 export function RouteTip<G extends Wire, Kind extends string, Way extends Route>({
   controller,
   price,
   outlook,
+  facts,
 }: {
   controller: MapController<G, Kind, Way>;
   price: (route: Way) => Children;
   outlook: (city: string) => string;
+  facts?: (city: string) => string[];
 }) {
   const city = controller.pointedAt.value;
   if (!city || controller.dialog.value || controller.picking) return null;
   const routes = controller.routes[city] ?? [];
   const tooFar =
     !routes.length && Object.keys(controller.routes).length > 0 && controller.whereIs(controller.piece) !== city;
-  const [coming, pile] = [outlook(city), controller.whereaboutsOf(city)];
-  if (!routes.length && !tooFar && !coming && !pile) return null;
+  const [coming, pile, holder] = [outlook(city), controller.whereaboutsOf(city), controller.holderOf(city)];
+  const notes = [
+    facts?.(city).join(" · "),
+    pile && t("card-whereabouts", { pile }),
+    holder && t("card-holder", { seat: holder.seat }),
+  ].filter(Boolean);
+  if (!routes.length && !tooFar && !coming && !notes.length) return null;
   return (
     <CityTip city={city}>
       <strong>{name(city)}</strong>
@@ -53,7 +60,9 @@ export function RouteTip<G extends Wire, Kind extends string, Way extends Route>
       ))}
       {tooFar && <p>{t("too-far")}</p>}
       {coming && <p class="warning">{coming}</p>}
-      {pile && <small>{t("card-whereabouts", { pile })}</small>}
+      {notes.map((note) => (
+        <small>{note}</small>
+      ))}
     </CityTip>
   );
 }

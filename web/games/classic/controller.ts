@@ -5,6 +5,7 @@ import { sentence, t } from "../../app/words";
 import { MapController } from "../../map/controller";
 import type { Guide, MoveData, Player, RouteData, Wire } from "../../net/generated/classic";
 import { isCity } from "./board/geography";
+import { shownHand } from "./cures";
 
 const ACTIONS = ["travel", "treat", "build", "share", "cure", "store"];
 const NO_GUIDE: Guide = {
@@ -44,6 +45,10 @@ export class ClassicController extends MapController<Wire, DialogKind, RouteData
 
   whereIs(seat: string) {
     return this.player(seat).city;
+  }
+
+  holderOf(city: string) {
+    return this.view.players.find((player) => shownHand(this, player).includes(city));
   }
 
   whereaboutsOf(city: string) {

@@ -64,6 +64,10 @@ export class Season0Controller extends MapController<Wire, DialogKind, Route> {
     return this.view.teams[piece] ?? this.player(piece)?.city;
   }
 
+  holderOf(city: string) {
+    return this.view.players.find(({ hand }) => hand.includes(city));
+  }
+
   whereaboutsOf(city: string) {
     return this.view.threat_discard.includes(city) ? "discards" : this.guide.in_reach.includes(city) && "top";
   }

@@ -51,3 +51,4 @@ card-whereabouts =
         [top] V kroužku: karta leží u vrchu balíčku.
        *[discards] Prázdná značka: karta je mezi odhozenými.
     }
+card-holder = Kartu tohoto města drží { SEAT($seat) }.

@@ -163,7 +163,7 @@ season0-task =
         [infiltration] Vstupte do objektu { NAME($city, form: "in") }, dojděte do místnosti { $goal } a zajistěte tam cíl. Cena v kartách: { $cards } ({ NAME($showing) }).
        *[known-city] Zajistěte cíl s aktivním týmem { NAME($city, form: "in") }.
     }
-season0-candidates = Města: { $cities } · šance { $chance }
+season0-candidates = Možná města: { $cities } · týmy: { $covered }
 season0-covered = Týmy { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->
@@ -478,3 +478,4 @@ season0-passport-field =
 season0-passport = Pas
 season0-move-piece = Táhne:
 season0-asks-trade = Vyměníte svou kartu { NAME($other) } za mou kartu { NAME($card) }?
+season0-teams-wanted = Cíl týmu: { $cities }

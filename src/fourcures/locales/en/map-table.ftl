@@ -49,3 +49,4 @@ card-whereabouts =
         [top] Ringed: its card is near the top of the deck.
        *[discards] Hollow: its card is in the discards.
     }
+card-holder = { SEAT($seat) } holds its city card.

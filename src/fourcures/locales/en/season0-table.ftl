@@ -161,11 +161,7 @@ season0-task =
         [infiltration] Enter the site in { NAME($city) }, reach room { $goal }, and acquire the target there for { $cards } cards ({ NAME($showing) }).
        *[known-city] Acquire the target with an active team in { NAME($city) }.
     }
-season0-candidates =
-    { $cities } { $cities ->
-        [one] city possible
-       *[other] cities possible
-    } · chance now { $chance }
+season0-candidates = In one of { $cities } cities · teams in { $covered }
 season0-covered = Teams { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->
@@ -479,3 +475,4 @@ season0-passport-field =
 season0-passport = Passport
 season0-move-piece = Move:
 season0-asks-trade = Will you trade your { NAME($other) } card for my { NAME($card) }?
+season0-teams-wanted = Take a team to: { $cities }

@@ -51,3 +51,4 @@ card-whereabouts =
         [top] W obwódce: karta leży blisko wierzchu talii.
        *[discards] Pusty znak: karta jest wśród odrzuconych.
     }
+card-holder = Kartę tego miasta ma { SEAT($seat) }.

@@ -163,7 +163,7 @@ season0-task =
         [infiltration] Wejdźcie do obiektu { NAME($city, form: "in") }, dotrzyjcie do pomieszczenia { $goal } i namierzcie tam cel. Koszt w kartach: { $cards } ({ NAME($showing) }).
        *[known-city] Namierzcie cel, mając aktywną drużynę { NAME($city, form: "in") }.
     }
-season0-candidates = Miasta: { $cities } · szansa { $chance }
+season0-candidates = Możliwe miasta: { $cities } · drużyny w { $covered }
 season0-covered = Drużyny { $covered }/2 · { $cities }
 season0-trail =
     { $escapes ->
@@ -483,3 +483,4 @@ season0-passport-field =
 season0-passport = Paszport
 season0-move-piece = Ruch:
 season0-asks-trade = Czy wymienisz swoją kartę { NAME($other) } na moją kartę { NAME($card) }?
+season0-teams-wanted = Cel drużyny: { $cities }

@@ -5,7 +5,6 @@ import { AtRisk, CubePile, Gained, Glow, Held } from "../../../map/pieces/pieces
 import { asButton } from "../../../map/world";
 import type { RouteData } from "../../../net/generated/classic";
 import type { ClassicController } from "../controller";
-import { shownHand } from "../cures";
 import { SHAPES, Spot, Station } from "../pieces";
 import { type City, COLOURS } from "./geography";
 import { CityOdds, oddsInWords } from "./odds";
@@ -99,7 +98,7 @@ export function CitySpot({
   const { view, picking, guide } = controller;
   const route = picking ? undefined : controller.routes[id]?.[0];
   const lit = picking?.cities?.includes(id) ? "offered" : route ? (route.card ? "by-card" : "by-land") : "";
-  const holder = view.players.find((player) => shownHand(controller, player).includes(id));
+  const holder = controller.holderOf(id);
   const infected = Object.keys(view.cubes[id] ?? {}).length > 0;
   const notable = infected || view.stations.includes(id) || view.players.some((player) => player.city === id);
   const coming = guide.next.includes(id) ? "drawn-next" : guide.in_reach.includes(id) && "in-reach";

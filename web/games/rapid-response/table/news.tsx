@@ -1,12 +1,12 @@
 // What has just happened: over the plane for a moment, and beside it since the player's last turn.
 
 import { useMemo } from "preact/hooks";
-import { name, t, told } from "../../../app/words";
+import { t, told } from "../../../app/words";
 import { type PastTurn, recentTurns } from "../../../map/since";
 import type { Wire } from "../../../net/generated/rapid-response";
 import type { RapidResponseController } from "../controller";
 import { present } from "../effects";
-import { Badge, Crate, Die, Parachute, RollingDie, Sign } from "../pieces";
+import { Crate, Parachute, RollingDie } from "../pieces";
 
 const NEWS = [
   "waste-made",
@@ -44,43 +44,21 @@ export function News({ controller }: { controller: RapidResponseController }) {
   );
 }
 
-/** The dice that were assigned, the crates that were made and where the plane went, as pictures. */
-function Turn({ controller, turn: { seat, effects } }: { controller: RapidResponseController; turn: PastTurn<Wire> }) {
-  const role = controller.roleOf(seat);
+/** The crates that were made, where the plane went, and the news. */
+function Turn({ turn: { effects } }: { turn: PastTurn<Wire> }) {
   const flight = effects.findLast((effect) => effect.type === "plane-flew");
-  const pieces = effects.flatMap((effect) => {
-    if (effect.type === "dice-assigned") return effect.faces.map((face) => <Die face={face} owner={role} />);
-    return effect.type === "crates-made"
-      ? ["+", ...Array.from({ length: effect.number }, () => <Crate of={effect.crate} />)]
-      : [];
-  });
-  return (
-    <>
-      {(flight || pieces.length > 0) && (
-        <p class="rr-deeds">
-          <Badge of={role} />
-          <strong>
-            <bdi>{controller.session.nameOf(seat)}</bdi>
-          </strong>
-          {pieces}
-          {flight && (
-            <span>
-              <Sign of="plane" /> {name(flight.city)}
-            </span>
-          )}
-        </p>
-      )}
-      {effects
-        .filter(({ type }) => NEWS.includes(type))
-        .map((effect) => (
-          <p class={present(effect).style || "detail"}>{told("rapid-response", effect)}</p>
-        ))}
-    </>
-  );
+  return effects
+    .filter((effect) => effect === flight || ["crates-made", ...NEWS].includes(effect.type))
+    .map((effect) => (
+      <p class={`rr-deed ${present(effect).style}`}>
+        {effect.type === "crates-made" && <Crate of={effect.crate} />}
+        {told("rapid-response", effect)}
+      </p>
+    ));
 }
 
 export function SinceLastTurn({ controller }: { controller: RapidResponseController }) {
   const { session } = controller;
   const turns = useMemo(() => recentTurns(session), [session]);
-  return turns.value.map((turn) => <Turn controller={controller} turn={turn} />);
+  return turns.value.map((turn) => <Turn turn={turn} />);
 }

@@ -14,7 +14,7 @@ import type { Season0Controller } from "../controller";
 import { waysOf } from "../phrases";
 import { Pawn, PICTURES, Van } from "../pieces";
 import { piecesGained } from "../table/recap";
-import { CitySpot, Dangers, outlook } from "./city";
+import { CitySpot, Dangers, facts, outlook } from "./city";
 import { atlasOf, cityOf, isCity, REGIONS, sideOfTeam } from "./geography";
 import { CITIES } from "./layout";
 import { Price } from "./price";
@@ -183,6 +183,7 @@ export function Board({ controller, children }: { controller: Season0Controller;
         controller={controller}
         price={(route) => <Price controller={controller} route={route} />}
         outlook={(city) => outlook(controller, city)}
+        facts={(city) => facts(view, cityOf(city))}
       />
       {children}
     </World>

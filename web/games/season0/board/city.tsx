@@ -139,7 +139,7 @@ export function CitySpot({
   const route = picking ? undefined : controller.routes[id]?.[0];
   const lit = picking?.cities?.includes(id) ? "offered" : route ? (route.card ? "by-card" : "by-land") : "";
   const [stake] = stakesIn(view, id);
-  const holder = view.players.find(({ hand }) => hand.includes(id));
+  const holder = controller.holderOf(id);
   const coming = guide.next.includes(id) ? "drawn-next" : guide.in_reach.includes(id) && "in-reach";
   const safe = view.safehouses.includes(id);
   const occupied = [...view.players.map((player) => player.city), ...Object.values(view.teams)].includes(id);

@@ -1,6 +1,6 @@
 // The objective cards, with the books that the table keeps for each.
 
-import { listed, name, percent, t, written } from "../../../app/words";
+import { listed, name, t, written } from "../../../app/words";
 import type { ObjectiveCard, View } from "../../../net/generated/season0";
 import type { Season0Controller } from "../controller";
 
@@ -32,14 +32,15 @@ export function standing(objective: Objective) {
   const { kind, status, places } = objective;
   if (status !== "open") return t("season0-status", { status });
   if (kind === "unknown-city" && places.length > 1)
-    return t("season0-candidates", { cities: places.length, chance: percent(objective.chance) });
+    return t("season0-candidates", { cities: places.length, covered: Math.round(objective.chance * places.length) });
   if (kind === "trial")
     return t("season0-covered", {
       covered: objective.covered.length,
       cities: listed(places.map((city) => name(city))),
     });
   if (kind === "pursuit") return t("season0-trail", { tokens: places.length, escapes: String(objective.escapes) });
-  return places.map((city) => name(city)).join(" + ") + (kind === "two-teams" ? " × 2" : "");
+  const cities = places.map((city) => name(city)).join(" + ") + (kind === "two-teams" ? " × 2" : "");
+  return kind === "infiltration" ? cities : t("season0-teams-wanted", { cities });
 }
 
 export function ObjectiveFile({
