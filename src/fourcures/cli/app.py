@@ -5,7 +5,7 @@ import sys
 import typer
 
 from fourcures import __version__
-from fourcures.cli import bots, experiments, export, games, serve, simulate
+from fourcures.cli import bots, experiments, export, games, modes, serve, simulate
 from fourcures.cli.flags import with_switches_on
 from fourcures.cli.output import checked_output
 from fourcures.cli.terminal import say_why
@@ -32,6 +32,8 @@ app.command()(experiments.compare)
 app.command()(experiments.sweep)
 app.command()(export.export)
 app.command()(bots.train)
+app.command()(modes.deals)
+app.command()(modes.puzzles)
 
 
 @app.command()

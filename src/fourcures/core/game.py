@@ -70,6 +70,10 @@ class Game:
         return _own(self._start.options)
 
     @property
+    def first_situation(self) -> Situation:
+        return self._start.situation
+
+    @property
     def opening(self) -> list[Effect]:
         """What happened while dealing."""
         return _own(self._start.effects)

@@ -8,13 +8,13 @@ from fourcures.core.bits import each
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
-from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Wanted
+from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Situation, Wanted
 from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import COLOURS, cards_of
 from fourcures.games.classic.odds.outlook import Outlook, follows_an_epidemic, outlook, timely_events
 from fourcures.games.classic.refusals import refusal
-from fourcures.games.classic.rules.board import ALL_EVENTS
+from fourcures.games.classic.rules.board import ALL_EVENTS, CARDS_PER_DRAW
 from fourcures.games.classic.rules.events import events_of
 from fourcures.games.classic.rules.menu import Menu, list_moves
 from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_of, player_of, verb_of
@@ -149,3 +149,13 @@ class ClassicSituation:
 
     def sand(self) -> None:
         return None
+
+
+def state_of(situation: Situation) -> State:
+    assert isinstance(situation, ClassicSituation)
+    return situation.state
+
+
+def turn_number(s: State, first_deck: int) -> int:
+    """From 1, for a game whose first turn began with so many player cards."""
+    return (first_deck - s.player_cards) // CARDS_PER_DRAW + (s.step == Step.ACTIONS)
