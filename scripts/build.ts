@@ -21,12 +21,15 @@ const perGame = readdirSync("web/games", { withFileTypes: true })
 
 const icons = readdirSync("web/icons").map((file) => `web/icons/${file}`);
 
+/** Likewise the daily deal, the puzzles and races. */
+const modes = ["web/modes/modes.tsx", "web/modes/modes.css"];
+
 rmSync(OUT, { recursive: true, force: true });
 const { metafile } = buildSync({
   entryPoints: [
     { in: "web/app/main.tsx", out: "main" },
     { in: "web/app/shell.css", out: "shell" },
-    ...["web/index.html", "web/icon.svg", ...icons, ...perGame].map((path) => ({
+    ...["web/index.html", "web/icon.svg", ...icons, ...modes, ...perGame].map((path) => ({
       in: path,
       out: path.replace(/^web\/|\.\w+$/g, ""),
     })),

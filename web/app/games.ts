@@ -4,7 +4,7 @@ import { staticFile } from "../net/addresses";
 import { get } from "../net/api";
 import type { ListedGame } from "../net/generated/server";
 import type { Wire } from "../net/wire";
-import type { Defaulted, GamePage } from "./types";
+import type { Defaulted, GamePage, OwnPage } from "./types";
 
 type ViewWithRoles = Wire["view"] & { players: { seat: string; role: string }[] };
 
@@ -23,14 +23,23 @@ export function pageOf<G extends Wire = Wire>(game: string) {
 }
 
 async function load(game: string): Promise<GamePage> {
-  const link = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href: staticFile(`games/${game}/game.css`),
-  });
-  const styled = new Promise((resolve) => (link.onload = link.onerror = resolve));
-  document.head.append(link);
-  const [module] = await Promise.all([import(staticFile(`games/${game}/game.js`)), styled]);
-  return { ...DEFAULTS, ...module.default };
+  return { ...DEFAULTS, ...(await loadPart<OwnPage<Wire>>(`games/${game}/game`)) };
+}
+
+const parts: Map<string, Promise<unknown>> = new Map();
+
+/** A script that is built apart from the shell, with the style sheet of the same name. Gives its default export. */
+export function loadPart<Part>(path: string) {
+  if (!parts.has(path)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: staticFile(`${path}.css`) });
+    const styled = new Promise((resolve) => (link.onload = link.onerror = resolve));
+    document.head.append(link);
+    parts.set(
+      path,
+      Promise.all([import(staticFile(`${path}.js`)), styled]).then(([module]) => module.default),
+    );
+  }
+  return parts.get(path) as Promise<Part>;
 }
 
 export const kinds: ListedGame[] = [];

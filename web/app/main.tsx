@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { CampaignPage } from "../campaign/campaign-page";
+import { ModePage } from "../modes/load";
 import type { ListedGame } from "../net/generated/server";
 import { loadRights } from "../start/guest";
 import { StartPage } from "../start/start-page";
@@ -13,8 +14,8 @@ import { kindOf, kinds, loadKinds, pageOf } from "./games";
 import { openKeyring } from "./keyring";
 import { preference } from "./memory";
 import { prepareToMove } from "./moving";
-import { campaignId, tableId, trackedGame, visits } from "./router";
-import type { GamePage } from "./types";
+import { campaignId, modeId, tableId, trackedGame, visits } from "./router";
+import type { Children, GamePage } from "./types";
 import { firstLanguage, loadLanguage } from "./words";
 
 await Promise.all([loadLanguage(firstLanguage()), loadKinds(), openKeyring(), loadRights()]);
@@ -37,13 +38,13 @@ function Home() {
 }
 
 function App() {
-  const [Page, id] = tableId.value
-    ? [TablePage, tableId.value]
-    : campaignId.value
-      ? [CampaignPage, campaignId.value]
-      : trackedGame.value
-        ? [TrackerPage, trackedGame.value]
-        : [Home, ""];
+  const pages: [Page: (props: { id: string }) => Children, id: string][] = [
+    [TablePage, tableId.value],
+    [CampaignPage, campaignId.value],
+    [TrackerPage, trackedGame.value],
+    [ModePage, modeId.value],
+  ];
+  const [Page, id] = pages.find(([, id]) => id) ?? [Home, ""];
   return (
     <>
       <Page key={visits.value} id={id} />

@@ -1,7 +1,7 @@
 // What this browser remembers: preferences, and the tokens of its tables.
 
 import { signal } from "@preact/signals";
-import { recall, remember, storedKeys } from "./storage";
+import { recall, remember, storedKeys, watchKey } from "./storage";
 
 const TABLE = "table.";
 const TOKEN_KINDS = ["host", "seat", "invite"];
@@ -11,6 +11,13 @@ const MOST_TOKENS = 16;
 export function preference<Value>(key: string, otherwise: Value) {
   const kept = signal<Value>(recall(key) ?? otherwise);
   kept.subscribe((value) => (value !== otherwise || recall(key) !== null) && remember(key, value));
+  return kept;
+}
+
+/** One that follows changes in other tabs, so that a tab left open cannot overwrite them. */
+export function sharedPreference<Value>(key: string, otherwise: Value) {
+  const kept = preference(key, otherwise);
+  watchKey(key, () => (kept.value = recall(key) ?? otherwise));
   return kept;
 }
 

@@ -1,4 +1,5 @@
-// The page's addresses: `/`, `/tables/ID`, `/campaigns/ID` and `/odds/GAME`.
+// The page's addresses: `/`, `/tables/ID`, `/campaigns/ID`, `/odds/GAME`, `/daily/GAME`, `/puzzles/GAME`,
+// and `/races/ID` or, for a new one, `/races/GAME`.
 // Tokens come in the fragment, which no server or log sees.
 
 import { signal } from "@preact/signals";
@@ -8,6 +9,11 @@ import { keepTokens, ownersKey, tokensOf } from "./memory";
 export const CAMPAIGNS = "campaigns";
 export const ODDS = "odds";
 
+const MODE_PLACES = ["daily", "puzzles", "races"] as const;
+export type ModePlace = (typeof MODE_PLACES)[number];
+
+export const modePlace = signal<ModePlace | undefined>(undefined);
+export const modeId = signal("");
 export const tableId = signal("");
 export const campaignId = signal("");
 export const trackedGame = signal("");
@@ -21,7 +27,8 @@ export const visits = signal(0);
 const pathOf = (id: string | undefined, place: string) => (id ? `${ROOT}${place}/${id}` : ROOT);
 
 function arrive() {
-  const [, place, id = ""] = location.pathname.match(/\/(tables|campaigns|odds)\/([\w-]+)\/?$/) ?? [];
+  const [, place, id = ""] =
+    location.pathname.match(/\/(tables|campaigns|odds|daily|puzzles|races)\/([\w-]+)\/?$/) ?? [];
   const fragment = new URLSearchParams(location.hash.slice(1));
   if (id && place !== ODDS) keepTokens(id, [...tokensOf(fragment.get("follows") ?? ""), ...fragment]);
   ownerToken.value = fragment.get("owner") ?? ownerToken.value;
@@ -32,6 +39,8 @@ function arrive() {
   tableId.value = place === "tables" ? id : "";
   trackedGame.value = place === ODDS ? id : "";
   campaignId.value = place === CAMPAIGNS ? id : "";
+  modePlace.value = MODE_PLACES.find((each) => each === place);
+  modeId.value = modePlace.value ? id : "";
   visits.value++;
 }
 

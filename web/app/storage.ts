@@ -25,6 +25,10 @@ export function remember(key: string, value: unknown) {
   }
 }
 
+/** Calls back when another tab changes the key. */
+export const watchKey = (key: string, changed: () => void) =>
+  globalThis.addEventListener?.("storage", (event) => event.key === PREFIX + key && changed());
+
 export function storedKeys() {
   let keys = [...unsaved.keys()];
   try {

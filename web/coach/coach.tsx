@@ -31,7 +31,7 @@ export class Coach<G extends Wire = Wire> {
   /** Hints are for players, and not against a clock. */
   get offered() {
     const { you, result } = this.session.state;
-    return you.seats.length > 0 && !result && !this.session.timer?.by_the_clock;
+    return you.seats.length > 0 && !result && this.session.allows("hints") && !this.session.timer?.by_the_clock;
   }
 
   /** Null while it is out of date. */
@@ -42,7 +42,7 @@ export class Coach<G extends Wire = Wire> {
   /** Like hints, odds are not shown against a clock. */
   get hasOdds() {
     const { game, result } = this.session.state;
-    return kindOf(game).odds && !result && !this.session.timer?.by_the_clock;
+    return kindOf(game).odds && !result && this.session.allows("odds") && !this.session.timer?.by_the_clock;
   }
 
   get odds() {

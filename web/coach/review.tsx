@@ -90,7 +90,7 @@ export class Review<G extends Wire = Wire> {
 }
 
 export function ReviewButton({ session }: { session: Session }) {
-  if (!session.state.you.invited) return null;
+  if (!session.state.you.invited || !session.allows("review")) return null;
   return (
     <Button icon="graph" onClick={() => Review.open(session)}>
       {t("review")}

@@ -13,7 +13,9 @@ import { asRows, lookUp, TableList } from "./table-list";
 
 async function finished(game: string) {
   const played = knownTables().filter((table) => tokensOf(table).some(([kind]) => kind !== "invite"));
-  const rows = await asRows((await lookUp(played)).filter((each) => each.game === game && each.result));
+  const rows = await asRows(
+    (await lookUp(played)).filter((each) => each.game === game && each.result && each.mode !== "puzzle"),
+  );
   return rows.filter((row) => !row.page.lesson.isAt(row));
 }
 

@@ -11,7 +11,7 @@ import { calling } from "./your-turn";
 async function unfinished() {
   await adoptOwned();
   const tables = await lookUp(knownTables().slice(0, MOST_LISTED));
-  const rows = await asRows(tables.filter((each) => !each.result));
+  const rows = await asRows(tables.filter((each) => !each.result && each.mode !== "puzzle"));
   return rows.filter((row) => !(row.page.lesson.isAt(row) && row.page.lesson.kept.value.done));
 }
 
@@ -24,7 +24,7 @@ export function ResumeList() {
   const title = (row: Row) =>
     row.page.lesson.isAt(row)
       ? t("lesson-title", { game: row.game })
-      : listed(row.names.filter(Boolean)) || name(row.game);
+      : (row.mode && t("mode-name", { mode: row.mode })) || listed(row.names.filter(Boolean)) || name(row.game);
   return (
     <section class="panel resume">
       <h2>{t("resume")}</h2>

@@ -8,6 +8,7 @@ import { sentence, t } from "../app/words";
 import { BoxSetUp } from "../box/box-set-up";
 import { CampaignList } from "../campaign/campaign-list";
 import { LessonOffer } from "../coach/lesson";
+import { ModeLinks } from "../modes/links";
 import { ICON, staticFile } from "../net/addresses";
 import { open } from "../net/api";
 import type { ListedGame, MessageData } from "../net/generated/server";
@@ -212,6 +213,7 @@ export function StartPage({
           )}
         </section>
         <div class="beside">
+          <ModeLinks kind={kind} />
           <CampaignList kind={kind} options={options} />
           <ResumeList />
         </div>

@@ -14,7 +14,7 @@ import type { Session } from "./session";
 export function RematchButton({ session }: { session: Session }) {
   const { rematch, you, box, campaign } = session.state;
   if (campaign) return <CampaignButton session={session} kind="primary" />;
-  if (box || (!rematch && !you.host && !you.seats.length)) return null;
+  if (box || !session.allows("rematch") || (!rematch && !you.host && !you.seats.length)) return null;
   const join = async () => {
     const table = rematch ?? (await session.send("rematch"))?.table;
     if (!table) return;

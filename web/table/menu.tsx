@@ -21,9 +21,11 @@ export function TableButtons({ session, children }: { session: Session; children
   return (
     <nav class="table-buttons" aria-label={t("menu")}>
       {children}
-      <Button kind="invite" icon="people" label={t("invite")} onClick={opens("invite")}>
-        {t("invite")}
-      </Button>
+      {session.allows("watching") && (
+        <Button kind="invite" icon="people" label={t("invite")} onClick={opens("invite")}>
+          {t("invite")}
+        </Button>
+      )}
       {spectators.length > 0 && (
         <Button
           kind="quiet roomy"
@@ -64,6 +66,7 @@ export function CampaignButton({ session, kind }: { session: Session; kind?: str
 export function RecordButton({ session }: { session: Session }) {
   const { game, result, you } = session.state;
   const download = () => downloadRecord(session.id, game).catch(complainOf);
+  if (!session.allows("record") && !session.state.seed) return null;
   return (
     <Button icon="download" why={result || you.host ? "" : t("record-host-only")} onClick={download}>
       {t("download-record")}

@@ -1,4 +1,4 @@
-// Tells the server when this page has shown everything, so that the bots move no faster than it can be followed.
+// Tells the server when this page has shown everything, so that bots and races go no faster than it can be followed.
 
 import { computed, effect, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -22,8 +22,9 @@ export function useBotsWait(session: Session | undefined) {
 /** Returns the function that stops it. */
 export function setPace(session: Session) {
   const shown = computed(() => {
-    const withBots = Object.values(session.playback.state.value?.seats ?? {}).some((seat) => seat.bot);
-    return withBots && !session.timer?.by_the_clock && !session.busy && session.connection.online.value
+    const state = session.playback.state.value;
+    const awaited = Object.values(state?.seats ?? {}).some((seat) => seat.bot) || state?.mode?.kind === "race";
+    return awaited && !session.timer?.by_the_clock && !session.busy && session.connection.online.value
       ? session.playback.log.value.length
       : 0;
   });

@@ -10,8 +10,9 @@ import { Coach } from "../coach/coach";
 import { Favours } from "../coach/favours";
 import type { Review } from "../coach/review";
 import type { Picking } from "../map/controller";
+import { loadModes, type TableParts } from "../modes/load";
 import { Connection } from "../net/connection";
-import type { Pointing } from "../net/generated/server";
+import type { Feature, Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
 import { complain, toast } from "../ui/toasts";
@@ -43,6 +44,8 @@ export class Session<G extends Wire = Wire> {
   drawing = new Drawing(this);
   review = signal<Review<G> | null>(null);
   page = {} as GamePage<G>;
+  /** At a table of the daily deal, a puzzle or a race. */
+  mode?: TableParts;
 
   /** The seat of ours that is in play: on a shared device, only its secrets are on show. */
   active = computed(() => {
@@ -126,6 +129,11 @@ export class Session<G extends Wire = Wire> {
   openRules(topic = "") {
     this.topic = topic;
     this.dialog.value = "rules";
+  }
+
+  /** Whether the table's mode, if it has one, allows it. */
+  allows(feature: Feature) {
+    return !this.state.mode?.forbids.includes(feature);
   }
 
   isMine(seat: string) {
@@ -221,7 +229,9 @@ export class Session<G extends Wire = Wire> {
     this.heardAt = performance.now();
     this.#logLength = state.log_from + state.log.length;
     if (state.invitation) keepTokens(this.id, [["invite", state.invitation]]);
-    this.page = await pageOf<G>(state.game);
+    const [page, modes] = await Promise.all([pageOf<G>(state.game), state.mode && loadModes()]);
+    this.page = page;
+    if (modes && state.mode) this.mode = modes.tables[state.mode.kind];
     if (String(state.waiting) !== String(this.latest.peek()?.waiting)) this.peeked.value = [];
     ownSeat.value = state.you.seats.length === 1 ? state.you.seats[0] : "";
     this.connection.beatQuickly(Boolean(state.timer?.by_the_clock) && state.you.seats.length > 0);

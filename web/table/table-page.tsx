@@ -75,9 +75,10 @@ export function TablePage({ id }: { id: string }) {
 }
 
 function Game({ session }: { session: Session }) {
-  const { state, page, dialog } = session;
-  const result = session.playback.replaying.value ? null : state.result;
+  const { state, page, mode, dialog } = session;
   const close = () => (dialog.value = "");
+  const over = session.playback.replaying.value ? null : (state.result ?? state.mode?.verdict);
+  const Ending = mode?.Ending ?? EndScreen;
   useEffect(() => session.coach.watch(), []);
   useEffect(() => session.favours.watch(), []);
   useEffect(() => session.drawing.watch(), []);
@@ -86,12 +87,13 @@ function Game({ session }: { session: Session }) {
   }, []);
   useEffect(() => {
     session.review.value = null;
-    if (result) dialog.value = "end";
-  }, [result]);
+    if (over) dialog.value = "end";
+  }, [over]);
   useOfferOfSeats(session);
   usePauseBehindDialogs(session);
   return (
     <>
+      {mode && <mode.Strip session={session} />}
       <page.Table session={session} />
       <FavourDialog session={session} />
       {dialog.value === "menu" && <MenuDialog session={session} onClose={close} />}
@@ -102,7 +104,7 @@ function Game({ session }: { session: Session }) {
       {dialog.value === "away" && <AwayDialog session={session} onClose={close} />}
       {dialog.value === "join" && <JoinDialog session={session} onClose={close} />}
       {dialog.value === "correct" && <CorrectDialog session={session} onClose={close} />}
-      {dialog.value === "end" && state.result && <EndScreen session={session} onClose={close} />}
+      {dialog.value === "end" && over && <Ending session={session} onClose={close} />}
       {dialog.value === "deal" && <ShareDealDialog session={session} onClose={() => (dialog.value = "end")} />}
     </>
   );

@@ -111,7 +111,7 @@ def tables(
     from fourcures.server.model.limits import Limits
 
     with run.opened_services(data, database, Limits(), owning=False) as services:
-        listing = asyncio.run(services.table_store.unfinished(most))
+        listing = asyncio.run(services.table_store.resumable(most))
         campaigns = asyncio.run(services.campaign_store.listed(most))
     for campaign, about in campaigns:
         print(f"{words('campaign')}  {about['game']}  {about['summary']['name']}".rstrip())

@@ -110,7 +110,7 @@ def test_no_route_acts_for_a_seat_or_shows_its_hand(server, who):
             body = bodies.get(path.rpartition("/")[2])
             answer = server.http.request(
                 method,
-                path.format(table_id=table.id, campaign_id=table.id),
+                path.format(table_id=table.id, campaign_id=table.id, race_id=table.id),
                 params={"id": table.id},
                 headers=headers,
                 json=body,

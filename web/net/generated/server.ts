@@ -45,8 +45,11 @@ export type Command =
 export type Pace = "always" | "key" | "epidemic" | "never";
 export type ServerMessage = State | Reply | Notice | Pointing | Closed;
 export type Strength = "random" | "casual" | "steady" | "expert";
+export type Feature = "hints" | "odds" | "bots" | "record" | "rematch" | "review" | "watching" | "deleting";
+export type Verdict = "solved" | "failed";
 export type Entry = DealEntry | MoveEntry | UndoEntry | NoteEntry | IntentEntry | ChatEntry;
 export type Call = "turn" | "answer" | "event" | "start";
+export type Grade = "easy" | "medium" | "hard";
 export type SeenHolder = "here" | "elsewhere" | "friend" | "bot" | "absent";
 
 export interface Wire {
@@ -67,6 +70,8 @@ export interface Wire {
     | OwnedTable
     | Keyring;
   about_coaching: Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep;
+  about_modes: DailyDeal | DailyResult | PuzzleData | OpenedRace | RaceData;
+  posted_to_modes: NewDailyTry | NewPuzzleTry | NewRace | RaceEntry;
   about_decks: Tracking;
   about_campaigns: OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken;
 }
@@ -319,6 +324,7 @@ export interface State {
   over_days: OverDays | null;
   box: boolean;
   campaign: string | null;
+  mode: ModeData | null;
   moment: MomentData | null;
   preparing: number | null;
   waiting: string[];
@@ -372,6 +378,13 @@ export interface OverDays {
   since: number;
   patient: boolean;
   away_days: number;
+}
+export interface ModeData {
+  kind: "daily" | "puzzle" | "race";
+  id: string;
+  forbids: Feature[];
+  verdict: Verdict | null;
+  ready: boolean;
 }
 /**
  * The table has stopped between two steps, so that an event can be played.
@@ -676,6 +689,7 @@ export interface ListedGame {
   tracker: boolean;
   box: boolean;
   campaign: boolean;
+  modes: string[];
 }
 export interface OptionData {
   kind: "one-of" | "one-each" | "seat" | "file";
@@ -714,6 +728,7 @@ export interface ListedTable {
   awaited: {
     [k: string]: Call;
   };
+  mode: string | null;
   options: {
     [k: string]: unknown;
   };
@@ -732,6 +747,7 @@ export interface OwnedTable {
   awaited: {
     [k: string]: Call;
   };
+  mode: string | null;
   options: {
     [k: string]: unknown;
   };
@@ -817,6 +833,108 @@ export interface ReplayStep {
   view: {
     [k: string]: unknown;
   };
+}
+export interface DailyDeal {
+  day: string;
+  options: {
+    [k: string]: unknown;
+  };
+  roles: string[];
+}
+export interface DailyResult {
+  yours: Score;
+  bots: Score;
+  bots_game: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * How a game went, without anything that would tell of its cards.
+ */
+export interface Score {
+  won: boolean;
+  turns: number;
+  cures: number;
+  outbreaks: number;
+}
+export interface PuzzleData {
+  id: string;
+  goal: string;
+  grade: Grade;
+  roles: string[];
+  turn: string;
+  idea: string;
+  first_move: MoveData;
+}
+export interface OpenedRace {
+  id: string;
+  host: string;
+}
+export interface RaceData {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  seconds: number;
+  roles: {
+    [k: string]: string;
+  };
+  stage: "lobby" | "running" | "over";
+  clock: ClockData | null;
+  teams: TeamData[];
+  host: boolean;
+  invitation: string | null;
+  reach: ReachData | null;
+  token: string | null;
+}
+export interface ClockData {
+  turn: number;
+  acting: boolean;
+  left: number;
+  running: boolean;
+}
+export interface TeamData {
+  number: number;
+  seats: {
+    [k: string]: RaceSeat;
+  };
+  status: "entered" | "thinking" | "ready" | "won" | "out";
+  turn: number;
+  figures: {
+    [k: string]: number;
+  };
+  place: number | null;
+  table: string | null;
+}
+export interface RaceSeat {
+  name: string;
+  open: boolean;
+  strength: Strength | null;
+  yours: boolean;
+  absent: boolean;
+}
+export interface NewDailyTry {
+  game: string;
+  day?: string | null;
+  practice?: boolean;
+}
+export interface NewPuzzleTry {
+  game: string;
+  id: string;
+}
+export interface NewRace {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  seconds?: number;
+}
+export interface RaceEntry {
+  team: number;
+  seat: string;
+  holder?: ("me" | "open") | Strength;
+  name?: string;
 }
 export interface Tracking {
   stage: "set-up" | "draw" | "infect" | "over";

@@ -9,6 +9,7 @@ import { t } from "../../app/words";
 import { HERE } from "../../net/addresses";
 import type { ReachData } from "../../net/generated/server";
 import { Button, Toggle, typed } from "../../ui/controls";
+import { copyFrom } from "../../ui/copy";
 import { Dialog } from "../../ui/dialogs";
 import { toast } from "../../ui/toasts";
 import { Notifying, TempoChoice } from "../days/away";
@@ -49,17 +50,7 @@ export function Link({
   const origins = addresses(reach);
   const [origin, setOrigin] = useState("");
   const link = `${origins.includes(origin) ? origin : origins[0]}${path}#${new URLSearchParams(tokens)}`;
-  const copy = async () => {
-    field.current?.select();
-    // Plain HTTP has no `navigator.clipboard`, so the old command goes first.
-    const copied =
-      document.execCommand("copy") ||
-      (await navigator.clipboard?.writeText(link).then(
-        () => true,
-        () => false,
-      ));
-    toast(copied ? t("link-copied") : t("link-selected"));
-  };
+  const copy = async () => toast((await copyFrom(field.current)) ? t("link-copied") : t("link-selected"));
   return (
     <div class="link">
       <QrCode text={link} />
@@ -169,7 +160,7 @@ export function SharingSettings({ session }: { session: Session }) {
           {t("notify-me")}
         </Button>
       )}
-      <SeatPassword session={session} />
+      {session.allows("watching") && <SeatPassword session={session} />}
       {session.hasASay && <PersonalLink session={session} />}
     </>
   );
@@ -180,10 +171,12 @@ export function InviteDialog({ session, onClose }: { session: Session; onClose: 
   return (
     <Dialog title={t("invite-title")} kind="widest" onClose={onClose}>
       <div class="columns">
-        <section>
-          <TableInvitation session={session} />
-          <TableTempo session={session} />
-        </section>
+        {session.allows("watching") && (
+          <section>
+            <TableInvitation session={session} />
+            <TableTempo session={session} />
+          </section>
+        )}
         <section>
           {Object.keys(session.state.seats).length === you.seats.length && <p class="hint">{t("offer-seat-hint")}</p>}
           {you.invited && !you.seats.length && <NameField session={session} />}

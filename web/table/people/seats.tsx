@@ -153,7 +153,7 @@ function SeatButtons({ session, seat, onSeated }: { session: Session; seat: stri
       )}
       {abandoned && <Button onClick={vacate}>{t("open-seat")}</Button>}
       {!mine && !bot && !mayHandOn && !result && <NudgeButton session={session} seat={seat} />}
-      {mayHandOn && !bot && !box && !result && (
+      {mayHandOn && !bot && !box && !result && session.allows("bots") && (
         <Button icon="bot" onClick={view ? () => setConfirming(true) : seatBot}>
           {t("seat-bot")}
         </Button>

@@ -13,12 +13,14 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.server.api import campaign_routes, keyring, pages, routes, server_routes
 from fourcures.server.api.guard import Guard
+from fourcures.server.api.modes import race_routes, solo_routes
 from fourcures.server.api.proxying import Proxied
 from fourcures.server.api.reach import Reach
 from fourcures.server.api.responses import refused
 from fourcures.server.api.sockets import Sockets
 from fourcures.server.model.errors import Denied
 from fourcures.server.model.limits import Allowances
+from fourcures.server.modes.races.registry import Races
 from fourcures.server.tables.campaigns import Campaigns
 from fourcures.server.tables.registry import TableRegistry
 
@@ -40,9 +42,12 @@ def _http_app(tables: TableRegistry, reach: Reach) -> FastAPI:
         title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
     app.state.tables, app.state.campaigns, app.state.reach = tables, Campaigns(tables), reach
+    app.state.races = Races(tables)
     app.state.new_tables = Allowances(tables.services.limits.new_tables_per_second, tables.services.clock)
     for router in (routes.router, campaign_routes.router, keyring.router, server_routes.router, pages.router):
         app.include_router(router)
+    app.include_router(solo_routes.router)
+    app.include_router(race_routes.router)
     app.mount("/static", pages.static_files())
 
     @app.exception_handler(Refusal)

@@ -38,6 +38,9 @@ def _preloads(root: str) -> str:
 
 @router.get("/", response_class=HTMLResponse)
 @router.get("/campaigns/{_campaign_id}", response_class=HTMLResponse, include_in_schema=False)
+@router.get("/daily/{_game}", response_class=HTMLResponse, include_in_schema=False)
+@router.get("/puzzles/{_game}", response_class=HTMLResponse, include_in_schema=False)
+@router.get("/races/{_game_or_race_id}", response_class=HTMLResponse, include_in_schema=False)
 @router.get("/odds/{_game}", response_class=HTMLResponse, include_in_schema=False)
 @router.get("/tables/{_table_id}", response_class=HTMLResponse, include_in_schema=False)
 def page(request: Request) -> HTMLResponse:

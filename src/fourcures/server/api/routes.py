@@ -16,6 +16,7 @@ from fourcures.core.decks import tracker
 from fourcures.core.errors import Refusal
 from fourcures.core.game import load
 from fourcures.core.messages import Message
+from fourcures.core.modes import MODES
 from fourcures.core.moves import SEAT_NAMES
 from fourcures.core.protocol import GameData, Wanted
 from fourcures.core.registry import GAMES
@@ -35,8 +36,10 @@ from fourcures.server.api.visitors import visitor_of
 from fourcures.server.api.wire import CardWanted, ListedGame, OwnedTable, RequestData, Seen, Turns
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import Denied, forbidden
+from fourcures.server.model.modes import PuzzleTry
 from fourcures.server.model.timer import TimerData
 from fourcures.server.model.tokens import TABLE_ID, digest
+from fourcures.server.modes import puzzles
 from fourcures.server.storage.tables import ListedTable
 from fourcures.server.tables import consent, play, timekeeping
 from fourcures.server.tables.bots import coach
@@ -63,6 +66,7 @@ class Visit:
 
 async def _anyone(table_id: str, tables: TheTables, bearer: Bearer) -> Visit:
     visit = Visit(await tables.find(table_id), [digest(bearer.credentials)] if bearer else [])
+    visit.table.require_sight(visit.caller)
     visit.table.note_call(visit.digests)
     return visit
 
@@ -94,6 +98,7 @@ async def list_games() -> list[ListedGame]:
             "tracker": bool(kind.decks),
             "box": bool(kind.set_up),
             "campaign": kind.id in CAMPAIGNS,
+            "modes": [mode.name for mode in MODES if kind.id in mode],
         }
         for kind in GAMES.values()
     ]
@@ -183,7 +188,7 @@ async def list_turns(request: Request, tables: TheTables) -> Turns:
 async def list_owned_tables(tables: TheTables, bearer: Bearer) -> list[OwnedTable]:
     """For whoever runs the server: the newest unfinished tables, each with a host's token."""
     require_owner(tables, bearer)
-    listing = await tables.services.table_store.unfinished(MOST_LISTED)
+    listing = await tables.services.table_store.resumable(MOST_LISTED)
     return [{**facts, "host": tables.services.key.spare_host_token(setup.host)} for setup, facts in listing]
 
 
@@ -262,7 +267,9 @@ async def hint(visit: Member, seat: str | None = None) -> coach.Hint:
 
     With `seat`, which must be the token's, the hint treats the token's other seats as other people's.
     """
-    caller = visit.caller
+    caller, state = visit.caller, visit.table.state
+    if isinstance(state.setup.mode, PuzzleTry):
+        return puzzles.solution(state, state.setup.mode)
     if seat is not None:
         with schema.at("seat"):
             seat = SEAT_NAMES.read(seat)
@@ -314,6 +321,8 @@ async def review_progress(visit: Member) -> coach.ReviewProgress:
 async def take_record(visit: Annotated[Visit, Depends(_anyone)]) -> Response:
     """The game's record. While the game runs only the host may have it, and the log says that they did."""
     state = visit.table.state
+    if not state.shows_its_deal:
+        state.setup.require("record")
     if state.result:
         game = state.begun()
         record = kind_of(state.kind).shareable(game) if state.setup.campaign else game.record()

@@ -10,6 +10,7 @@ from fourcures.server.api.wire import (
     Common,
     DealEntry,
     Entry,
+    ModeData,
     MomentData,
     MoveEntry,
     OverDays,
@@ -32,6 +33,7 @@ _common_parts: WeakKeyDictionary[Table, tuple[int, Common]] = WeakKeyDictionary(
 
 
 def brief(table: Table, caller: Caller) -> Seen:
+    table.require_sight(caller)
     state = table.state
     return {
         "version": state.version,
@@ -74,7 +76,7 @@ def whole(table: Table, caller: Caller, reach: Reach, log_from: int, legal_data:
         "claims": _claims(table, caller),
         "ways_back": _ways_back(table) if caller.invited else {},
         "timer": table.timer.data(),
-        "invitation": table.invitation if caller.invited else None,
+        "invitation": table.invitation if caller.invited and state.setup.allows("watching") else None,
         "reach": reach.described if caller.invited else None,
         "request": request(table, caller),
         "log_from": log_from,
@@ -149,6 +151,19 @@ def _moment(table: Table) -> MomentData | None:
     return {"key": moment.key, "go_on": moment.go_on, "draws": state.awaits_card, "counting": sorted(table.countdowns)}
 
 
+def _mode(table: Table) -> ModeData | None:
+    state, mode = table.state, table.state.setup.mode
+    if mode is None:
+        return None
+    return {
+        "kind": mode.kind,
+        "id": str(mode.id),
+        "forbids": sorted(mode.forbids),
+        "verdict": state.verdict,
+        "ready": state.pending.ready,
+    }
+
+
 def _common(table: Table) -> Common:
     state, setup = table.state, table.state.setup
     return {
@@ -156,7 +171,7 @@ def _common(table: Table) -> Common:
         "id": state.id,
         "game": state.kind,
         "options": setup.options,
-        "seed": setup.dealing.seed_of(state.begun()) if state.result else None,
+        "seed": setup.dealing.seed_of(state.begun()) if state.shows_its_deal else None,
         "seats": {seat: _seat(table, seat) for seat in setup.seats},
         "host": _presence(table, HOST),
         "spectators": [device.name for device in table.devices if not table.caller(device.digests).seats],
@@ -164,6 +179,7 @@ def _common(table: Table) -> Common:
         "over_days": _over_days(table),
         "box": setup.box,
         "campaign": setup.campaign,
+        "mode": _mode(table),
         "moment": _moment(table),
         "preparing": table.pool.preparing,
         "waiting": list(state.waiting),

@@ -68,6 +68,7 @@ class Sockets:
             raise Denied(HTTPStatus.REQUEST_TIMEOUT, Message("too-slow", seconds=PATIENCE_SECONDS)) from None
         table = await self._tables.find(table_id)
         caller = table.caller(map(digest, hello.tokens))
+        table.require_sight(caller)
         # Spectators get half of the places, so that they can never keep a player out.
         room = limits.connections_per_table if caller.members else limits.connections_per_table // 2
         if len(table.devices) >= room:

@@ -12,17 +12,24 @@ from fourcures.bots.review import Verdicts
 from fourcures.core.decks.tracker import Tracking
 from fourcures.core.effects import Effect
 from fourcures.core.messages import MessageData
+from fourcures.core.modes.puzzles import Verdict
 from fourcures.core.moves import MoveData
 from fourcures.core.options import OptionData
 from fourcures.core.protocol import GameData, Json, WantedData
 from fourcures.server.api import forms
+from fourcures.server.api.modes.forms import NewDailyTry, NewPuzzleTry, NewRace, RaceEntry
+from fourcures.server.api.modes.wire import RaceData
 from fourcures.server.api.reach import ReachData
 from fourcures.server.model.line_up import SeenHolder
 from fourcures.server.model.log import ChatEntry, IntentEntry, Named, NoteEntry, UndoEntry
+from fourcures.server.model.modes import Feature
 from fourcures.server.model.news import Notice, Pointing, Reply
 from fourcures.server.model.pending import Call
 from fourcures.server.model.setup import Pace
 from fourcures.server.model.timer import TimerData
+from fourcures.server.modes.daily import DailyDeal, DailyResult
+from fourcures.server.modes.puzzles import PuzzleData
+from fourcures.server.modes.races.registry import OpenedRace
 from fourcures.server.storage.campaigns import ListedCampaign
 from fourcures.server.storage.tables import ListedTable
 from fourcures.server.tables.bots.coach import Hint, NextTurn, ReplayStep, ReviewProgress
@@ -148,6 +155,17 @@ class MomentData(TypedDict):
     """The seats for which the table will pass by itself, three seconds after their page has shown the moment."""
 
 
+class ModeData(TypedDict):
+    kind: Literal["daily", "puzzle", "race"]
+    id: str
+    """The day, or the id of the puzzle or the race."""
+    forbids: list[Feature]
+    verdict: Verdict | None
+    """A puzzle's."""
+    ready: bool
+    """Whether a race's team has ended its turn, and waits for the others."""
+
+
 class Seen(TypedDict):
     """What a program needs in order to play."""
 
@@ -173,6 +191,7 @@ class Common(TypedDict):
     over_days: OverDays | None
     box: bool
     campaign: str | None
+    mode: ModeData | None
     moment: MomentData | None
     preparing: float | None
     """How far the bot has compiled, from 0 to 1, while it does."""
@@ -289,6 +308,7 @@ class ListedGame(TypedDict):
     tracker: bool
     box: bool
     campaign: bool
+    modes: list[str]
 
 
 class OwnedTable(ListedTable):
@@ -349,6 +369,8 @@ ROOTS: dict[str, object] = {
     | OwnedTable
     | Keyring,
     "about_coaching": Hint | NextTurn | Verdicts | ReviewProgress | ReplayStep,
+    "about_modes": DailyDeal | DailyResult | PuzzleData | OpenedRace | RaceData,
+    "posted_to_modes": NewDailyTry | NewPuzzleTry | NewRace | RaceEntry,
     "about_decks": Tracking,
     "about_campaigns": OpenedCampaign | ListedCampaign | OwnedCampaign | Versioned | CampaignState | StepTaken,
 }

@@ -32,6 +32,7 @@ PATIENCE_SECONDS = 15  # for a body, or a socket's first message
 class Limits(Form):
     tables: Limit = 50_000
     campaigns: Limit = 5_000
+    races: Limit = 5_000
     log_entries: Limit = 5_000
     connections: Limit = 2_000
     connections_per_table: Limit = 40

@@ -45,6 +45,8 @@ class Pending(BaseModel):
     """The seats that have stopped this moment's countdown."""
     until_epidemic: frozenset[str] = frozenset()
     """The seats that want no stop before the next key moment."""
+    ready: bool = False
+    """In a race: whether the team waits for the next step to be called."""
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
     favours: tuple[Favour, ...] = ()

@@ -6,8 +6,11 @@ from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypeAliasType
 
 from fourcures.bots.registry import EXPERT, Strength
+from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
 from fourcures.server.model.dealing import ByTheTable, Dealing, FromCardboard
+from fourcures.server.model.errors import forbidden
+from fourcures.server.model.modes import AnyMode, Feature
 
 Pace = TypeAliasType("Pace", Literal["always", "key", "epidemic", "never"])
 """When a seat wants the table to wait for its events."""
@@ -72,6 +75,14 @@ class Setup(BaseModel):
     """Whether the table began with moves already played."""
     box: bool = False
     """Whether the table follows a cardboard game. `dealing` has all that this changes."""
+    mode: AnyMode | None = None
+
+    def allows(self, feature: Feature) -> bool:
+        return not (self.mode and feature in self.mode.forbids)
+
+    def require(self, feature: Feature) -> None:
+        if self.mode and not self.allows(feature):
+            raise forbidden(Message("mode-forbids", mode=self.mode.kind, feature=feature))
 
     @property
     def dealing(self) -> Dealing:

@@ -12,6 +12,7 @@ from fourcures.core.effects import Effect
 from fourcures.core.errors import IllegalMove, Refusal
 from fourcures.core.game import Game
 from fourcures.core.messages import Message
+from fourcures.core.modes.puzzles import Verdict
 from fourcures.core.moves import TypedMove, move_data, seat_of
 from fourcures.core.protocol import CardRequest, GameData, Json, Moment, Sand
 from fourcures.core.records import Record
@@ -35,12 +36,17 @@ class TableState:
     pending: Pending = field(default_factory=Pending)
 
     @cached_property
+    def verdict(self) -> Verdict | None:
+        """A puzzle's, which ends play as a result does."""
+        return self.setup.mode.verdict(self.game) if self.setup.mode and self.game else None
+
+    @cached_property
     def legal(self) -> list[str]:
-        return self.game.legal_moves() if self.game and not self.result else []
+        return self.game.legal_moves() if self.game and not (self.result or self.verdict) else []
 
     @cached_property
     def moment(self) -> Moment | None:
-        return self.game.situation.moment() if self.game and not self.result else None
+        return self.game.situation.moment() if self.game and not (self.result or self.verdict) else None
 
     @cached_property
     def bots(self) -> frozenset[str]:
@@ -67,6 +73,8 @@ class TableState:
     @cached_property
     def waiting(self) -> tuple[str, ...]:
         """The seats that the game waits for. At a moment, that is everyone who might still play an event."""
+        if self.pending.ready or self.verdict:
+            return ()
         if self.moment is None:
             return self.game.situation.deciding() if self.game and not self.result else ()
         asked = (seat for seat in self.moment.possible_holders if self._stops_for(seat, self.moment))
@@ -125,11 +133,20 @@ class TableState:
     @property
     def goes_on(self) -> bool:
         """Whether the table takes the next step by itself."""
-        return bool(self.moment) and not self.awaits_card and not self.waiting
+        return bool(self.moment and not (self.awaits_card or self.waiting or self.holds(self.moment.go_on)))
+
+    def holds(self, move: str) -> bool:
+        """Whether the move is a step that a race must call."""
+        return bool(self.setup.mode and self.setup.mode.is_held(self.running(), move))
 
     @property
     def request(self) -> Request | None:
         return self.pending.consent.request
+
+    @property
+    def shows_its_deal(self) -> bool:
+        """Whether anyone may have its seed and its record."""
+        return bool(self.result) and self.setup.allows("watching")
 
     def hides_from(self, seats: frozenset[str] = frozenset()) -> bool:
         """Whether the team knows something that these seats, or with none a spectator, may not."""
@@ -171,7 +188,7 @@ class TableState:
         return self.game
 
     def running(self) -> Game:
-        if self.result:
+        if self.result or self.verdict:
             raise IllegalMove(Message("game-is-over"))
         return self.begun()
 
@@ -201,7 +218,7 @@ class TableState:
 
     def played(self, move: str, named: Named | None = None) -> Self:
         game = self.running().copy()
-        entry = _move_entry(game, game.play(move))
+        entry = _move_entry(game, game.play(self.setup.mode.with_cards(game, move) if self.setup.mode else move))
         if named:
             entry["named"] = named
         elif self.setup.dealing.needs_cards(self.begun(), entry["move"]):
@@ -239,6 +256,8 @@ class TableState:
         """Whatever was waiting on the game as it stood lapses."""
         state = replace(self, game=game, result=game.result, version=self.version + 1)
         consent = self.pending.consent
+        if self.pending.ready:
+            state = state.with_pending(ready=False)
         if self.pending.until_epidemic and state.moment and state.moment.key:
             state = state.with_pending(until_epidemic=frozenset())
         if not (consent.request or consent.refusals or self.pending.passed or self.pending.held):

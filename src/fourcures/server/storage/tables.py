@@ -31,6 +31,8 @@ class ListedTable(TypedDict):
     over_days: bool
     awaited: dict[str, Call]
     """Over days: the seats that it waits for."""
+    mode: str | None
+    """`daily`, `puzzle` or `race`, if it is no ordinary table."""
     options: Json
     """Except those that are files."""
     summary: GameData | None
@@ -80,6 +82,12 @@ class TableStore:
     async def unfinished(self, most: int) -> list[tuple[Setup, ListedTable]]:
         return await self._list(_LISTING.where(TABLES.c.result.is_(None)).limit(most))
 
+    async def resumable(self, most: int) -> list[tuple[Setup, ListedTable]]:
+        """For a host: without races' tables, which have none, and puzzles, which end with no result."""
+        return [
+            (setup, facts) for setup, facts in await self.unfinished(most) if facts["mode"] not in ("race", "puzzle")
+        ]
+
     async def awaiting_bots(self) -> list[str]:
         """The ids of the games over days that wait for a bot."""
         listing = await self._list(
@@ -110,6 +118,7 @@ def _listed(row: sa.Row[Any]) -> tuple[Setup, ListedTable]:
         "played_here": not setup.from_record and not all(seat.bot for seat in setup.seats.values()),
         "over_days": setup.over_days,
         "awaited": json.loads(row.pending or "{}").get("awaited", {}),
+        "mode": setup.mode.kind if setup.mode else None,
         "options": {name: value for name, value in setup.options.items() if not isinstance(value, dict)},
         "summary": row.summary and json.loads(row.summary),
     }

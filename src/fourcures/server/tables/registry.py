@@ -17,6 +17,7 @@ from fourcures.core.protocol import Json, Wanted
 from fourcures.core.records import Record
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import Denied, conflict, no_such_table
+from fourcures.server.model.modes import AnyMode
 from fourcures.server.model.setup import Seat, Setup
 from fourcures.server.model.state import TableState
 from fourcures.server.model.tokens import TABLE_ID, digest, new_table_id, new_token
@@ -50,6 +51,8 @@ class TableRegistry:
         self.services = services
         self._teammates = Teammates()
         self._alarms = Alarms()
+        self.watchers: list[Callable[[Table], None]] = []
+        """Each is called whenever a table may have changed."""
         self._stored: int | None = None
         self._live: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[str, Table] = OrderedDict()
@@ -85,6 +88,8 @@ class TableRegistry:
     def _on_change(self, table: Table) -> None:
         self._alarms.reset(table)
         self._teammates.wake(table)
+        for watcher in self.watchers:
+            watcher(table)
         self.notifier.follow(table)
 
     async def wake_bots(self) -> None:
@@ -124,13 +129,18 @@ class TableRegistry:
         return await asyncio.to_thread(empty.dealt, record)
 
     async def open_table(
-        self, record: Record, consent: bool, bots: Mapping[str, Strength], over_days: bool = False
+        self,
+        record: Record,
+        consent: bool,
+        bots: Mapping[str, Strength],
+        over_days: bool = False,
+        mode: AnyMode | None = None,
     ) -> Opened:
         """A table that starts at once. Its maker gets the token of every seat that is not a bot's."""
         host, empty = _empty_state(record.game, consent)
         state = with_tempo(await self.dealt(empty, record), over_days)
         return await self._seat_everyone(
-            host, state.with_setup(options=state.begun().options, from_record=bool(record.moves)), bots
+            host, state.with_setup(options=state.begun().options, from_record=bool(record.moves), mode=mode), bots
         )
 
     async def open_box(self, game: str, options: Json, cards: Sequence[str]) -> Opened | Wanted:
@@ -144,8 +154,9 @@ class TableRegistry:
         for seat in set(bots) - set(everyone):
             raise Refusal(Message("no-such-seat", seat=seat, players=len(everyone)))
         tokens = {seat: new_token() for seat in everyone if seat not in bots}
+        pace = state.setup.mode.pace if state.setup.mode else Seat().pace
         seats = {
-            seat: Seat(bot=True, strength=bots[seat]) if seat in bots else Seat(holder=digest(tokens[seat]))
+            seat: Seat(bot=True, strength=bots[seat]) if seat in bots else Seat(holder=digest(tokens[seat]), pace=pace)
             for seat in everyone
         }
         await self.add(state.with_setup(seats=seats).settled())
@@ -168,6 +179,7 @@ class TableRegistry:
         if over.setup.campaign:
             raise conflict(Message("game-of-a-campaign"))
         over.setup.dealing.require_rematch()
+        over.setup.require("rematch")
         if over.setup.rematch:
             return over.setup.rematch
         state = lobby.dealt_afresh(TableState(new_table_id(), over.kind, over.setup).with_setup(follows=over.id))
@@ -176,6 +188,7 @@ class TableRegistry:
 
     async def delete(self, table: Table, caller: Caller) -> None:
         caller.require_host()
+        table.state.setup.require("deleting")
         if table.state.setup.campaign:
             raise conflict(Message("game-of-a-campaign"))
         await self.remove(table)

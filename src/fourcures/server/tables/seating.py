@@ -55,6 +55,7 @@ async def vacate(table: Table, caller: Caller, seat: str) -> None:
 async def seat_bot(table: Table, caller: Caller, seat: str, strength: Strength) -> None:
     """Or changes the strength of the bot that sits there."""
     table.state.setup.dealing.require_bots()
+    table.state.setup.require("bots")
     now = table.state.seat(seat)
     if now.bot and now.strength == strength:
         return

@@ -100,9 +100,17 @@ class Table:
     def caller(self, digests: Iterable[str]) -> Caller:
         held = frozenset(digests)
         seats = frozenset(seat for seat, each in self._state.setup.seats.items() if each.holder in held)
+        if not self._state.setup.allows("watching"):
+            kept = any(each.kept_for and each.kept_for.holder in held for each in self._state.setup.seats.values())
+            return Caller(seats, invited=bool(seats) or kept, digests=held)
         host = not held.isdisjoint(self._host_digests)
         invited = bool(seats) or host or self._invitation_digest in held
         return Caller(seats, host, invited, host or (bool(seats) and HOST in self._attendance.absent), held)
+
+    def require_sight(self, caller: Caller) -> None:
+        """A table that nobody may watch is shown to its players alone."""
+        if not caller.invited:
+            self._state.setup.require("watching")
 
     def require_version(self, version: int) -> None:
         self._state.begun()

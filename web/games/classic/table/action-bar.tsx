@@ -150,6 +150,8 @@ function contents(controller: ClassicController) {
     return <PickPrompt picking={picking} onStop={() => controller.cancel()} />;
   }
   if (staged) return <Narration session={session} effect={staged} />;
+  const modesOwn = !request && session.mode?.prompt?.(session);
+  if (modesOwn) return modesOwn;
   if (result) return <Ended session={session} />;
   if (request) return <RequestPrompt session={session} />;
   if (session.drawing.current)

@@ -26,9 +26,9 @@ const briefed = preference("classic.briefed", false);
 
 /** A newcomer's first sight of the goal. It leaves the table playable, and goes with a person's first move. */
 function Briefing({ session }: { session: Session<Wire> }) {
-  const { box, result, seats } = session.state;
+  const { box, mode, result, seats } = session.state;
   const moved = session.playback.log.value.some((entry) => entry.kind === "move" && !seats[entry.seat].bot);
-  if (briefed.value || lesson.kept.value.table || moved || box || session.busy || result) return null;
+  if (briefed.value || lesson.kept.value.table || moved || box || mode || session.busy || result) return null;
   return (
     <div class="briefing">
       <p>{t("classic-briefing")}</p>

@@ -112,6 +112,7 @@ async def hint(table: Table, caller: Caller) -> Hint:
     """
     caller.require_seat_or_host()
     state = table.state
+    state.setup.require("hints")
     if state.on_the_clock:
         raise conflict(Message("no-hints-on-the-clock"))
     situation, everyone = state.running().situation, frozenset(state.setup.seats)
@@ -135,6 +136,7 @@ async def hint(table: Table, caller: Caller) -> Hint:
 
 
 async def odds(table: Table) -> Json:
+    table.state.setup.require("odds")
     version, game = table.state.version, table.state.begun()
     work_out, question = game.kind.odds, question_about(game)
     if work_out is None:
@@ -144,6 +146,7 @@ async def odds(table: Table) -> Json:
 
 
 def _finished_record(table: Table) -> Json:
+    table.state.setup.require("review")
     if not table.state.result:
         raise conflict(Message("not-over"))
     return table.state.begun().record()

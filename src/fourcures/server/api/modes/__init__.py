@@ -1,0 +1,1 @@
+"""The routes of the daily deal, puzzles and races."""

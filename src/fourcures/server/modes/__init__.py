@@ -1,0 +1,1 @@
+"""The daily deal, puzzles and races, each played at ordinary tables."""
