@@ -34,7 +34,11 @@ const RIPPLES: Record<string, string> = {
 export function Regions({ satellites = [] }: { satellites?: string[] }) {
   return Object.entries(REGIONS).map(([region, [x, y]]) => (
     <g class="s0-region-name" transform={`translate(${x} ${y})`} aria-hidden="true">
-      <text>{name(region)}</text>
+      {name(region)
+        .split(" ")
+        .map((word, line) => (
+          <text y={line * 15}>{word}</text>
+        ))}
       {satellites.includes(region) && <path d={PICTURES.satellite} transform="translate(-12 -38)" />}
     </g>
   ));

@@ -23,10 +23,10 @@ export const INFECTION = "infection-";
 export const REGIONS: Record<string, number[]> = {
   "north-america": [150, 44],
   "south-america": [318, 408],
-  europe: [470, 32],
+  europe: [455, 42],
   africa: [452, 560],
-  asia: [930, 36],
-  "pacific-rim": [866, 626],
+  asia: [930, 42],
+  "pacific-rim": [866, 616],
 };
 
 const BY_ID: Map<string, City> = new Map(CITIES.map((city) => [city.id, city]));
