@@ -15,6 +15,7 @@ def test_a_puzzle_is_failed_shown_and_then_solved_by_hand(server, visitor):
     player.end_turn()
     expect(player.dialog).to_contain_text("Not this way")
     player.press("Solution")
+    player.press("Show me on the board")
     for _ in range(2):
         with player.moving():
             player.button("Play it").click()

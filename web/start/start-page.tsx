@@ -212,8 +212,8 @@ export function StartPage({
             </p>
           )}
         </section>
+        <ModeLinks kind={kind} />
         <div class="beside">
-          <ModeLinks kind={kind} />
           <CampaignList kind={kind} options={options} />
           <ResumeList />
         </div>

@@ -70,7 +70,7 @@ def puzzle_hint(server, player):
 def puzzle_solution(server, player):
     puzzle(server, player)
     player.page.locator(".mode-strip > .button").nth(1).click()
-    player.page.locator(".hint-card .plan").wait_for()
+    player.page.locator("dialog .plan").first.wait_for()
 
 
 def puzzle_failed(server, player):

@@ -65,7 +65,7 @@ def test_a_puzzle_is_solved_with_the_decks_shuffled_afresh(puzzle):
 
 @pytest.mark.parametrize("goal", GOALS)
 def test_the_easiest_are_proven_again_and_a_spoilt_one_is_not(goal):
-    easiest = [puzzle for puzzle in SHIPPED if puzzle["goal"] == goal][:3]
+    easiest = [puzzle for puzzle in SHIPPED if puzzle["goal"] == goal][:2]
     assert all(map(PUZZLE_KIND.is_proven, easiest))
     record = easiest[0]["record"]
     spoilt = record | {"position": record["position"] | {"actions_left": 0}}

@@ -78,6 +78,7 @@ async def test_nobody_draws_until_everyone_is_ready(evening):
     await room.end_turn(1)
     await room.end_turn(2)
     assert room.cards_left == [48] * 3
+    assert len({table.state.bots_seed for table in room.race.tables.values()}) > 1
     assert [team["status"] for team in room.shown["teams"]] == ["ready", "ready", "thinking"]
     await room.players[1].play(f"{room.players[1].sees['view']['turn']} drive miami")
     await room.end_turn(3)

@@ -103,7 +103,7 @@ def stored_sample(database, file, schema="0001"):
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "fourcures.server.storage:migrations")
         command.upgrade(config, schema)
-        for name in filter(sample.get, ("tables", "log", "campaigns")):
+        for name in filter(sample.get, ("tables", "log", "campaigns", "races")):
             connection.execute(sa.table(name, *map(sa.column, sample[name][0])).insert(), sample[name])
     return sample
 
@@ -280,6 +280,16 @@ def test_the_sample_of_schema_0003_opens_with_all_that_it_waits_for(tmp_path, da
         assert (asked.state["seats"]["p3"]["kept_for"], asked.state["claims"][0]["name"]) == ("Eva", "Eva")
         asked.send("answer", request=asked.state["request"]["number"], agree=True)
         assert asked.state["view"]["players"][1]["city"] == "miami"
+
+
+def test_the_sample_of_a_race_a_daily_deal_and_a_puzzle_opens(tmp_path, database):
+    sample = stored_sample(database, "tables-schema-0003-modes.json", "0003")
+    with Server(tmp_path, "--database", database) as server:
+        teams = server.http.get(f"/api/races/{sample['race']['id']}").json()["teams"]
+        assert [team["status"] for team in teams] == ["ready", "thinking"]
+        for kind in ("daily", "puzzle"):
+            with RemoteTable(server, sample[kind]).device("p1") as device:
+                assert device.state["mode"]["kind"] == kind
 
 
 @evening_test

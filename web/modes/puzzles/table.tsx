@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { go, link } from "../../app/router";
 import { t } from "../../app/words";
+import type { MoveData } from "../../net/generated/server";
 import type { Session } from "../../table/session";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/dialogs";
@@ -29,7 +30,7 @@ function Hints({ session, puzzle, onClose }: { session: Session; puzzle: Puzzle;
       {second && (
         <div role="status">
           <p class="hint">{t("puzzle-first-move")}</p>
-          <session.page.Plan moves={[puzzle.first_move]} />
+          <session.page.Plan moves={puzzle.solution.slice(0, 1)} />
         </div>
       )}
       <div class="buttons">
@@ -48,19 +49,52 @@ function Hints({ session, puzzle, onClose }: { session: Session; puzzle: Puzzle;
   );
 }
 
+/** All of it, in stages: each after the first follows a draw. */
+function Solution({ session, puzzle, onClose }: { session: Session; puzzle: Puzzle; onClose: () => void }) {
+  const stages: MoveData[][] = [[]];
+  for (const move of puzzle.solution) {
+    if (move.verb === "continue") stages.push([]);
+    else stages[stages.length - 1].push(move);
+  }
+  return (
+    <Dialog title={t("puzzle-solution")} onClose={onClose}>
+      {stages.map(
+        (moves, n) =>
+          moves.length > 0 && (
+            <div>
+              {n > 0 && <p class="hint">{t("puzzle-after-the-cards")}</p>}
+              <session.page.Plan moves={moves} />
+            </div>
+          ),
+      )}
+      <Button kind="primary" onClick={onClose} data-first>
+        {t("puzzle-on-the-board")}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** The table answers a request for a hint with the solution's next moves, and the coach draws those on the map. */
+function useGuidance(session: Session) {
+  const { version, moment } = session.state;
+  useEffect(() => {
+    const open = showsSolution(session) && !modeOf(session).verdict;
+    queueMicrotask(() => (session.coach.open.value = open)); // the coach closes its card as it starts
+  }, [version]);
+  const passes = Boolean(moment) && session.coach.hint?.plan[0] === moment?.go_on;
+  useEffect(() => void (passes && session.act("pass")), [passes, version]);
+}
+
 function PuzzleStrip({ session }: { session: Session }) {
-  const { game, version } = session.state;
+  const { game } = session.state;
   const { id, verdict } = modeOf(session);
   const { puzzle } = usePuzzle(session);
   const [hinting, setHinting] = useState(false);
+  const [listing, setListing] = useState(showsSolution(session) && !session.state.version);
   useEffect(() => {
     if (verdict === "solved" && session.hasASay && !showsSolution(session)) puzzleMarks.set(game, id, "solved");
   }, [verdict]);
-  // The table answers a request for a hint with the next part of the solution, and the coach draws that on the map.
-  useEffect(() => {
-    const open = showsSolution(session) && !verdict;
-    queueMicrotask(() => (session.coach.open.value = open)); // the coach closes its card as it starts
-  }, [version]);
+  useGuidance(session);
   return (
     <Strip mode="puzzles">
       <p>
@@ -80,6 +114,7 @@ function PuzzleStrip({ session }: { session: Session }) {
         {t("puzzles-all")}
       </Button>
       {hinting && puzzle && <Hints session={session} puzzle={puzzle} onClose={() => setHinting(false)} />}
+      {listing && puzzle && <Solution session={session} puzzle={puzzle} onClose={() => setListing(false)} />}
     </Strip>
   );
 }

@@ -6,6 +6,7 @@ import { keepTokens, myName, tokensOf } from "../../app/memory";
 import { go } from "../../app/router";
 import { withTokens } from "../../net/api";
 import type { MessageData, RaceData, RaceEntry } from "../../net/generated/server";
+import { usualStrength } from "../../table/people/strength";
 import { complainOf, reasonFor } from "../../ui/toasts";
 import { openRace } from "../progress";
 
@@ -55,7 +56,11 @@ export class Race {
   fill = (team: number, seat: string, holder: RaceEntry["holder"]) =>
     this.#request("/seats", "POST", { team, seat, holder, name: myName.peek() }).catch(complainOf);
 
-  start = () => this.#request("/start", "POST").catch(complainOf);
+  start = () => {
+    for (const { number, seats } of this.state.teams)
+      for (const [seat, { open }] of Object.entries(seats)) if (open) this.fill(number, seat, usualStrength.value);
+    this.#request("/start", "POST").catch(complainOf);
+  };
 
   remove = () =>
     this.#call("", "DELETE").then(() => {

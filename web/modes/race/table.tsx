@@ -92,7 +92,7 @@ function Ending({ session, onClose }: { session: Session; onClose: () => void })
       onClose={onClose}
     >
       <p role="status">
-        {t(`${game}-game-ended`, { result: String(result) })} {state && (place ? winners(race) : t("race-goes-on"))}
+        {place ? winners(race) : `${t(`${game}-game-ended`, { result: String(result) })} ${t("race-goes-on")}`}
       </p>
       {state && <Standings race={race} />}
       <div class="buttons even">

@@ -864,7 +864,7 @@ export interface PuzzleData {
   roles: string[];
   turn: string;
   idea: string;
-  first_move: MoveData;
+  solution: MoveData[];
 }
 export interface OpenedRace {
   id: string;

@@ -127,7 +127,7 @@ classic-puzzle-failed = { $goal ->
 }
 classic-puzzle-idea = { $idea ->
     [store] Projděte odložené hráčské karty. Událost, která tam leží, lze použít znovu.
-    [forecast] { NAME("forecast") } zdrží jen část karet. Nejprve vyřešte zbytek a zvolte pro ni správnou chvíli.
+    [forecast] Kartu { NAME("forecast") } si nechte až po dobrání. Zdrží část karet nákazy, ale ne tu, na kterou udeří epidemie.
     [resilient-population] Může přijít epidemie. Kartu { NAME("resilient-population") } si nechte, dokud neuvidíte, kde udeří.
     [one-quiet-night] { NAME("one-quiet-night") } zastaví nákazu, ale ne epidemii. Kde by mohla udeřit?
     [airlift] { NAME("airlift") } nestojí akci a přesune kteroukoli figurku. Čí a kdy?
@@ -167,7 +167,7 @@ race-new-team = Nový tým
 race-bot = Bot ({ $strength })
 race-bot-team = Dva boti
 race-start = Zahájit závod
-race-start-hint = volná místa v týmech zaujme bot expert
+race-start-hint = volná místa v týmech zaujme bot
 race-too-few = Závod potřebuje alespoň dva týmy.
 race-needs-teams = závod potřebuje alespoň dva týmy
 race-waits = Závod zahájí pořadatel. Váš stůl se pak otevře sám.
@@ -201,3 +201,5 @@ no-such-race = takový závod neexistuje; možná byl smazán
 too-many-races = server je plný: limit závodů je { $limit }
 race-first = První místo!
 daily-me = Já
+puzzle-after-the-cards = Potom, až přijdou karty:
+puzzle-on-the-board = Ukázat na plánu

@@ -127,7 +127,7 @@ classic-puzzle-failed = { $goal ->
 }
 classic-puzzle-idea = { $idea ->
     [store] Look through the player discards. An event there can be used again.
-    [forecast] { NAME("forecast") } can hold back only so many cards. Deal with the rest first, and choose its moment.
+    [forecast] Keep { NAME("forecast") } until after the draw. It can hold back some infection cards, but not the one that an epidemic strikes.
     [resilient-population] An epidemic may come. Keep { NAME("resilient-population") } until you see where it strikes.
     [one-quiet-night] { NAME("one-quiet-night") } stops the infections, but not an epidemic. Where could one strike?
     [airlift] { NAME("airlift") } costs no action, and can move any pawn. Whose, and when?
@@ -167,7 +167,7 @@ race-new-team = New team
 race-bot = Bot ({ $strength })
 race-bot-team = Two bots
 race-start = Start the race
-race-start-hint = the expert bot takes any free seat in a team
+race-start-hint = a bot takes any free seat in a team
 race-too-few = A race needs at least two teams.
 race-needs-teams = a race needs at least two teams
 race-waits = The organiser will start the race. Your table then opens by itself.
@@ -200,3 +200,5 @@ no-such-race = there is no such race; it may have been deleted
 too-many-races = the server is full: its limit of races is { $limit }
 race-first = First place!
 daily-me = Me
+puzzle-after-the-cards = Then, when the cards have come:
+puzzle-on-the-board = Show me on the board

@@ -113,7 +113,7 @@ no-such-puzzle = nie ma zagadki „{ $id }”
 classic-puzzle-goal = { $goal ->
     [turn] Wygraj w tej turze
     [round] Wygraj w tej rundzie
-   *[outbreaks] Żadnych rozprzestrzenień
+   *[outbreaks] Żadnych rozprze­strzenień
 }
 classic-puzzle-task = { $goal ->
     [turn] Zdobądź wszystkie cztery lekarstwa, zanim skończą się akcje tej tury.
@@ -127,7 +127,7 @@ classic-puzzle-failed = { $goal ->
 }
 classic-puzzle-idea = { $idea ->
     [store] Przejrzyj odrzucone karty gry. Leżącego tam zdarzenia można użyć jeszcze raz.
-    [forecast] { NAME("forecast") } zatrzyma tylko część kart. Najpierw zajmij się resztą i wybierz dla niej właściwą chwilę.
+    [forecast] Zachowaj kartę { NAME("forecast") } do chwili po dobraniu. Zatrzyma ona część kart infekcji, ale nie tę, w którą uderza epidemia.
     [resilient-population] Może nadejść epidemia. Zachowaj kartę { NAME("resilient-population") }, aż zobaczysz, gdzie uderzy.
     [one-quiet-night] { NAME("one-quiet-night") } zatrzyma infekcje, ale nie epidemię. Gdzie może ona uderzyć?
     [airlift] { NAME("airlift") } nie kosztuje akcji i przenosi dowolny pionek. Czyj i kiedy?
@@ -167,7 +167,7 @@ race-new-team = Nowa drużyna
 race-bot = Bot ({ $strength })
 race-bot-team = Dwa boty
 race-start = Rozpocznij wyścig
-race-start-hint = wolne miejsca w drużynach zajmie bot ekspert
+race-start-hint = wolne miejsca w drużynach zajmie bot
 race-too-few = Do wyścigu potrzeba co najmniej dwóch drużyn.
 race-needs-teams = do wyścigu potrzeba co najmniej dwóch drużyn
 race-waits = Wyścig rozpocznie organizator. Twój stół otworzy się wtedy sam.
@@ -201,3 +201,5 @@ no-such-race = nie ma takiego wyścigu; mógł zostać usunięty
 too-many-races = serwer jest pełny: limit wyścigów wynosi { $limit }
 race-first = Pierwsze miejsce!
 daily-me = Ja
+puzzle-after-the-cards = Potem, gdy wyjdą karty:
+puzzle-on-the-board = Pokaż na planszy

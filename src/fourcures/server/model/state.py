@@ -1,5 +1,6 @@
 """All that is stored of a table. A `TableState` never changes: each method returns a new one."""
 
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,7 @@ from fourcures.core.records import Record
 from fourcures.server.model.consent import Request
 from fourcures.server.model.errors import conflict
 from fourcures.server.model.log import Named, StoredDeal, StoredEntry, StoredMove, standing
+from fourcures.server.model.modes import RaceTable
 from fourcures.server.model.pending import Call, Pending
 from fourcures.server.model.setup import Seat, Setup
 
@@ -142,6 +144,11 @@ class TableState:
     @property
     def request(self) -> Request | None:
         return self.pending.consent.request
+
+    @property
+    def bots_seed(self) -> int:
+        """In a race each table has its own, or bots of one strength would all play the same game."""
+        return zlib.crc32(self.id.encode()) if isinstance(self.setup.mode, RaceTable) else 0
 
     @property
     def shows_its_deal(self) -> bool:

@@ -16,8 +16,7 @@ from fourcures.server.tables.registry import Opened, TableRegistry
 
 class PuzzleData(ListedPuzzle):
     idea: str
-    first_move: MoveData
-    """With `idea`, its two hints."""
+    solution: list[MoveData]
 
 
 def listed(game: str) -> list[PuzzleData]:
@@ -29,7 +28,7 @@ def listed(game: str) -> list[PuzzleData]:
             "roles": puzzle["roles"],
             "turn": puzzle["turn"],
             "idea": puzzle["idea"],
-            "first_move": move_data(puzzle["solution"][0]),
+            "solution": list(map(move_data, puzzle["solution"])),
         }
         for puzzle in PUZZLES[game].shipped.values()
     ]

@@ -14,6 +14,7 @@ IDEAS = (
 )
 """The most telling first."""
 ROUTINE = (Verb.CONTINUE, Verb.DISCARD, Verb.ORDER)
+FOR_AN_EPIDEMIC = 2
 EASY, MEDIUM = 4, 6  # the highest difficulty of each
 
 
@@ -38,8 +39,9 @@ def _ideas_of(ply: Ply) -> list[str]:
 
 
 def difficulty(line: Line) -> int:
-    """One for each move to find, and one for each idea that they use."""
-    return sum(verb_of(ply.move) not in ROUTINE for ply in line) + len(ideas_in(line))
+    """One for each move to find, one for each idea that they use, and more for an epidemic to foresee."""
+    epidemic = line[-1].after.rate_step > line[0].before.rate_step
+    return FOR_AN_EPIDEMIC * epidemic + sum(verb_of(ply.move) not in ROUTINE for ply in line) + len(ideas_in(line))
 
 
 def grade_of(line: Line) -> Grade:

@@ -62,7 +62,7 @@ async def advice(
 ) -> Advice:
     """For the table as it stands now, counting on the events of these seats alone."""
     state = table.state
-    question = replace(question_about(state.running()), seats=seats, unwilling=unwilling)
+    question = replace(question_about(state.running(), state.bots_seed), seats=seats, unwilling=unwilling)
     return await _once(
         table, (seats, unwilling, strength), lambda: table.pool.advise(question, strength, table.announce)
     )
