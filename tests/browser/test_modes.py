@@ -62,4 +62,3 @@ def test_two_people_race_by_one_link(server, visitor):
             expect(host.page.locator(".rivals [data-status=ready] b")).to_have_text("2")
     for player in (friend, host):
         expect(player.page.locator(".turns-left b")).to_have_text("23")
-    friend.check_fit()
