@@ -53,7 +53,7 @@ export function Lobby({ session }: { session: Session }) {
         </header>
         <section class="panel players">
           <h2>{t("players")}</h2>
-          {you.invited && !you.seats.length && <NameField session={session} />}
+          {you.invited && !you.seats.length && <NameField onChange={session.rename} />}
           <SeatList session={session} extra={choicesOf} />
           <p class="hint" role="status">
             {open ? t("seats-left", { open }) : t("all-seated", { host: String(mayStart) })}

@@ -15,7 +15,7 @@ import { Connection } from "../net/connection";
 import type { Feature, Pointing } from "../net/generated/server";
 import type { Accepted, ActionType, Body, CommandType, Effect, Fields, News, TableState, Wire } from "../net/wire";
 import { playSound } from "../ui/sound";
-import { complain, toast } from "../ui/toasts";
+import { complain, hideToast, toast } from "../ui/toasts";
 import { CatchUp } from "./days/catch-up";
 import { standingIn } from "./log";
 import { distinctName, type Names } from "./people/names";
@@ -82,6 +82,7 @@ export class Session<G extends Wire = Wire> {
   close() {
     this.connection.close();
     this.playback.skip();
+    hideToast();
   }
 
   /** The state on show. Nothing that reads it is drawn before the first one arrives. */
@@ -206,6 +207,9 @@ export class Session<G extends Wire = Wire> {
     this.#routes.delete(played);
     return this.act("undo", { steps });
   }
+
+  /** Tells the table what a spectator is called. */
+  rename = () => void this.send("rename", { name: myName.peek() });
 
   /** Takes an open seat, or asks for one that is taken. */
   async sit(seat: string, how: "sit" | "claim" = "sit") {

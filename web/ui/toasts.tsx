@@ -9,10 +9,12 @@ import { playSound } from "./sound";
 const shown = signal<{ text: string; bad: boolean } | null>(null);
 let hiding = 0;
 
+export const hideToast = () => (shown.value = null);
+
 export function toast(text: string, bad = false) {
   shown.value = { text, bad };
   clearTimeout(hiding);
-  hiding = setTimeout(() => (shown.value = null), 2500 + text.length * 45);
+  hiding = setTimeout(hideToast, 2500 + text.length * 45);
 }
 
 export function complain(text: string) {

@@ -1,18 +1,17 @@
 // A race before its start: the link, and the teams.
 
-import { myName } from "../../app/memory";
 import type { GamePage } from "../../app/types";
 import { t } from "../../app/words";
 import type { RaceSeat } from "../../net/generated/server";
 import { Invitation } from "../../table/people/invite";
+import { NameField } from "../../table/people/seats";
 import { StrengthChoice, usualStrength } from "../../table/people/strength";
-import { Button, typed } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { RoleName } from "../frame";
 import type { Race } from "./race";
 import { holderOf, minutes } from "./standings";
 
 const [FEWEST_TEAMS, MOST_TEAMS] = [2, 12];
-const NAME_LENGTH = 24;
 const FREE: RaceSeat = { name: "", open: true, strength: null, yours: false, absent: false };
 
 function Team({ race, page, number }: { race: Race; page: GamePage; number: number }) {
@@ -62,21 +61,6 @@ function Team({ race, page, number }: { race: Race; page: GamePage; number: numb
         );
       })}
     </li>
-  );
-}
-
-export function NameField({ onChange }: { onChange?: () => void }) {
-  return (
-    <label class="field">
-      <span>{t("your-name")}</span>
-      <input
-        maxlength={NAME_LENGTH}
-        autocomplete="nickname"
-        value={myName.value}
-        onInput={(event: Event) => (myName.value = typed(event))}
-        onChange={onChange}
-      />
-    </label>
   );
 }
 

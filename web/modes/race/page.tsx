@@ -11,13 +11,14 @@ import { Cover } from "../../start/covers";
 import { FetchMyGames, mayStart } from "../../start/guest";
 import { OptionField } from "../../start/options-form";
 import { Invitation } from "../../table/people/invite";
+import { NameField } from "../../table/people/seats";
 import { usualStrength } from "../../table/people/strength";
 import { Button, Segments } from "../../ui/controls";
 import { Confirm } from "../../ui/dialogs";
 import { playSound } from "../../ui/sound";
 import { complainOf } from "../../ui/toasts";
 import { Frame, Pending, useAnswer } from "../frame";
-import { Lobby, NameField } from "./lobby";
+import { Lobby } from "./lobby";
 import { type Race, useRace } from "./race";
 import { Clock, holderOf, minutes, Standings, winners } from "./standings";
 

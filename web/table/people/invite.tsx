@@ -179,7 +179,7 @@ export function InviteDialog({ session, onClose }: { session: Session; onClose: 
         )}
         <section>
           {Object.keys(session.state.seats).length === you.seats.length && <p class="hint">{t("offer-seat-hint")}</p>}
-          {you.invited && !you.seats.length && <NameField session={session} />}
+          {you.invited && !you.seats.length && <NameField onChange={session.rename} />}
           <SeatList session={session} />
           <SharingSettings session={session} />
         </section>

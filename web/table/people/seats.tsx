@@ -22,7 +22,7 @@ export function Presence({ session, seat }: { session: Session; seat: string }) 
 }
 
 /** For someone who has no seat yet. */
-export function NameField({ session }: { session: Session }) {
+export function NameField({ onChange }: { onChange?: () => void }) {
   return (
     <label class="field">
       <span>{t("your-name")}</span>
@@ -31,7 +31,7 @@ export function NameField({ session }: { session: Session }) {
         autocomplete="nickname"
         value={myName.value}
         onInput={(event: Event) => (myName.value = typed(event))}
-        onChange={() => session.send("rename", { name: myName.value })}
+        onChange={onChange}
       />
     </label>
   );
@@ -203,7 +203,7 @@ export function JoinDialog({ session, onClose }: { session: Session; onClose: ()
   const anyoneHere = host.connected || Object.values(seats).some((seat) => seat.connected && !seat.bot);
   return (
     <Dialog title={t(you.seats.length ? "seats" : "take-a-seat")} kind="wide" onClose={onClose}>
-      {!you.seats.length && <NameField session={session} />}
+      {!you.seats.length && <NameField onChange={session.rename} />}
       <SeatList session={session} onSeated={last || !you.host ? onClose : undefined} />
       <p class="hint" role="status">
         {asking && t("claim-waits", { anyone: String(anyoneHere) })}

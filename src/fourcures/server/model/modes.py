@@ -22,6 +22,8 @@ class Mode(BaseModel):
 
     pace: ClassVar[Literal["always", "key"]] = "key"
     """That of its seats."""
+    searches: ClassVar[bool] = False
+    """Whether `with_cards` takes long enough to hold up other tables."""
 
     @property
     def forbids(self) -> frozenset[Feature]:
@@ -56,6 +58,7 @@ class PuzzleTry(Mode):
     id: str
     goal: str
     pace = "always"
+    searches = True
 
     @property
     def forbids(self) -> frozenset[Feature]:

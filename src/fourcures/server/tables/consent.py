@@ -23,7 +23,7 @@ async def commit_or_ask(
     state = table.state
     people = state.people(affected) - caller.seats
     if not (people and state.setup.consent):
-        await table.commit(outcome.settled())
+        await table.commit(await table.work_out(outcome.settled))
         return True
     await ask(table, caller, seat, moves, people, steps)
     return False

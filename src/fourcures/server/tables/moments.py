@@ -31,7 +31,7 @@ async def let_pass(table: Table, caller: Caller, version: int, for_others: bool,
     state = table.state
     if until_epidemic:
         state = state.with_pending(until_epidemic=state.pending.until_epidemic | caller.seats)
-    await table.commit(_passed(state, caller.seats | (skipped if for_others else set())))
+    await _commit_passes(table, state, caller.seats | (skipped if for_others else set()))
 
 
 async def hold(table: Table, caller: Caller, version: int) -> None:
@@ -45,8 +45,8 @@ async def end_countdowns(table: Table) -> None:
     """Passes for each seat whose countdown is over."""
     now = table.services.clock()
     if seats := frozenset(seat for seat, end in table.countdowns.items() if end <= now):
-        await table.commit(_passed(table.state, seats))
+        await _commit_passes(table, table.state, seats)
 
 
-def _passed(state: TableState, seats: frozenset[str]) -> TableState:
-    return state.with_pending(passed=state.pending.passed | seats).settled()
+async def _commit_passes(table: Table, state: TableState, seats: frozenset[str]) -> None:
+    await table.commit(await table.work_out(state.with_pending(passed=state.pending.passed | seats).settled))

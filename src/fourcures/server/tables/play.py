@@ -1,7 +1,7 @@
 """Moves and undo. Like the other commands of this package, they run inside `Table.changing`."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from fourcures.core.decks import ANY_ONE
 from fourcures.core.errors import IllegalMove
@@ -10,7 +10,6 @@ from fourcures.core.moves import CLOCK, SEAT_NAMES, TypedMove, seat_of, with_tim
 from fourcures.core.protocol import CardRequest, Json
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import forbidden
-from fourcures.server.model.modes import PuzzleTry
 from fourcures.server.model.state import TableState
 from fourcures.server.tables.consent import ask, commit_or_ask
 from fourcures.server.tables.table import Table
@@ -49,7 +48,7 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
             people = state.people(affected) - caller.seats if state.setup.consent else frozenset()
             await ask(table, caller, seats[0], (*spellings, asked.move), people | {asked.holder})
             return False
-        before, state = state, await _played(state, with_time(text, seconds))
+        before, state = state, await table.work_out(partial(state.played, with_time(text, seconds)))
         spellings.append(without_chance(state.begun().last_move or ""))
         others = before.begun().situation.consent(spellings[-1])
         affected.update(each for each in others if not before.agreed_in_advance(each, state))
@@ -57,13 +56,6 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
     if table.state.on_the_clock and table.timer.paused:
         table.pause(None)
     return played
-
-
-async def _played(state: TableState, move: str) -> TableState:
-    """A puzzle searches for its worst cards, which must not hold up other tables."""
-    if isinstance(state.setup.mode, PuzzleTry):
-        return await asyncio.to_thread(state.played, move)
-    return state.played(move)
 
 
 def _card_request(state: TableState, caller: Caller, move: TypedMove) -> CardRequest | None:

@@ -148,6 +148,11 @@ class Table:
                 raise no_such_table()
             yield
 
+    async def work_out(self, playing: Callable[[], TableState]) -> TableState:
+        """Plays moves, away from the event loop if the table searches for their cards."""
+        mode = self._state.setup.mode
+        return await asyncio.to_thread(playing) if mode and mode.searches else playing()
+
     async def commit(self, state: TableState, also: Iterable[Write] = ()) -> None:
         """Stores the state, in one transaction with anything else given, and then makes it the table's."""
         state = state.dated(self._services.database.clock(), self._state)
