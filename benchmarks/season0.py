@@ -11,7 +11,7 @@ from fourcures.core.protocol import WON
 from fourcures.games.season0.missions import SHIPPED
 from fourcures.sim.statistics import wilson
 
-SEED = 1_000_000  # the bots and the missions were tuned on seeds below 100,000
+SEED = 2_000_000  # the bots and the missions were tuned on seeds below 100,000
 
 
 def play(bot: str, mission: str, players: int, seed: int) -> tuple[bool, float]:

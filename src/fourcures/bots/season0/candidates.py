@@ -1,7 +1,7 @@
 """The candidates that the search tries in a turn, each of one or more moves."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from fourcures.bots.season0 import site_routes
@@ -35,7 +35,7 @@ ON_THE_SPOT = {
 FROM_ANYWHERE = {"agents": ("inform",), "cards": ("retrieve",)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     """The start of a turn, as far as it has been searched."""
 
@@ -46,12 +46,12 @@ class Line:
     spent: int = 0
     gamble: float | None = None
     """The chance, if it ends by acquiring a target that is not known."""
+    is_over: bool = field(init=False)
+    """Whether what follows depends on something that cannot be known or chosen yet."""
 
-    @property
-    def is_over(self) -> bool:
-        """Whether what follows depends on something that cannot be known or chosen yet."""
+    def __post_init__(self) -> None:
         s = self.s
-        return bool(s.revealed or s.result or s.pending or s.over_the_limit)
+        self.is_over = bool(s.revealed or s.result or s.pending or s.over_the_limit)
 
     @property
     def can_go_on(self) -> bool:
@@ -62,6 +62,7 @@ class Candidates:
     def __init__(self, evaluation: Evaluation, seats: Iterable[int], unwilling: Iterable[int]) -> None:
         self.evaluation = evaluation
         self.seats, self.unwilling = list(seats), set(unwilling)
+        self._open: dict[tuple[str, ...], list[tuple[str, list[str]]]] = {}
 
     def then(self, line: Line | None, moves: Iterable[Move], aim: str = "", city: str = "") -> Line | None:
         """None if any of it cannot be done. Action tokens are spent as they are needed."""
@@ -76,7 +77,7 @@ class Candidates:
                 if (
                     s.revealed
                     or referee.why_not(s, each)
-                    or (set(action.affected(s, move)) - {move.seat}) & self.unwilling
+                    or (self.unwilling and (set(action.affected(s, move)) - {move.seat}) & self.unwilling)
                 ):
                     return None
                 referee.play(s, each)
@@ -151,13 +152,21 @@ class Candidates:
             done: Line | None = line
             for again in range(number.get(city, 0)):
                 yield (done := self.then(done, [Move(seat, verb)], "" if again else aim, city))
-        for aim, verbs in ON_THE_SPOT.items():
+        for aim, verbs in self._on_the_spot(s):
             if self._is_a_place_for(s, aim):
                 yield from (self.then(line, [move], aim, city) for verb in verbs for move in self._ways(line, verb))
         if self._is_a_place_for(s, "safehouse"):
             yield from self._open_and_use_a_safehouse(line)
         if self.evaluation.outlook.site and self.evaluation.outlook.site.city == city:
             yield from self._through_the_site(self.then(line, [Move(seat, "enter")], "site", city))
+
+    def _on_the_spot(self, s: State) -> list[tuple[str, list[str]]]:
+        """The aims and verbs that the parts in play and the player's powers allow."""
+        if s.player.powers not in self._open:
+            allowed = {verb for verb, action in ACTIONS.items() if action.is_open_to(s, s.turn)}
+            aims = ((aim, [verb for verb in verbs if verb in allowed]) for aim, verbs in ON_THE_SPOT.items())
+            self._open[s.player.powers] = [(aim, verbs) for aim, verbs in aims if verbs]
+        return self._open[s.player.powers]
 
     def _is_a_place_for(self, s: State, aim: str) -> bool:
         """A quick guess, which saves trying most things in most cities."""
@@ -167,14 +176,27 @@ class Candidates:
                 company = any(player.city == city for player in s.players if player is not s.player)
                 return company or bool({"camera", "postmaster"}.intersection(s.player.powers))
             case "safehouse":
-                wanted = any(city == each for _, each, _ in self.evaluation.work(s)[1].visits)
-                hand = s.board.showing[SIDE[city]].intersection(s.player.hand)
-                return city not in s.safehouses and (wanted or len(hand) > 3 or cover.cover_at_stake(s, city) > 0)
+                return city not in s.safehouses and self._can_build(s) and self._wants_a_safehouse(s)
             case "team" | "identify" | "alias" | "treatment":
                 return city in s.safehouses
             case "checkpoint":
                 return not s.pursuit.isdisjoint((city, *s.board.neighbours[city]))
         return True
+
+    def _can_build(self, s: State) -> bool:
+        return (
+            s.player.city in s.player.hand
+            or not self.evaluation.outlook.price(s, s.turn, "build").card
+            or any("front-company" in s.players[seat].hand for seat in self.seats)
+        )
+
+    def _wants_a_safehouse(self, s: State) -> bool:
+        city = s.player.city
+        return (
+            len(s.board.showing[SIDE[city]].intersection(s.player.hand)) > 3
+            or cover.cover_at_stake(s, city) > 0
+            or any(city == each for _, each, _ in self.evaluation.work(s)[1].visits)
+        )
 
     def _open_and_use_a_safehouse(self, line: Line) -> Iterator[Line | None]:
         s, city = line.s, line.s.player.city

@@ -28,18 +28,15 @@ class Evaluation:
         self.outlook = Outlook(s)
         self.order = best_order(self.outlook)
         self._work: dict[object, tuple[float, Work]] = {}
-        self._hands: dict[object, tuple[float, list[str]]] = {}
+        self._players: dict[object, float] = {}
         self._time = min(1, self.outlook.turns / 3.5)
         self.work(s)
 
     def work(self, s: State) -> tuple[float, Work]:
         """States that differ only in where the player stands share one estimate, since making it is most of the cost."""
-        players = tuple(
-            (p is s.player or p.city, p.alias, bool(self.outlook.site) * p.action_tokens, *sorted(p.hand))
-            for p in s.players
-        )
+        mover, counts_tokens = s.player, bool(self.outlook.site)
         key = (
-            players,
+            *[(p is mover or p.city, p.alias, counts_tokens and p.action_tokens, frozenset(p.hand)) for p in s.players],
             *s.teams.items(),
             s.safehouses,
             *map(id, s.objectives),
@@ -47,10 +44,10 @@ class Evaluation:
             s.checkpoints,
             s.restrictions,
         )
-        if key not in self._work:
+        if not (known := self._work.get(key)):
             work = Work(self.outlook, s)
-            self._work[key] = (work.total(self.order), work)
-        return self._work[key]
+            known = self._work[key] = (work.total(self.order), work)
+        return known
 
     def of(self, s: State) -> float:
         statuses = [each.status for each in s.objectives]
@@ -59,11 +56,7 @@ class Evaluation:
         value = COMPLETION * statuses.count(COMPLETED) - OBJECTIVE * statuses.count(FAILED)
         cost, work = self.work(s)
         value -= self.outlook.urgency * (cost + work.after_walking(s.player.city)) + self._threat(s)
-        kept = (
-            sum(self._belongings(s, player) + self._hand(s, seat) for seat, player in enumerate(s.players))
-            - 2 * len(s.satellites)
-            - 2 * len(s.restrictions)
-        )
+        kept = sum([self._player(s, seat) for seat in s.seats]) - 2 * len(s.satellites) - 2 * len(s.restrictions)
         teams = TEAM * len(s.teams) + FIRST_OF_ITS_SIDE * len({pieces.TEAMS[team] for team in s.teams})
         return value + self._time * (kept + SAFEHOUSE * len(s.safehouses) + teams)
 
@@ -82,8 +75,7 @@ class Evaluation:
                 agents += number
                 risk = danger[city] * SHARE_AT_RISK[number]
                 if number > 1:
-                    near = distance[city]
-                    risk *= 0.84 + 0.04 * min(4, *[near[pawn] for pawn in pawns])
+                    risk *= 0.84 + 0.04 * min(4, *map(distance[city].__getitem__, pawns))
                     imminent += self.outlook.imminent.get(city, 0) * (number == pieces.FULL)
                 incidents += risk
         for city, number in s.cubes.items():
@@ -93,12 +85,16 @@ class Evaluation:
         crowding = 0.06 * max(0, agents - 18) ** 2 + 0.12 * max(0, cubes - 14) ** 2
         return self.outlook.incident * incidents + imminent + self._time * (AGENT * agents + CUBE * cubes + crowding)
 
+    def _player(self, s: State, seat: int) -> float:
+        p = s.players[seat]
+        key = (seat, p.city, p.powers, p.symptoms, p.action_tokens, s.restrictions, s.safehouses, s.satellites, *p.hand)
+        if (value := self._players.get(key)) is None:
+            value = self._players[key] = self._belongings(s, p) + self._hand(s, seat)
+        return value
+
     def _hand(self, s: State, seat: int) -> float:
         player = s.players[seat]
-        key = (player.powers, s.restrictions, *player.hand)
-        if key not in self._hands:
-            self._hands[key] = self._cards(s, seat)
-        value, ready = self._hands[key]
+        value, ready = self._cards(s, seat)
         for side in ready:
             ways = [s.board.distance[player.city][city] for city in s.safehouses if SIDE[city] == side]
             value += CARDS_FOR_A_TEAM + STEP_TO_A_SAFEHOUSE * max(0, 5 - min(ways, default=5))

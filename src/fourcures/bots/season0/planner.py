@@ -64,7 +64,7 @@ class Planner:
         s = line.s
         if line.gamble is not None:
             return self.evaluation.of(s) + OBJECTIVE * (line.gamble - (1 - self._chance_of_ending(s)))
-        if not s.result and (over := s.over_the_limit):
+        if line.is_over and not s.result and (over := s.over_the_limit):
             s = s.copy()
             hands.discard(s, over[0], [min(sorted(s.players[over[0]].hand), key=self.evaluation.work(s)[1].use_of)])
         bonus = ACTION * s.actions_left * (line.is_over and not s.result) - 0.01 * len(line.moves)

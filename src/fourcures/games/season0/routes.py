@@ -1,6 +1,7 @@
 """The sensible ways to each city, for a pawn or a team. A table offers them, and a bot chooses among them."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from fourcures.core.errors import Refusal
 from fourcures.core.moves import SEATS
@@ -14,6 +15,11 @@ from fourcures.games.season0.rules.plugs import ACTIONS
 from fourcures.games.season0.rules.state import Move, State
 
 JOURNEYS = [action for action in ACTIONS.values() if isinstance(action, travel.Journey) and action.verb != "drive"]
+
+
+@lru_cache(maxsize=1024)
+def _journeys_open_to(powers: tuple[str, ...]) -> list[travel.Journey]:
+    return [action for action in JOURNEYS if not action.needs or action.needs in powers]
 
 
 def pawn_routes(
@@ -32,13 +38,10 @@ def _legs(
         cleared = move.verb == "drive" and "dragnet" in s.lasting and city in s.agents
         return Route(city, (*route.moves, move), card, route.harm + symptoms_in(s, city) - cleared)
 
-    yield from (
-        to(Move(s.turn, "drive", (city,)), route.card) for city in s.board.neighbours[route.city] if is_new(city)
-    )
+    for city in filter(is_new, s.board.neighbours[route.city]):
+        yield to(Move(s.turn, "drive", (city,)), route.card)
     s.player.city = route.city
-    for action in JOURNEYS:
-        if not action.is_open_to(s, s.turn):
-            continue
+    for action in _journeys_open_to(s.player.powers):
         if isinstance(action, travel.UnrecordedFlight) and (route.card or route.city not in s.player.hand):
             continue  # without asking the price of each of its 47 flights
         if isinstance(action, SiteVisit) and (route.card or route.city not in s.safehouses):

@@ -32,6 +32,9 @@ class Step(StrEnum):
     THREAT = "threat"
 
 
+_ESCALATING = (Step.INTENSIFY, Step.ESCALATION)
+
+
 class Move(NamedTuple):
     seat: int
     verb: str
@@ -93,7 +96,7 @@ class Player:
     @property
     def over_the_limit(self) -> bool:
         """Symptoms fill a hand, but cannot be discarded."""
-        return bool(self.hand) and len(self.hand) + self.symptoms > pieces.HAND_LIMIT
+        return len(self.hand) + self.symptoms > pieces.HAND_LIMIT and bool(self.hand)
 
     def become(self, alias: str | None) -> None:
         self.alias = alias
@@ -217,7 +220,7 @@ class State:
     def copy(self) -> "State":
         """Without what the last move told. A search makes thousands, so this goes around `__init__`."""
         twin = object.__new__(State)
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         twin.players = [
             Player(p.alias, p.passport, p.city, p.hand.copy(), p.symptoms, p.action_tokens, p.room, p.powers)
             for p in self.players
@@ -246,7 +249,7 @@ class State:
     @property
     def over_the_limit(self) -> list[int]:
         """The seats that must discard now. Escalations are resolved first."""
-        if self.pending or self.step in (Step.INTENSIFY, Step.ESCALATION):
+        if self.pending or self.step in _ESCALATING:
             return []
         return [seat for seat, player in enumerate(self.players) if player.over_the_limit]
 
