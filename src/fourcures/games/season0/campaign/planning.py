@@ -106,7 +106,7 @@ def _record(c: Ledger, passports: list[list[Alias]], events: list[str]) -> Json:
     month = story().months[c.month - 1]
     set_up = c.model_dump(include={*World.model_fields, "action_tokens", "extra_cards"}) | {
         "events": events,
-        "teams": c.teams | month.teams,
+        "teams": c.teams | month.lent_to(len(passports)),
         "exposed": starting_intensity(c),
         "passports": [[page.model_dump() for page in passport] for passport in passports],
     }

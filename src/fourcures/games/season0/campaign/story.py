@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fourcures.core import schema
+from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
 from fourcures.core.texts import Text
@@ -18,6 +19,7 @@ from fourcures.games.season0.rules.state import COMPLETED, FAILED
 
 YEAR = Path(__file__).with_name("year")
 MONTHS = 12
+MOST_PLAYERS = len(SEATS)
 PAST_THE_LIMIT = "door-14"
 """It is opened the first time that funding would rise above ten."""
 
@@ -95,6 +97,11 @@ class Month(Form):
     """What only another card opens."""
     teams: ids.Teams = Field(default_factory=dict)
     """Lent for this month."""
+    teams_for_four: ids.Teams = Field(default_factory=dict)
+    """Lent instead to four players, who are slower to gather five cards in one hand."""
+
+    def lent_to(self, players: int) -> dict[str, str]:
+        return self.teams_for_four if players == MOST_PLAYERS and self.teams_for_four else self.teams
 
 
 @dataclass(frozen=True)
