@@ -32,7 +32,7 @@ def _decision_times(seed: int) -> list[float]:
     return times
 
 
-def main(games: int = 100, seed: int = 1_000_000, bot: list[str] | None = None) -> None:
+def main(games: int = 100, seed: int = 2_000_000, bot: list[str] | None = None) -> None:
     for name in bot or ("expert", "steady", "casual"):
         for n, (difficulty, crises) in enumerate(SET_UPS):
             print(

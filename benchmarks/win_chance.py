@@ -31,8 +31,8 @@ def _options(game: str, rng: random.Random) -> Json:
     players = rng.choice((2, 3, 4))
     if game == "season0":
         return {"players": players, "mission": rng.choice(MISSIONS)}
-    difficulty = rng.choice(("easy", "normal", "hard", "heroic"))
-    timer = rng.choice(("standard", "standard", "long", "practice"))
+    difficulty = rng.choice(("easy", "normal", "hard", "heroic", "heroic", "heroic"))  # the expert loses few others
+    timer = rng.choice(("standard", "standard", "standard", "long"))
     return {"players": players, "difficulty": difficulty, "crises": rng.random() < 0.5, "timer": timer}
 
 

@@ -67,3 +67,22 @@ def test_in_rapid_response_casual_sees_no_job_in_another_room():
     game = rapid_response.prepared(hand, cities=["delhi"], plane="delhi")
     assert fourcures.advise(game, "steady").plan[-1] == "p1 activate"
     assert fourcures.advise(game, "casual").plan[-1] != "p1 activate"
+
+
+@pytest.mark.parametrize("bot", ["casual", "steady", "expert"])
+@pytest.mark.parametrize(("room", "dice"), [("recycling", "plane water"), ("food", "plane power power")])
+def test_in_rapid_response_a_bot_that_walks_to_a_delivery_makes_it(bot, room, dice):
+    hand = rapid_response.acting("analyst", room, dice)
+    game = rapid_response.prepared(hand, cargo={"food": 1, "power": 3}, cities=["delhi"], plane="delhi", rerolls_left=0)
+    list(game.replay(fourcures.advise(game, bot).plan))
+    assert game.result == "won"
+
+
+@pytest.mark.parametrize("bot", ["casual", "steady"])
+def test_in_rapid_response_no_turn_ends_while_the_bot_still_sees_something_to_do(bot):
+    game, player = fourcures.new("rapid-response", 5), registry.find("rapid-response", bot)
+    while len(game.moves) < 150 and not game.result:
+        for move in player.advise(question_about(game)).plan:
+            if move.endswith("end-turn"):
+                assert player.advise(question_about(game)).plan == [move]
+            game.play(move)

@@ -14,7 +14,7 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import seat_of, without_chance
 from fourcures.core.options import Options
 from fourcures.core.protocol import Json
-from fourcures.core.virtual_clock import clocks_move, continues_tap, timed
+from fourcures.core.virtual_clock import clocks_move, timed
 
 FASTEST_PACE, SLOWEST_PACE = 0.1, 600
 
@@ -76,14 +76,12 @@ def played_out(
         situation = game.situation
         if plan and without_chance(plan[0]) != plan[0]:
             yield game.play(plan.pop(0))
-            continue
-        if not (running_out := clocks_move(situation, 0)):
-            plan = plan or bot.advise(Question(situation.view(frozenset(game.seats)), options, bots_seed)).plan
-            seconds = 0 if continues_tap(situation, game.last_move, plan[0]) else pace
-            running_out = clocks_move(situation, seconds)
-        yield game.play(running_out or timed(situation, plan.pop(0), seconds))
-        if running_out:
+        elif running_out := clocks_move(situation, pace):
+            yield game.play(running_out)
             plan = []
+        else:
+            plan = plan or bot.advise(Question(situation.view(frozenset(game.seats)), options, bots_seed)).plan
+            yield game.play(timed(situation, plan.pop(0), pace))
 
 
 class PlainSelfPlay:

@@ -29,7 +29,7 @@ WorkersFlag = Annotated[int, typer.Option(min=1, max=MOST_WORKERS, help="Process
 SchedulerFlag = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers instead.")
 ]
-PaceFlag = Annotated[float, typer.Option(help="Seconds for what is one tap at the table, in a game with a timer.")]
+PaceFlag = Annotated[float, typer.Option(help="Seconds a move, in a game with a timer.")]
 CsvFlag = Annotated[Path | None, typer.Option(metavar="FILE", help="Write one row a game. Run again to resume.")]
 PlotFlag = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Draw win rates and causes of loss: .png, .svg or .pdf.")

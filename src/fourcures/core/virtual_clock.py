@@ -15,15 +15,6 @@ def clocks_move(situation: Situation, pace: float) -> str | None:
     return with_time(sand.at_zero, 0) if sand and left is not None and (left < 0 or not sand.seconds) else None
 
 
-def continues_tap(situation: Situation, last_move: str | None, move: str) -> bool:
-    """A bot's move takes no time if a person would have played it with the same tap as the last one.
-
-    That holds only against a clock. A game that takes the sand itself charges everyone for each move.
-    """
-    sand = situation.sand()
-    return bool(sand and sand.by_the_clock and last_move and sand.same_tap(last_move, move))
-
-
 def _sand_left(situation: Situation, pace: float) -> float | None:
     sand = situation.sand()
     return round(sand.seconds - pace, 3) if sand and not sand.stopped else None

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from itertools import groupby
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,6 @@ from hypothesis import strategies as st
 
 import fourcures
 from fourcures.bots.advising import question_about
-from fourcures.bots.plain_play import play_out
 from fourcures.bots.rapid_response.bots import Expert
 from fourcures.core.messages import LANGUAGES
 from fourcures.sim.simulation import Run, simulate
@@ -115,26 +113,14 @@ def test_the_expert_delivers_when_it_can_and_does_not_risk_the_game_for_a_crate(
     assert "p1 activate" not in fourcures.advise(risky).plan
 
 
-@pytest.mark.parametrize(("bot", "pace", "taps_a_timer"), [("expert", 2, 60), ("random", 7, 17)])
-def test_a_simulation_keeps_virtual_time(tmp_path, bot, pace, taps_a_timer):
+@pytest.mark.parametrize(("bot", "pace", "moves_a_timer"), [("expert", 2, 60), ("random", 7, 17)])
+def test_a_simulation_keeps_virtual_time(tmp_path, bot, pace, moves_a_timer):
     report = simulate(Run("rapid-response", {"players": 3}, bot, 5, tmp_path, pace=pace), 3).data()
     games = [fourcures.load(path) for path in sorted(tmp_path.iterdir())]
     assert report["results"] == Counter(game.result for game in games)
     assert (report["wins"] > 0) == (bot == "expert")
     assert games[0].moves[0].endswith(f"@ {120 - pace}")
-    first_timer = games[0].moves[: games[0].moves.index("clock runs-out @ 0")]
-    assert len({move.split("@")[1] for move in first_timer}) == taps_a_timer
-
-
-def test_the_virtual_clock_charges_once_for_a_flight_and_once_for_a_walk_that_fills_a_room():
-    cargo = {"food": 1, "power": 3}
-    game = prepared(
-        acting("analyst", "food", "plane plane plane water water"), cargo=cargo, plane="riyadh", cities=["delhi"]
-    )
-    play_out(game, Expert(), 0, 2)
-    taps = [[move.split()[1] for move in tap] for _, tap in groupby(game.moves, lambda move: move.split("@")[1])]
-    assert sorted(taps) == [["activate"], ["fly", "fly"], ["move", "move", "assign"]]
-    assert game.view()["sand"] == 114
+    assert games[0].moves.index("clock runs-out @ 0") == moves_a_timer
 
 
 @pytest.mark.parametrize("pace", [0, -1, float("nan"), 1e9])

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import ceil
+from operator import attrgetter
 from typing import NamedTuple
 
 from fourcures.bots.rapid_response import evaluation as prices
@@ -25,8 +27,8 @@ from fourcures.games.rapid_response.rules.rooms import filled, would_skip
 from fourcures.games.rapid_response.rules.state import State, Step
 
 FLYING = "flying"
-WORTH_DOING = 0.01
-STRANDED = 0.6  # the cost of locking one's last die, with which one could no longer walk
+WORTH_DOING = 0.001
+DOOR = 0.25  # what a room that is out of sight is worth less, for each step to it
 
 
 class Job(NamedTuple):
@@ -37,6 +39,9 @@ class Job(NamedTuple):
     activates: bool = False
     keep: list[str] | None = None
     """The dice to keep, if the job begins with a reroll."""
+
+
+_WORTH = attrgetter("worth")
 
 
 class Sight(NamedTuple):
@@ -55,11 +60,13 @@ def steps(s: State, sight: Sight) -> Iterator[tuple[Job, Move]]:
         return
     while True:
         evaluation = Evaluation(s, sight.cities)
-        job = max(_jobs(s, evaluation, sight.doors), key=lambda job: job.worth)
+        job = max(_jobs(s, evaluation, sight.doors), key=_WORTH)
         if job.worth < WORTH_DOING:
-            yield from ((Job(0, ""), move) for move in _leftover_moves(s, evaluation))
-            return
-        if _has_spare_planes(s, evaluation, job):
+            if not (stop := _way_to_work(s, evaluation, sight.doors)):
+                yield from ((Job(0, ""), move) for move in _last_moves(s))
+                return
+            yield from ((Job(0, ""), move) for move in errands.walk(s, stop))
+        elif _has_spare_planes(s, evaluation, job):
             yield Job(0, FLYING), errands.hop(s, evaluation.destination)
         elif job.keep is not None:
             yield job, Move(Verb.REROLL, pieces=tuple(_without(s.player.dice, job.keep)))
@@ -109,8 +116,19 @@ def _jobs(s: State, evaluation: Evaluation, doors: int) -> Iterator[Job]:
         yield from _flying_jobs(s, evaluation)
 
 
-def _chance_after_rerolls(s: State, faces: float) -> float:
-    return 1 - (1 - faces / len(FACES)) ** s.rerolls_left
+def _rerolling(s: State, worths: list[float], rolled: int, faces: float) -> float:
+    """A reroll now, and further ones while they pay. `worths` has the job's worth with no hits, one hit and so on."""
+    chance, most = faces / len(FACES), min(rolled, len(worths) - 1)
+    best = stopping = [max(0.0, worth) for worth in worths[: most + 1]]
+    for _ in range(s.rerolls_left):
+        going_on = [
+            sum(p * best[min(most, hits + n)] for n, p in enumerate(binomial(rolled - hits, chance)))
+            + prices.REROLLED_DIE * (rolled - hits)
+            - prices.REROLL
+            for hits in range(most)
+        ]
+        best = [*map(max, stopping, going_on), stopping[-1]]
+    return going_on[0]
 
 
 def _room_jobs(s: State, evaluation: Evaluation, room: str) -> Iterator[Job]:
@@ -118,62 +136,62 @@ def _room_jobs(s: State, evaluation: Evaluation, room: str) -> Iterator[Job]:
     if free < 0:
         return
     kept = errands.fitting(s, room)
-    room_left = s.figures.rooms[room].ends[-1] - filled(s, room) - would_skip(s, room)
-    with_dice = list(islice(_best_fillings(s, evaluation, room, free), min(free, room_left) + 1))
+    with_dice = list(islice(_best_fillings(s, evaluation, room, kept), free + 1))
     in_hand = min(len(kept), len(with_dice) - 1)
     yield with_dice[in_hand]
     rolled = len(_without(s.player.dice, kept))
-    if s.rerolls_left and rolled and in_hand < len(with_dice) - 1:
+    if s.rerolls_left and rolled and in_hand < len(with_dice) - 1 and with_dice[-1].worth > 0:
         faces = 1.0 + (s.player.role == Role.ENGINEER and room != CARGO_BAY)
         if room == RECYCLING:
             faces += len(FACES) - len(s.locked[room]) - len(kept) - 1 - (rolled - 1) / 4
-        hits = binomial(rolled, _chance_after_rerolls(s, min(max(faces, 0.5), len(FACES))))
-        hoped = sum(p * max(0, with_dice[min(in_hand + n, len(with_dice) - 1)].worth) for n, p in enumerate(hits))
-        yield Job(hoped - prices.MOVE, room, keep=kept)
+        worths = [job.worth for job in with_dice[in_hand:]]
+        yield Job(_rerolling(s, worths, rolled, min(max(faces, 0.5), len(FACES))), room, keep=kept)
 
 
-def _best_fillings(s: State, evaluation: Evaluation, room: str, free: int) -> Iterator[Job]:
+def _best_fillings(s: State, evaluation: Evaluation, room: str, kept: list[str]) -> Iterator[Job]:
     """The best that can be done in a room with no fitting dice, with one, with two and so on."""
     start, ends = filled(s, room), s.figures.rooms[room].ends
     first = start + would_skip(s, room)
-    outlay = evaluation.now(room) + prices.MOVE * len(errands.stops(s, room))
+    cost = evaluation.now(room) + prices.STEP * len(errands.stops(s, room))
     best = Job(0, "")
     for dice in range(ends[-1] - first + 1):
         spaces = first + dice if dice else start
+        if dice and room in SUPPLIES and kept[dice - 1 : dice] == [PLANE]:
+            cost += prices.MOVE  # the Engineer must turn it
         if not dice or spaces in ends or s.player.role == Role.SUPPLY_SPECIALIST:
-            cost = outlay + prices.MOVE * dice / 2
             if dice:
-                stranded = dice == free and not s.player.spent and not _walk_price(s, room)
-                best = max(best, Job(evaluation.waiting(room, spaces) - cost - STRANDED * stranded, room, spaces))
+                cost += prices.MOVE
+                best = max(best, Job(evaluation.waiting(room, spaces) - cost, room, spaces), key=_WORTH)
             if (gain := evaluation.activating(room, spaces)) is not None:
-                best = max(best, Job(gain - cost - prices.MOVE, room, spaces, activates=True))
+                best = max(best, Job(gain - cost - prices.MOVE, room, spaces, activates=True), key=_WORTH)
         yield best
 
 
 def _flying_jobs(s: State, evaluation: Evaluation) -> Iterator[Job]:
     distance, planes = s.figures.distance(s.plane, evaluation.destination), errands.planes(s)
-    urgency = (
-        2 if not any(s.cargo[supply] < n for supply, n in prices.whole_order(s, evaluation.destination).items()) else 1
-    )
+    a_city = prices.FLIGHT + prices.FLIGHT_WHEN_LOADED / (1 + evaluation.missing[evaluation.destination])
 
     def flown(dice: int) -> float:
-        return urgency * prices.FLIGHT * min(distance, dice // travel.price_of_flight(s) * travel.flight_range(s))
+        cities = min(distance, dice // travel.price_of_flight(s) * travel.flight_range(s))
+        return a_city * cities - prices.MOVE * ceil(cities / travel.flight_range(s))
 
     yield Job(flown(len(planes)), FLYING)
     if s.rerolls_left and (rolled := len(_without(s.player.dice, planes))):
-        hits = binomial(rolled, _chance_after_rerolls(s, 1))
-        yield Job(sum(p * flown(len(planes) + n) for n, p in enumerate(hits)) - prices.MOVE, FLYING, keep=planes)
+        worths = [flown(len(planes) + hits) for hits in range(rolled + 1)]
+        yield Job(_rerolling(s, worths, rolled, 1), FLYING, keep=planes)
 
 
-def _leftover_moves(s: State, evaluation: Evaluation) -> Iterator[Move]:
-    """Dice that are left over can go to HQ, or take the pawn nearer to its next job."""
-    if not why_not(s, leaving := Move(Verb.LEAVE, PLANE)):
-        play(s, leaving)
-        yield leaving
+def _way_to_work(s: State, evaluation: Evaluation, doors: int) -> str | None:
+    """With nothing to do in sight: the first stop towards the most promising room, if that is out of sight."""
     room = max(ROOMS, key=lambda room: _potential(s, evaluation, room))
-    for stop in errands.stops(s, room):
-        if len(s.player.dice) >= travel.price_of_step(s):
-            yield from errands.walk(s, stop)
+    if len(WALKS[s.player.room][room]) > doors and len(errands.usable(s)) >= travel.price_of_step(s):
+        return errands.stops(s, room)[0]
+    return None
+
+
+def _last_moves(s: State) -> Iterator[Move]:
+    if not why_not(s, leaving := Move(Verb.LEAVE, PLANE)):
+        yield leaving
     yield Move(Verb.END_TURN)
 
 
@@ -182,7 +200,7 @@ def _potential(s: State, evaluation: Evaluation, room: str) -> float:
     ends = s.figures.rooms[room].ends
     gain = max(evaluation.activating(room, end) or 0.0 for end in ends if end >= filled(s, room))
     others = sum(player.room == room for player in s.players if player is not s.player)
-    return gain / (1 + others / 2) - 0.25 * len(errands.stops(s, room))
+    return gain / (1 + others / 2) - DOOR * len(errands.stops(s, room))
 
 
 def _cargo_worth(s: State) -> float:
@@ -207,6 +225,10 @@ def _choice(s: State) -> Move:
         after = s.copy()
         play(after, move)
         distance = after.figures.distance(after.plane, Evaluation(after).destination)
-        return _cargo_worth(after) - prices.FLIGHT * distance + len(errands.fitting(after, after.player.room)) / 10
+        return (
+            _cargo_worth(after)
+            - (prices.FLIGHT + prices.FLIGHT_WHEN_LOADED) * distance
+            + len(errands.fitting(after, after.player.room)) / 10
+        )
 
     return max(legal_moves(s), key=kept)

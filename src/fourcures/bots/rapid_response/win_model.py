@@ -8,7 +8,6 @@ from statistics import fmean
 from fourcures.bots.rapid_response.evaluation import whole_order
 from fourcures.bots.rollouts import Features, WinModel
 from fourcures.core.protocol import GameData, Json
-from fourcures.games.rapid_response.options import PRACTICE
 from fourcures.games.rapid_response.rules.pieces import CARGO_BAY, SUPPLIES
 from fourcures.games.rapid_response.rules.referee import Move, Verb, play
 from fourcures.games.rapid_response.rules.rooms import filled, lacking
@@ -47,7 +46,6 @@ def features(view: GameData, options: Json) -> Features:
         "waste": waste,
         "waste squared": waste**2,
         "crises by work": bool(s.crisis_deck) * work / 20,
-        "practice by work": (view["timer"] == PRACTICE) * work / 20,
         "players by work": (len(s.players) - 2) * work / 20,
     }
 

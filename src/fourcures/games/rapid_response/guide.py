@@ -12,19 +12,6 @@ from fourcures.games.rapid_response.rules.referee import Move, Verb, activations
 from fourcures.games.rapid_response.rules.rooms import filled
 from fourcures.games.rapid_response.rules.state import State
 
-_FILLING = (Verb.TURN, Verb.ASSIGN)
-_NEXT_IN_A_TAP: dict[str, tuple[str, ...]] = {
-    Verb.MOVE: (Verb.MOVE, *_FILLING),
-    Verb.TURN: _FILLING,
-    Verb.ASSIGN: _FILLING,
-    Verb.FLY: (Verb.FLY,),
-}
-
-
-def same_tap(move: str, following: str) -> bool:
-    """One tap walks to a room and fills its groups, and one tap flies several cities."""
-    return following.split()[1] in _NEXT_IN_A_TAP.get(move.split()[1], ())
-
 
 def guide(s: State, seats: frozenset[str]) -> wire.Guide:
     if s.seat not in seats or s.result:
