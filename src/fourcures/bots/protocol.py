@@ -30,6 +30,8 @@ class Question:
     """The seats that the bot plays, or None for all. It counts on no event that another seat holds."""
     unwilling: frozenset[str] = frozenset()
     """Seats that have refused a request. The plan needs no consent of theirs."""
+    casual: frozenset[str] = frozenset()
+    """Seats that `casual` plays. The classic expert does not count on them to find the best turn."""
 
     def generator(self) -> Generator:
         """Started from the seed and the view, so that one seed does not make the same draw at every move."""
@@ -95,7 +97,7 @@ class Bot(Adviser, Protocol):
     def prepare(self, progress: Progress) -> None: ...
 
     def self_play(self, options: Any, pace: float) -> SelfPlay:
-        """`pace` is the seconds that each tap takes, if the game has a timer."""
+        """`pace` is the seconds that each move takes, if the game has a timer."""
 
 
 @runtime_checkable

@@ -105,6 +105,7 @@ class Expert:
         workspaces = self._workspaces
         workspaces["seats"] = _numbered(SEATS if question.seats is None else question.seats)
         workspaces["unwilling"] = _numbered(question.unwilling)
+        workspaces["casual"] = _numbered(question.casual) if entry is choose_plan else 0
         workspaces["uses_heuristic"] = self.uses_heuristic and entry is choose_plan  # its values are not chances
         return _compiled(entry)(workspaces, pool(s), question.seed, *args)
 

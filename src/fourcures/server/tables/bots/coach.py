@@ -10,9 +10,10 @@ from typing_extensions import TypedDict
 
 from fourcures.bots.advising import question_about
 from fourcures.bots.favour_search import Obliging
-from fourcures.bots.protocol import Advice
-from fourcures.bots.registry import EXPERT, Strength
+from fourcures.bots.protocol import Advice, Question
+from fourcures.bots.registry import Strength
 from fourcures.bots.review import Verdicts
+from fourcures.bots.teams import Team
 from fourcures.core import records
 from fourcures.core.effects import Effect
 from fourcures.core.game import Game
@@ -21,6 +22,7 @@ from fourcures.core.moves import MoveData, move_data
 from fourcures.core.protocol import GameData, Json
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.errors import conflict
+from fourcures.server.model.state import TableState
 from fourcures.server.tables.favours import rules_for
 from fourcures.server.tables.table import Table
 
@@ -57,15 +59,28 @@ class ReplayStep(TypedDict):
     view: GameData
 
 
-async def advice(
-    table: Table, seats: frozenset[str], unwilling: frozenset[str] = frozenset(), strength: Strength = EXPERT
-) -> Advice:
-    """For the table as it stands now, counting on the events of these seats alone."""
-    state = table.state
-    question = replace(question_about(state.running(), state.bots_seed), seats=seats, unwilling=unwilling)
-    return await _once(
-        table, (seats, unwilling, strength), lambda: table.pool.advise(question, strength, table.announce)
-    )
+def team_of(state: TableState) -> Team:
+    return Team({seat: state.seat(seat).strength for seat in state.bots})
+
+
+def _question_to(state: TableState, strength: Strength) -> Question:
+    question = replace(question_about(state.running(), state.bots_seed), unwilling=state.pending.consent.refusals)
+    return team_of(state).put_to(strength, question)
+
+
+async def own_advice(table: Table, strength: Strength) -> Advice:
+    """The bots' plan for the table as it stands now."""
+    return await _advice(table, _question_to(table.state, strength), strength)
+
+
+async def advice(table: Table, seats: frozenset[str], strength: Strength) -> Advice:
+    """Likewise, but counting on the events of these seats alone."""
+    return await _advice(table, replace(_question_to(table.state, strength), seats=seats), strength)
+
+
+async def _advice(table: Table, question: Question, strength: Strength) -> Advice:
+    key = (question.seats, question.unwilling, question.casual, strength)
+    return await _once(table, key, lambda: table.pool.advise(question, strength, table.announce))
 
 
 async def _once(table: Table, key: Hashable, ask: Callable[[], Awaitable[Answer]]) -> Answer:
@@ -76,9 +91,10 @@ async def _once(table: Table, key: Hashable, ask: Callable[[], Awaitable[Answer]
 async def obliging(table: Table, strength: Strength, view: GameData | None = None) -> Obliging:
     """The bots' plan with their favours: for the table as it stands, or for another view of it."""
     state, favours = table.state, table.state.pending.favours
-    question = replace(question_about(state.running()), seats=state.bots)
-    question = replace(question, view=view) if view else replace(question, unwilling=state.pending.consent.refusals)
-    key = ("obliging", question.view["turn"], question.seats, question.unwilling, strength, favours)
+    question = _question_to(state, strength)
+    if view:
+        question = replace(question, view=view, unwilling=frozenset())
+    key = ("obliging", question.view["turn"], question.seats, question.unwilling, question.casual, strength, favours)
     return await _once(table, key, lambda: table.pool.oblige(question, strength, favours, table.announce))
 
 

@@ -3,19 +3,18 @@
 import asyncio
 import logging
 from contextlib import suppress
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from weakref import WeakKeyDictionary
 
 from fourcures.bots.advising import question_about
 from fourcures.bots.favour_search import with_price
 from fourcures.bots.favours import Favour, rules_of
 from fourcures.bots.protocol import Advice
-from fourcures.bots.registry import EXPERT, Strength
+from fourcures.bots.registry import Strength
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import move_data, seat_of, without_chance
 from fourcures.core.protocol import PACE
-from fourcures.core.virtual_clock import continues_tap
 from fourcures.server.model.caller import Caller
 from fourcures.server.model.consent import Request
 from fourcures.server.model.state import TableState
@@ -130,7 +129,7 @@ class Teammate:
         return self.table.state.pending.consent.refusals
 
     async def _advice(self, seats: frozenset[str]) -> Advice:
-        return await coach.advice(self.table, seats, self._refusals, _strength_now(self.table.state))
+        return await coach.advice(self.table, seats, _strength_now(self.table.state))
 
     async def _see_to_favours(self, state: TableState) -> bool:
         """Answers a new one, or drops one that has ended. False if there is neither."""
@@ -154,7 +153,7 @@ class Teammate:
     async def _own_advice(self, state: TableState) -> Advice:
         if state.pending.favours:
             return (await coach.obliging(self.table, _strength_now(state))).advice
-        return await self._advice(state.bots)
+        return await coach.own_advice(self.table, _strength_now(state))
 
     async def _decide(self, state: TableState) -> None:
         plan, began = self.memory.rest_of_plan(state), self.table.services.clock()
@@ -167,13 +166,12 @@ class Teammate:
         if _is_going_on(state, plan[0]):
             await self._let_pass(state, began)
             return
-        if not continues_tap(state.begun().situation, state.begun().last_move, plan[0]):
-            await self._keep_pace()
+        await self._keep_pace()
         asking = self._consent(state, plan[0])
         together = takewhile(
             lambda move: seat_of(move) == seat_of(plan[0]) and self._consent(state, move) == asking, plan
         )
-        await self._play(state, list(together) if asking else _first_tap(state, plan))
+        await self._play(state, list(together) if asking else plan[:1])
 
     async def _pick_a_card(self, state: TableState, request: Request, choices: list[str]) -> None:
         """A person has asked a bot for one of its hidden cards. It gives the one that helps most."""
@@ -241,14 +239,7 @@ class Teammate:
 
 
 def _strength_now(state: TableState) -> Strength:
-    """That of a bot that the table waits for, or else of one that could play an event."""
-    seats = [*state.waiting, *map(seat_of, state.legal_for(state.bots)), *sorted(state.bots)]
-    return next((state.seat(seat).strength for seat in seats if seat in state.bots), EXPERT)
-
-
-def _first_tap(state: TableState, plan: list[str]) -> list[str]:
-    rest = takewhile(lambda pair: continues_tap(state.begun().situation, *pair), pairwise(plan))
-    return [plan[0], *(move for _, move in rest)]
+    return coach.team_of(state).deciding(state.waiting, between_steps=state.moment is not None)
 
 
 def _is_going_on(state: TableState, move: str) -> bool:

@@ -6,6 +6,7 @@ A `seed` here names a set of sampled worlds. It comes from the bot's own generat
 from fourcures.bots.classic.expert.search.beam import best_discard, follow, search, trace
 from fourcures.bots.classic.expert.search.hidden_cards import fraction, make, simulate_step
 from fourcures.bots.classic.expert.search.workspace import Candidate, Workspace, value
+from fourcures.core.bits import has
 from fourcures.core.chance import BOT_STREAM, pick_seed, start
 from fourcures.core.compilable import assign, routine, rule
 from fourcures.games.classic.rules.board import CARDS_PER_DRAW
@@ -15,6 +16,8 @@ THROUGH_DRAW, THROUGH_TURN = range(2)
 DIRECT_WEIGHT = 0.3  # the weight left on the network's direct evaluation of a candidate
 MOST_BEHIND = 0.08  # how far a candidate may trail the best
 REPLY_BEAM = 2
+CASUAL_BEAM = 6
+CASUAL_WORLDS = 10  # for each deep world, since its turn is cheaper to foresee and its mistakes are rare but large
 AS_GOOD_AS_WON = 0.993
 EXTRA_ROUNDS = 11  # an even game gets three times the worlds of a safe one
 LAST_ROUND_AFTER = 20_000  # states evaluated in a turn, which keeps the longest turns short
@@ -52,6 +55,17 @@ def mean_value(w: Workspace, s: State, through: int, worlds: int, seed: int) -> 
     return in_all / worlds
 
 
+@rule
+def value_of_casual_turn(w: Workspace, s: State) -> float:
+    """The heuristic chooses the actions, and the network says what they are worth."""
+    evaluated, seats = w.evaluated, w.seats
+    w.uses_heuristic, w.seats = 1, w.casual
+    search(w, s, CASUAL_BEAM, 1)
+    w.evaluated, w.uses_heuristic, w.seats = evaluated, 0, seats
+    follow(w, w.level[0].option[0], w.sampled)
+    return value(w, w.sampled)
+
+
 @routine
 def search_gain(w: Workspace, s: State, quantile: float) -> float:
     """In one world: what a search finds for the next player, less what the network expected."""
@@ -62,6 +76,8 @@ def search_gain(w: Workspace, s: State, quantile: float) -> float:
     simulate_infections(w, w.simulated)
     if w.simulated.result != Result.RUNNING:
         return 0.0
+    if has(w.casual, w.simulated.turn):
+        return value_of_casual_turn(w, w.simulated) - value(w, w.simulated)
     search(w, w.simulated, REPLY_BEAM, 1)
     return w.level[0].option[0].value - value(w, w.simulated)
 
@@ -70,13 +86,13 @@ def search_gain(w: Workspace, s: State, quantile: float) -> float:
 def look_ahead(w: Workspace, candidate: Candidate, rounds: int, earlier_rounds: int, seed: int) -> None:
     """Adds so many rounds of worlds to a candidate's score."""
     candidate.ahead += rounds * mean_value(w, candidate.state, THROUGH_TURN, rounds * w.effort.worlds, seed)
-    deep_worlds = rounds * w.effort.deep_worlds
+    before_casual = has(w.casual, (candidate.state.turn + 1) % candidate.state.players)
+    a_round = w.effort.deep_worlds * (CASUAL_WORLDS if before_casual else 1)
+    deep_worlds = rounds * a_round
     for number in range(deep_worlds):
         candidate.search_gain += search_gain(w, candidate.state, enter_world(w, seed + 1, number, deep_worlds))
     rounds += earlier_rounds
-    ahead = candidate.ahead / rounds + candidate.search_gain / (
-        rounds * w.effort.deep_worlds + 2
-    )  # few are trusted less
+    ahead = candidate.ahead / rounds + candidate.search_gain / (rounds * a_round + 2)  # few are trusted less
     candidate.score = DIRECT_WEIGHT * candidate.value + (1 - DIRECT_WEIGHT) * ahead
 
 

@@ -97,6 +97,8 @@ class Workspace(Flat):
     """Those whose events the bot may count on."""
     unwilling: int = word()
     """Those who have said no: their pawns and cards are to be left alone."""
+    casual: int = word()
+    """Those whose turns are expected to be played by the heuristic."""
     uses_heuristic: int = word()
     """Whether to use the heuristic, as `casual` and the first games of training do."""
     forgets_layers: int = word()
