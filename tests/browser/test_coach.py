@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import TimeoutError, expect
 
 import fourcures
+from fourcures.bots import registry
+from fourcures.bots.plain_play import play_out
 from fourcures.games.classic.rules.board import FACTS
 from tests.browser.screens import coach as screens
 from tests.server.tables.test_cardboard import SET_UP
@@ -67,6 +69,28 @@ def test_a_newcomer_plays_a_whole_game_beside_a_bot_with_hints_and_reviews_it(se
     expect(player.bar).to_contain_text("Your turn")
     expect(player.page.locator(".presence.bot")).to_have_count(1)
     assert player.page.url != reviewed
+
+
+@pytest.mark.parametrize(
+    ("name", "begin", "prompt"),
+    [("season0", "Got it", "4 actions are left"), ("rapid-response", "Start the timer", "Roll")],
+)
+def test_the_other_games_are_played_on_from_their_review(server, visitor, name, begin, prompt):
+    game = fourcures.new(name, 5)
+    play_out(game, registry.find(name, "random"), 0, 10)
+    player = visitor(server.table(game.record()).link())
+    player.button("Review the game", player.dialog).click()
+    bar = player.page.locator(".review-bar")
+    for _ in range(2):
+        player.button("Next turn", bar).click()
+    expect(bar).to_contain_text("Turn 3")
+    with player.page.expect_request(lambda request: request.method == "POST") as opening:
+        player.button("Play on from here", bar).click()
+    moves = opening.value.post_data_json["moves"]
+    assert moves and moves == list(game.moves[: len(moves)])
+    player.button(begin).click()
+    expect(player.page.get_by_text(prompt).first).to_be_visible()
+    expect(bar).to_have_count(0)
 
 
 @pytest.mark.parametrize(
