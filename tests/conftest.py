@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -16,6 +17,7 @@ if sys.dont_write_bytecode:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(Path(__file__).parent.parent / ".bytecode_cache")
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell turns it off for a run in the background
 gc.set_threshold(50_000)  # with Numba loaded, each collection is slow
 
 # The workers take whole files in this order. Each begins with something to compile, so that neither waits for the

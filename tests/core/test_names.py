@@ -87,7 +87,7 @@ def test_a_refusal_names_the_cause_and_only_a_likely_word(attempt, said):
 
 
 def test_no_spelling_has_two_meanings():
-    every = [each for each in gc.get_objects() if isinstance(each, Names)]
+    every = [each for each in gc.get_objects() if issubclass(type(each), Names)]
     assert len(every) > 30
     for names in every:
         for words, meant in names.spellings.items():

@@ -35,7 +35,7 @@ class Room:
             self.tokens[team] = await self.fill("invitation", team, "p1")
             await self.fill(team, team, "p2")
         if start:
-            await entering.start(self.visit("host"))
+            await entering.start(self.visit("host"), "expert")
             self.players = {team: self.join(team, page) for team in self.race.tables}
         return self
 
@@ -169,6 +169,17 @@ async def test_a_restart_keeps_who_is_ready_and_completes_a_step_that_was_cut_sh
 
 
 @evening_test
+async def test_bots_take_the_seats_that_are_free_at_the_start(evening):
+    room = await Room(evening).open(1, start=False)
+    await room.fill("invitation", 2, "p1")
+    await entering.start(room.visit("host"), "casual")
+    assert [[seat["strength"] for seat in team["seats"].values()] for team in room.shown["teams"]] == [
+        [None, None],
+        [None, "casual"],
+    ]
+
+
+@evening_test
 async def test_who_may_arrange_the_lobby(evening):
     room = await Room(evening).open(1, start=False)
 
@@ -177,8 +188,9 @@ async def test_who_may_arrange_the_lobby(evening):
             await doing
         return caught.value.message.key
 
-    assert await refusal(entering.start(room.visit("host"))) == "race-needs-teams"
+    assert await refusal(entering.start(room.visit("host"), "expert")) == "race-needs-teams"
     assert await refusal(room.fill("invitation", 1, "p1")) == "seat-taken"
+    assert await refusal(room.fill("host", 1, "p1", "casual")) == "seat-taken"
     assert await refusal(room.fill("invitation", 1, "p1", "open")) == "host-only"
     assert await refusal(room.fill(1, 2, "p1", "casual")) == "host-only"
     assert await refusal(entering.fill_seat(room.visit(), 2, "p1", "me", "")) == "needs-invitation"
@@ -186,7 +198,7 @@ async def test_who_may_arrange_the_lobby(evening):
     await room.fill(1, 4, "p1", "casual")
     assert room.visit(1).own_seats == [(4, "p2")]
     assert [team["number"] for team in room.shown["teams"]] == [4]
-    assert await refusal(entering.start(room.visit(1))) == "host-only"
+    assert await refusal(entering.start(room.visit(1), "expert")) == "host-only"
 
 
 @evening_test

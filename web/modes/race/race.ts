@@ -56,11 +56,7 @@ export class Race {
   fill = (team: number, seat: string, holder: RaceEntry["holder"]) =>
     this.#request("/seats", "POST", { team, seat, holder, name: myName.peek() }).catch(complainOf);
 
-  start = () => {
-    for (const { number, seats } of this.state.teams)
-      for (const [seat, { open }] of Object.entries(seats)) if (open) this.fill(number, seat, usualStrength.value);
-    this.#request("/start", "POST").catch(complainOf);
-  };
+  start = () => this.#request(`/start?bots=${usualStrength.value}`, "POST").catch(complainOf);
 
   remove = () =>
     this.#call("", "DELETE").then(() => {

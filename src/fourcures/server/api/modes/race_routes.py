@@ -4,6 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request
 
+from fourcures.bots.registry import EXPERT, strength_named
+from fourcures.core import schema
 from fourcures.core.modes import RACES
 from fourcures.core.protocol import Json
 from fourcures.server.api.modes import forms
@@ -65,9 +67,11 @@ async def fill_race_seat(request: Request, visit: Visit) -> RaceData:
 
 
 @router.post("/{race_id}/start", **described(403, 404, 409))
-async def start_race(request: Request, visit: Visit) -> RaceData:
-    """Gives each team its table. For the organiser."""
-    await entering.start(visit)
+async def start_race(request: Request, visit: Visit, bots: str = EXPERT) -> RaceData:
+    """Gives each team its table, and each free seat a bot of that strength. For the organiser."""
+    with schema.at("bots"):
+        strength = strength_named(bots)
+    await entering.start(visit, strength)
     return _shown(request, visit)
 
 

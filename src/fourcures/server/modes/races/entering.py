@@ -84,6 +84,8 @@ async def _in_the_lobby(visit: RaceVisit, team: int, seat: str, entrant: Entrant
     else:
         if not (visit.holds(now) or (not now.holder and team in dict(own))):
             visit.require_host()
+        if entrant != "open" and now.holder and not visit.holds(now):  # they sat down since the organiser last looked
+            raise conflict(Message("seat-taken"))
         successor = Seat() if entrant == "open" else Seat(bot=True, strength=entrant)
     state = state.with_seat(team, seat, successor)
     await visit.races.store.change(state)
@@ -114,8 +116,8 @@ async def _at_the_table(visit: RaceVisit, team: int, seat: str, entrant: Entrant
     return None
 
 
-async def start(visit: RaceVisit) -> None:
-    """The expert takes any seat that is still free."""
+async def start(visit: RaceVisit, strength: Strength) -> None:
+    """A bot takes any seat that is still free."""
     visit.require_host()
     race = visit.race
     async with race.lock:
@@ -124,7 +126,7 @@ async def start(visit: RaceVisit) -> None:
         if len(race.state.teams) < FEWEST_TEAMS:
             raise conflict(Message("race-needs-teams"))
         teams = {
-            team: {seat: Seat(bot=True) if each.open else each for seat, each in seats.items()}
+            team: {seat: Seat(bot=True, strength=strength) if each.open else each for seat, each in seats.items()}
             for team, seats in race.state.teams.items()
         }
         state = race.state.model_copy(update={"teams": teams, "tables": {team: new_table_id() for team in teams}})
