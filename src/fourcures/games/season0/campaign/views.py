@@ -3,10 +3,11 @@
 from typing import cast
 
 from fourcures.core import schema
+from fourcures.games.season0 import missions
 from fourcures.games.season0.campaign import ledger, planning, shop, wire
 from fourcures.games.season0.campaign.debriefing import ADEQUATE, FAILURE, SUCCESS
 from fourcures.games.season0.campaign.ledger import Ledger, Played
-from fourcures.games.season0.campaign.story import Assignment, debrief_id, story
+from fourcures.games.season0.campaign.story import debrief_id, story
 from fourcures.games.season0.rules import pieces
 from fourcures.games.season0.rules.board import CITIES, corrected
 from fourcures.games.season0.rules.objectives import KINDS
@@ -18,6 +19,7 @@ ON_AN_OBJECTIVES_FACE = set(wire.ObjectiveCard.__annotations__)
 
 def view(c: Ledger) -> wire.CampaignView:
     briefed = c.step in (ledger.PLAN, ledger.PLAYING) and not c.waiting
+    in_play = _mission_in_play(c)
     taken = {page.occupation for page in c.pages()}
     planned = briefed and c.step == ledger.PLAN
     events = planning.fundable(c, c.funding) if planned else list(c.events)
@@ -37,11 +39,11 @@ def view(c: Ledger) -> wire.CampaignView:
         "second_try": c.gets_a_second_try,
         "funded": min(c.funding, len(events)),
         "sealed": story().sealed[c.waiting[0]].kind if c.waiting else None,
-        "opened": [_opened(name) for name in c.opened],
+        "opened": [_opened(c, name, in_play) for name in c.opened],
         "calendar": list(map(_played, c.calendar)),
         "characters": [[page.shown() for page in passport] for passport in c.characters],
         "occupations": {side: [each for each in pieces.OCCUPATIONS[side] if each not in taken] for side in c.sides},
-        "objectives": [_objective(c, each) for each in c.assignments] if briefed else [],
+        "objectives": _objectives(c, in_play) if briefed else [],
         "world": _world(c),
         "shop": shop.offers(c) if c.step == ledger.BUDGET else [],
         "score": score(c) if c.step == ledger.ENDED else None,
@@ -53,10 +55,17 @@ def view(c: Ledger) -> wire.CampaignView:
     return shown
 
 
-def _opened(name: str) -> wire.Opened:
+def _mission_in_play(c: Ledger) -> missions.Mission | None:
+    """A game keeps the briefing and objectives with which it began, even if the month has been revised since."""
+    return missions.find(c.in_play.record["options"]["mission"]) if c.in_play else None
+
+
+def _opened(c: Ledger, name: str, in_play: missions.Mission | None) -> wire.Opened:
     item = story().sealed[name]
+    is_briefing = item is story().months[c.month - 1].before[0]
+    text = (in_play.briefing if in_play and is_briefing else None) or item.text
     does = cast(wire.Changes, item.does.model_dump(exclude={"opens"}, exclude_defaults=True))
-    return {"id": item.id, "kind": item.kind, "title": dict(item.title), "text": dict(item.text), "does": does}
+    return {"id": item.id, "kind": item.kind, "title": dict(item.title), "text": dict(text), "does": does}
 
 
 def _played(game: Played) -> wire.PlayedGame:
@@ -67,9 +76,10 @@ def _played(game: Played) -> wire.PlayedGame:
     return cast(wire.PlayedGame, game.model_dump() | {"objectives": titled})
 
 
-def _objective(c: Ledger, assignment: Assignment) -> wire.ObjectiveCard:
-    card = planning.objective(c, assignment)
-    return cast(wire.ObjectiveCard, schema.read(KINDS[card["kind"]], card).model_dump(include=ON_AN_OBJECTIVES_FACE))
+def _objectives(c: Ledger, in_play: missions.Mission | None) -> list[wire.ObjectiveCard]:
+    planned = (planning.objective(c, each) for each in c.assignments)
+    cards = in_play.objectives if in_play else [schema.read(KINDS[card["kind"]], card) for card in planned]
+    return [cast(wire.ObjectiveCard, card.model_dump(include=ON_AN_OBJECTIVES_FACE)) for card in cards]
 
 
 def _world(c: Ledger) -> wire.World:
