@@ -89,7 +89,7 @@ def test_the_six_steps_come_in_order(month):
     assert list(dict.fromkeys(steps)) == ["objectives", "cities", "story", "game-end", "budget", "clean-up"]
 
 
-@pytest.mark.parametrize(("month", "players", "lent"), [(1, 2, 1), (1, 4, 1), (2, 3, 0), (2, 4, 1), (3, 4, 0)])
+@pytest.mark.parametrize(("month", "players", "lent"), [(1, 2, 0), (1, 3, 1), (2, 3, 0), (2, 4, 1), (3, 4, 0)])
 def test_a_month_lends_its_teams_by_the_size_of_the_table(month, players, lent):
     assert len(laid_out(in_month(month, players=players))["teams"]) == lent
 

@@ -10,7 +10,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fourcures.core import schema
-from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json
 from fourcures.core.schema import Form
 from fourcures.core.texts import Text
@@ -19,7 +18,6 @@ from fourcures.games.season0.rules.state import COMPLETED, FAILED
 
 YEAR = Path(__file__).with_name("year")
 MONTHS = 12
-MOST_PLAYERS = len(SEATS)
 PAST_THE_LIMIT = "door-14"
 """It is opened the first time that funding would rise above ten."""
 
@@ -97,11 +95,11 @@ class Month(Form):
     """What only another card opens."""
     teams: ids.Teams = Field(default_factory=dict)
     """Lent for this month."""
-    teams_for_four: ids.Teams = Field(default_factory=dict)
-    """Lent instead to four players, who are slower to gather five cards in one hand."""
+    teams_by_players: dict[Literal["2", "3", "4"], ids.Teams] = Field(default_factory=dict)
+    """Lent instead at those table sizes. More players are slower to gather five cards in one hand."""
 
     def lent_to(self, players: int) -> dict[str, str]:
-        return self.teams_for_four if players == MOST_PLAYERS and self.teams_for_four else self.teams
+        return next((teams for size, teams in self.teams_by_players.items() if int(size) == players), self.teams)
 
 
 @dataclass(frozen=True)
