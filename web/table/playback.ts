@@ -52,7 +52,7 @@ export class Playback<G extends Wire = Wire> {
       const before = this.log.peek().slice(0, state.log_from);
       const followable = state.log.length < TOO_FAR_BEHIND && !state.log.some((entry) => entry.kind === "deal");
       if (replay?.moves.length) await this.#replay(page, state, [...before, ...state.log], replay);
-      else if (this.view.peek() && followable) await this.#playOut(page, state, before);
+      else if (this.view.peek() && followable) for (const pause of this.#playOut(page, state, before)) await pause;
       this.#queue.shift();
       batch(() => {
         this.state.value = state;
@@ -86,14 +86,15 @@ export class Playback<G extends Wire = Wire> {
           this.view.value = view;
           this.scene.value = [];
         });
-        await this.#playOut(page, { ...state, log: [entry] }, log.slice(0, place));
+        for (const pause of this.#playOut(page, { ...state, log: [entry] }, log.slice(0, place))) await pause;
       } else if (entry.kind === "chat") this.log.value = log.slice(0, place + 1);
       else continue;
       if (!this.#skipping) await this.#pause(view ? BETWEEN_MOVES * this.#slowness : TO_READ_CHAT);
     }
   }
 
-  async #playOut(page: GamePage<G>, { game, result, log: entries }: TableState<G>, before: Entry<G>[]) {
+  /** Yields each pause. Where there is none, nothing is awaited, so the page is drawn only once. */
+  *#playOut(page: GamePage<G>, { game, result, log: entries }: TableState<G>, before: Entry<G>[]) {
     const beats = entries.flatMap((entry, done) => {
       if (entry.kind !== "move") return [];
       return entry.effects.map((effect, n) => ({
@@ -125,7 +126,7 @@ export class Playback<G extends Wire = Wire> {
         this.scene.value = [...this.scene.peek(), effect];
       });
       const more = lingers || beats.slice(n + 1).some((later) => page.present(later.effect).milliseconds);
-      if (pause && more) await this.#pause(pause);
+      if (pause && more) yield this.#pause(pause);
     }
   }
 

@@ -102,6 +102,7 @@ class BotPool:
         self._preparation: asyncio.Task[None] | None = None
         self._warming_up: asyncio.Task[None] | None = None
         """The uncompiled bot's preparation."""
+        self._one_uncompiled_at_a_time = asyncio.Lock()
         self._one_review_at_a_time = asyncio.Lock()
         self._under_review = ""
         self._listeners: set[OnProgress] = set()
@@ -164,9 +165,13 @@ class BotPool:
             await asyncio.shield(preparation)
 
     async def _ask(self, work: Callable[..., Answer], strength: Strength, *args: object) -> Answer:
-        if _has_succeeded(self._preparation):
-            return await self._live.run(work, self._game, strength, *args)
-        return await self._uncompiled.run(work, self._game, strength if strength == "random" else None, *args)
+        """Questions queue here for the uncompiled bot, so that any still waiting when it retires go to the others."""
+        if not _has_succeeded(self._preparation):
+            async with self._one_uncompiled_at_a_time:
+                if not _has_succeeded(self._preparation):
+                    asked = strength if strength == "random" else None
+                    return await self._uncompiled.run(work, self._game, asked, *args)
+        return await self._live.run(work, self._game, strength, *args)
 
     async def advise(self, question: Question, strength: Strength, on_progress: OnProgress) -> Advice:
         with self._live.place_in_queue():
