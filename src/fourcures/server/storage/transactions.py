@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -23,9 +23,10 @@ Answer = TypeVar("Answer")
 Write = tuple[sa.Executable, Json]
 """One of `STATEMENTS`, and its parameters."""
 
-# Once writers have had to share a transaction, the next few wait a moment for others to join them. Under load that
-# saves more time than it takes, and a lone table never waits.
-GATHERING_SECONDS = 0.006
+# Once writers have had to share a transaction, the next few wait a moment for others to join them: the more
+# there were, the longer. Under load that saves more time than it takes, and a lone table never waits.
+GATHERING_SECONDS_A_WRITER = 0.001
+LONGEST_GATHERING_SECONDS = 0.008
 CROWDED_BATCHES = 3
 
 logger = logging.getLogger(__name__)
@@ -60,7 +61,7 @@ class Database:
         self._thread = ThreadPoolExecutor(1, "storage")
         self._batch = _Batch()
         self._in_turn = asyncio.Lock()
-        self._crowded_for = 0
+        self._recent_writers = deque([1], maxlen=CROWDED_BATCHES)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -78,10 +79,10 @@ class Database:
 
     async def _write(self, batch: _Batch) -> None:
         async with self._in_turn:
-            if self._crowded_for:
-                await asyncio.sleep(GATHERING_SECONDS)
+            if (crowd := max(self._recent_writers)) > 1:
+                await asyncio.sleep(min(crowd * GATHERING_SECONDS_A_WRITER, LONGEST_GATHERING_SECONDS))
             self._batch = _Batch()
-            self._crowded_for = CROWDED_BATCHES if batch.writers > 1 else max(0, self._crowded_for - 1)
+            self._recent_writers.append(batch.writers)
             await self._transact(batch.write)
 
     async def read(self, work: Callable[[sa.Connection], Answer]) -> Answer:
