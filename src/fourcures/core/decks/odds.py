@@ -39,6 +39,8 @@ def epidemics_drawn(piles: Iterable[tuple[int, int]], cards: int) -> dict[int, F
     """The chance of each possible number of epidemics in the next cards. A pile is its size and its epidemics."""
     chances = {0: Fraction(1)}
     for size, epidemics in piles:
+        if not cards:
+            break
         taken = min(cards, size)
         cards -= taken
         before, chances = chances, defaultdict(Fraction)

@@ -1,7 +1,6 @@
 """The routes by which a pawn could travel in the rest of this turn."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from fourcures.core.bits import each, lowest
@@ -13,64 +12,70 @@ from fourcures.games.classic.rules.move import Verb, move_of
 from fourcures.games.classic.rules.state import State, is_role
 from fourcures.games.classic.rules.travel import fare_of, journeys, may_deploy, may_dispatch
 
-Ways = Callable[[State, int], list[tuple[Verb, int]]]
-"""Some verbs by which a pawn might travel, each with its move's detail."""
+Way = tuple[Verb, int]
+"""A verb by which a pawn might travel, with its move's detail. The rules say where it leads, if anywhere."""
 
 
 class Leg(NamedTuple):
     move: str
     verb: str
     city: str
-    card: str | None
-    harm: int
+
+
+_legs: dict[tuple[int, int, Way], list[Leg]] = {}
+"""By edition, seat and way. A server finds routes after every move, so each leg is spelt only once."""
 
 
 def routes(s: State, pawn: int) -> dict[str, list[RouteData]]:
     """Of two that cost the same, the one on which the Medic clears more cubes is kept."""
-    names, scratch = cards_of(s.edition).cards.ids, s.copy()
+    names, there = cards_of(s.edition).cards.ids, s.copy()
     cured = each(s.cured) if is_role(s, pawn, Role.MEDIC) else ()
     cleared = list(map(sum, zip([0] * CITIES, *(s.cubes[colour] for colour in cured), strict=True)))
-    start = names[s.city[pawn]]
-
-    @cache
-    def legs_from(origin: str, ways: Ways) -> list[Leg]:
-        scratch.city[pawn] = names.index(origin)
-        return [
-            Leg(
-                spell(s, move_of(verb, s.turn, city, detail)),
-                VERBS.ids[verb],
-                names[city],
-                names[lowest(fare)] if (fare := fare_of(scratch, verb, city, detail)) else None,
-                -cleared[city],
-            )
-            for verb, detail in ways(scratch, pawn)
-            for city in each(journeys(scratch, verb, detail, ALL_CITIES))
-        ]
+    free = _free_ways(s, pawn)
 
     def longer(route: Route[Leg], is_new: IsNew) -> Iterator[Route[Leg]]:
-        # A direct flight goes to the same city from anywhere, so it is best taken first.
-        paid = () if route.card else (_direct, _other_flights) if route.city == start else (_other_flights,)
-        for ways in (_free, *paid):
-            for leg in legs_from(route.city, ways):
-                if is_new(leg.city):
-                    yield Route(leg.city, (*route.moves, leg), route.card or leg.card, route.harm + leg.harm)
+        origin, so_far, spent, harm = route
+        there.city[pawn] = names.index(origin)
+        for way in free if spent else free + _paid_ways(there, pawn, first=not so_far):
+            verb, detail = way
+            if not (cities := journeys(there, verb, detail, ALL_CITIES)):
+                continue
+            legs, is_free = _legs_by_city(s, way), way in free
+            for city in each(cities):
+                if is_new(names[city]):
+                    card = spent if is_free else names[lowest(fare_of(there, verb, city, detail))]
+                    yield Route(names[city], (*so_far, legs[city]), card, harm - cleared[city])
 
-    found = sensible_routes(start, s.actions_left, longer)
+    found = sensible_routes(names[s.city[pawn]], s.actions_left, longer)
     return {city: list(map(_data, ways)) for city, ways in found.items()}
 
 
-def _free(s: State, pawn: int) -> list[tuple[Verb, int]]:
+def _free_ways(s: State, pawn: int) -> list[Way]:
     return [(Verb.DRIVE, pawn), *[(Verb.JOIN, pawn)] * may_dispatch(s), (Verb.SHUTTLE, pawn)]
 
 
-def _direct(_: State, pawn: int) -> list[tuple[Verb, int]]:
-    return [(Verb.DIRECT, pawn)]
+def _paid_ways(s: State, pawn: int, first: bool) -> list[Way]:
+    """Those that spend a card. A direct flight goes to the same city from anywhere, so it is only taken first."""
+    ways = [*[(Verb.DIRECT, pawn)] * first, (Verb.CHARTER, pawn)]
+    if may_deploy(s):
+        ways += ((Verb.DEPLOY, card) for card in each(s.hand[s.turn]))
+    return ways
 
 
-def _other_flights(s: State, pawn: int) -> list[tuple[Verb, int]]:
-    return [(Verb.CHARTER, pawn), *((Verb.DEPLOY, card) for card in each(s.hand[s.turn] if may_deploy(s) else 0))]
+def _legs_by_city(s: State, way: Way) -> list[Leg]:
+    key, (verb, detail) = (s.edition, s.turn, way), way
+    if key not in _legs:
+        _legs[key] = [
+            Leg(spell(s, move_of(verb, s.turn, city, detail)), VERBS.ids[verb], name)
+            for city, name in enumerate(cards_of(s.edition).cities.ids)
+        ]
+    return _legs[key]
 
 
 def _data(route: Route[Leg]) -> RouteData:
-    moves, verbs, path, *_ = zip(*route.moves, strict=True)
-    return {"moves": list(moves), "verbs": list(verbs), "path": list(path), "card": route.card}
+    moves, verbs, path = [], [], []
+    for move, verb, city in route.moves:
+        moves.append(move)
+        verbs.append(verb)
+        path.append(city)
+    return {"moves": moves, "verbs": verbs, "path": path, "card": route.card}

@@ -142,8 +142,8 @@ async def _write(socket: WebSocket, reach: Reach, table: Table, device: Device, 
             if device.behind:
                 device.behind = False
                 caller = table.caller(device.digests)
-                state = snapshots.whole(table, caller, reach, log_from, hello.legal_data)
-                log_from = len(table.state.log)
-                await _send(socket, state)
+                unsent, log_from = log_from, len(table.state.log)
+                # Kept in a variable, each state would live until the next, and burden the garbage collector.
+                await _send(socket, snapshots.whole(table, caller, reach, unsent, hello.legal_data))
             else:
                 await _send(socket, device.news.popleft())
