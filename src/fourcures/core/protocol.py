@@ -19,7 +19,7 @@ GameData = Mapping[str, Any]
 
 WON = "won"
 PACE = 2.0
-"""The seconds that a move takes a brisk player: the default on a virtual clock, and a bot's pace on a real one."""
+"""A brisk player's seconds: for each move on a virtual clock by default, and for each of a bot's taps on a real one."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,8 @@ class Sand:
 
     seconds: float
     at_zero: str
+    same_tap: Callable[[str, str], bool]
+    """Whether a person plays a move and the next with one tap. At a table, a bot plays those together too."""
     by_the_clock: bool = True
     """If not, the game itself takes some sand for each move."""
     stopped: bool = False

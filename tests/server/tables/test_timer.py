@@ -5,6 +5,7 @@ import json
 import signal
 import sys
 import time
+from itertools import groupby
 
 import pytest
 
@@ -202,10 +203,14 @@ def test_a_tap_of_several_moves_stops_where_the_sand_runs_out(server):
         assert (device.now()["view"]["players"][0]["room"], device.state["timer"]["left"]) == ("recycling", 120)
 
 
-def test_a_bot_waits_for_the_timer_and_then_takes_its_time_over_a_move(server):
-    table = server.table(record(), bots="p1")
+def test_a_bot_waits_for_the_timer_and_then_takes_its_time_over_a_whole_tap(server):
+    hand = acting("analyst", "food", "plane water water")
+    table = server.table(record(hand, cargo={"food": 1, "power": 3}, plane="delhi", cities=["delhi"]), bots="p1")
     with table.device("p2") as person:
         person.until(lambda state: state["preparing"] is None)
         assert person.now()["version"] == 0
         person.send("pause", paused=False)
         assert person.until(lambda state: state["version"])["view"]["sand"] <= 118.1
+        person.until(lambda state: state["result"])
+    taps = groupby(table.call("GET", "/record", None).json()["moves"], lambda move: move.split("@")[1])
+    assert [[move.split()[1] for move in tap] for _, tap in taps] == [["move", "move", "assign"], ["activate"]]

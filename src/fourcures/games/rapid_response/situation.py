@@ -12,7 +12,7 @@ from fourcures.core.moves import CLOCK, SEATS, TypedMove, read_seconds
 from fourcures.core.options import contradiction
 from fourcures.core.protocol import PACE, Json, Outcome, Sand, Start
 from fourcures.games.rapid_response import ids, notation, positions, views, wire
-from fourcures.games.rapid_response.guide import guide
+from fourcures.games.rapid_response.guide import guide, same_tap
 from fourcures.games.rapid_response.options import PRACTICE, TIMERS, RapidResponseOptions
 from fourcures.games.rapid_response.rules import effects
 from fourcures.games.rapid_response.rules.figures import corrected
@@ -107,7 +107,8 @@ class RapidResponseSituation:
     def sand(self) -> Sand | None:
         if self.result:
             return None
-        return Sand(self.state.sand, f"{CLOCK} {Verb.RUNS_OUT}", self.timer != PRACTICE, bool(self.state.choosing))
+        s = self.state
+        return Sand(s.sand, f"{CLOCK} {Verb.RUNS_OUT}", same_tap, self.timer != PRACTICE, bool(s.choosing))
 
 
 def start(options: RapidResponseOptions, seed: int, position: Mapping[str, Any] | None, shuffles: int) -> Start:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from weakref import WeakKeyDictionary
 
 from fourcures.bots.advising import question_about
@@ -171,7 +171,7 @@ class Teammate:
         together = takewhile(
             lambda move: seat_of(move) == seat_of(plan[0]) and self._consent(state, move) == asking, plan
         )
-        await self._play(state, list(together) if asking else plan[:1])
+        await self._play(state, list(together) if asking else _first_tap(state, plan))
 
     async def _pick_a_card(self, state: TableState, request: Request, choices: list[str]) -> None:
         """A person has asked a bot for one of its hidden cards. It gives the one that helps most."""
@@ -240,6 +240,16 @@ class Teammate:
 
 def _strength_now(state: TableState) -> Strength:
     return coach.team_of(state).deciding(state.waiting, between_steps=state.moment is not None)
+
+
+def _first_tap(state: TableState, plan: list[str]) -> list[str]:
+    """In a game with a timer, the moves that a person would play with one tap. Otherwise, one move."""
+    moves = plan[:1]
+    for move, following in pairwise(plan):
+        if not (state.sand and state.sand.same_tap(move, following)):
+            break
+        moves.append(following)
+    return moves
 
 
 def _is_going_on(state: TableState, move: str) -> bool:
