@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -157,6 +158,12 @@ def test_the_openapi_description_covers_the_routes(server):
     assert set(moves["responses"]) >= {"200", "202", "401", "403", "409", "422"}
     assert moves["requestBody"]["content"]["application/json"]["schema"]["required"] == ["version", "move"]
     assert {"/", "/api/tables", "/api/tables/{table_id}/undo", "/api/tables/{table_id}/record"} <= set(paths)
+
+
+def test_the_openapi_description_defines_every_schema_that_it_names(server):
+    description = server.http.get("/openapi.json")
+    named = set(re.findall(r'"#/components/schemas/([^"]+)"', description.text))
+    assert {"Refused", "Seen"} <= named <= description.json()["components"]["schemas"].keys()
 
 
 def test_a_listing_tells_games_that_people_played_from_opened_records_and_games_between_bots(server):

@@ -16,6 +16,7 @@ from fourcures.server.api.guard import Guard
 from fourcures.server.api.modes import race_routes, solo_routes
 from fourcures.server.api.proxying import Proxied
 from fourcures.server.api.reach import Reach
+from fourcures.server.api.requests import DescribedApp
 from fourcures.server.api.responses import refused
 from fourcures.server.api.sockets import Sockets
 from fourcures.server.model.errors import Denied
@@ -38,16 +39,14 @@ def make_app(tables: TableRegistry, reach: Reach) -> ASGIApp:
 
 def _http_app(tables: TableRegistry, reach: Reach) -> FastAPI:
     # FastAPI's own documentation pages load scripts from elsewhere, so only /openapi.json is served.
-    app = FastAPI(
+    app = DescribedApp(
         title="Four Cures", version=version("fourcures"), docs_url=None, redoc_url=None, redirect_slashes=False
     )
     app.state.tables, app.state.campaigns, app.state.reach = tables, Campaigns(tables), reach
     app.state.races = Races(tables)
     app.state.new_tables = Allowances(tables.services.limits.new_tables_per_second, tables.services.clock)
-    for router in (routes.router, campaign_routes.router, keyring.router, server_routes.router, pages.router):
-        app.include_router(router)
-    app.include_router(solo_routes.router)
-    app.include_router(race_routes.router)
+    for module in (routes, campaign_routes, keyring, server_routes, pages, solo_routes, race_routes):
+        app.router.routes += module.router.routes  # `include_router` would build every route a second time
     app.mount("/static", pages.static_files())
 
     @app.exception_handler(Refusal)

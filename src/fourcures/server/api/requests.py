@@ -4,7 +4,8 @@ import asyncio
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import Depends, Request
+from fastapi import Depends, FastAPI, Request
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import ClientDisconnect
 
@@ -34,16 +35,30 @@ MEANINGS = {
 }
 
 
+def _response(status: int) -> dict[str, Any]:
+    """It names its schema. Given the type, FastAPI would build a validator for each of hundreds of these at the start."""
+    name = (Seen if status == HTTPStatus.ACCEPTED else Refused).__name__
+    content = {"application/json": {"schema": {"$ref": f"#/components/schemas/{name}"}}}
+    return {"description": MEANINGS[status], "content": content}
+
+
 def described(*statuses: int, body: type[Form] | None = None) -> dict[str, Any]:
     """A route's OpenAPI entry."""
-    responses = {
-        status: {"description": MEANINGS[status], "model": Seen if status == HTTPStatus.ACCEPTED else Refused}
-        for status in (*statuses, 422, 429, 503)
-    }
-    if body is None:
-        return {"responses": responses}
-    content = {"application/json": {"schema": body.model_json_schema()}}
-    return {"responses": responses, "openapi_extra": {"requestBody": {"required": True, "content": content}}}
+    responses = {status: _response(status) for status in (*statuses, 422, 429, 503)}
+    return {"responses": responses, "openapi_extra": body and {"requestBody": body}}
+
+
+class DescribedApp(FastAPI):
+    """It works out the schemas of the routes' bodies when `/openapi.json` is asked for, and not at every start."""
+
+    def openapi(self) -> dict[str, Any]:
+        for route in self.routes:
+            if isinstance(route, APIRoute) and route.openapi_extra:
+                body = route.openapi_extra["requestBody"]
+                if isinstance(body, type) and issubclass(body, Form):
+                    content = {"application/json": {"schema": body.model_json_schema()}}
+                    route.openapi_extra["requestBody"] = {"required": True, "content": content}
+        return super().openapi()
 
 
 async def content_of(request: Request, limit: int, too_large: Message) -> bytes:

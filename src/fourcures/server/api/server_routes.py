@@ -5,9 +5,9 @@ import asyncio
 from fastapi import APIRouter, Request
 
 from fourcures.core.messages import Message
-from fourcures.server.api.requests import MOST_LISTED, TheTables, described
+from fourcures.server.api.requests import MEANINGS, MOST_LISTED, TheTables, described
 from fourcures.server.api.visitors import visitor_of
-from fourcures.server.api.wire import Health, PushKey, ServerData, Site
+from fourcures.server.api.wire import Health, PushKey, Refused, ServerData, Site
 from fourcures.server.model.errors import conflict
 from fourcures.server.model.tokens import OwnerKey
 
@@ -16,7 +16,8 @@ MOST_FORMER_SITES = 4
 router = APIRouter(prefix="/api")
 
 
-@router.get("/health", **described())
+# This route also defines the schema `Refused`, which the others only name.
+@router.get("/health", responses=described()["responses"] | {503: {"description": MEANINGS[503], "model": Refused}})
 async def check_health(tables: TheTables) -> Health:
     """Answers 200 if the database does, and otherwise 503."""
     await tables.services.database.check()
