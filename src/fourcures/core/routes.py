@@ -1,5 +1,6 @@
 """The sensible routes from a city to every other. A game says which legs can be travelled, and this joins them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
@@ -33,28 +34,24 @@ IsNew = Callable[[str], bool]
 
 
 def sensible_routes(
-    start: str, actions: int, longer: Callable[[Route[Move], IsNew], Iterable[Route[Move]]]
+    cities: Iterable[str], start: str, actions: int, longer: Callable[[Route[Move], IsNew], Iterable[Route[Move]]]
 ) -> dict[str, list[Route[Move]]]:
     """By city: the shortest free route, if any, then for each card a shorter one that spends it.
 
     `longer` gives the routes that add one leg to a route.
     """
     front: list[Route[Move]] = [Route(start)]
-    found = {start: front}
-    reached: dict[str | None, set[str]] = {None: {start}}  # by the card spent
+    found: dict[str, list[Route[Move]]] = {}
+    without_free_route = set(cities) - {start}
+    unreached: dict[str | None, set[str]] = defaultdict(without_free_route.copy)  # by the card spent
     for _ in range(actions):
-        unwanted = {card: cities | reached[None] for card, cities in reached.items()}
-        further = [each for route in front for each in longer(route, _outside(unwanted[route.card]))]
+        wanted = {card: unreached[card] & without_free_route for card in {route.card for route in front}}
+        further = [each for route in front if (new := wanted[route.card]) for each in longer(route, new.__contains__)]
         front = []
         for route in sorted(further, key=lambda route: (route.card is not None, route.harm)):
-            if route.city not in reached[None] and route.city not in reached.setdefault(route.card, set()):
-                reached[route.card].add(route.city)
+            if route.city in without_free_route and route.city in unreached[route.card]:
+                (unreached[route.card] if route.card else without_free_route).remove(route.city)
                 known = found.setdefault(route.city, [])
                 known.insert(len(known) if route.card else 0, route)
                 front.append(route)
-    del found[start]
     return found
-
-
-def _outside(cities: set[str]) -> IsNew:
-    return lambda city: city not in cities

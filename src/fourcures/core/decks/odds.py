@@ -74,24 +74,35 @@ def top(layers: Iterable[frozenset[Card]], cards: int) -> Iterator[tuple[frozens
 def chances_turned(
     layers: Sequence[frozenset[Card]], discards: frozenset[Card], epidemics: int, cards: int
 ) -> dict[Card, Fraction]:
-    """The chance that each card is among the first so many turned after those epidemics, if it can be.
+    """The chance that each card is among the first so many turned after those epidemics, if it can be."""
+    by_layer = _chances_by_layer(layers, discards, epidemics, cards)
+    return {card: chance for alike, chance in by_layer for card in alike}
 
-    The cards of one layer are alike, so one future is enough: its chances are shared evenly within each layer.
-    """
-    future = next(futures(layers, discards, epidemics))
-    turned = {card: Fraction(number, len(layer)) for layer, number in top(future.layers, cards) for card in layer}
-    chances: dict[Card, Fraction] = {}
+
+def _chances_by_layer(
+    layers: Sequence[frozenset[Card]], discards: frozenset[Card], epidemics: int, cards: int
+) -> Iterator[tuple[frozenset[Card], Fraction]]:
+    """The cards of one layer are alike, so one future is enough: its chances are shared evenly within each layer."""
+    turned = list(top(next(futures(layers, discards, epidemics)).layers, cards))
     for alike in filter(None, (*layers, discards)):
-        if reached := alike & turned.keys():
-            chances |= dict.fromkeys(alike, sum((turned[card] for card in reached), Fraction()) / len(alike))
-    return chances
+        shares = [
+            Fraction(number * common, len(layer) * len(alike))
+            for layer, number in turned
+            if (common := len(alike & layer))
+        ]
+        if shares:
+            yield alike, sum(shares[1:], shares[0])
 
 
 @lru_cache(maxsize=1024)  # every seat's guide asks after every move, and the answer holds for the whole turn
 def chances_drawn(cases: tuple[Case[Card], ...]) -> dict[Card, Fraction]:
     """The whole chance that each card is turned in the coming infection step, if it can be."""
-    drawn: dict[Card, Fraction] = defaultdict(Fraction)
+    by_layer: dict[frozenset[Card], Fraction] = defaultdict(Fraction)
     for case in cases:
-        for card, chance in chances_turned(case.layers, case.discards, case.epidemics, case.cards).items():
-            drawn[card] += case.chance * chance
+        for alike, chance in _chances_by_layer(case.layers, case.discards, case.epidemics, case.cards):
+            by_layer[alike] += case.chance * chance
+    drawn: dict[Card, Fraction] = defaultdict(Fraction)
+    for alike, chance in by_layer.items():
+        for card in alike:
+            drawn[card] = drawn[card] + chance if card in drawn else chance
     return drawn

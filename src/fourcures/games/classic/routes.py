@@ -46,7 +46,7 @@ def routes(s: State, pawn: int) -> dict[str, list[RouteData]]:
                     card = spent if is_free else names[lowest(fare_of(there, verb, city, detail))]
                     yield Route(names[city], (*so_far, legs[city]), card, harm - cleared[city])
 
-    found = sensible_routes(names[s.city[pawn]], s.actions_left, longer)
+    found = sensible_routes(cards_of(s.edition).cities.ids, names[s.city[pawn]], s.actions_left, longer)
     return {city: list(map(_data, ways)) for city, ways in found.items()}
 
 

@@ -27,7 +27,9 @@ def pawn_routes(
 ) -> dict[str, list[Route[Move]]]:
     """A route may spend any card, or only one of `cards` if those are given. A flight to anywhere ends in one of `goals`."""
     scratch = s.copy()
-    return sensible_routes(s.player.city, actions, lambda route, is_new: _legs(scratch, route, is_new, cards, goals))
+    return sensible_routes(
+        s.board.neighbours, s.player.city, actions, lambda route, is_new: _legs(scratch, route, is_new, cards, goals)
+    )
 
 
 def _legs(

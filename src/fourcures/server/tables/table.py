@@ -7,6 +7,7 @@ import asyncio
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from fourcures.core.messages import Message
@@ -27,6 +28,7 @@ from fourcures.server.tables.services import Services
 HICCUP_SECONDS = 10  # after a shorter silence of the player on turn, the timer resumes by itself
 DAY_SECONDS = 24 * 3600
 SLOW_WRITE_SECONDS = 0.1  # the sand that runs during a slower one is given back
+KNOWN_CALLERS = 32  # each move asks several times about every socket's rights
 
 Answer = TypeVar("Answer")
 
@@ -46,6 +48,7 @@ class Table:
         self._invitation = services.key.invitation(state.setup.host)
         self._invitation_digest = digest(self._invitation)
         self._host_digests = services.key.host_digests(state.setup.host)
+        self._known_caller = lru_cache(KNOWN_CALLERS)(self._caller)  # until the setup changes
         self._players_changes = Allowance(services.limits.changes_per_second, services.clock)
         self._guests_changes = Allowance(services.limits.changes_per_second, services.clock)
 
@@ -98,14 +101,16 @@ class Table:
         return self._services.pools[self._state.kind]
 
     def caller(self, digests: Iterable[str]) -> Caller:
-        held = frozenset(digests)
+        return self._known_caller(frozenset(digests), HOST in self._attendance.absent)
+
+    def _caller(self, held: frozenset[str], host_is_absent: bool) -> Caller:
         seats = frozenset(seat for seat, each in self._state.setup.seats.items() if each.holder in held)
         if not self._state.setup.allows("watching"):
             kept = any(each.kept_for and each.kept_for.holder in held for each in self._state.setup.seats.values())
             return Caller(seats, invited=bool(seats) or kept, digests=held)
         host = not held.isdisjoint(self._host_digests)
         invited = bool(seats) or host or self._invitation_digest in held
-        return Caller(seats, host, invited, host or (bool(seats) and HOST in self._attendance.absent), held)
+        return Caller(seats, host, invited, host or (bool(seats) and host_is_absent), held)
 
     def require_sight(self, caller: Caller) -> None:
         """A table that nobody may watch is shown to its players alone."""
@@ -184,6 +189,7 @@ class Table:
             turned_over = any(entry["kind"] == "move" and seat_of(entry["move"]) == CLOCK for entry in added)
             self._timer = self._timer.following(state.sand, bool(state.request), turned_over)
         if state.setup is not before.setup:
+            self._known_caller.cache_clear()
             seats = state.setup.seats
             self._presence.forget_nudges(seat for seat, each in before.setup.seats.items() if seats.get(seat) != each)
         self.announce()

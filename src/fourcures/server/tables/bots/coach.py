@@ -64,7 +64,10 @@ def team_of(state: TableState) -> Team:
 
 
 def _question_to(state: TableState, strength: Strength) -> Question:
-    question = replace(question_about(state.running(), state.bots_seed), unwilling=state.pending.consent.refusals)
+    """The view is not copied: the answer is often known already, and otherwise it is sent to another process."""
+    game = state.running()
+    view = game.situation.view(frozenset(game.seats))
+    question = Question(view, game.options, state.bots_seed, unwilling=state.pending.consent.refusals)
     return team_of(state).put_to(strength, question)
 
 
