@@ -1,7 +1,7 @@
 // Words in the player's language, from the same Fluent files as Python reads.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { ROOT } from "../net/addresses";
 import type { MessageData } from "../net/generated/server";
 import type { Effect } from "../net/wire";
@@ -120,7 +120,9 @@ export function points(change: number) {
   return t("points", { points: `${rounded < 0 ? "−" : rounded ? "+" : ""}${Math.abs(rounded)}` });
 }
 
-export const listed = (items: string[]) => new Intl.ListFormat(language()).format(items);
+const listFormat = computed(() => new Intl.ListFormat(language()));
+
+export const listed = (items: string[]) => listFormat.value.format(items);
 
 export const seatNames = (seats: string[]) => listed(seats.map(seatNamer.value));
 

@@ -1,6 +1,7 @@
 // Dice, crates and pawns. Each supply and each role has a shape as well as a colour, drawn around the origin.
 
 import { StandingPawn } from "../../map/pieces/pieces";
+import { memo } from "../../ui/memo";
 
 export const SYMBOLS: Record<string, string> = {
   plane: "M0-10l1.8 2v5L10 2v2.2L1.8 2v4l2.5 2v1.7L0 8.6l-4.3 1.1V8l2.5-2V2L-10 4.2V2l8.2-5v-5z",
@@ -33,67 +34,55 @@ const EMBLEMS: Record<string, string> = {
 
 export const ROLES = Object.keys(EMBLEMS).filter((role) => role !== "random");
 
-export function Sign({ of, kind = "" }: { of: string; kind?: string }) {
-  return (
-    <svg class={`rr-sign rr-${of} ${kind}`} viewBox="-11 -11 22 22" aria-hidden="true">
-      <path d={SYMBOLS[of]} />
-    </svg>
-  );
-}
+export const Sign = memo(({ of, kind = "" }: { of: string; kind?: string }) => (
+  <svg class={`rr-sign rr-${of} ${kind}`} viewBox="-11 -11 22 22" aria-hidden="true">
+    <path d={SYMBOLS[of]} />
+  </svg>
+));
 
 /** One that is missing is drawn hollow. */
-export function Crate({ of, kind = "" }: { of: string; kind?: string }) {
-  return (
-    <span class={`rr-crate rr-${of} ${kind}`}>
-      <Sign of={of} />
-    </span>
-  );
-}
+export const Crate = memo(({ of, kind = "" }: { of: string; kind?: string }) => (
+  <span class={`rr-crate rr-${of} ${kind}`}>
+    <Sign of={of} />
+  </span>
+));
 
-export function Badge({ of }: { of: string }) {
-  return (
-    <svg class={`badge rr-badge rr-${of}`} viewBox="-11 -11 22 22" aria-hidden="true">
-      <circle r="10" />
-      <path d={EMBLEMS[of]} transform="scale(.92)" />
-    </svg>
-  );
-}
+export const Badge = memo(({ of }: { of: string }) => (
+  <svg class={`badge rr-badge rr-${of}`} viewBox="-11 -11 22 22" aria-hidden="true">
+    <circle r="10" />
+    <path d={EMBLEMS[of]} transform="scale(.92)" />
+  </svg>
+));
 
-export function Pawn({ of, onTurn }: { of: string; onTurn: boolean }) {
-  return (
-    <svg class={`rr-pawn standing rr-${of} ${onTurn ? "on-turn" : ""}`} viewBox="-12 -41 24 46" aria-hidden="true">
-      {onTurn && <ellipse class="beacon" cy="-1" rx="13" ry="5.5" />}
-      <StandingPawn kind="">
-        <path d={EMBLEMS[of]} />
-      </StandingPawn>
-      {onTurn && <path class="pointer" d="M-6-41H6L0-33z" />}
-    </svg>
-  );
-}
+export const Pawn = memo(({ of, onTurn }: { of: string; onTurn: boolean }) => (
+  <svg class={`rr-pawn standing rr-${of} ${onTurn ? "on-turn" : ""}`} viewBox="-12 -41 24 46" aria-hidden="true">
+    {onTurn && <ellipse class="beacon" cy="-1" rx="13" ry="5.5" />}
+    <StandingPawn kind="">
+      <path d={EMBLEMS[of]} />
+    </StandingPawn>
+    {onTurn && <path class="pointer" d="M-6-41H6L0-33z" />}
+  </svg>
+));
 
 /** Its edge has its owner's colour. When it lies on the board, it has their badge too. */
-export function Die({ face, owner, marked }: { face: string; owner: string; marked?: boolean }) {
-  return (
-    <span class={`rr-die rr-${owner}`}>
-      <Sign of={face} />
-      {marked && <Badge of={owner} />}
-    </span>
-  );
-}
+export const Die = memo(({ face, owner, marked }: { face: string; owner: string; marked?: boolean }) => (
+  <span class={`rr-die rr-${owner}`}>
+    <Sign of={face} />
+    {marked && <Badge of={owner} />}
+  </span>
+));
 
 const FACES = ["plane", "vaccine", "food", "power", "first-aid", "water"];
 
 /** It tumbles as it appears, shows two other faces in passing, and comes to rest on `face`. */
-export function RollingDie({ face, owner }: { face: string; owner: string }) {
-  return (
-    <span class={`rr-die rr-rolling rr-${owner}`}>
-      <Sign of={face} />
-      {[2, 3].map((ahead) => (
-        <Sign of={FACES[(FACES.indexOf(face) + ahead) % FACES.length]} kind="passing" />
-      ))}
-    </span>
-  );
-}
+export const RollingDie = memo(({ face, owner }: { face: string; owner: string }) => (
+  <span class={`rr-die rr-rolling rr-${owner}`}>
+    <Sign of={face} />
+    {[2, 3].map((ahead) => (
+      <Sign of={FACES[(FACES.indexOf(face) + ahead) % FACES.length]} kind="passing" />
+    ))}
+  </span>
+));
 
 export function Parachute() {
   return (

@@ -112,7 +112,7 @@ export function Turn({
         {bot ? (
           <span class="intent">{session.intentOf(view.turn) || t("bot-thinking")}</span>
         ) : (
-          <span>{(mine && hint) || t("turn-hint", { situation, actions })}</span>
+          <span class="turn-hint">{(mine && hint) || t("turn-hint", { situation, actions })}</span>
         )}
       </p>
       {children}

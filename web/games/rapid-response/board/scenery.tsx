@@ -1,7 +1,9 @@
 // The pictures that are only to look at: the plane's outside, and the furniture of its rooms.
 
+import { memo } from "../../../ui/memo";
+
 /** Wings, engines and tail, behind the cabin. */
-export function Airframe() {
+export const Airframe = memo(() => {
   const half = (
     <>
       <path class="wing" d="M290 100L450-20H720L650 100zM850 100L945 4h45L960 130z" />
@@ -20,7 +22,7 @@ export function Airframe() {
       <g transform="matrix(1 0 0 -1 0 500)">{half}</g>
     </svg>
   );
-}
+});
 
 /** Each is 120 by 60, in three tones of its room's colour: the body, what is dark, and what shines. */
 const FURNITURE: Record<string, [body: string, dark: string, bright: string]> = {
@@ -56,7 +58,7 @@ const FURNITURE: Record<string, [body: string, dark: string, bright: string]> = 
   ],
 };
 
-export function Furniture({ room }: { room: string }) {
+export const Furniture = memo(({ room }: { room: string }) => {
   const [body, dark, bright] = FURNITURE[room] ?? [];
   if (!body) return null;
   return (
@@ -66,4 +68,4 @@ export function Furniture({ room }: { room: string }) {
       <path class="bright" d={bright} />
     </svg>
   );
-}
+});

@@ -47,7 +47,7 @@ export function Chip({
   const face = (
     <>
       {region ? <Shape side={suit} /> : <Picture of={suit} />}
-      <span>{cardName(card)}</span>
+      <span class="s0-chip-name">{cardName(card)}</span>
       {region && <RegionCode region={region} />}
       {Boolean(digit) && <small class="s0-digit">{digit}</small>}
       {children}
