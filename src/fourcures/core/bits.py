@@ -5,6 +5,9 @@ from functools import lru_cache
 
 from fourcures.core.compilable import rule
 
+MOST_MEMBERS = 63
+_BITS = tuple(1 << member for member in range(MOST_MEMBERS + 1))
+
 
 def count(members: int) -> int:
     return members.bit_count()
@@ -15,10 +18,9 @@ def lowest(members: int) -> int:
     return (members & -members).bit_length() - 1
 
 
-@rule
 def bit(member: int) -> int:
-    """The set of one member."""
-    return 1 << (member & 63)  # the mask widens a compiled int8, which would otherwise shift to nothing
+    """The set of one member. Past the limit this raises `IndexError`, where compiled code would wrap around."""
+    return _BITS[member]
 
 
 @rule

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from fourcures.core.bits import bit, count, nth
 from fourcures.core.compilable import Flat, rule, word
 
 SEED_BITS = 53  # a fresh seed survives a trip through JavaScript
@@ -19,6 +20,7 @@ SHUFFLE_STREAM = 1
 SIMULATION_STREAM = 2
 BOT_STREAM = 3
 TRAINING_STREAM = 4
+TIE_STREAM = 5
 
 
 @dataclass(slots=True)
@@ -58,6 +60,20 @@ def next_32_bits(g: Generator) -> int:
 def pick(g: Generator, choices: int) -> int:
     """A number from 0 to choices - 1. The bias, under choices / 2^32, is far below what a run can show."""
     return (next_32_bits(g) * choices) >> 32
+
+
+@rule
+def pick_member(g: Generator, members: int) -> int:
+    return nth(members, pick(g, count(members)))
+
+
+@rule
+def pick_members(g: Generator, members: int, number: int) -> int:
+    """So many members of a set. Taking all of them uses no chance."""
+    picked = members if number >= count(members) else 0
+    while count(picked) < min(number, count(members)):
+        picked |= bit(pick_member(g, members & ~picked))
+    return picked
 
 
 @rule

@@ -1,7 +1,7 @@
 """The vocabulary of rules that run both as plain Python and compiled.
 
 Such rules are annotated functions, without recursion, over one flat state. Nothing here imports Numba:
-`compiler` does, and there `only`, `check` and `tell` lose their bookkeeping and cost nothing.
+`compiler` does, and there `only`, `check`, `tell` and `reveal` lose their bookkeeping and cost nothing.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -131,10 +131,12 @@ def _copier(kind: type[Flat]) -> Callable[[Any], Any]:
 
 @dataclass(slots=True)
 class Narrated(Flat):
-    """A state that, when plain, also keeps what has happened and why it last said no. A copy has neither."""
+    """A state that, when plain, also keeps what has happened and why it last said no. A copy has none of this."""
 
     effects: list[NamedTuple] = field(default_factory=list, compare=False, kw_only=True)
     why: IntEnum | None = field(default=None, compare=False, kw_only=True)
+    dealer: Callable[[Any, Any, int], None] | None = field(default=None, compare=False, kw_only=True)
+    """Hears each `reveal`, and may first put chosen cards where they will be found."""
 
 
 def only(s: Narrated, options: int, allowed: int, why: IntEnum) -> int:
@@ -156,3 +158,9 @@ def check(s: Narrated, holds: bool, why: IntEnum) -> bool:
 
 def tell(s: Narrated, effect: NamedTuple) -> None:
     s.effects.append(effect)
+
+
+def reveal(s: Narrated, draw: IntEnum, number: int) -> None:
+    """Comes just before the rules look at face-down cards."""
+    if s.dealer:
+        s.dealer(s, draw, number)

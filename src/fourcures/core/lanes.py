@@ -12,14 +12,24 @@ from numpy.typing import NDArray
 from fourcures.core.bits import set_of
 
 Lanes = NDArray[Any]
+Row = list[Any] | NDArray[Any]
 
 
-def read(values: list[Any], at: int, width: int) -> Lanes:
-    """The width must be a constant."""
-    return np.array(values[at : at + width])
+def read(values: Row, at: int, size: int) -> Lanes:
+    """The size must be a constant."""
+    return np.array(values[at : at + size])
 
 
-def write(values: list[Any], at: int, lanes: Lanes) -> None:
+def width(lanes: Lanes) -> int:
+    return len(lanes)
+
+
+def read_like(values: Row, at: int, like: Lanes) -> Lanes:
+    """As many as another row has."""
+    return read(values, at, len(like))
+
+
+def write(values: Row, at: int, lanes: Lanes) -> None:
     values[at : at + len(lanes)] = lanes.tolist()
 
 

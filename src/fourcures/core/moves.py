@@ -11,7 +11,8 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message, quoted
 from fourcures.core.names import Names, Words, words_of
 
-SEATS = ("p1", "p2", "p3", "p4")
+SEATS = ("p1", "p2", "p3", "p4", "p5")
+FOUR_SEATS = SEATS[:4]  # all that a game has, unless it says otherwise
 CLOCK = "clock"  # it stands where a seat would, so that no seat's token can play its move
 WITH = "with"
 SEAT_NAMES = Names("seat", SEATS, translated=False)

@@ -11,19 +11,19 @@ from typing_extensions import TypedDict
 
 from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message, quoted
-from fourcures.core.moves import SEAT_NAMES, SEATS
+from fourcures.core.moves import FOUR_SEATS, SEAT_NAMES, SEATS
 from fourcures.core.names import Names, same
 from fourcures.core.schema import Form
 
-RANDOM, LATER = "random", "later"
-FEWEST_PLAYERS = 2
+RANDOM, LATER, NONE = "random", "later", "none"
+USUAL_PLAYERS = (2, 3, 4)
 ALSO = {"True": ("yes", "on"), "False": ("no", "off")}
 
 
 class OptionValues(TypedDict):
     """What an option can be."""
 
-    kind: Literal["one-of", "one-each", "seat", "file"]
+    kind: Literal["one-of", "some-of", "one-each", "seat", "file"]
     choices: list[str | int | bool]
     or_file: NotRequired[bool]
     later: NotRequired[bool]
@@ -32,7 +32,7 @@ class OptionValues(TypedDict):
 
 class OptionData(OptionValues):
     name: str
-    default: str | int | bool | None
+    default: str | int | bool | list[str] | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +71,35 @@ class OneOf(Option):
 
 
 @dataclass(frozen=True, eq=False)
+class SomeOf(Option):
+    """A list of any of the choices. As text they are joined by commas, and `none` is the empty list."""
+
+    names: Names
+
+    @cached_property
+    def _choices(self) -> Names:
+        return Names(self.names.kind, self.names.ids, plain=(NONE,))
+
+    def read(self, value: object) -> object:
+        listed = self._choices.read_list(value.replace("+", ",").strip() or NONE) if isinstance(value, str) else value
+        if not isinstance(listed, list | tuple):
+            raise Refusal(Message("wrong-type", expected="list"))
+        chosen = set(map(self._choices.read, listed))
+        return [each for each in self.names.ids if each in chosen]
+
+    def describe(self) -> OptionValues:
+        return {"kind": "some-of", "choices": list(self.names.ids)}
+
+
+@dataclass(frozen=True, eq=False)
 class ASeat(Option):
+    seats: Sequence[str] = FOUR_SEATS
+
     def read(self, value: object) -> object:
         return SEAT_NAMES.read(value)
 
     def describe(self) -> OptionValues:
-        return {"kind": "seat", "choices": list(SEATS)}
+        return {"kind": "seat", "choices": list(self.seats)}
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +112,7 @@ class OneEach(Option):
     names: Names
     narrowed: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     later: bool = False
+    players: Sequence[int] = USUAL_PLAYERS
 
     @cached_property
     def _choices(self) -> Names:
@@ -98,13 +122,14 @@ class OneEach(Option):
         listed = self._choices.read_list(value) if isinstance(value, str) else value
         if not isinstance(listed, list | tuple):
             raise Refusal(Message("wrong-type", expected="list"))
-        if len(listed) > len(SEATS):
-            raise Refusal(Message("player-count", count=len(listed)))
+        wrong_count = Message("player-count", count=len(listed), fewest=min(self.players), most=max(self.players))
+        if len(listed) > max(self.players):
+            raise Refusal(wrong_count)
         chosen = list(map(self._choices.read, listed))
         if chosen in ([RANDOM], [LATER]):
             return chosen[0]
-        if len(chosen) < FEWEST_PLAYERS:
-            raise Refusal(Message("player-count", count=len(chosen)))
+        if len(chosen) not in self.players:
+            raise Refusal(wrong_count)
         for each in chosen:
             if each not in (RANDOM, LATER) and chosen.count(each) > 1:
                 raise Refusal(Message("named-twice", name=each))
@@ -143,7 +168,7 @@ class OneOfOrAFile(OneOf):
 class Options(Form):
     """The options of every game. A game's own model adds to them."""
 
-    players: Annotated[int, OneOf("How many play.", (2, 3, 4))] = FEWEST_PLAYERS
+    players: Annotated[int, OneOf("How many play.", USUAL_PLAYERS)] = 2
 
     @classmethod
     @cache
@@ -165,7 +190,7 @@ class Options(Form):
         chosen: str | list[str] = getattr(self, name)
         if isinstance(chosen, str):
             return [chosen] * self.players
-        if self.given("players") and len(chosen) != self.players:
+        if (self.given("players") or len(chosen) == 1) and len(chosen) != self.players:  # solo must be asked for
             why = Message("list-contradicts-players", count=len(chosen), players=self.players)
             raise bad_record(f"options.{name}", why)
         return chosen

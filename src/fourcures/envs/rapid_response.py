@@ -3,7 +3,7 @@
 from math import ceil
 
 from fourcures.core.game import Game
-from fourcures.core.moves import SEATS
+from fourcures.core.moves import FOUR_SEATS
 from fourcures.core.protocol import GameData, Json
 from fourcures.envs.features import Encoding, Feature, Features, counted, looked_up, marked, one_hot, seated
 from fourcures.games.rapid_response import ids
@@ -40,16 +40,16 @@ def _crew(view: GameData) -> Features:
         "dice": Feature([counted(FACES, each["dice"]) for each in players], DICE_EACH),
         "spent": Feature([each["spent"] for each in players], DICE_EACH),
         "distracted": Feature([each["distracted"] for each in players]),
-        "turn": Feature(one_hot(SEATS, view["turn"])),
+        "turn": Feature(one_hot(FOUR_SEATS, view["turn"])),
         "step": Feature(one_hot(ids.STEPS.ids, view["step"])),
         "rerolls_left": Feature(view["rerolls_left"], DICE_EACH),
     }
 
 
 def _cabin(view: GameData) -> Features:
-    locked, all_dice = [view["locked"].get(room, []) for room in ROOMS], DICE_EACH * len(SEATS)
+    locked, all_dice = [view["locked"].get(room, []) for room in ROOMS], DICE_EACH * len(FOUR_SEATS)
     return {
-        "locked": Feature([counted(SEATS, [die["seat"] for die in dice]) for dice in locked], DICE_EACH),
+        "locked": Feature([counted(FOUR_SEATS, [die["seat"] for die in dice]) for dice in locked], DICE_EACH),
         "locked_faces": Feature([counted(FACES, [die["face"] for die in dice]) for dice in locked], all_dice),
         "pays": Feature([view["rooms"][room]["pays"] for room in ROOMS], MOST),
         "skipped": Feature(view["skipped"]),

@@ -1,7 +1,7 @@
 """Season 0's words and observations, which are made from the view alone. Every mission has the same layout."""
 
 from fourcures.core.game import Game
-from fourcures.core.moves import SEATS, WITH
+from fourcures.core.moves import FOUR_SEATS, WITH
 from fourcures.core.protocol import GameData, Json
 from fourcures.envs.features import Encoding, Feature, Features, counted, looked_up, marked, one_hot, padded, seated
 from fourcures.games.season0 import notation
@@ -85,7 +85,7 @@ def _turn(view: GameData) -> Features:
         "parts": Feature(marked(pieces.PARTS, view["parts"])),
         "events": Feature(marked(pieces.EVENTS, view["events"])),
         "restrictions": Feature(marked(pieces.RESTRICTIONS, view["restrictions"])),
-        "turn": Feature(one_hot(SEATS, view["turn"])),
+        "turn": Feature(one_hot(FOUR_SEATS, view["turn"])),
         "step": Feature(one_hot(Step, view["step"])),
         "actions_left": Feature(view["actions_left"], SEVERAL),
         "threats_left": Feature(view["threats_left"], max(pieces.THREAT_LEVELS)),

@@ -33,7 +33,33 @@ export type Effect =
   | ForecastOrdered
   | InfectionRemoved
   | QuietNightPassed
-  | GameEnded;
+  | GameEnded
+  | CubeRemoved
+  | SamplesReturned
+  | CardRecovered
+  | RoleChanged
+  | ActionsAdded
+  | PawnOrdered
+  | EventEnded
+  | OutbreakCancelled
+  | InfectionSeen
+  | InfectionDismissed
+  | PlayerCardSeen
+  | PlayerCardsOrdered
+  | SpecialDrawn
+  | SpecialBegan
+  | SpecialEnded
+  | StrainNamed
+  | EradicationUndone
+  | CubesLost
+  | InfectionAdded
+  | InfectionsRepeated
+  | MutationTurned
+  | BottomTurned
+  | MarkerPlaced
+  | MarkerLifted
+  | MarkerChanged
+  | CdcTurnBegan;
 
 export interface Wire {
   view: View;
@@ -43,8 +69,36 @@ export interface Wire {
   odds: Odds;
 }
 export interface View {
+  strain?: string | null;
+  in_force?: string[];
+  quarantines?: {
+    [k: string]: number;
+  };
+  samples?: {
+    [k: string]: number;
+  };
+  cubes_lost?: number;
+  lasting?: LastingEvent[];
+  choice?: PendingChoice | null;
+  known_cards?: number;
+  unresolved?: string[];
+  resolved?: string[];
+  powers_used?: string[];
+  special_orders?: string[];
+  mobile_hospital?: boolean;
+  treated?: string[];
+  just_cured?: string | null;
+  epidemic_city?: string | null;
+  responded?: boolean;
+  infections_turned?: number;
+  extra_infection?: boolean;
+  second_infections?: boolean;
+  patient_zero?: string | null;
+  patient_due?: boolean;
+  retired?: string[];
+  cdc?: Cdc | null;
   turn: string;
-  step: "actions" | "intensify" | "epidemic" | "infect";
+  step: "actions" | "intensify" | "epidemic" | "infect" | "draw" | "cdc";
   actions_left: number;
   infections_left: number;
   epidemics_pending: number;
@@ -76,6 +130,29 @@ export interface View {
   player_piles: Pile[];
   infection_layers: string[][];
   result: string | null;
+  events?: number;
+  next_cards?: string[];
+}
+export interface LastingEvent {
+  event: string;
+  until: string | null;
+  stored: boolean;
+}
+export interface PendingChoice {
+  kind:
+    | "resource-planning"
+    | "infection-rumor"
+    | "remote-treatment"
+    | "rapid-vaccine-deployment"
+    | "mobile-hospital"
+    | "drawn-cards";
+  seat: string;
+  cubes_left: number;
+  cities: string[];
+}
+export interface Cdc {
+  hand: string[];
+  acting: boolean;
 }
 export interface Player {
   role: string;
@@ -88,6 +165,7 @@ export interface Player {
 export interface Pile {
   cards: number;
   epidemics: number;
+  emergencies?: number;
 }
 export interface Guide {
   routes: {
@@ -289,7 +367,7 @@ export interface CubesPlaced {
   colour: string;
   number: number;
   cubes: number;
-  cause: "set-up" | "infection" | "epidemic" | "outbreak";
+  cause: "set-up" | "infection" | "epidemic" | "outbreak" | "mutation" | "strain" | "emergency" | "patient-zero";
   origin: string;
   seen_by?: string[];
 }
@@ -297,7 +375,7 @@ export interface CubeBlocked {
   type: "cube-blocked";
   city: string;
   colour: string;
-  shield: "eradicated" | "quarantine" | "medic" | "already-broke-out";
+  shield: "eradicated" | "quarantine" | "medic" | "already-broke-out" | "marker" | "zone-ban";
   origin: string;
   seen_by?: string[];
 }
@@ -336,6 +414,148 @@ export interface QuietNightPassed {
 export interface GameEnded {
   type: "game-ended";
   result: string;
+  seen_by?: string[];
+}
+export interface CubeRemoved {
+  type: "cube-removed";
+  city: string;
+  colour: string;
+  cubes: number;
+  by: string;
+  seen_by?: string[];
+}
+export interface SamplesReturned {
+  type: "samples-returned";
+  seat: string;
+  colour: string;
+  number: number;
+  seen_by?: string[];
+}
+export interface CardRecovered {
+  type: "card-recovered";
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface RoleChanged {
+  type: "role-changed";
+  seat: string;
+  role: string;
+  former: string;
+  seen_by?: string[];
+}
+export interface ActionsAdded {
+  type: "actions-added";
+  seat: string;
+  number: number;
+  seen_by?: string[];
+}
+export interface PawnOrdered {
+  type: "pawn-ordered";
+  seat: string;
+  pawn: string;
+  seen_by?: string[];
+}
+export interface EventEnded {
+  type: "event-ended";
+  card: string;
+  seen_by?: string[];
+}
+export interface OutbreakCancelled {
+  type: "outbreak-cancelled";
+  city: string;
+  colour: string;
+  seen_by?: string[];
+}
+export interface InfectionSeen {
+  type: "infection-seen";
+  card: string;
+  depth: number;
+  seen_by?: string[];
+}
+export interface InfectionDismissed {
+  type: "infection-dismissed";
+  card: string;
+  seen_by?: string[];
+}
+export interface PlayerCardSeen {
+  type: "player-card-seen";
+  card: string;
+  depth: number;
+  seen_by?: string[];
+}
+export interface PlayerCardsOrdered {
+  type: "player-cards-ordered";
+  seat: string;
+  seen_by?: string[];
+}
+export interface SpecialDrawn {
+  type: "special-drawn";
+  seat: string;
+  card: string;
+  seen_by?: string[];
+}
+export interface SpecialBegan {
+  type: "special-began";
+  card: string;
+  seen_by?: string[];
+}
+export interface SpecialEnded {
+  type: "special-ended";
+  card: string;
+  seen_by?: string[];
+}
+export interface StrainNamed {
+  type: "strain-named";
+  colour: string;
+  seen_by?: string[];
+}
+export interface EradicationUndone {
+  type: "eradication-undone";
+  colour: string;
+  seen_by?: string[];
+}
+export interface CubesLost {
+  type: "cubes-lost";
+  colour: string;
+  number: number;
+  seen_by?: string[];
+}
+export interface InfectionAdded {
+  type: "infection-added";
+  seen_by?: string[];
+}
+export interface InfectionsRepeated {
+  type: "infections-repeated";
+  seen_by?: string[];
+}
+export interface MutationTurned {
+  type: "mutation-turned";
+  seen_by?: string[];
+}
+export interface BottomTurned {
+  type: "bottom-turned";
+  card: string;
+  seen_by?: string[];
+}
+export interface MarkerPlaced {
+  type: "marker-placed";
+  city: string;
+  seen_by?: string[];
+}
+export interface MarkerLifted {
+  type: "marker-lifted";
+  city: string;
+  seen_by?: string[];
+}
+export interface MarkerChanged {
+  type: "marker-changed";
+  city: string;
+  strength: number;
+  seen_by?: string[];
+}
+export interface CdcTurnBegan {
+  type: "cdc-turn-began";
   seen_by?: string[];
 }
 export interface Odds {

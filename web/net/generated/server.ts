@@ -617,7 +617,7 @@ export interface CampaignStep {
     [k: string]: unknown;
   };
   /**
-   * @maxItems 4
+   * @maxItems 5
    */
   seats?: (("here" | "friend" | "bot") | Strength)[];
 }
@@ -692,7 +692,7 @@ export interface ListedGame {
   modes: string[];
 }
 export interface OptionData {
-  kind: "one-of" | "one-each" | "seat" | "file";
+  kind: "one-of" | "some-of" | "one-each" | "seat" | "file";
   choices: (string | number | boolean)[];
   or_file?: boolean;
   later?: boolean;
@@ -702,7 +702,7 @@ export interface OptionData {
     };
   };
   name: string;
-  default: string | number | boolean | null;
+  default: string | number | boolean | string[] | null;
 }
 /**
  * A new table's id and tokens.

@@ -8,8 +8,8 @@ from fourcures.bots.protocol import Adviser, Question
 from fourcures.core.bits import each
 from fourcures.core.messages import Message
 from fourcures.core.protocol import GameData, Situation
-from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
-from fourcures.games.classic.rules.board import ACTIONS_PER_TURN, CITIES, cities_of
+from fourcures.games.classic.ids import COLOURS, EDITIONS, EVENTS, cards_of
+from fourcures.games.classic.rules.board import ACTIONS_PER_TURN, cities_of
 
 POINTS_WORTH_A_WORD = 3
 
@@ -17,7 +17,7 @@ POINTS_WORTH_A_WORD = 3
 class ClassicFavours(FavourRules):
     game = "classic"
     suits = COLOURS.ids
-    events = cards_of(EDITIONS["2013"]).cards.ids[CITIES:]
+    events = EVENTS.ids
     cashing = ("cure",)
 
     def trouble(self, view: GameData, city: str) -> int:

@@ -19,7 +19,7 @@ from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import Result, State
 from fourcures.games.classic.situation import ClassicSituation
 
-LONGEST_GAME = 1024  # moves; the deck runs out after 25 turns, and a turn has under 20
+LONGEST_GAME = 2048  # moves; the deck runs out after 33 turns, and a turn has under 60
 
 
 @dataclass(slots=True)

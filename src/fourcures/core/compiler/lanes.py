@@ -121,6 +121,7 @@ _TWO = (Vector, types.Type)
 _PLACE = (types.Array, types.Integer)
 
 _define(lanes.read, (*_PLACE, types.IntegerLiteral), lambda a, _at, n: Vector(a.dtype, n.literal_value), Piece.read)
+_define(lanes.read_like, (*_PLACE, Vector), lambda _values, _at, like: like, Piece.read)
 _define(lanes.write, (*_PLACE, Vector), lambda _values, _at, _lanes: types.none, Piece.write)
 _define(operator.add, _TWO, lambda vector, _other: vector, lambda piece: piece.combine("add"))
 _define(operator.mul, _TWO, lambda vector, _other: vector, lambda piece: piece.combine("mul"))
@@ -129,3 +130,7 @@ _define(lanes.larger, _TWO, lambda vector, _other: vector, lambda piece: piece.c
 _define(lanes.above, _TWO, lambda _vector, _limit: types.int64, Piece.above)
 _define(lanes.where_above, (*_TWO, Vector), lambda vector, _limit, _kept: vector, Piece.where_above)
 _define(lanes.total, (Vector,), lambda vector: vector.element, Piece.total)
+extend.type_callable(lanes.width)(lambda _context: lambda vector: types.int64)
+extend.lower_builtin(lanes.width, Vector)(
+    lambda _context, _builder, signature, _args: SET(sum(signature.args[0].pieces))
+)

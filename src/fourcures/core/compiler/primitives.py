@@ -47,9 +47,11 @@ _population = _instruction(lambda builder, members: builder.ctpop(members))
 _trailing_zeros = _instruction(lambda builder, members: builder.cttz(members, cgutils.false_bit))
 _copy: Any = intrinsic(_copying)
 
+replace(bits.bit, lambda member: 1 << (member & 63))  # the mask widens an int8, which would otherwise shift to nothing
 replace(bits.count, lambda members: _population(members))
 replace(bits.lowest, lambda members: _trailing_zeros(members))
 replace(compilable.assign, lambda target, source: _copy(target, source))
 replace(compilable.only, lambda s, options, allowed, why: options & allowed)
 replace(compilable.check, lambda s, holds, why: holds)
 replace(compilable.tell, lambda s, effect: None)
+replace(compilable.reveal, lambda s, draw, number: None)

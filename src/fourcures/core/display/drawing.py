@@ -17,7 +17,7 @@ WIDTH, HEIGHT = 1120, 736
 CAPTIONS_AT = 636
 BACKGROUND, INK, FAINT = "#10202e", "#eef2f6", "#3d566b"
 BLUE, YELLOW, GREY, RED, GREEN = "#3f8fe8", "#e3bd3f", "#9aa5b5", "#e0555a", "#58c27d"
-SEAT_COLOURS = dict(zip(SEATS, ("#ff9f45", "#7ee0d2", "#e79cf0", "#c5e86c"), strict=True))
+SEAT_COLOURS = dict(zip(SEATS, ("#ff9f45", "#7ee0d2", "#e79cf0", "#c5e86c", "#f4f1e8"), strict=True))
 
 
 class Line(NamedTuple):

@@ -2,25 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from fourcures.core.bits import bit, each, set_of
+from fourcures.core.bits import bit, each
 from fourcures.core.decks import ANY_ONE, THE_REST
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.core.moves import SEATS
 from fourcures.core.protocol import Json, Wanted
 from fourcures.games.classic import positions
-from fourcures.games.classic.chance_results import arrange_draw, draw_of, strikes
-from fourcures.games.classic.ids import ROLES, Numbered, cards_of
+from fourcures.games.classic.chance_results import Unnamed, play_with, shuffles
+from fourcures.games.classic.ids import HANDS, ROLES, Numbered, cards_of, id_of
+from fourcures.games.classic.mixes import check_role
 from fourcures.games.classic.options import ClassicOptions
-from fourcures.games.classic.rules.board import (
-    ALL_CARDS,
-    ALL_CITIES,
-    ATLANTA,
-    CARDS_PER_DRAW,
-    CUBES_PER_CITY,
-    EPIDEMIC,
-    roles_in,
-)
+from fourcures.games.classic.rules.board import ALL_CITIES, ATLANTA, CITIES, CUBES_PER_CITY
+from fourcures.games.classic.rules.cards import CARDS
+from fourcures.games.classic.rules.decks import Draw, add_to_hand
 from fourcures.games.classic.rules.setup import (
     CITIES_PER_ROUND,
     STARTING_HAND,
@@ -28,63 +22,55 @@ from fourcures.games.classic.rules.setup import (
     first_player,
     infect_first_cities,
 )
-from fourcures.games.classic.rules.state import NOBODY, State, rate
+from fourcures.games.classic.rules.state import NOBODY, State
 from fourcures.games.classic.stacks import stack_up
+
+DECKS = {Draw.PLAYER: "player", Draw.PLAN: "player", Draw.STRAIN: "colour"}
 
 
 def next_card(s: State, move: int, typed: Sequence[str]) -> Wanted | None:
-    names, draw = cards_of(s.edition).deck, draw_of(s, move)
+    names = cards_of(s.edition).revealed
     named = [names.number(card) for card in typed]
-    if named and (why := _why_not(s, move, named)):
-        raise why
-    if draw is None:
+    if shuffles(s, move) and not named:
         return None
-    kind, number = draw
-    if kind == "player" and len(named) == number and strikes(s, named):
-        kind, number = "bottom", number + 1
-    if len(named) >= number:
+    if (unnamed := _first_unnamed(s, move, named)) is None:
         return None
-    place, of = (rate(s) - s.infections_left, rate(s)) if kind == "top" else (len(named), number)
-    prompt = Message("classic-name-card", draw=kind, seat=SEATS[s.turn], number=place + 1, of=of)
-    possible = [name for card, name in enumerate(names.ids) if not _why_not(s, move, [*named, card])]
-    return Wanted("player" if kind == "player" else "infection", prompt, possible)
+    then, place, of = unnamed.s, unnamed.named + 1, unnamed.number
+    if unnamed.draw == Draw.TOP:
+        place, of = then.infections_turned, then.infections_turned + then.infections_left
+    prompt = Message("classic-name-card", draw=id_of(unnamed.draw), seat=HANDS.ids[then.payer], number=place, of=of)
+    possible = [name for card, name in enumerate(names.ids) if _can_be(s, move, [*named, card])]
+    return Wanted(DECKS.get(unnamed.draw, "infection"), prompt, possible)
 
 
-def _why_not(s: State, move: int, named: list[int]) -> Refusal | None:
-    """Cards can be the first of a draw if some way of finishing it fits."""
-    why = None
-    for finished in _finished(s, move, named):
-        try:
-            arrange_draw(s.copy(), move, finished)
-        except Refusal as refusal:
-            why = why or refusal
-        else:
-            return None
-    return why
+def _first_unnamed(s: State, move: int, named: list[int]) -> Unnamed | None:
+    try:
+        play_with(s.copy(), move, named, asking=True)
+    except Unnamed as unnamed:
+        return unnamed
+    return None
 
 
-def _finished(s: State, move: int, named: list[int]) -> Iterator[list[int]]:
-    kind, number = draw_of(s, move) or ("", 0)
-    if kind == "player" and len(named) < CARDS_PER_DRAW:
-        others = set(s.player_deck[: s.player_cards]) - {EPIDEMIC, *named}
-        yield from ([*named, other] for other in (*sorted(others)[:1], EPIDEMIC))
-    else:
-        from_top = (city for city in reversed(s.infection_deck[: s.infection_cards]) if city not in named)
-        yield [*named, *from_top][: max(number, len(named))]
+def _can_be(s: State, move: int, named: list[int]) -> bool:
+    try:
+        _first_unnamed(s, move, named)
+    except Refusal:
+        return False
+    return True
 
 
 def set_up(options: ClassicOptions, typed: Sequence[str]) -> Wanted | Json:
     """The order is the rulebook's: the infected cities, and then each seat's role and hand."""
     s, left = options.undealt(), list(reversed(typed))
     names = cards_of(s.edition)
-    free = {"infection": ALL_CITIES, "role": roles_in(s.edition), "player": ALL_CARDS}
+    free = {"infection": ALL_CITIES, "role": s.role_pool, "player": ALL_CITIES | s.event_pool << CITIES}
     named: dict[str, list[int]] = {deck: [] for deck in free}
     for deck, prompt in _questions(s):
         of_deck = {"infection": names.cities, "role": ROLES, "player": names.deck}[deck]
         if not left:
             return Wanted(deck, prompt, of_deck.listed(free[deck]))
         named[deck].append(_claimed(s, of_deck, left.pop(), free[deck]))
-        free[deck] &= ~bit(named[deck][-1])
+        free[deck] &= ~(1 << named[deck][-1])
     if left:
         raise Refusal(Message("classic-draw-count", number=len(typed) - len(left), named=len(typed)))
 
@@ -93,7 +79,8 @@ def set_up(options: ClassicOptions, typed: Sequence[str]) -> Wanted | Json:
     infect_first_cities(s)
     s.seat_by_role = [named["role"].index(role) if role in named["role"] else NOBODY for role in range(len(ROLES.ids))]
     size = STARTING_HAND[s.players]
-    s.hand[: s.players] = (set_of(named["player"][seat * size : (seat + 1) * size]) for seat in range(s.players))
+    for number, card in enumerate(named["player"]):
+        add_to_hand(s, number // size, card)
     _, s.player_cards = stack_up([list(each(free["player"]))], s.player_deck)
     add_epidemics(s, options.epidemics)
     s.turn = first_player(s) if options.first is None else options.first_seat
@@ -120,9 +107,9 @@ def _questions(s: State) -> Iterator[tuple[str, Message]]:
 def _claimed(s: State, names: Numbered, typed: str, free: int) -> int:
     card = names.number(typed)
     if names is ROLES:
-        positions.check_role(card, s.edition)
-    if card == EPIDEMIC:
+        check_role(s, card)
+    if card >= CARDS:
         raise Refusal(Message("classic-epidemic-not-dealt"))
-    if not free & bit(card):
+    if not free >> card & 1:
         raise Refusal(Message("classic-named-already", card=names.ids[card]))
     return card

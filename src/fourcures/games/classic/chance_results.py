@@ -2,29 +2,47 @@
 
 Named cards are moved to where the move will find them. That uses no generator, so a record that names its
 draws replays the same for ever; and whether they fit is decided by what the players know alone.
+Cards are numbered here as in `Cards.revealed`.
 """
 
-from typing import Literal
+from collections.abc import Callable, Sequence
+from itertools import permutations
 
-from fourcures.core.bits import count, set_of
+from fourcures.core.bits import count, has, set_of
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.names import Words
-from fourcures.games.classic.ids import cards_of
+from fourcures.games.classic.ids import MUTATION_ID, cards_of
 from fourcures.games.classic.notation import Reader
-from fourcures.games.classic.rules.board import CARDS_PER_DRAW, EPIDEMIC, FORECAST_CARDS
+from fourcures.games.classic.rules.board import CITIES, Edition
+from fourcures.games.classic.rules.cards import (
+    CARDS,
+    EMERGENCY_EVENTS,
+    EPIDEMIC,
+    MUTATION,
+    STRAIN_EPIDEMICS,
+    belongs_to_a_pile,
+    is_epidemic,
+)
+from fourcures.games.classic.rules.decks import Draw
+from fourcures.games.classic.rules.events import events_in_play
 from fourcures.games.classic.rules.move import Verb, verb_of
+from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.state import State, Step
-from fourcures.games.classic.rules.turn import night_is_quiet
-from fourcures.games.classic.stacks import layers, spans
+from fourcures.games.classic.stacks import layers, pile_spans, spans
 
-Draw = Literal["player", "top", "bottom", "forecast"]
+MUTATION_NAME = cards_of(Edition.OF_2013).revealed.ids.index(MUTATION_ID)
+FIRST_DISEASE = MUTATION_NAME + 1
 
 
 def read(s: State, words: Words) -> list[int]:
     reader = Reader(s, words)
     reader.usage = Message("chance-missing")
-    return reader.rest(cards_of(s.edition).deck)
+    return reader.rest(cards_of(s.edition).revealed)
+
+
+def _as_named(infection_card: int) -> int:
+    return MUTATION_NAME if infection_card >= MUTATION else infection_card
 
 
 def shuffles(s: State, move: int) -> bool:
@@ -34,132 +52,187 @@ def shuffles(s: State, move: int) -> bool:
 def settle_shuffle(before: State, s: State, given: list[int] | None) -> list[int]:
     """After an intensify: puts the new layer in the given order, if there is one, and returns its order."""
     size = count(before.infection_discard)
-    if given is not None:
-        if len(given) != size or set_of(given) != before.infection_discard:
-            cards = " ".join(cards_of(s.edition).cities.alphabetical(before.infection_discard))
-            raise Refusal(Message("classic-shuffle-these", cards=cards) if size else Message("chance-unwanted"))
-        s.infection_deck[s.infection_cards - size : s.infection_cards] = reversed(given)
-    return layers(s)[0] if size else []
+    layer = layers(s)[0] if size else []
+    if given is None:
+        return list(map(_as_named, layer))
+    if sorted(given) != sorted(map(_as_named, layer)):
+        cards = " ".join(cards_of(s.edition).infections.alphabetical(before.infection_discard))
+        raise Refusal(Message("classic-shuffle-these", cards=cards) if size else Message("chance-unwanted"))
+    mutations = [card for card in layer if card >= MUTATION]
+    ordered = [mutations.pop() if card == MUTATION_NAME else card for card in given]
+    s.infection_deck[s.infection_cards - size : s.infection_cards] = reversed(ordered)
+    return given
 
 
-def draw_of(s: State, move: int) -> tuple[Draw, int] | None:
-    """Which cards a move reveals, and how many. An epidemic among player cards adds its city."""
-    going_on = verb_of(move) == Verb.CONTINUE
-    if verb_of(move) == Verb.FORECAST:
-        return "forecast", min(FORECAST_CARDS, s.infection_cards)
-    if going_on and s.step == Step.ACTIONS and s.player_cards >= CARDS_PER_DRAW:
-        return "player", CARDS_PER_DRAW
-    if going_on and s.step == Step.EPIDEMIC and s.infection_cards:
-        return "bottom", 1
-    if going_on and s.step == Step.INFECT and s.infection_cards and s.infections_left and not night_is_quiet(s):
-        return "top", 1
-    return None
+class Unnamed(Exception):
+    """The move reveals more than has been named. `named` of this draw's `number` cards have been."""
+
+    def __init__(self, s: State, draw: Draw, number: int, named: int) -> None:
+        self.s, self.draw, self.number, self.named = s, draw, number, named
 
 
-def arrange_draw(s: State, move: int, named: list[int]) -> None:
-    """Before any move but a shuffle: makes it reveal the named cards."""
-    match draw_of(s, move):
-        case None:
-            raise Refusal(Message("chance-unwanted"))
-        case "player", _:
-            _arrange_player_cards(s, named)
-        case "bottom", number:
-            _expect(named, number)
-            _arrange_bottom(s, named[0])
-        case _, number:
-            _arrange_top(s, named, number)
+def play_with(s: State, move: int, named: Sequence[int], asking: bool = False) -> None:
+    """Plays any move but a shuffle so that it reveals the named cards. Its last draws may be left out.
 
+    With `asking`, it raises `Unnamed` for the first card that is not named, if the others can be.
+    """
+    used = 0
 
-def strikes(s: State, drawn: list[int]) -> bool:
-    return EPIDEMIC in drawn and s.infection_cards > 0
+    def deal(s: State, draw: Draw, number: int) -> None:
+        nonlocal used
+        wanted = 1 if draw == Draw.STRAIN else number
+        cards = list(named[used : used + wanted])
+        if 0 < len(cards) < wanted and not asking:
+            raise Refusal(Message("classic-draw-count", number=used + wanted, named=len(named)))
+        if cards:
+            _expect_once_each(s, cards)
+            ARRANGERS[draw](s, cards, number)
+        if len(cards) < wanted and asking:
+            raise Unnamed(s, draw, wanted, len(cards))
+        used += wanted
 
-
-def _expect(named: list[int], number: int) -> None:
-    if len(named) != number:
-        raise Refusal(Message("classic-draw-count", number=number, named=len(named)))
+    s.dealer = deal
+    play(s, move)
+    s.dealer = None
+    if used < len(named):
+        raise Refusal(
+            Message("classic-draw-count", number=used, named=len(named)) if used else Message("chance-unwanted")
+        )
 
 
 def _expect_once_each(s: State, named: list[int]) -> None:
     for card in named:
-        if card != EPIDEMIC and named.count(card) > 1:
-            raise Refusal(Message("named-twice", name=cards_of(s.edition).deck.ids[card]))
+        if card not in (EPIDEMIC, MUTATION_NAME) and named.count(card) > 1:
+            raise Refusal(Message("named-twice", name=cards_of(s.edition).revealed.ids[card]))
 
 
 def _expect_infection_cards(s: State, named: list[int]) -> None:
-    _expect_once_each(s, named)
+    deck = list(map(_as_named, s.infection_deck[: s.infection_cards]))
     for card in named:
-        if card not in s.infection_deck[: s.infection_cards]:
+        if named.count(card) > deck.count(card):
             raise _cannot(s, "in-infection-deck", card)
 
 
 def _cannot(s: State, where: str, card: int) -> Refusal:
-    return Refusal(Message(f"classic-not-{where}", card=cards_of(s.edition).deck.ids[card]))
+    return Refusal(Message(f"classic-not-{where}", card=cards_of(s.edition).revealed.ids[card]))
 
 
 def _swap(deck: list[int], one: int, other: int) -> None:
     deck[one], deck[other] = deck[other], deck[one]
 
 
-def _place_in(deck: list[int], places: range, card: int) -> int | None:
-    return next((place for place in places if deck[place] == card), None)
+def _infection_place(s: State, places: range, card: int) -> int | None:
+    return next((place for place in places if _as_named(s.infection_deck[place]) == card), None)
 
 
-def _arrange_top(s: State, named: list[int], number: int) -> None:
-    """Cards picked up together may be named in any order."""
-    _expect(named, number)
+def _arrange_top(s: State, named: list[int], number: int, under: int = 0) -> None:
+    """Cards picked up together may be named in any order. `under` cards on top are left alone."""
     _expect_infection_cards(s, named)
-    names, left = cards_of(s.edition).cities, list(named)
-    for span in spans(s.layer_bottoms, s.infection_cards):
-        for depth, place in enumerate(span[: len(left)]):
-            found = (_place_in(s.infection_deck, span[depth:], card) for card in left)
+    left, unnamed = list(named), number - len(named)
+    for span in spans(s.layer_bottoms, s.infection_cards - under):
+        for depth, place in enumerate(span[: len(left) + unnamed]):
+            found = (_infection_place(s, span[depth:], card) for card in left)
             source = next((each for each in found if each is not None), None)
-            if source is None:
-                layer = set_of(s.infection_deck[each] for each in span[depth:])
-                if len(span) - depth <= len(left):
-                    raise Refusal(Message("classic-must-be-on-top", cards=" ".join(names.alphabetical(layer))))
+            if source is not None:
+                left.remove(_as_named(s.infection_deck[source]))
+                _swap(s.infection_deck, place, source)
+            elif unnamed:
+                unnamed -= 1
+            elif len(span) - depth <= len(left):
+                layer = cards_of(s.edition).infections.alphabetical(
+                    set_of(s.infection_deck[each] for each in span[depth:])
+                )
+                raise Refusal(Message("classic-must-be-on-top", cards=" ".join(layer)))
+            else:
                 raise _cannot(s, "on-top", left[0])
-            left.remove(s.infection_deck[source])
-            _swap(s.infection_deck, place, source)
 
 
-def _arrange_bottom(s: State, city: int) -> None:
-    _expect_infection_cards(s, [city])
-    source = _place_in(s.infection_deck, spans(s.layer_bottoms, s.infection_cards)[-1], city)
+def _arrange_look(s: State, named: list[int], _number: int) -> None:
+    for depth, card in enumerate(named):
+        _arrange_top(s, [card], 1, under=depth)
+
+
+def _arrange_bottom(s: State, named: list[int], _number: int) -> None:
+    _expect_infection_cards(s, named)
+    source = _infection_place(s, spans(s.layer_bottoms, s.infection_cards)[-1], named[0])
     if source is None:
-        raise _cannot(s, "at-bottom", city)
+        raise _cannot(s, "at-bottom", named[0])
     _swap(s.infection_deck, 0, source)
 
 
-def _arrange_player_cards(s: State, named: list[int]) -> None:
-    """The two cards are drawn together, so they may be named in either order. The city may be left out."""
-    drawn, cities = named[:CARDS_PER_DRAW], named[CARDS_PER_DRAW:]
-    _expect(named, CARDS_PER_DRAW + bool(cities and strikes(s, drawn)))
-    _expect_once_each(s, drawn)
-    try:
-        s.player_deck = _with_top(s, drawn)
-    except Refusal as as_named:
+def _name_strain(s: State, named: list[int], tied: int) -> None:
+    if named[0] < FIRST_DISEASE or not has(tied, named[0] - FIRST_DISEASE):
+        raise _cannot(s, "tied", named[0])
+    s.strain = named[0] - FIRST_DISEASE
+
+
+def _arrange_player_cards(s: State, named: list[int], number: int) -> None:
+    """They are drawn together, so they may be named in any order."""
+    refusals = []
+    for places in permutations(range(s.player_cards - 1, s.player_cards - 1 - number, -1), len(named)):
         try:
-            s.player_deck = _with_top(s, drawn[::-1])
-        except Refusal:
-            raise as_named from None
-    if cities:
-        _arrange_bottom(s, cities[0])
+            s.player_deck = _with_cards_at(s, sorted(zip(places, named, strict=True), reverse=True))
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            return
+    raise refusals[0]
 
 
-def _with_top(s: State, cards: list[int]) -> list[int]:
-    """Any card of the deck can be anywhere in it, but an epidemic stays in its pile."""
-    deck = s.player_deck.copy()
-    for depth, card in enumerate(cards):
-        place = s.player_cards - 1 - depth
-        span = next(span for span in spans(s.pile_bottoms, s.player_cards) if place in span)
-        pile = range(place, span.stop, -1)
-        source = _place_in(deck, pile if card == EPIDEMIC else range(place, -1, -1), card)
+def _with_cards_at(s: State, wanted: list[tuple[int, int]]) -> list[int]:
+    """An epidemic or an Emergency Event stays in its pile, and a card that has been seen stays in its place."""
+    deck, free = s.player_deck.copy(), list(range(s.player_cards - s.known_cards - 1, -1, -1))
+    for place, card in wanted:
+        if place not in free:
+            if deck[place] != card:
+                raise Refusal(Message("classic-known-card-is-due", card=cards_of(s.edition).deck.ids[deck[place]]))
+            continue
+        pile = [each for each in next(span for span in pile_spans(s) if place in span) if each in free]
+        within = pile if card < MUTATION_NAME and belongs_to_a_pile(card) else free
+        _bring_into_deck(s, deck, card, within, free)
+        source = next((each for each in within if deck[each] == card), None)
         if source is None:
             raise _cannot(s, "in-pile" if card == EPIDEMIC else "in-deck", card)
-        if deck[place] == EPIDEMIC and card != EPIDEMIC and source not in pile:
-            others = [each for each in pile if deck[each] != EPIDEMIC]
+        if belongs_to_a_pile(deck[place]) and source not in pile:
+            others = [each for each in pile if not belongs_to_a_pile(deck[each])]
             if not others:
-                raise Refusal(Message("classic-epidemic-is-due"))
+                raise Refusal(
+                    Message("classic-epidemic-is-due")
+                    if is_epidemic(deck[place])
+                    else Message("classic-emergency-is-due")
+                )
             _swap(deck, place, others[source % len(others)])
         _swap(deck, place, source)
+        free.remove(place)
     return deck
+
+
+def _bring_into_deck(s: State, deck: list[int], card: int, within: list[int], free: list[int]) -> None:
+    """Nobody knows which events, strain epidemics and Emergency Events were left in the box, or which pile has which."""
+    seen_events = events_in_play(s) | s.event_discard | s.event_removed | s.lasting
+    seen = s.resolved | s.unresolved | set_of(s.pending_epidemic)
+    kinds = (
+        (s.event_pool & ~seen_events) << CITIES,
+        (STRAIN_EPIDEMICS & ~seen) << CARDS,
+        (EMERGENCY_EVENTS & ~seen) << CARDS,
+    )
+    alike = next((kind for kind in kinds if kind >> card & 1), 0)
+    stand_in = next((place for place in within if alike >> deck[place] & 1), None)
+    lies_at = next((place for place in range(s.player_cards) if deck[place] == card), None)
+    if stand_in is None or lies_at in within:
+        return
+    if lies_at is None:
+        deck[stand_in] = card
+    elif lies_at in free:
+        _swap(deck, stand_in, lies_at)
+
+
+ARRANGERS: dict[Draw, Callable[[State, list[int], int], None]] = {
+    Draw.PLAYER: _arrange_player_cards,
+    Draw.PLAN: _arrange_player_cards,
+    Draw.TOP: _arrange_top,
+    Draw.FORECAST: _arrange_top,
+    Draw.LOOK: _arrange_look,
+    Draw.BOTTOM: _arrange_bottom,
+    Draw.STRAIN: _name_strain,
+}

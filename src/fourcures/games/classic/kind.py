@@ -11,7 +11,6 @@ from fourcures.core.moves import SEATS
 from fourcures.core.options import contradiction
 from fourcures.core.protocol import GameKind, Start, WireTypes
 from fourcures.games.classic import cardboard, picture, positions, telling, views, wire
-from fourcures.games.classic.ids import EDITIONS
 from fourcures.games.classic.odds.draws import decks, odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
 from fourcures.games.classic.rollouts import rollouts
@@ -26,14 +25,14 @@ def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None
         s = options.undealt()
         deal(s, seed, options.epidemics, options.first_seat)
     else:
-        s, read = positions.read(position, EDITIONS[options.edition], seed)
+        s, read = positions.read(position, options.mix, seed)
         _check_agreement(options, s, has_deck="player_deck" in read.model_fields_set)
         s.shuffles = shuffles
         tell(s, effects.TurnBegan(s.turn))
     epidemics = positions.epidemics_in_all(s)
     decided = {"players": s.players, "epidemics": epidemics if epidemics in DIFFICULTIES else None}
-    written = {name: value for name, value in (dict(options) | decided).items() if value is not None}
-    hidden = options.hands == "hidden"
+    written = {name: value for name, value in (dict(options) | decided).items() if value not in (None, [])}
+    hidden = options.hands == "hidden" and s.players > 1
     return Start(ClassicSituation(s, hidden), written, telling.effects(s, hidden))
 
 

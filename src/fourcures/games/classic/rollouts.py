@@ -2,42 +2,16 @@
 
 from typing import Any
 
-from fourcures.core.bits import bit, has, lowest, without_lowest
-from fourcures.core.chance import BOT_STREAM, Generator, pick, pick_seed, shuffle, start
-from fourcures.core.compilable import assign, rule
+from fourcures.core.chance import BOT_STREAM, Generator, pick, start
+from fourcures.core.compilable import assign
 from fourcures.core.protocol import GameData, Json
-from fourcures.games.classic.rules.board import EPIDEMIC
+from fourcures.games.classic.rules.face_down import redeal
 from fourcures.games.classic.rules.menu import Menu, list_moves, nth_move
 from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.state import Result, State
 from fourcures.games.classic.views import state_behind
 
 BATCH = 20_000  # games between two chances for Python to notice Ctrl-C
-
-
-@rule
-def shuffle_stacks(g: Generator, deck: list[int], bottoms: int, cards: int) -> None:
-    while bottoms:
-        bottom = lowest(bottoms)
-        bottoms = without_lowest(bottoms)
-        shuffle(g, deck, bottom, lowest(bottoms | bit(cards)))
-
-
-@rule
-def redeal(s: State, g: Generator) -> None:
-    """An epidemic stays in its pile, and an infection card in its layer. Any other card can lie anywhere in its deck."""
-    epidemics = 0
-    for place in range(s.player_cards):
-        if s.player_deck[place] == EPIDEMIC:
-            epidemics |= bit(place)
-            continue
-        other = pick(g, place + 1)
-        while has(epidemics, other):
-            other = pick(g, place + 1)
-        s.player_deck[place], s.player_deck[other] = s.player_deck[other], s.player_deck[place]
-    shuffle_stacks(g, s.player_deck, s.pile_bottoms, s.player_cards)
-    shuffle_stacks(g, s.infection_deck, s.layer_bottoms, s.infection_cards)
-    s.seed = pick_seed(g)
 
 
 def play_rollouts(

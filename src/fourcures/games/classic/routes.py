@@ -43,7 +43,8 @@ def routes(s: State, pawn: int) -> dict[str, list[RouteData]]:
             legs, is_free = _legs_by_city(s, way), way in free
             for city in each(cities):
                 if is_new(names[city]):
-                    card = spent if is_free else names[lowest(fare_of(there, verb, city, detail))]
+                    fare = 0 if is_free else fare_of(there, verb, city, detail)
+                    card = names[lowest(fare)] if fare else spent
                     yield Route(names[city], (*so_far, legs[city]), card, harm - cleared[city])
 
     found = sensible_routes(cards_of(s.edition).cities.ids, names[s.city[pawn]], s.actions_left, longer)

@@ -11,15 +11,16 @@ from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Situation, Wanted
 from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
 from fourcures.games.classic.guide import guide
-from fourcures.games.classic.ids import COLOURS, cards_of
+from fourcures.games.classic.ids import DISEASES, cards_of
 from fourcures.games.classic.odds.outlook import Outlook, follows_an_epidemic, outlook, timely_events
 from fourcures.games.classic.refusals import refusal
-from fourcures.games.classic.rules.board import ALL_EVENTS, CARDS_PER_DRAW
+from fourcures.games.classic.rules.board import CARDS_PER_DRAW, CDC
 from fourcures.games.classic.rules.events import events_of
+from fourcures.games.classic.rules.hands import hand_size
 from fourcures.games.classic.rules.menu import Menu, list_moves
-from fourcures.games.classic.rules.move import Verb, detail_of, is_event, move_of, player_of, verb_of
-from fourcures.games.classic.rules.referee import is_legal, is_running, no_forecast_pending, play
-from fourcures.games.classic.rules.state import State, Step, over_the_limit
+from fourcures.games.classic.rules.move import Part, Verb, move_of, player_of, verb_of
+from fourcures.games.classic.rules.referee import is_legal, is_running, no_choice_pending, play
+from fourcures.games.classic.rules.state import State, Step
 
 
 @dataclass(frozen=True)
@@ -61,13 +62,11 @@ class ClassicSituation:
             play(s, code)
             chance = chance_results.settle_shuffle(self.state, s, chance)
         else:
-            if chance is not None:
-                chance_results.arrange_draw(s, code, chance)
-            play(s, code)
+            chance_results.play_with(s, code, chance or ())
         return Outcome(
             situation=ClassicSituation(s, self.hidden),
             move=spelling,
-            chance=[cards_of(s.edition).deck.ids[card] for card in chance or ()],
+            chance=[cards_of(s.edition).revealed.ids[card] for card in chance or ()],
             effects=telling.effects(s, self.hidden),
             revealed=telling.revealed(s),
         )
@@ -99,7 +98,7 @@ class ClassicSituation:
         s = self.state
         return {
             "roles": [positions.role_of(s, seat) for seat in range(s.players)],
-            "cured": COLOURS.listed(s.cured),
+            "cured": DISEASES.listed(s.cured),
             "outbreaks": s.outbreaks,
             "cards": s.player_cards,
         }
@@ -108,16 +107,18 @@ class ClassicSituation:
         s = self.state
         if not is_running(s):
             return ()
-        if not no_forecast_pending(s):
-            return (SEATS[s.forecasting],)
+        if not no_choice_pending(s):
+            return (SEATS[s.chooser],)
         if moment := self.moment():
             return moment.holders
-        return tuple(SEATS[seat] for seat in each(over_the_limit(s))) or (SEATS[s.turn],)
+        return tuple(self._table_view["discarding"]) or (SEATS[s.turn],)
 
     def consent(self, move: str) -> tuple[str, ...]:
         code = notation.read(self.state, TypedMove.read(move).words)
-        asks = verb_of(code) in notation.NAMING_A_SEAT and detail_of(code) != player_of(code)
-        return (SEATS[detail_of(code)],) if asks else ()
+        parts = list(notation.parts_of(code))
+        named = {seat for part, seat in parts if part in (Part.SEAT, Part.PAWN, Part.HAND)}
+        going = {seat for part, seats in parts if part == Part.PAWNS for seat in each(seats)}
+        return tuple(SEATS[seat] for seat in sorted((going or named) - {player_of(code), CDC}))
 
     def _card_requests(self, seats: frozenset[str]) -> list[CardRequest]:
         return hidden_hands.card_requests(self.state, seats) if self.hidden else []
@@ -134,14 +135,16 @@ class ClassicSituation:
     def moment(self) -> Moment | None:
         s = self.state
         go_on = move_of(Verb.CONTINUE, s.turn, 0, 0)
-        if s.step == Step.ACTIONS or not is_legal(s, go_on):
+        if s.step == Step.ACTIONS or (s.step == Step.CDC and s.actions_left) or not is_legal(s, go_on):
             return None
         menu = self._menu
-        holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if is_event(verb_of(move))}
-        unseen = ALL_EVENTS & ~(s.player_discard | s.player_removed | s.stored) if self.hidden else 0
-        might_hold = {SEATS[seat]: events_of(s, seat) | (unseen if s.hand[seat] else 0) for seat in range(s.players)}
+        holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if verb_of(move) != Verb.CONTINUE}
+        unseen = s.event_pool & ~(s.event_discard | s.event_removed | s.lasting | s.stored) if self.hidden else 0
+        might_hold = {
+            SEATS[seat]: events_of(s, seat) | (unseen if hand_size(s, seat) else 0) for seat in range(s.players)
+        }
         possible = tuple(
-            SEATS[seat] for seat in range(s.players) if SEATS[seat] in holders or (unseen and s.hand[seat])
+            SEATS[seat] for seat in range(s.players) if SEATS[seat] in holders or (unseen and hand_size(s, seat))
         )
         timely = timely_events(s, self._outlook) if possible else 0
         concerned = tuple(seat for seat in possible if might_hold[seat] & timely)

@@ -2,12 +2,15 @@
 
 from functools import cache
 
-from fourcures.core.effects import SEAT_WRITER, Effect, Writers, as_data
-from fourcures.games.classic.ids import COLOURS, VERBS, cards_of, id_of
+from fourcures.core.effects import SEAT, Effect, Writers, as_data
+from fourcures.games.classic.ids import DISEASES, HANDS, ROLES, SPECIALS, VERBS, cards_of, id_of
 from fourcures.games.classic.rules import effects as e
 from fourcures.games.classic.rules.state import Result, State
 
-REVEALING = (e.CardsDrawn, e.EpidemicStruck, e.ForecastShown, e.InfectionTurned, e.Intensified)
+REVEALING = (
+    *(e.CardsDrawn, e.EpidemicStruck, e.ForecastShown, e.InfectionTurned, e.Intensified),
+    *(e.InfectionSeen, e.PlayerCardSeen, e.MutationTurned, e.BottomTurned, e.StrainNamed),
+)
 
 
 def revealed(s: State) -> bool:
@@ -26,12 +29,17 @@ def effects(s: State, hidden: bool) -> list[Effect]:
 
 @cache
 def _writers(edition: int) -> Writers:
-    cards = cards_of(edition).cards
+    names = cards_of(edition)
     return {
-        **SEAT_WRITER,
-        e.CARD: cards.ids.__getitem__,
-        e.CARDS: cards.alphabetical,
-        e.COLOUR: COLOURS.ids.__getitem__,
+        SEAT: HANDS.ids.__getitem__,
+        e.CARD: names.deck.ids.__getitem__,
+        e.CARDS: names.cities.alphabetical,
+        e.INFECTION_CARD: names.infections.ids.__getitem__,
+        e.INFECTION_CARDS: names.infections.alphabetical,
+        e.SPECIAL: SPECIALS.ids.__getitem__,
+        e.ROLE: ROLES.ids.__getitem__,
+        e.REMOVER: lambda number: id_of(e.Remover(number)),
+        e.COLOUR: DISEASES.ids.__getitem__,
         e.VERB: VERBS.ids.__getitem__,
         e.CAUSE: lambda number: id_of(e.Cause(number)),
         e.SHIELD: lambda number: id_of(e.Shield(number)),

@@ -1,6 +1,6 @@
 """The classic game's JSON data, as programs and the page receive it. `docs/formats.md` explains the fields."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -8,7 +8,15 @@ from fourcures.core.messages import MessageData
 from fourcures.core.moves import MoveData
 from fourcures.core.routes import RouteData
 
-Step = Literal["actions", "intensify", "epidemic", "infect"]
+Step = Literal["actions", "intensify", "epidemic", "infect", "draw", "cdc"]
+ChoiceKind = Literal[
+    "resource-planning",
+    "infection-rumor",
+    "remote-treatment",
+    "rapid-vaccine-deployment",
+    "mobile-hospital",
+    "drawn-cards",
+]
 
 
 class PlayerFields(TypedDict):
@@ -23,7 +31,54 @@ class Player(PlayerFields):
     hand_size: int
 
 
-class PublicFields(TypedDict):
+class LastingEvent(TypedDict):
+    event: str
+    until: str | None
+    stored: bool
+
+
+class PendingChoice(TypedDict):
+    kind: ChoiceKind
+    seat: str
+    cubes_left: int
+    cities: list[str]
+
+
+class Cdc(TypedDict):
+    hand: list[str]
+    acting: bool
+
+
+class ExpansionFields(TypedDict, total=False):
+    """A game with boxes or challenges, or a solo game, has all of these. Any other has none."""
+
+    strain: str | None
+    in_force: list[str]
+    quarantines: dict[str, int]
+    samples: dict[str, int]
+    cubes_lost: int
+    lasting: list[LastingEvent]
+    choice: PendingChoice | None
+    known_cards: int
+    unresolved: list[str]
+    resolved: list[str]
+    powers_used: list[str]
+    special_orders: list[str]
+    mobile_hospital: bool
+    treated: list[str]
+    just_cured: str | None
+    epidemic_city: str | None
+    responded: bool
+    infections_turned: int
+    extra_infection: bool
+    second_infections: bool
+    patient_zero: str | None
+    patient_due: bool
+    retired: list[str]
+    cdc: Cdc | None
+
+
+class PublicFields(ExpansionFields):
     """What lies face up on the table. A position and a view both have these."""
 
     turn: str
@@ -48,6 +103,7 @@ class PublicFields(TypedDict):
 class Pile(TypedDict):
     cards: int
     epidemics: int
+    emergencies: NotRequired[int]
 
 
 class View(PublicFields):
@@ -61,6 +117,10 @@ class View(PublicFields):
     player_piles: list[Pile]
     infection_layers: list[list[str]]
     result: str | None
+    events: NotRequired[int]
+    """How many the game has, where nobody knows which."""
+    next_cards: NotRequired[list[str]]
+    """The top player cards, as Resource Planning showed them."""
 
 
 class Guide(TypedDict):

@@ -11,7 +11,7 @@ from fourcures.core.chance import DEAL_STREAM, shuffled, started
 from fourcures.core.decks import ANY_ONE
 from fourcures.core.errors import bad_record
 from fourcures.core.messages import Message
-from fourcures.core.moves import SEAT_NAMES, SEATS
+from fourcures.core.moves import FOUR_SEATS, SEAT_NAMES, SEATS
 from fourcures.core.names import Names
 from fourcures.core.protocol import WON, Json
 from fourcures.core.schema import Form, Number, at
@@ -43,7 +43,7 @@ class Die(Form):
 
 
 class Position(Form):
-    players: Annotated[list[Seated], Field(min_length=2, max_length=len(SEATS))]
+    players: Annotated[list[Seated], Field(min_length=2, max_length=len(FOUR_SEATS))]
     turn: str = "p1"
     step: str | None = None
     rerolls_left: Count | None = None

@@ -27,12 +27,12 @@ name-epidemic = Epidemie
 
 classic-why-game-over = hra skončila
 classic-why-forecast-pending = nejdřív musí { SEAT($other) } seřadit karty Předpovědi
-classic-why-discard-first = nejdřív se musí { SEAT($other) } dostat na sedm karet
+classic-why-discard-first = nejdřív se musí { SEAT($other) } dostat na { $limit } karet
 classic-why-not-your-turn = na tahu je { SEAT($other) }, ne { SEAT($seat) }
 classic-why-actions-are-over = fáze akcí tohoto tahu už skončila
 classic-why-no-actions-left = { SEAT($seat) } už nemá žádnou akci
 classic-why-limit-waits = limit karet se kontroluje až po epidemii
-classic-why-within-limit = { SEAT($seat) } nepřekračuje limit sedmi karet, takže nemůže odkládat
+classic-why-within-limit = { SEAT($seat) } nepřekračuje limit { $limit } karet, takže nemůže odkládat
 classic-why-card-not-held = { SEAT($seat) } nemá kartu { NAME($card) }
 classic-why-here-not-held = { SEAT($seat) } nemá kartu { NAME($here) }, která je k tomu potřeba
 classic-why-not-dispatcher = takto smí figurky přesouvat jen Dispečer
@@ -94,7 +94,7 @@ classic-marks-in-decks = „...“ a „?“ smějí být jen v balíčku
 classic-epidemic-not-pending = ve fázi „epidemic“ musí být tato hodnota 1
 classic-epidemic-outside-deck = epidemie může být jen v balíčku hracích karet; vyhodnocené se nikam nezapisují
 classic-too-many-in-city = do města se vejdou nejvýše 3 kostičky jedné barvy
-classic-too-many-cubes = { NAME($colour) } nemoc má 24 kostiček, ale na plánu jich je { $number }
+classic-too-many-cubes = { NAME($colour) } nemoc má { $limit } kostiček, ale použito jich je { $number }
 classic-too-many-stations = hra má 6 výzkumných stanic, ale uvedeno jich je { $number }
 classic-too-many-epidemics = volných polí na stupnici infekce: { $room }, ale zbývajících epidemií: { $number }
 classic-rest-twice = „...“ smí být v balíčku jen jednou
@@ -114,6 +114,12 @@ classic-pawn-moved =
         [shuttle] letí kyvadlovým letem
         [join] míří díky Dispečerovi
         [airlift] využívá leteckou přepravu
+        [fly] letí letadlem Pilota
+        [rush] spěchá
+        [send] jede na pokyn
+        [respond] spěchá
+        [emergency-response] spěchá
+        [emergency-conference] přijíždí
        *[deploy] letí ze stanice
     } { NAME($city, form: "to") }.
 classic-cards-spent = { SEAT($seat) } za to odkládá: { NAME($cards) }.
@@ -137,7 +143,7 @@ classic-event-stored = { SEAT($seat) } si ukládá kartu { NAME($card) }.
 classic-event-played = { SEAT($seat) } hraje kartu { NAME($card) }.
 classic-event-removed = Karta { NAME($card) } byla uložená, takže je vyřazena ze hry.
 classic-card-discarded = { SEAT($seat) } odkládá kartu { NAME($card) }.
-classic-cards-drawn = { SEAT($seat) } dobírá dvě karty.
+classic-cards-drawn = { SEAT($seat) } dobírá.
 classic-card-drawn = Dobráno: { NAME($card) }.
 classic-epidemic-drawn = Dobráno: epidemie!
 classic-rate-increased = Žeton infekce se posouvá: { $rate } karty infekce za tah.
@@ -158,6 +164,10 @@ classic-cubes-placed =
         [set-up] při přípravě hry.
         [epidemic] kvůli epidemii.
         [outbreak] kvůli pandemii { NAME($origin, form: "in") } (nyní { $cubes }).
+        [mutation] kvůli mutaci.
+        [strain] kvůli kmeni.
+        [emergency] kvůli mimořádné události.
+        [patient-zero] od Pacienta nula.
        *[infection] z karty infekce (nyní { $cubes }).
     }
 classic-cube-blocked =
@@ -165,6 +175,8 @@ classic-cube-blocked =
         [eradicated] { NAME($colour) } nemoc je vymýcena.
         [quarantine] město chrání Hlavní hygienik.
         [medic] je tam Zdravotník s lékem.
+        [marker] je v karanténě.
+        [zone-ban] Uzavřené zóny zastavují řetěz.
        *[already-broke-out] v tomto řetězu tam už pandemie vypukla.
     }
 classic-outbreak = Pandemie { NAME($city, form: "in") }! Čtvrtá { NAME($colour) } kostička se tam nevejde. Celkem { $outbreaks } z 8.
@@ -184,8 +196,11 @@ classic-game-ended =
 classic-name-card =
     { $draw ->
         [player] { SEAT($seat) } dobírá: karta { $number } z { $of }
-        [bottom] Epidemie: spodní karta infekce
+        [bottom] Spodní karta infekce
         [forecast] Předpověď: karta { $number } z { $of }, v libovolném pořadí
+        [look] Nahlédnutá karta infekce { $number } z { $of }, shora
+        [plan] Plánování zdrojů: karta { $number } z { $of }, v libovolném pořadí
+        [strain] Shoda: nemoc, která se stává kmenem
        *[top] Karta infekce { $number } z { $of }
     }
 classic-name-infected =

@@ -14,6 +14,8 @@ format-too-new = formát { $version } pochází z novější verze Four Cures a 
 unknown-thing =
     { $kind ->
         [bot] neznámý bot
+        [box] neznámé rozšíření
+        [challenge] neznámá výzva
         [card] neznámá karta
         [city] neznámé město
         [colour] neznámá barva
@@ -56,7 +58,7 @@ list-too-short = seznam je příliš krátký (minimum: { $limit })
 list-too-long = seznam je příliš dlouhý (maximum: { $limit })
 text-too-long = text je příliš dlouhý (limit znaků: { $limit })
 not-a-choice = „{ $typed }“ není jedna z možností: { $choices }
-player-count = hru hrají 2 až 4 hráči, ale zde je jich uvedeno { $count }
+player-count = počet hráčů musí být { $fewest } až { $most }, ale zde je jich uvedeno { $count }
 list-contradicts-players =
     seznam uvádí { $count } { $count ->
         [one] hráče

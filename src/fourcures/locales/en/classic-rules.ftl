@@ -24,12 +24,12 @@ name-epidemic = Epidemic
 
 classic-why-game-over = the game is over
 classic-why-forecast-pending = { SEAT($other) } must first put the Forecast cards in order
-classic-why-discard-first = { SEAT($other) } must first get down to seven cards
+classic-why-discard-first = { SEAT($other) } must first get down to { $limit } cards
 classic-why-not-your-turn = it is { SEAT($other) }’s turn, not { SEAT($seat) }’s
 classic-why-actions-are-over = this turn’s actions are over
 classic-why-no-actions-left = { SEAT($seat) } has no actions left
 classic-why-limit-waits = the hand limit is checked only after the epidemic
-classic-why-within-limit = { SEAT($seat) } is not over the limit of seven cards, so cannot discard
+classic-why-within-limit = { SEAT($seat) } is not over the limit of { $limit } cards, so cannot discard
 classic-why-card-not-held = { SEAT($seat) } does not hold { NAME($card) }
 classic-why-here-not-held = { SEAT($seat) } does not hold { NAME($here) }, the card that this needs
 classic-why-not-dispatcher = only the Dispatcher can move a pawn that way
@@ -95,7 +95,7 @@ classic-marks-in-decks = “...” and “?” can stand only in a deck
 classic-epidemic-not-pending = this must be 1 in the step “epidemic”
 classic-epidemic-outside-deck = an epidemic can only be in the player deck; spent ones are listed nowhere
 classic-too-many-in-city = a city holds at most 3 cubes of a colour
-classic-too-many-cubes = there are { $number } { NAME($colour) } cubes on the board, and the game has 24
+classic-too-many-cubes = there are { $number } { NAME($colour) } cubes in use, and the game has { $limit }
 classic-too-many-stations = there are { $number } research stations, and the game has 6
 classic-too-many-epidemics =
     the rate track has room for { $room } more { $room ->
@@ -121,6 +121,12 @@ classic-pawn-moved =
         [shuttle] takes the shuttle
         [join] is dispatched
         [airlift] is airlifted
+        [fly] flies with the Pilot’s plane
+        [rush] rushes
+        [send] is sent
+        [respond] hurries
+        [emergency-response] hurries
+        [emergency-conference] comes
        *[deploy] flies from the station
     } to { NAME($city) }.
 classic-cards-spent = { SEAT($seat) } pays with { NAME($cards) }.
@@ -144,7 +150,7 @@ classic-event-stored = { SEAT($seat) } stores { NAME($card) }.
 classic-event-played = { SEAT($seat) } plays { NAME($card) }.
 classic-event-removed = { NAME($card) } was stored, so it leaves the game.
 classic-card-discarded = { SEAT($seat) } discards { NAME($card) }.
-classic-cards-drawn = { SEAT($seat) } draws two cards.
+classic-cards-drawn = { SEAT($seat) } draws.
 classic-card-drawn = Drawn: { NAME($card) }.
 classic-epidemic-drawn = Drawn: an epidemic!
 classic-rate-increased = The rate marker moves on, to a space of { $rate } infection cards a turn.
@@ -165,6 +171,10 @@ classic-cubes-placed =
         [set-up] to start.
         [epidemic] from the epidemic.
         [outbreak] from the outbreak in { NAME($origin) } (now{"\u00a0"}{ $cubes }).
+        [mutation] from the mutation.
+        [strain] from the strain.
+        [emergency] from the emergency.
+        [patient-zero] from Patient Zero.
        *[infection] from its card (now{"\u00a0"}{ $cubes }).
     }
 classic-cube-blocked =
@@ -172,6 +182,8 @@ classic-cube-blocked =
         [eradicated] the { NAME($colour) } disease is eradicated.
         [quarantine] the Quarantine Specialist protects it.
         [medic] the Medic is there with the cure.
+        [marker] it is in quarantine.
+        [zone-ban] the Infection Zone Ban stops the chain.
        *[already-broke-out] it has already broken out in this chain.
     }
 classic-outbreak = Outbreak in { NAME($city) }! It has no room for a fourth { NAME($colour) } cube. That makes { $outbreaks } of 8.
@@ -193,8 +205,11 @@ classic-game-ended =
 classic-name-card =
     { $draw ->
         [player] { SEAT($seat) } draws: card { $number } of { $of }
-        [bottom] Epidemic: the bottom infection card
+        [bottom] The bottom infection card
         [forecast] Forecast: card { $number } of { $of }, in any order
+        [look] Seen on the infection deck: card { $number } of { $of }, from the top
+        [plan] Resource Planning: card { $number } of { $of }, in any order
+        [strain] A tie: the disease that becomes the strain
        *[top] Infection card { $number } of { $of }
     }
 classic-name-infected =

@@ -16,6 +16,8 @@ format-too-new = format { $version } comes from a newer Four Cures, and this one
 unknown-thing =
     { $kind ->
         [bot] unknown bot
+        [box] unknown box
+        [challenge] unknown challenge
         [card] unknown card
         [city] unknown city
         [colour] unknown colour
@@ -66,7 +68,7 @@ list-too-long =
     }
 text-too-long = this can have at most { $limit } characters
 not-a-choice = “{ $typed }” is not one of: { $choices }
-player-count = a game has 2 to 4 players, and this names { $count }
+player-count = a game has { $fewest } to { $most } players, and this names { $count }
 list-contradicts-players =
     this names { $count } { $count ->
         [one] player,

@@ -35,12 +35,12 @@ name-epidemic = Epidemia
 
 classic-why-game-over = gra się skończyła
 classic-why-forecast-pending = najpierw { SEAT($other) } musi ułożyć karty Prognozy
-classic-why-discard-first = najpierw { SEAT($other) } musi zejść do siedmiu kart
+classic-why-discard-first = najpierw { SEAT($other) } musi zejść do { $limit } kart
 classic-why-not-your-turn = teraz gra { SEAT($other) }, a nie { SEAT($seat) }
 classic-why-actions-are-over = faza akcji tej tury już minęła
 classic-why-no-actions-left = { SEAT($seat) } nie ma już akcji
 classic-why-limit-waits = limit kart sprawdza się dopiero po epidemii
-classic-why-within-limit = { SEAT($seat) } nie przekracza limitu siedmiu kart, więc nie może odrzucać
+classic-why-within-limit = { SEAT($seat) } nie przekracza limitu { $limit } kart, więc nie może odrzucać
 classic-why-card-not-held = { SEAT($seat) } nie ma karty { NAME($card) }
 classic-why-here-not-held = { SEAT($seat) } nie ma potrzebnej do tego karty { NAME($here) }
 classic-why-not-dispatcher = tak przesuwać pionki może tylko Logistyk
@@ -98,7 +98,7 @@ classic-marks-in-decks = „...” i „?” mogą wystąpić tylko w stosie kar
 classic-epidemic-not-pending = w kroku „epidemic” ta wartość musi wynosić 1
 classic-epidemic-outside-deck = epidemia może być tylko w stosie kart gry; rozpatrzonych nigdzie się nie wpisuje
 classic-too-many-in-city = w mieście mieszczą się najwyżej 3 znaczniki jednego koloru
-classic-too-many-cubes = { NAME($colour) } choroba ma 24 znaczniki, a na planszy jest ich { $number }
+classic-too-many-cubes = { NAME($colour) } choroba ma znaczników: { $limit }, a w użyciu jest ich { $number }
 classic-too-many-stations = w grze jest 6 stacji badawczych, a podano ich { $number }
 classic-too-many-epidemics = wolnych pól na skali zachorowań: { $room }, a nadchodzących epidemii: { $number }
 classic-rest-twice = „...” może wystąpić w stosie tylko raz
@@ -118,6 +118,12 @@ classic-pawn-moved =
         [shuttle] leci lotem prywatnym
         [join] trafia dzięki Logistykowi
         [airlift] leci mostem powietrznym
+        [fly] leci samolotem Pilota
+        [rush] pędzi
+        [send] jedzie na polecenie
+        [respond] spieszy
+        [emergency-response] spieszy
+        [emergency-conference] przybywa
        *[deploy] leci ze stacji
     } { NAME($city, form: "to") }.
 classic-cards-spent = { SEAT($seat) } odrzuca za to: { NAME($cards) }.
@@ -141,7 +147,7 @@ classic-event-stored = { SEAT($seat) } przechowuje kartę { NAME($card) }.
 classic-event-played = { SEAT($seat) } zagrywa kartę { NAME($card) }.
 classic-event-removed = Karta { NAME($card) } była przechowywana, więc zostaje usunięta z gry.
 classic-card-discarded = { SEAT($seat) } odrzuca kartę { NAME($card) }.
-classic-cards-drawn = { SEAT($seat) } dobiera dwie karty.
+classic-cards-drawn = { SEAT($seat) } dobiera.
 classic-card-drawn = Dobrano: { NAME($card) }.
 classic-epidemic-drawn = Dobrano kartę epidemii!
 classic-rate-increased = Znacznik poziomu zachorowań idzie dalej: { $rate } karty infekcji na turę.
@@ -162,6 +168,10 @@ classic-cubes-placed =
         [set-up] na początek gry.
         [epidemic] z powodu epidemii.
         [outbreak] od choroby { NAME($origin, form: "from") } (ma teraz { $cubes }).
+        [mutation] z powodu mutacji.
+        [strain] z powodu szczepu.
+        [emergency] z powodu kryzysu.
+        [patient-zero] od Pacjenta zero.
        *[infection] za swoją kartę (ma teraz { $cubes }).
     }
 classic-cube-blocked =
@@ -169,6 +179,8 @@ classic-cube-blocked =
         [eradicated] { NAME($colour) } choroba jest wyeliminowana.
         [quarantine] miasto chroni Specjalista ds. kwarantanny.
         [medic] jest tam Sanitariusz z lekarstwem.
+        [marker] trwa tam kwarantanna.
+        [zone-ban] Zamknięte strefy zatrzymują reakcję łańcuchową.
        *[already-broke-out] to miasto brało już udział w tej reakcji łańcuchowej.
     }
 classic-outbreak = Choroba rozprzestrzenia się { NAME($city, form: "from") }! Nie ma tam miejsca na czwarty { NAME($colour, form: "one") }. To już { $outbreaks } z 8.
@@ -188,8 +200,11 @@ classic-game-ended =
 classic-name-card =
     { $draw ->
         [player] { SEAT($seat) } dobiera: karta { $number } z { $of }
-        [bottom] Epidemia: karta ze spodu talii infekcji
+        [bottom] Karta ze spodu talii infekcji
         [forecast] Prognoza: karta { $number } z { $of }, w dowolnej kolejności
+        [look] Podejrzana karta infekcji { $number } z { $of }, od góry
+        [plan] Planowanie zasobów: karta { $number } z { $of }, w dowolnej kolejności
+        [strain] Remis: choroba, która zostaje szczepem
        *[top] Karta infekcji { $number } z { $of }
     }
 classic-name-infected =

@@ -14,6 +14,8 @@ format-too-new = format { $version } pochodzi z nowszej wersji Four Cures, a ta 
 unknown-thing =
     { $kind ->
         [bot] nieznany bot
+        [box] nieznany dodatek
+        [challenge] nieznane wyzwanie
         [card] nieznana karta
         [city] nieznane miasto
         [colour] nieznany kolor
@@ -56,7 +58,7 @@ list-too-short = lista jest za krótka (minimum: { $limit })
 list-too-long = lista jest za długa (maksimum: { $limit })
 text-too-long = tekst jest za długi (limit znaków: { $limit })
 not-a-choice = „{ $typed }” nie jest jedną z możliwości: { $choices }
-player-count = w grze bierze udział od 2 do 4 graczy, a tu podano: { $count }
+player-count = w grze bierze udział od { $fewest } do { $most } graczy, a tu podano: { $count }
 list-contradicts-players =
     lista wymienia { $count } { $count ->
         [one] gracza

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from fourcures.bots.classic.expert.intent import explain
 from fourcures.bots.classic.expert.network.nodes import chance_from
-from fourcures.bots.classic.expert.search.decide import reveals
+from fourcures.bots.classic.expert.search.between_steps import reveals
 from fourcures.bots.classic.expert.search.entries import appraise_state, choose_plan, play_games
 from fourcures.bots.classic.expert.search.workspace import NO_MOVE, WIDEST_BEAM, Effort, Workspace
 from fourcures.bots.classic.expert.weights import SHIPPED, load, new_workspace, plain_workspace

@@ -18,10 +18,10 @@ from fourcures.games.classic.rules.board import (
     cities_of,
     colour_of,
 )
-from fourcures.games.classic.rules.move import Verb, detail_of, is_travel, player_of, target_of, verb_of
+from fourcures.games.classic.rules.modifiers import cards_for_a_cure
+from fourcures.games.classic.rules.move import Verb, detail_of, disease_cured, is_travel, player_of, target_of, verb_of
 from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.state import Result, State, Step, is_role
-from fourcures.games.classic.rules.treatment import cards_for_a_cure
 
 DEEDS_ON_THE_SPOT = (Verb.TREAT, Verb.BUILD, Verb.GIVE, Verb.TAKE, Verb.CURE)
 
@@ -125,7 +125,7 @@ def _deed(s: State, move: int) -> tuple[Weight, Message]:
     here, name = s.city[s.turn], VERBS.ids[verb]
     match verb:
         case Verb.CURE:
-            return Weight.CURE, _goal(name, colour=COLOURS.ids[target])
+            return Weight.CURE, _goal(name, colour=COLOURS.ids[disease_cured(move)])
         case Verb.GIVE | Verb.TAKE:
             which = "this" if target == here else "other"
             return Weight.RESEARCH, _goal(name, seat=SEATS[detail], card=_id(s, target), which=which)
@@ -147,7 +147,7 @@ def _deed(s: State, move: int) -> tuple[Weight, Message]:
 
 
 def _missing(s: State, seat: int, colour: int) -> int:
-    return cards_for_a_cure(s, seat) - count(s.hand[seat] & cities_of(colour))
+    return cards_for_a_cure(s, seat, colour) - count(s.hand[seat] & cities_of(colour))
 
 
 def _purposes_of_standing(s: State, unseen: int) -> Iterator[tuple[Weight, Message]]:

@@ -15,7 +15,14 @@ from fourcures.core.protocol import Decks, GameData, Json
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
 from fourcures.games.classic.odds.outbreaks import OutbreakOdds
-from fourcures.games.classic.rules.board import CARDS_PER_DRAW, EPIDEMIC, INFECTION_RATES, colour_of, infection_rate
+from fourcures.games.classic.rules.board import (
+    CARDS_PER_DRAW,
+    INFECTION_RATES,
+    LAST_RATE_STEP,
+    colour_of,
+    infection_rate,
+)
+from fourcures.games.classic.rules.cards import is_epidemic
 from fourcures.games.classic.rules.state import State, Step
 from fourcures.games.classic.rules.turn import night_is_quiet
 from fourcures.games.classic.stacks import layers, piles
@@ -69,7 +76,7 @@ def _by_city(s: State, chances: Mapping[int, Fraction | float]) -> dict[str, flo
 def _cards_turned(s: State, epidemics: int) -> int:
     if s.step == Step.INFECT:
         return 0 if night_is_quiet(s) else s.infections_left
-    return 0 if s.quiet_night else infection_rate(s.rate_step + epidemics)
+    return 0 if s.quiet_night else infection_rate(min(s.rate_step + epidemics, LAST_RATE_STEP))
 
 
 def _cases(s: State) -> Iterator[Case[int]]:
@@ -79,7 +86,9 @@ def _cases(s: State) -> Iterator[Case[int]]:
     if s.step != Step.ACTIONS:
         chances = {s.epidemics_pending: Fraction(1)}
     elif s.player_cards >= CARDS_PER_DRAW:
-        chances = deck_odds.epidemics_drawn(((len(pile), pile.count(EPIDEMIC)) for pile in piles(s)), CARDS_PER_DRAW)
+        chances = deck_odds.epidemics_drawn(
+            ((len(pile), sum(map(is_epidemic, pile))) for pile in piles(s)), CARDS_PER_DRAW
+        )
     else:
         return  # the draw loses the game
     for epidemics, chance in chances.items():

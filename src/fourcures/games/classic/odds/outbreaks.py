@@ -8,7 +8,7 @@ from collections import defaultdict
 from functools import cache
 
 from fourcures.core.bits import bit, count, each, set_of
-from fourcures.games.classic.rules.board import CITIES, COLOURS, CUBES_PER_CITY, CUBES_PER_COLOUR, cities_of, colour_of
+from fourcures.games.classic.rules.board import CITIES, COLOURS, CUBES_PER_CITY, cities_of, colour_of
 from fourcures.games.classic.rules.effects import Cause, Outbreak
 from fourcures.games.classic.rules.infection import infect
 from fourcures.games.classic.rules.state import Result, State
@@ -74,7 +74,7 @@ class OutbreakOdds:
         """The colour's cubes after one card, and the cities that broke out. Nothing here can lose the game."""
         s, colour = self._scratch, colour_of(city)
         s.cubes[colour] = list(row)
-        s.supply[colour] = CITIES * CUBES_PER_CITY if any(row) else CUBES_PER_COLOUR  # a full supply means eradicated
+        s.supply[colour] = CITIES * CUBES_PER_CITY
         s.outbreaks, s.result, s.effects = -CITIES, Result.RUNNING, []
-        infect(s, city, number, Cause.INFECTION)
+        infect(s, city, colour, number, Cause.INFECTION)
         return tuple(s.cubes[colour]), set_of(effect.city for effect in s.effects if isinstance(effect, Outbreak))

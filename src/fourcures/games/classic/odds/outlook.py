@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from fourcures.core.bits import bit, count, set_of
 from fourcures.games.classic.odds.draws import chances_drawn
-from fourcures.games.classic.rules.board import CUBES_PER_CITY, Role, colour_of
+from fourcures.games.classic.rules.board import CITIES, CUBES_PER_CITY, Role, colour_of
+from fourcures.games.classic.rules.cards import Event
+from fourcures.games.classic.rules.cubes import shield_of
 from fourcures.games.classic.rules.effects import Shield
-from fourcures.games.classic.rules.events import card_of
-from fourcures.games.classic.rules.infection import shield_of
-from fourcures.games.classic.rules.move import Verb
-from fourcures.games.classic.rules.referee import is_running, no_forecast_pending
-from fourcures.games.classic.rules.state import NOBODY, State, Step, rate, seat_of
+from fourcures.games.classic.rules.modifiers import rate
+from fourcures.games.classic.rules.referee import is_running, no_choice_pending
+from fourcures.games.classic.rules.state import NOBODY, State, Step, seat_of
 from fourcures.games.classic.stacks import layers
 
 
@@ -26,7 +26,8 @@ class Outlook(NamedTuple):
 
 
 def outlook(s: State) -> Outlook:
-    drawn = chances_drawn(s) if is_running(s) and no_forecast_pending(s) else {}
+    cards = chances_drawn(s) if is_running(s) and no_choice_pending(s) else {}
+    drawn = {city: chance for city, chance in cards.items() if city < CITIES}
     return Outlook(
         next=set_of(city for city, chance in drawn.items() if chance == 1),
         in_reach=set_of(city for layer in layers(s)[:-1] for city in layer if city in drawn),
@@ -47,13 +48,13 @@ def follows_an_epidemic(s: State) -> bool:
 def timely_events(s: State, coming: Outlook) -> int:
     """Between two steps: the events that could do now what they could not do in the next turn."""
     if s.step == Step.INTENSIFY:
-        return bit(card_of(Verb.RESILIENT_POPULATION))
+        return bit(Event.RESILIENT_POPULATION)
     if not (follows_an_epidemic(s) or coming.at_risk or min(s.supply) < s.infections_left):
         return 0
     can_shield = seat_of(s, Role.QUARANTINE_SPECIALIST) != NOBODY or (seat_of(s, Role.MEDIC) != NOBODY and s.cured)
     timely = {
-        Verb.FORECAST: True,
-        Verb.ONE_QUIET_NIGHT: s.step == Step.EPIDEMIC or s.infections_left == rate(s),
-        Verb.AIRLIFT: can_shield,
+        Event.FORECAST: True,
+        Event.ONE_QUIET_NIGHT: s.step == Step.EPIDEMIC or s.infections_left == rate(s),
+        Event.AIRLIFT: can_shield,
     }
-    return set_of(card_of(verb) for verb in timely if timely[verb])
+    return set_of(event for event in timely if timely[event])

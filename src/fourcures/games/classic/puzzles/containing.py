@@ -7,23 +7,26 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 from itertools import combinations, permutations
 
-from fourcures.core.bits import count, each, has, set_of
+from fourcures.core.bits import each, has, set_of
 from fourcures.core.modes.puzzles import Verdict
-from fourcures.games.classic.chance_results import draw_of
 from fourcures.games.classic.puzzles.dangers import cards_in_reach, epidemics_at_worst, full_cities
 from fourcures.games.classic.puzzles.solver import Cards, Goal, events_to_hand, is_acting, useful_now
 from fourcures.games.classic.puzzles.winning import fewest_actions_to_win
 from fourcures.games.classic.rules import board
-from fourcures.games.classic.rules.board import ALL_EVENTS, CUBES_PER_CITY, EPIDEMIC, HAND_LIMIT, Role, colour_of
+from fourcures.games.classic.rules.board import CUBES_PER_CITY, HAND_LIMIT, Role, colour_of
+from fourcures.games.classic.rules.cards import EPIDEMIC, Event
+from fourcures.games.classic.rules.cubes import shield_of
 from fourcures.games.classic.rules.effects import Shield
 from fourcures.games.classic.rules.events import events_in_play
-from fourcures.games.classic.rules.forecast import forecast_cards, order_move
-from fourcures.games.classic.rules.infection import shield_of
+from fourcures.games.classic.rules.hands import hand_size, over_the_limit
+from fourcures.games.classic.rules.modifiers import rate
 from fourcures.games.classic.rules.move import Verb, detail_of, verb_of
-from fourcures.games.classic.rules.state import NOBODY, Result, State, Step, is_role, over_the_limit, rate, seat_of
+from fourcures.games.classic.rules.orders import forecast_cards, order_move
+from fourcures.games.classic.rules.state import NOBODY, Choice, Result, State, Step, is_role, seat_of
+from fourcures.games.classic.rules.turn import night_is_quiet
 from fourcures.games.classic.stacks import layers, piles
 
-DECK_EVENTS = set_of((board.FORECAST, board.ONE_QUIET_NIGHT, board.RESILIENT_POPULATION))
+DECK_EVENTS = set_of((Event.FORECAST, Event.ONE_QUIET_NIGHT, Event.RESILIENT_POPULATION))
 MOST_THREATS = 3
 
 
@@ -39,7 +42,7 @@ class StopOutbreaks(Goal):
     def suits(self) -> bool:
         """No supply can run out, at most one epidemic comes, and Forecast cannot see the card that it would strike."""
         s, epidemics = self.start, epidemics_at_worst(self.start)
-        forecasts = has(events_to_hand(s, _is_planners_turn(s)), board.FORECAST)
+        forecasts = has(events_to_hand(s, _is_planners_turn(s)), Event.FORECAST)
         return (
             epidemics <= 1
             and len(self._city_cards) >= board.CARDS_PER_DRAW
@@ -51,9 +54,9 @@ class StopOutbreaks(Goal):
         """For the miner: few threats, and an answer to the city that an epidemic would strike."""
         s = self.start
         events = events_to_hand(s, _is_planners_turn(s))
-        can_shield = has(events, board.AIRLIFT) and seat_of(s, Role.QUARANTINE_SPECIALIST) != NOBODY
+        can_shield = has(events, Event.AIRLIFT) and seat_of(s, Role.QUARANTINE_SPECIALIST) != NOBODY
         has_answer = bool(events & DECK_EVENTS) or can_shield or not epidemics_at_worst(s)
-        few = 0 < len(self.threats) <= MOST_THREATS + has(events, board.FORECAST)
+        few = 0 < len(self.threats) <= MOST_THREATS + has(events, Event.FORECAST)
         return has_answer and few
 
     @cached_property
@@ -85,8 +88,8 @@ class StopOutbreaks(Goal):
         """Unless an event or the Quarantine Specialist can help, each threat takes a journey and a treatment."""
         events = events_to_hand(s, _is_planners_turn(s))
         specialist, medic = seat_of(s, Role.QUARANTINE_SPECIALIST), seat_of(s, Role.MEDIC)
-        dispatching, airlifting = is_role(s, s.turn, Role.DISPATCHER), has(events, board.AIRLIFT)
-        if s.step != Step.ACTIONS or events & DECK_EVENTS or s.quiet_night or s.forecasting != NOBODY:
+        dispatching, airlifting = is_role(s, s.turn, Role.DISPATCHER), has(events, Event.AIRLIFT)
+        if s.step != Step.ACTIONS or events & DECK_EVENTS or s.quiet_night or s.choice != Choice.NONE:
             return False
         if s.layer_bottoms != self.start.layer_bottoms or s.infection_deck != self.start.infection_deck:
             return False  # Forecast has been played
@@ -103,18 +106,18 @@ class StopOutbreaks(Goal):
         return actions - free > s.actions_left and fewest_actions_to_win(s, s.turn) > s.actions_left
 
     def key(self, s: State, acting: bool) -> Hashable:
-        step = s.step, s.infections_left, s.quiet_night, s.forecasting
+        step = s.step, s.infections_left, s.quiet_night, s.chooser
         infections = bytes(s.infection_deck[: s.infection_cards]), s.layer_bottoms, s.infection_discard
         common = step, infections, s.cured, *map(bytes, s.cubes)
         if acting:
-            cards = *s.hand, s.stored, s.player_discard & ALL_EVENTS
-            return common, cards, s.actions_left, s.deployed, s.stations, *s.city
-        excess = (max(0, count(hand) - HAND_LIMIT) for hand in s.hand)
+            cards = *s.hand, *s.events, s.stored, s.event_discard
+            return common, cards, s.actions_left, s.used, s.stations, *s.city
+        excess = (max(0, hand_size(s, seat) - HAND_LIMIT) for seat in range(s.players))
         return common, events_in_play(s), *excess, *(s.city[seat] for seat in _protectors(s))
 
     def moves(self, s: State) -> Iterator[int]:
         """After Forecast the harmless cards go on top, in any one order."""
-        if s.forecasting == NOBODY:
+        if s.choice == Choice.NONE:
             yield from super().moves(s)
             return
         cards, full = forecast_cards(s), full_cities(s)
@@ -131,13 +134,14 @@ class StopOutbreaks(Goal):
         return targets
 
     def reveals(self, s: State, move: int) -> Iterator[Cards]:
-        match draw_of(s, move):
-            case "player", _:
-                yield from self._draws(s)
-            case "top" | "forecast", number:
-                yield from _top_cards(s, number)
-            case _:
-                yield []
+        if verb_of(move) == Verb.FORECAST:
+            yield from _top_cards(s, min(board.FORECAST_CARDS, s.infection_cards))
+        elif s.step == Step.ACTIONS:
+            yield from self._draws(s)
+        elif s.step == Step.INFECT and s.infection_cards and s.infections_left and not night_is_quiet(s):
+            yield from _top_cards(s, 1)
+        else:
+            yield []
 
     def _draws(self, s: State) -> Iterator[Cards]:
         """Once the actions are over all city cards are alike, and an event can only help."""

@@ -3,7 +3,7 @@
 from fourcures.core.bits import count, set_of
 from fourcures.games.classic.puzzles.solver import after
 from fourcures.games.classic.rules import board
-from fourcures.games.classic.rules.board import EPIDEMIC
+from fourcures.games.classic.rules.cards import EPIDEMIC
 from fourcures.games.classic.rules.move import Verb, move_of
 from fourcures.games.classic.rules.state import NOBODY, State, Step
 from fourcures.games.classic.rules.turn import begin_infections
@@ -36,7 +36,8 @@ def epidemics_at_worst(s: State) -> int:
 def infections_can_lose(s: State) -> bool:
     """If nothing is treated and no role protects anything. Whatever the players do leaves fewer cubes than that."""
     bare = s.copy()
-    bare.seat_by_role, bare.cured, bare.quiet_night = [NOBODY] * board.ROLES, 0, False
+    bare.seat_by_role, bare.quiet_night = [NOBODY] * board.ROLES, False
+    bare.cured = bare.eradicated = 0
     begin_infections(bare)
     return _can_lose(bare)
 

@@ -22,7 +22,7 @@ def obvious_moves(goal: Goal) -> list[int]:
 def _against_outbreaks(s: State, cities: int) -> list[int]:
     """Treat the nearest city that is about to break out."""
     here = s.city[s.turn]
-    return [move_of(Verb.TREAT, s.turn, colour_of(here), 0)] if has(cities, here) else _towards(s, cities)
+    return [move_of(Verb.TREAT, s.turn, colour_of(here), NOWHERE)] if has(cities, here) else _towards(s, cities)
 
 
 def _towards_a_cure(s: State, goal: Goal) -> list[int]:

@@ -14,13 +14,13 @@ from typing import NamedTuple
 from fourcures.core.bits import bit, each, set_of
 from fourcures.core.errors import Refusal
 from fourcures.core.modes.puzzles import Verdict
-from fourcures.games.classic.chance_results import arrange_draw
-from fourcures.games.classic.rules.board import ALL_EVENTS, Role
+from fourcures.games.classic.chance_results import play_with
+from fourcures.games.classic.rules.board import Role
 from fourcures.games.classic.rules.events import events_in_play
+from fourcures.games.classic.rules.hands import over_the_limit
 from fourcures.games.classic.rules.menu import Menu, list_moves
 from fourcures.games.classic.rules.move import Verb, aimed_at, detail_of, verb_of
-from fourcures.games.classic.rules.referee import play
-from fourcures.games.classic.rules.state import State, Step, is_role, over_the_limit
+from fourcures.games.classic.rules.state import State, Step, is_role
 
 Plan = tuple[int, ...]
 """Moves, of which only the last may reveal anything."""
@@ -87,7 +87,7 @@ def is_acting(s: State) -> bool:
 
 def events_to_hand(s: State, planners_turn: bool) -> int:
     """Those that are held or stored, and those that the Contingency Planner could store."""
-    return events_in_play(s) | (s.player_discard & ALL_EVENTS if planners_turn else 0)
+    return events_in_play(s) | (s.event_discard if planners_turn else 0)
 
 
 def useful_now(s: State, offer: int, targets: int) -> int:
@@ -106,9 +106,7 @@ def useful_now(s: State, offer: int, targets: int) -> int:
 def after(s: State, move: int, cards: Cards | None = None) -> State:
     """Raises a `Refusal` if the move cannot reveal those cards."""
     s = s.copy()
-    if cards:
-        arrange_draw(s, move, cards)
-    play(s, move)
+    play_with(s, move, cards or ())
     return s
 
 

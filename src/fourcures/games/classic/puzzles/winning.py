@@ -8,20 +8,21 @@ from fourcures.core.modes.puzzles import Verdict
 from fourcures.games.classic.puzzles.dangers import epidemics_at_worst, infections_can_lose
 from fourcures.games.classic.puzzles.solver import Cards, Goal, events_to_hand, is_acting, useful_now
 from fourcures.games.classic.rules import board
-from fourcures.games.classic.rules.board import ACTIONS_PER_TURN, ALL_COLOURS, ALL_EVENTS, EPIDEMIC, Role, cities_of
-from fourcures.games.classic.rules.events import card_of, events_in_play
-from fourcures.games.classic.rules.move import Verb, is_event, verb_of
+from fourcures.games.classic.rules.board import ACTIONS_PER_TURN, ALL_COLOURS, Role, cities_of
+from fourcures.games.classic.rules.cards import EPIDEMIC, Event
+from fourcures.games.classic.rules.events import events_in_play
+from fourcures.games.classic.rules.modifiers import cards_for_a_cure
+from fourcures.games.classic.rules.move import Verb, event_of, is_event, verb_of
 from fourcures.games.classic.rules.state import Result, State, Step, seat_of
-from fourcures.games.classic.rules.treatment import cards_for_a_cure
 from fourcures.games.classic.situation import turn_number
 from fourcures.games.classic.stacks import piles
 
-TRAVEL_EVENTS = set_of((board.AIRLIFT, board.GOVERNMENT_GRANT))
+TRAVEL_EVENTS = set_of((Event.AIRLIFT, Event.GOVERNMENT_GRANT))
 TOO_MANY = 99  # actions
 
 
 def missing_cards(s: State, seat: int, colour: int) -> int:
-    return max(0, cards_for_a_cure(s, seat) - count(s.hand[seat] & cities_of(colour)))
+    return max(0, cards_for_a_cure(s, seat, colour) - count(s.hand[seat] & cities_of(colour)))
 
 
 def _actions_to_cure(s: State, seat: int, colour: int) -> int:
@@ -60,13 +61,13 @@ class WinThisTurn(Goal):
         return fewest_actions_to_win(s, s.turn) > s.actions_left
 
     def key(self, s: State, acting: bool) -> Hashable:
-        step = s.turn, s.step, s.infections_left, (s.actions_left, s.deployed) if acting else None
-        return step, *s.hand, *s.city, s.stations, s.cured, s.stored, s.player_discard & ALL_EVENTS
+        step = s.turn, s.step, s.infections_left, (s.actions_left, s.used) if acting else None
+        return step, *s.hand, *s.events, *s.city, s.stations, s.cured, s.stored, s.event_discard
 
     def narrowed(self, s: State, offer: int, targets: int) -> int:
         verb = verb_of(offer)
         if is_event(verb):
-            return useful_now(s, offer, targets) if has(TRAVEL_EVENTS, card_of(verb)) else 0
+            return useful_now(s, offer, targets) if has(TRAVEL_EVENTS, event_of(verb)) else 0
         if verb == Verb.STORE:
             return targets & TRAVEL_EVENTS
         return 0 if verb == Verb.TREAT or (verb == Verb.CONTINUE and not self._turns_to_come(s)) else targets
@@ -88,7 +89,7 @@ class WinThisRound(WinThisTurn):
             super().suits()
             and s.players == self.turns
             and not self.is_hopeless(s)
-            and not has(events_to_hand(s, seat_of(s, Role.CONTINGENCY_PLANNER) == s.turn), board.FORECAST)
+            and not has(events_to_hand(s, seat_of(s, Role.CONTINGENCY_PLANNER) == s.turn), Event.FORECAST)
             and count(set_of(deck) & _cured_cities(s)) >= board.CARDS_PER_DRAW
             and not epidemics_at_worst(s)
             and not infections_can_lose(s)
@@ -113,7 +114,7 @@ class WinThisRound(WinThisTurn):
             yield []
             return
         deck = sorted(card for pile in piles(s) for card in pile if card != EPIDEMIC)
-        deck.sort(key=lambda card: not has(_cured_cities(s), card))
+        deck.sort(key=lambda card: card not in each(_cured_cities(s)))
         yield from map(list, combinations(deck, board.CARDS_PER_DRAW))
 
     def without_the_draw(self, s: State, after: State) -> State | None:
@@ -121,7 +122,7 @@ class WinThisRound(WinThisTurn):
         if s.step != Step.ACTIONS:
             return None
         worst = after.copy()
-        worst.hand = s.hand.copy()
+        worst.hand, worst.events = s.hand.copy(), s.events.copy()
         return worst
 
 

@@ -1,72 +1,70 @@
-"""The five events, and the Contingency Planner's second use of one."""
+"""Playing an event, the base game's five, and the Contingency Planner's second use of one."""
 
-from fourcures.core.bits import bit, has, lowest
+from fourcures.core.bits import bit, has
 from fourcures.core.compilable import check, only, rule, tell
-from fourcures.games.classic.rules.board import AIRLIFT, ALL_EVENTS, MOST_PLAYERS, Role
+from fourcures.games.classic.rules.board import CDC, CITIES, HANDS, Role
+from fourcures.games.classic.rules.boxes import events as box_events
 from fourcures.games.classic.rules.effects import EventPlayed, EventRemoved, EventStored, InfectionRemoved
-from fourcures.games.classic.rules.forecast import forecast, may_forecast
-from fourcures.games.classic.rules.move import Verb
-from fourcures.games.classic.rules.state import State, Step, is_role, to_discard_pile
+from fourcures.games.classic.rules.hands import hand_with, to_discard_pile
+from fourcures.games.classic.rules.move import Verb, event_of
+from fourcures.games.classic.rules.orders import forecast, may_forecast
+from fourcures.games.classic.rules.state import State, Step, acts_as, is_role
 from fourcures.games.classic.rules.stations import raise_station, sites, sources
-from fourcures.games.classic.rules.travel import elsewhere, move_pawn
+from fourcures.games.classic.rules.travel import by_plane, move_pawn
 from fourcures.games.classic.rules.why import Why
-
-
-@rule
-def card_of(verb: int) -> int:
-    return AIRLIFT + verb - Verb.AIRLIFT
-
-
-@rule
-def lowest_verb(events: int) -> int:
-    return lowest(events) - AIRLIFT + Verb.AIRLIFT
 
 
 @rule
 def events_in_play(s: State) -> int:
     held = s.stored
-    for seat in range(MOST_PLAYERS):
-        held |= s.hand[seat]
-    return held & ALL_EVENTS
+    for hand in range(HANDS):
+        held |= s.events[hand]
+    return held
 
 
 @rule
 def events_of(s: State, seat: int) -> int:
     stored = s.stored if is_role(s, seat, Role.CONTINGENCY_PLANNER) else 0
-    return (s.hand[seat] | stored) & ALL_EVENTS
+    return s.events[seat] | s.events[CDC] | stored
+
+
+@rule
+def is_time_for(s: State, verb: int) -> bool:
+    """At any rest, on anyone's turn; but inside an epidemic only Resilient Population."""
+    return check(s, s.step != Step.INTENSIFY or verb == Verb.RESILIENT_POPULATION, Why.ONLY_RESILIENT_POPULATION)
 
 
 @rule
 def may_play(s: State, seat: int, verb: int) -> bool:
-    """At any rest, on anyone's turn; but inside an epidemic only Resilient Population."""
-    return check(s, has(events_of(s, seat), card_of(verb)), Why.CARD_NOT_HELD) and check(
-        s, s.step != Step.INTENSIFY or verb == Verb.RESILIENT_POPULATION, Why.ONLY_RESILIENT_POPULATION
-    )
+    return check(s, has(events_of(s, seat), event_of(verb)), Why.CARD_NOT_HELD) and is_time_for(s, verb)
 
 
 @rule
 def uses(s: State, verb: int, detail: int, targets: int) -> int:
     if verb == Verb.AIRLIFT:
-        return elsewhere(s, detail, targets)
+        return by_plane(s, detail, targets)
     if verb == Verb.GOVERNMENT_GRANT:
         return sites(s, targets) if sources(s, bit(detail)) else 0
     if verb == Verb.RESILIENT_POPULATION:
         return only(s, targets, s.infection_discard, Why.NOT_IN_INFECTION_DISCARD)
     if verb == Verb.FORECAST:
         return targets if may_forecast(s) else 0
-    return targets if check(s, not s.quiet_night, Why.ALREADY_QUIET) else 0
+    if verb == Verb.ONE_QUIET_NIGHT:
+        return targets if check(s, not s.quiet_night, Why.ALREADY_QUIET) else 0
+    return box_events.uses(s, verb, detail, targets)
 
 
 @rule
 def play_event(s: State, seat: int, verb: int, target: int, detail: int) -> None:
-    card = card_of(verb)
-    tell(s, EventPlayed(seat, card))
-    if has(s.stored, card):
+    event = event_of(verb)
+    hand = hand_with(s, seat, CITIES + event)
+    tell(s, EventPlayed(hand, CITIES + event))
+    if has(s.stored, event):
         s.stored = 0
-        s.player_removed |= bit(card)
-        tell(s, EventRemoved(card))
+        s.event_removed |= bit(event)
+        tell(s, EventRemoved(CITIES + event))
     else:
-        to_discard_pile(s, seat, bit(card))
+        to_discard_pile(s, hand, CITIES + event)
 
     if verb == Verb.AIRLIFT:
         move_pawn(s, detail, target, verb)
@@ -78,21 +76,26 @@ def play_event(s: State, seat: int, verb: int, target: int, detail: int) -> None
         tell(s, InfectionRemoved(target))
     elif verb == Verb.FORECAST:
         forecast(s, seat)
-    else:
+    elif verb == Verb.ONE_QUIET_NIGHT:
         s.quiet_night = True
+    else:
+        box_events.take_effect(s, seat, verb, target, detail)
 
 
 @rule
-def storables(s: State, cards: int) -> int:
-    if check(s, is_role(s, s.turn, Role.CONTINGENCY_PLANNER), Why.NOT_PLANNER) and check(
+def may_store(s: State) -> bool:
+    return check(s, acts_as(s, Role.CONTINGENCY_PLANNER), Why.NOT_PLANNER) and check(
         s, s.stored == 0, Why.ALREADY_STORING
-    ):
-        return only(s, cards, s.player_discard & ALL_EVENTS, Why.NOT_DISCARDED)
-    return 0
+    )
 
 
 @rule
-def store(s: State, card: int) -> None:
-    s.player_discard &= ~bit(card)
-    s.stored = bit(card)
-    tell(s, EventStored(s.turn, card))
+def storables(s: State, events: int) -> int:
+    return only(s, events, s.event_discard, Why.NOT_DISCARDED) if may_store(s) else 0
+
+
+@rule
+def store(s: State, event: int) -> None:
+    s.event_discard &= ~bit(event)
+    s.stored = bit(event)
+    tell(s, EventStored(s.turn, CITIES + event))

@@ -4,7 +4,7 @@ from fourcures.core.bits import bit, count, has
 from fourcures.core.compilable import check, only, rule, tell
 from fourcures.games.classic.rules.board import ALL_CITIES, NOWHERE, STATIONS, Role
 from fourcures.games.classic.rules.effects import StationBuilt, StationRemoved
-from fourcures.games.classic.rules.state import State, is_role, spend
+from fourcures.games.classic.rules.state import State, acts_as, spend
 from fourcures.games.classic.rules.why import Why
 
 ALL_SOURCES = ALL_CITIES | bit(NOWHERE)
@@ -25,12 +25,14 @@ def sources(s: State, places: int) -> int:
 
 @rule
 def builds_for_free(s: State) -> bool:
-    return is_role(s, s.turn, Role.OPERATIONS_EXPERT)
+    return acts_as(s, Role.OPERATIONS_EXPERT)
 
 
 @rule
 def builds(s: State, places: int) -> int:
     here = s.city[s.turn]
+    if not check(s, not acts_as(s, Role.PILOT), Why.PILOT_CANNOT_BUILD):
+        return 0
     if sites(s, bit(here)) and check(s, has(s.hand[s.turn], here) or builds_for_free(s), Why.HERE_NOT_HELD):
         return sources(s, places)
     return 0

@@ -1,38 +1,45 @@
-"""Taking cubes off the board: treating, the Medic, cures and eradication."""
+"""Treating a disease, and the roles that take cubes from a city by arriving there."""
 
-from fourcures.core.bits import bit, count, has
-from fourcures.core.compilable import check, only, rule, tell
-from fourcures.games.classic.rules.board import ALL_COLOURS, CARDS_PER_CURE, COLOURS, Role, cities_of
-from fourcures.games.classic.rules.effects import CubesCleared, CubesTreated, CureDiscovered, DiseaseEradicated
-from fourcures.games.classic.rules.state import NOBODY, Result, State, end_game, is_eradicated, is_role, seat_of, spend
+from fourcures.core.bits import bit, has
+from fourcures.core.compilable import check, only, routine, rule, tell
+from fourcures.games.classic.rules.board import DISEASES, NOWHERE, Role, neighbours
+from fourcures.games.classic.rules.challenges import virulent_strain
+from fourcures.games.classic.rules.cubes import remove_cube, return_cubes
+from fourcures.games.classic.rules.effects import CubesCleared, CubesTreated, Remover
+from fourcures.games.classic.rules.modifiers import actions_to_treat, cubes_per_treat
+from fourcures.games.classic.rules.state import NOBODY, State, acts_as, diseases_in, is_role, seat_of
 from fourcures.games.classic.rules.why import Why
 
 
 @rule
-def treatments(s: State, colours: int) -> int:
-    present = 0
-    for colour in range(COLOURS):
-        if s.cubes[colour][s.city[s.turn]] > 0:
-            present |= bit(colour)
-    return only(s, colours, present, Why.NO_SUCH_CUBE)
+def reach(s: State) -> int:
+    """Where else the player can treat: the Field Director next door, and the Pharmacist wherever he has the card."""
+    if acts_as(s, Role.FIELD_DIRECTOR):
+        return neighbours(s.city[s.turn])
+    return s.hand[s.turn] & ~bit(s.city[s.turn]) if acts_as(s, Role.PHARMACIST) else 0
 
 
 @rule
-def treat(s: State, colour: int) -> None:
+def treatable(s: State, city: int, actions: int, diseases: int) -> int:
+    diseases = only(s, diseases, diseases_in(s, city), Why.NO_SUCH_CUBE)
+    return diseases if actions_to_treat(s, s.strain) <= actions else only(s, diseases, ~bit(s.strain), Why.RESISTANT)
+
+
+@rule
+def treatments(s: State, afar: int, diseases: int) -> int:
+    if afar == NOWHERE:
+        return treatable(s, s.city[s.turn], s.actions_left, diseases)
+    return treatable(s, afar, s.actions_left, diseases) if check(s, has(reach(s), afar), Why.OUT_OF_REACH) else 0
+
+
+@rule
+def treat(s: State, seat: int, city: int, disease: int) -> None:
     """One cube goes; or all of that colour, with a cure or for the Medic."""
-    city = s.city[s.turn]
-    there = s.cubes[colour][city]
-    number = there if has(s.cured, colour) or is_role(s, s.turn, Role.MEDIC) else 1
-    tell(s, CubesTreated(s.turn, city, colour, number, there - number))
-    remove_cubes(s, city, colour, number)
-
-
-@rule
-def remove_cubes(s: State, city: int, colour: int, number: int) -> None:
-    s.cubes[colour][city] -= number
-    s.supply[colour] += number
-    if is_eradicated(s, colour):
-        tell(s, DiseaseEradicated(colour))
+    there = s.cubes[disease][city] + 0
+    number = there if has(s.cured, disease) or is_role(s, seat, Role.MEDIC) else min(there, cubes_per_treat(s))
+    tell(s, CubesTreated(seat, city, disease, number, there - number))
+    return_cubes(s, city, disease, number)
+    virulent_strain.note_treatment(s, seat, city, disease)
 
 
 @rule
@@ -42,36 +49,16 @@ def medic_clears(s: State) -> None:
     if s.cured == 0 or medic == NOBODY:
         return
     city = s.city[medic]
-    for colour in range(COLOURS):
-        there = s.cubes[colour][city]
-        if has(s.cured, colour) and there > 0:
-            tell(s, CubesCleared(medic, city, colour, there, 0))
-            remove_cubes(s, city, colour, there)
+    for disease in range(DISEASES):
+        there = s.cubes[disease][city]
+        if has(s.cured, disease) and there > 0:
+            tell(s, CubesCleared(medic, city, disease, there, 0))
+            return_cubes(s, city, disease, there)
 
 
-@rule
-def cards_for_a_cure(s: State, seat: int) -> int:
-    return CARDS_PER_CURE - 1 if is_role(s, seat, Role.SCIENTIST) else CARDS_PER_CURE
-
-
-@rule
-def may_cure(s: State, colour: int, cards: int) -> bool:
-    return (
-        check(s, count(cards) == cards_for_a_cure(s, s.turn), Why.CURE_CARD_COUNT)
-        and check(s, cards & ~cities_of(colour) == 0, Why.CURE_ONE_COLOUR)
-        and check(s, cards & ~s.hand[s.turn] == 0, Why.CARD_NOT_HELD)
-        and check(s, not has(s.cured, colour), Why.ALREADY_CURED)
-        and check(s, has(s.stations, s.city[s.turn]), Why.NO_STATION_HERE)
-    )
-
-
-@rule
-def cure(s: State, colour: int, cards: int) -> None:
-    s.cured |= bit(colour)
-    tell(s, CureDiscovered(s.turn, colour))
-    spend(s, cards)
-    if is_eradicated(s, colour):
-        tell(s, DiseaseEradicated(colour))
-    medic_clears(s)
-    if s.cured == ALL_COLOURS:
-        end_game(s, Result.WON)
+@routine
+def contain(s: State, city: int) -> None:
+    """The Containment Specialist arrives."""
+    for disease in range(DISEASES):
+        if s.cubes[disease][city] > 1:
+            remove_cube(s, city, disease, Remover.CONTAINMENT_SPECIALIST)

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from fourcures.core import schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
-from fourcures.core.moves import SEAT_NAMES, SEATS
+from fourcures.core.moves import FOUR_SEATS, SEAT_NAMES
 from fourcures.core.names import Names
 from fourcures.core.schema import Number
 from fourcures.games.season0.rules import board, pieces
@@ -24,7 +24,7 @@ SIDES = Names("side", pieces.SIDES)
 REGIONS = Names("region", pieces.REGIONS)
 SYMBOLS = Names("symbol", (*pieces.REGIONS, *pieces.SIDES), plain=pieces.DIGITS)
 TEAMS = Names("team", pieces.TEAMS, translated=False)
-PIECES = Names("piece", (*SEATS, *pieces.TEAMS), translated=False)
+PIECES = Names("piece", (*FOUR_SEATS, *pieces.TEAMS), translated=False)
 OCCUPATIONS = Names("occupation", (each for side in pieces.SIDES for each in pieces.OCCUPATIONS[side]))
 TEMPORARY_ALIASES = Names("occupation", pieces.TEMPORARY_ALIASES)
 ASSETS = Names("asset", pieces.ASSETS)

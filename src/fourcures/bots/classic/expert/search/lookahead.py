@@ -4,13 +4,15 @@ A `seed` here names a set of sampled worlds. It comes from the bot's own generat
 """
 
 from fourcures.bots.classic.expert.search.beam import best_discard, follow, search, trace
-from fourcures.bots.classic.expert.search.hidden_cards import fraction, make, simulate_step
+from fourcures.bots.classic.expert.search.follow_ups import make_whole
+from fourcures.bots.classic.expert.search.hidden_cards import fraction, next_step, simulate
 from fourcures.bots.classic.expert.search.workspace import Candidate, Workspace, value
 from fourcures.core.bits import has
 from fourcures.core.chance import BOT_STREAM, pick_seed, start
 from fourcures.core.compilable import assign, routine, rule
-from fourcures.games.classic.rules.board import CARDS_PER_DRAW
-from fourcures.games.classic.rules.state import Result, State, Step, over_the_limit
+from fourcures.games.classic.rules.hands import over_the_limit
+from fourcures.games.classic.rules.modifiers import cards_per_draw
+from fourcures.games.classic.rules.state import Result, State, Step, is_solo
 
 THROUGH_DRAW, THROUGH_TURN = range(2)
 DIRECT_WEIGHT = 0.3  # the weight left on the network's direct evaluation of a candidate
@@ -31,15 +33,28 @@ def enter_world(w: Workspace, seed: int, number: int, worlds: int) -> float:
 
 
 @rule
+def is_drawing(s: State) -> bool:
+    return s.result == Result.RUNNING and (s.step == Step.INTENSIFY or s.step == Step.EPIDEMIC or s.step == Step.DRAW)
+
+
+@rule
+def finish_draw(w: Workspace, s: State) -> None:
+    while is_drawing(s):
+        simulate(s, next_step(s), w.world, fraction(w.world))
+
+
+@rule
 def simulate_draw(w: Workspace, s: State, quantile: float) -> None:
-    while s.result == Result.RUNNING and s.step != Step.INFECT:
-        simulate_step(s, w.world, quantile)
+    """After the CDC's action there is no draw, and the next turn begins."""
+    if s.result == Result.RUNNING and (s.step == Step.ACTIONS or s.step == Step.CDC):
+        simulate(s, next_step(s), w.world, quantile)
+    finish_draw(w, s)
 
 
 @rule
 def simulate_infections(w: Workspace, s: State) -> None:
     while s.result == Result.RUNNING and s.step == Step.INFECT:
-        simulate_step(s, w.world, 0.0)
+        simulate(s, next_step(s), w.world, 0.0)
 
 
 @routine
@@ -72,7 +87,7 @@ def search_gain(w: Workspace, s: State, quantile: float) -> float:
     assign(w.simulated, s)
     simulate_draw(w, w.simulated, quantile)
     while w.simulated.result == Result.RUNNING and over_the_limit(w.simulated):
-        make(w.simulated, best_discard(w, w.simulated))
+        make_whole(w.simulated, best_discard(w, w.simulated))
     simulate_infections(w, w.simulated)
     if w.simulated.result != Result.RUNNING:
         return 0.0
@@ -87,7 +102,7 @@ def look_ahead(w: Workspace, candidate: Candidate, rounds: int, earlier_rounds: 
     """Adds so many rounds of worlds to a candidate's score."""
     candidate.ahead += rounds * mean_value(w, candidate.state, THROUGH_TURN, rounds * w.effort.worlds, seed)
     before_casual = has(w.casual, (candidate.state.turn + 1) % candidate.state.players)
-    a_round = w.effort.deep_worlds * (CASUAL_WORLDS if before_casual else 1)
+    a_round = 0 if is_solo(candidate.state) else w.effort.deep_worlds * (CASUAL_WORLDS if before_casual else 1)
     deep_worlds = rounds * a_round
     for number in range(deep_worlds):
         candidate.search_gain += search_gain(w, candidate.state, enter_world(w, seed + 1, number, deep_worlds))
@@ -124,7 +139,7 @@ def plan_actions(w: Workspace, s: State) -> None:
     search(w, s, w.effort.beam, w.effort.candidates)
     candidates = gather_candidates(w)
     best = w.candidate[0].value
-    settled = best > AS_GOOD_AS_WON or s.player_cards < CARDS_PER_DRAW
+    settled = best > AS_GOOD_AS_WON or s.player_cards < cards_per_draw(s) or s.step == Step.CDC
     done, rounds = 0, 1 + int(EXTRA_ROUNDS * best * (1 - best))
     while candidates > 1 and not settled and w.evaluated < enough:
         seed = pick_seed(w.generator)

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from fourcures.bots.classic.expert.network.facts import Facts
 from fourcures.bots.classic.expert.network.features import log_odds
 from fourcures.bots.classic.expert.network.nodes import Network, chance_from
+from fourcures.bots.classic.expert.search.follow_ups import make_whole
 from fourcures.bots.classic.expert.search.heuristic import heuristic_value
-from fourcures.bots.classic.expert.search.hidden_cards import make
 from fourcures.core.bits import count, has
 from fourcures.core.chance import Generator
 from fourcures.core.compilable import Flat, assign, index, part, parts, real, routine, rule, word
-from fourcures.games.classic.rules.board import ACTIONS_PER_TURN, CARDS_PER_DRAW, COLOURS, FORECAST_CARDS, cities_of
+from fourcures.games.classic.rules.board import COLOURS, FORECAST_CARDS, cities_of
 from fourcures.games.classic.rules.menu import Menu
+from fourcures.games.classic.rules.modifiers import cards_per_draw
 from fourcures.games.classic.rules.state import Result, State, Step
 
 NO_MOVE = -1
-LEVELS = ACTIONS_PER_TURN + 1
+LEVELS = 14  # of actions left: a position can have nine, and two events can add to them
 WIDEST_BEAM = 64
-MOST_BRANCHES = 2 * LEVELS * WIDEST_BEAM
-LONGEST_PLAN = 32  # four actions, each with a discard and two events before it; then `continue`
+MOST_BRANCHES = 2 * (LEVELS + 1) * WIDEST_BEAM
+LONGEST_PLAN = 8 * LEVELS  # an action can have a free move before it, and each can bring a discard or removals
 SEEN = 2**14
 TIE = 1e-7  # what a float of 32 bits loses of a chance
 SHORT_OF_CERTAIN = 0.99999  # so that a win in hand beats any hope of one
@@ -119,6 +120,7 @@ class Workspace(Flat):
     plan: Plan = part(Plan)
 
     # Compiled code allocates nothing, so each depth of the search has its own scratch space.
+    backwards: Plan = part(Plan)
     menu: Menu = part(Menu)
     discard_menu: Menu = part(Menu)
     forecast: list[int] = word(FORECAST_CARDS)
@@ -132,7 +134,7 @@ class Workspace(Flat):
 
 @rule
 def is_lost(s: State) -> bool:
-    out_of_cards = s.step == Step.ACTIONS and s.actions_left == 0 and s.player_cards < CARDS_PER_DRAW
+    out_of_cards = s.step == Step.ACTIONS and s.actions_left == 0 and s.player_cards < cards_per_draw(s)
     return s.result != Result.WON and (s.result != Result.RUNNING or out_of_cards)
 
 
@@ -164,7 +166,7 @@ def value(w: Workspace, s: State) -> float:
 @routine
 def value_after(w: Workspace, s: State, move: int) -> float:
     assign(w.tried, s)
-    make(w.tried, move)
+    make_whole(w.tried, move)
     return value(w, w.tried)
 
 

@@ -1,7 +1,6 @@
 """A training run's folder: all that resuming needs, and the weights so far. A stop at any moment leaves both whole."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile
@@ -9,7 +8,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from fourcures.bots.classic.expert import weights
-from fourcures.bots.classic.expert.training.optimiser import Optimiser, random_weights
+from fourcures.bots.classic.expert.training.optimiser import Optimiser, moments_size, random_weights
 from fourcures.bots.protocol import TrainingRun
 from fourcures.core.errors import Refusal, writing
 from fourcures.core.messages import Message
@@ -28,8 +27,11 @@ def resume(training: TrainingRun) -> tuple[Optimiser, int]:
         ), 0
     try:
         with np.load(path) as saved:
-            arrays = (saved[name] for name in ("weights", "average", "momentum", "squares"))
-            optimiser = Optimiser(*arrays, steps=int(saved["steps"]))  # type: ignore[misc]
+            optimiser = Optimiser.starting_at(weights.matched(saved["weights"]))
+            optimiser.average = weights.matched(saved["average"])
+            if len(saved["momentum"]) == moments_size():  # or else the network has changed, and they start again
+                optimiser.momentum, optimiser.squares = saved["momentum"], saved["squares"]
+                optimiser.steps = int(saved["steps"])
             games, from_nothing = int(saved["games"]), bool(saved["from_nothing"])
     except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile):
         raise Refusal(Message("checkpoint-damaged", path=str(path))) from None
@@ -39,9 +41,14 @@ def resume(training: TrainingRun) -> tuple[Optimiser, int]:
 
 
 def save(training: TrainingRun, optimiser: Optimiser, games: int) -> None:
-    state: dict[str, Any] = asdict(optimiser) | {"games": games, "from_nothing": training.start_from is None}
+    state: dict[str, Any] = {
+        **{name: weights.by_name(getattr(optimiser, name), np.float32) for name in ("weights", "average")},
+        **{name: getattr(optimiser, name) for name in ("momentum", "squares", "steps")},
+        "games": games,
+        "from_nothing": training.start_from is None,
+    }
     _replace(training.folder / CHECKPOINT, lambda file: np.savez(file, **state))
-    _replace(training.folder / WEIGHTS_FILE, lambda file: np.save(file, optimiser.average.astype(weights.STORED)))
+    _replace(training.folder / WEIGHTS_FILE, lambda file: np.save(file, weights.by_name(optimiser.average)))
 
 
 def _replace(path: Path, write: Callable[[BinaryIO], None]) -> None:

@@ -7,18 +7,19 @@ link's error, which takes most of the cards' luck out of it.
 
 from dataclasses import dataclass
 
-from fourcures.bots.classic.expert.search.decide import decide
-from fourcures.bots.classic.expert.search.hidden_cards import conceal, make
-from fourcures.bots.classic.expert.search.lookahead import THROUGH_DRAW, THROUGH_TURN, mean_value
-from fourcures.bots.classic.expert.search.workspace import Workspace, is_lost, value
+from fourcures.bots.classic.expert.search.between_steps import value_of_revealing
+from fourcures.bots.classic.expert.search.decide import decide, is_acting
+from fourcures.bots.classic.expert.search.hidden_cards import conceal, go_on, make
+from fourcures.bots.classic.expert.search.lookahead import THROUGH_DRAW, THROUGH_TURN, is_drawing, mean_value
+from fourcures.bots.classic.expert.search.workspace import NO_MOVE, Workspace, is_lost, value
 from fourcures.core.chance import BOT_STREAM, TRAINING_STREAM, pick, pick_seed, start
 from fourcures.core.compilable import Flat, assign, part, parts, real, routine, rule, word
 from fourcures.games.classic.rules.board import ACTIONS_PER_TURN
-from fourcures.games.classic.rules.move import Verb, move_of, verb_of
+from fourcures.games.classic.rules.move import Verb, verb_of
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import NOBODY, Result, State, Step
 
-MOST_LINKS = 3 * 27
+MOST_LINKS = 7 * 33  # a solo turn has up to seven
 DRAWS_SAMPLED = 20
 INFECTIONS_SAMPLED = 10
 
@@ -45,12 +46,7 @@ class Episode(Flat):
     links: int = word()
     error: list[float] = real(MOST_LINKS + 1)
     examples: int = word()
-    example: list[Example] = parts(Example, 2 * MOST_LINKS)
-
-
-@rule
-def go_on(s: State) -> None:
-    make(s, move_of(Verb.CONTINUE, s.turn, 0, 0))
+    example: list[Example] = parts(Example, 3 * MOST_LINKS)
 
 
 @rule
@@ -103,28 +99,63 @@ def add_sibling_pair(w: Workspace, episode: Episode, actions_left: int) -> None:
         sibling = (sibling + 1 + pick(w.generator, siblings - 1)) % siblings
 
 
+@routine
+def play_until_cards(w: Workspace, episode: Episode) -> int:
+    """Plays the bot's plans until it wants to go on, or the CDC to draw. Returns that move, or NO_MOVE at the end."""
+    s = episode.table
+    while s.result == Result.RUNNING:
+        choose(w, episode)
+        for actions_left in range(1, ACTIONS_PER_TURN if w.branches and not episode.heuristic_plays else 1):
+            add_sibling_pair(w, episode, actions_left)
+        for place in range(w.plan.length):
+            move = w.plan.move[place]
+            if verb_of(move) == Verb.CONTINUE or verb_of(move) == Verb.DRAW:
+                return move
+            make(s, move)
+    return NO_MOVE
+
+
+@rule
+def play_step(w: Workspace, episode: Episode) -> None:
+    """One decision within a draw."""
+    choose(w, episode)
+    make(episode.table, w.plan.move[0])
+
+
+@rule
+def record_cdc_draw(w: Workspace, episode: Episode, number: int, draw: int) -> None:
+    assign(episode.seen, episode.table)
+    conceal(episode.seen)
+    back_up(episode, number, value_of_revealing(w, episode.seen, draw, DRAWS_SAMPLED, pick_seed(w.generator)))
+    make(episode.table, draw)
+    while is_drawing(episode.table):
+        play_step(w, episode)
+
+
 @rule
 def record_actions(w: Workspace, episode: Episode) -> None:
     s = episode.table
     number = add_link(w, episode, s)
-    choose(w, episode)
-    for actions_left in range(1, 1 if episode.heuristic_plays else ACTIONS_PER_TURN):
-        add_sibling_pair(w, episode, actions_left)
-    for place in range(w.plan.length):
-        if verb_of(w.plan.move[place]) != Verb.CONTINUE:
-            make(s, w.plan.move[place])
+    move = play_until_cards(w, episode)
+    if move != NO_MOVE and verb_of(move) == Verb.DRAW:
+        record_cdc_draw(w, episode, number, move)
+        return
     s.actions_left = 0
     back_up(episode, number, value(w, s))
+    if move != NO_MOVE:
+        record_draw(w, episode)
 
 
 @rule
 def record_draw(w: Workspace, episode: Episode) -> None:
     s = episode.table
     if not is_lost(s):
-        back_up_by_sampling(w, episode, add_link(w, episode, s), THROUGH_DRAW, DRAWS_SAMPLED)
+        back_up_by_sampling(
+            w, episode, add_link(w, episode, s), THROUGH_DRAW, DRAWS_SAMPLED if s.step == Step.ACTIONS else 2
+        )
     go_on(s)
-    while s.result == Result.RUNNING and s.epidemics_pending:
-        go_on(s)
+    while is_drawing(s) and (s.epidemics_pending or s.step == Step.DRAW):
+        play_step(w, episode)
 
 
 @rule
@@ -134,10 +165,9 @@ def record_infections(w: Workspace, episode: Episode) -> None:
     if s.step == Step.INTENSIFY:
         go_on(episode.seen)  # without Resilient Population, like the sampled draws that this link follows
     number = add_link(w, episode, episode.seen)
-    choose(w, episode)
-    while s.step != Step.INFECT or verb_of(w.plan.move[0]) != Verb.CONTINUE:
-        make(s, w.plan.move[0])
-        choose(w, episode)
+    while is_drawing(s):
+        play_step(w, episode)
+    play_until_cards(w, episode)
     back_up_by_sampling(w, episode, number, THROUGH_TURN, INFECTIONS_SAMPLED)
     while s.result == Result.RUNNING and s.step == Step.INFECT:
         go_on(s)
@@ -164,10 +194,8 @@ def collect_examples(
     start(w.generator, seed, BOT_STREAM, number)
     episode.links = episode.examples = 0
     while episode.table.result == Result.RUNNING:
-        if episode.table.step == Step.ACTIONS:
+        if is_acting(episode.table):
             record_actions(w, episode)
-            if episode.table.result == Result.RUNNING:
-                record_draw(w, episode)
         else:
             record_infections(w, episode)
     set_targets(episode)

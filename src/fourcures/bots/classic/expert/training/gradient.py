@@ -4,16 +4,8 @@ from dataclasses import dataclass
 
 from fourcures.bots.classic.expert.network.facts import Facts
 from fourcures.bots.classic.expert.network.features import log_odds
-from fourcures.bots.classic.expert.network.nodes import (
-    HEAD_POOL,
-    LANES,
-    OUTPUT,
-    POOLS,
-    WEIGHTS,
-    Network,
-    Node,
-    chance_from,
-)
+from fourcures.bots.classic.expert.network.layout import LANES, OUTPUT, WEIGHTS
+from fourcures.bots.classic.expert.network.nodes import HEAD_POOL, POOLS, Network, Node, chance_from
 from fourcures.bots.classic.expert.training.examples import Example
 from fourcures.core.bits import lowest, without_lowest
 from fourcures.core.compilable import Flat, part, real, routine, rule
@@ -50,18 +42,14 @@ def backpropagate_lanes(p: Backprop, node: Node, lane: int) -> None:
     if node.end_inputs > node.inputs:
         pool_gradient = pool_gradient + sums * PULL_TO_ZERO
     add(p.pool_gradient, node.context + lane, pool_gradient)
-    for progress in range(node.first_term, node.end_term):
-        add(
-            p.gradient,
-            node.start + net.term_row[progress] * node.width + lane,
-            pool_gradient * net.term_scale[progress],
-        )
+    for term in range(node.first_term, node.end_term):
+        add(p.gradient, net.term_start[term] + lane, pool_gradient * net.term_scale[term])
     for block in range(node.inputs + 0, node.end_inputs + 0, LANES):
         active = above(read(net.pools, block, LANES), 0)
         while active:
             source = block + lowest(active)
             active = without_lowest(active)
-            row = node.dense + (source - node.inputs) * node.width + lane
+            row = node.matrix + (source - node.inputs) * node.width + lane
             add(p.gradient, row, pool_gradient * net.pools[source])
             p.pool_gradient[source] += total(read(net.weights, row, LANES) * pool_gradient)
 

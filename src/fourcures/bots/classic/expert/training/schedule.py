@@ -5,10 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from fourcures.bots.protocol import TrainingRun
+from fourcures.games.classic.ids import BOXES, CHALLENGES
 from fourcures.games.classic.options import ClassicOptions
 
-HEURISTIC_GAMES = 7000
-GAMES_WITH_LOSS_CREDIT = 60_000
+HEURISTIC_GAMES = 4000
+GAMES_WITH_LOSS_CREDIT = 40_000
+EXPANSIONS_SHARE = 0.3
 
 
 class Stage(NamedTuple):
@@ -38,9 +40,25 @@ def _between(first: float, last: float, share: float) -> float:
 
 def options_of(seed: int, number: int) -> ClassicOptions:
     """The hardest games teach most. The 2018 edition differs from 2013's only in who begins."""
-    choose = np.random.default_rng([seed, number]).choice
+    chance = np.random.default_rng([seed, number])
+    if chance.random() < EXPANSIONS_SHARE:
+        return _with_expansions(chance)
     return ClassicOptions(
-        players=int(choose([2, 3, 4], p=[0.3, 0.25, 0.45])),
-        epidemics=int(choose([4, 5, 6], p=[0.15, 0.25, 0.6])),
-        edition=str(choose(["2008", "2013"], p=[0.1, 0.9])),
+        players=int(chance.choice([2, 3, 4, 5], p=[0.3, 0.25, 0.43, 0.02])),
+        epidemics=int(chance.choice([4, 5, 6, 7], p=[0.05, 0.1, 0.75, 0.1])),
+        edition=str(chance.choice(["2008", "2013"], p=[0.06, 0.94])),
+    )
+
+
+def _with_expansions(chance: np.random.Generator) -> ClassicOptions:
+    players = int(chance.choice([1, 2, 3, 4, 5], p=[0.16, 0.24, 0.2, 0.2, 0.2]))
+    challenges = set(map(str, chance.choice(CHALLENGES.ids, chance.choice(4, p=[0.3, 0.45, 0.17, 0.08]))))
+    if "worldwide-panic" in challenges:
+        challenges.discard("mutation")
+    harder = len(challenges - {"quarantines"}) + (players == 1)
+    return ClassicOptions(
+        players=players,
+        epidemics=int(np.clip(7 - harder + chance.choice([-1, 0, 1], p=[0.3, 0.55, 0.15]), 4, 7)),
+        boxes=[box for box in BOXES.ids if chance.random() < 0.9],
+        challenges=sorted(challenges),
     )

@@ -19,7 +19,7 @@ from fourcures.bots.classic.expert.training import checkpoint
 from fourcures.bots.classic.expert.training.examples import Episode, Example, collect_examples
 from fourcures.bots.classic.expert.training.gradient import Backprop, batch_gradient
 from fourcures.bots.classic.expert.training.schedule import Stage, options_of, stage_at
-from fourcures.bots.classic.expert.weights import Weights, distances, new_workspace
+from fourcures.bots.classic.expert.weights import Weights, fill_in_the_map, new_workspace
 from fourcures.bots.protocol import Progress, TrainingReport, TrainingRun
 from fourcures.core.compiler import blank, compiled, pool
 from fourcures.games.classic.rules.state import Result
@@ -27,13 +27,15 @@ from fourcures.games.classic.rules.state import Result
 GREEDY = Effort(beam=4, candidates=1, samples=8)
 GAMES_PER_ROUND = 50
 GAMES_PER_CHECKPOINT = 2000
+EXPANSIONS = "+"
 BATCH = 512
 BUFFER_SIZE = 120_000
 ENOUGH_TO_RESUME = 30_000  # examples; a trained network would memorise fewer
 
 
 class Played(NamedTuple):
-    epidemics: int
+    kind: str
+    """The base game's difficulty, or that the game has expansions."""
     won: bool
     examples: Any
 
@@ -50,9 +52,9 @@ class Trainer:
         self._samples_due = 0
         self._wait_for = ENOUGH_TO_RESUME if self.games or training.start_from else 0
         self._backprop = blank(Backprop)
-        self._backprop["facts"]["distance"] = distances()
+        fill_in_the_map(self._backprop["facts"])
         self._backprop["net"]["learning"] = True
-        self._played, self._won = Counter[int](), Counter[int]()
+        self._played, self._won = Counter[str](), Counter[str]()
 
     def run(self, report: Callable[[TrainingReport], None]) -> Path:
         with ThreadPoolExecutor(self.training.workers) as threads:
@@ -79,8 +81,8 @@ class Trainer:
             )
             self._examples += len(game.examples)
             self._samples_due += stage.uses * len(game.examples) if self._examples >= self._wait_for else 0
-            self._played[game.epidemics] += 1
-            self._won[game.epidemics] += game.won
+            self._played[game.kind] += 1
+            self._won[game.kind] += game.won
         self.games = numbers.stop
 
     def _play(self, stage: Stage, weights: Weights, number: int) -> Played:
@@ -97,7 +99,7 @@ class Trainer:
         self._collect_examples(workspaces, episodes, self.training.seed, number, options.epidemics)
         episode = episodes[0]
         return Played(
-            options.epidemics,
+            EXPANSIONS if options.boxes or options.challenges or options.players == 1 else str(options.epidemics),
             episode["table"]["result"] == Result.WON,
             episode["example"][: episode["examples"]].copy(),
         )
@@ -111,13 +113,13 @@ class Trainer:
             self._batch_gradient(
                 self._backprop, self._replay_buffer, chance.integers(min(self._examples, BUFFER_SIZE), size=BATCH)
             )
-            self.optimiser.step(self._backprop["gradient"][0] / BATCH, stage.rate, stage.averaging)
+            self.optimiser.step(self._backprop["gradient"][0], BATCH, stage.rate, stage.averaging)
 
     def _take_report(self) -> TrainingReport:
         backprop = self._backprop[0]
         report = TrainingReport(
             games=self.games,
-            wins={str(epidemics): self._won[epidemics] / self._played[epidemics] for epidemics in sorted(self._played)},
+            wins={kind: self._won[kind] / self._played[kind] for kind in sorted(self._played)},
             error=float(backprop["squared_errors"] / max(backprop["errors"], 1)) ** 0.5,
             dead_units=int(np.sum(backprop["activity"][WORLD_POOL:POOLS] == 0)) if backprop["errors"] else 0,
         )

@@ -1,0 +1,1 @@
+"""The roles and events that the three expansions add."""

@@ -1,0 +1,1 @@
+"""The expansions' challenges, and the solo game."""
