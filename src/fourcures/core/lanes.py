@@ -20,6 +20,11 @@ def read(values: Row, at: int, size: int) -> Lanes:
     return np.array(values[at : at + size])
 
 
+def rarely(holds: object) -> bool:
+    """Tells the compiler to keep the code that depends on this out of a sum's way."""
+    return bool(holds)
+
+
 def width(lanes: Lanes) -> int:
     return len(lanes)
 

@@ -134,3 +134,13 @@ extend.type_callable(lanes.width)(lambda _context: lambda vector: types.int64)
 extend.lower_builtin(lanes.width, Vector)(
     lambda _context, _builder, signature, _args: SET(sum(signature.args[0].pieces))
 )
+
+
+@extend.lower_builtin(lanes.rarely, types.Type)
+def _expect_false(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    holds = context.is_true(builder, signature.args[0], args[0])
+    expect = builder.module.declare_intrinsic("llvm.expect", [holds.type], ir.FunctionType(holds.type, [holds.type] * 2))
+    return builder.call(expect, [holds, holds.type(0)])
+
+
+extend.type_callable(lanes.rarely)(lambda _context: lambda holds: types.boolean)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from fourcures.core.compilable import Flat, declared
 
 CACHE_LINE = 64
+HUGE_PAGE = 2**21
 
 
 def layout(kind: type[Flat]) -> np.dtype[np.void]:
@@ -37,8 +38,12 @@ def _values(value: Any) -> Any:
 
 
 def blank(kind: type[Flat], number: int = 1) -> NDArray[np.void]:
-    """A pool of records that hold only zeros. It starts on a cache line, so that rows of floats straddle none."""
+    """A pool of records that hold only zeros. It starts on a cache line, so that rows of floats straddle none.
+
+    A large one starts on a huge page, which NumPy asks the system for, and in which the processor finds rows faster.
+    """
     size = layout(kind).itemsize * number
-    memory = np.zeros(size + CACHE_LINE, dtype=np.uint8)
-    first = -memory.ctypes.data % CACHE_LINE
+    boundary = HUGE_PAGE if size > HUGE_PAGE // 2 else CACHE_LINE
+    memory = np.zeros(size + 2 * boundary, dtype=np.uint8)
+    first = -memory.ctypes.data % boundary
     return memory[first : first + size].view(layout(kind))

@@ -21,7 +21,7 @@ from fourcures.bots.classic.expert.network.layout import (
 )
 from fourcures.core.bits import lowest, under, without_lowest
 from fourcures.core.compilable import Flat, index, parts, real, rule
-from fourcures.core.lanes import Lanes, above, larger, read, read_like, total, width, write
+from fourcures.core.lanes import Lanes, above, larger, rarely, read, read_like, total, width, write
 from fourcures.games.classic.rules.board import DISEASES
 
 WIDEST = 4 * LANES
@@ -96,7 +96,7 @@ def row_of(feature: int, a: int, b: int, c: int) -> int:
 def add_scaled(net: Network, sums: Lanes, amount: float, feature: int, a: int = 0, b: int = 0, c: int = 0) -> Lanes:
     """Adds a quantity that means something else in each case of the feature."""
     start = (feature + 0 >> CASE_BITS * MOST_AXES) + row_of(feature + 0, a + 0, b + 0, c + 0) * width(sums)
-    if net.learning:
+    if rarely(net.learning):
         net.term_start[net.terms], net.term_scale[net.terms] = start, amount
         net.terms += amount != 0
     return sums + read_like(net.weights, start, sums) * amount
@@ -130,7 +130,7 @@ def activate(net: Network, sums: Lanes, layer: Layer, context: int, inputs: int,
     write(net.pools, pool, read_like(net.pools, pool, sums) + passed)
     if second_pool != NOTHING:
         write(net.pools, second_pool, read_like(net.pools, second_pool, sums) + passed)
-    if not net.learning:
+    if not rarely(net.learning):
         return
     node = net.node[net.nodes]
     net.nodes += 1

@@ -26,7 +26,7 @@ from fourcures.games.classic.rules.hands import may_share
 from fourcures.games.classic.rules.menu import Menu, offer, offer_cures, offer_event_cards, offer_shares, offer_verb
 from fourcures.games.classic.rules.move import Verb, move_of, with_extra
 from fourcures.games.classic.rules.referee import legal_targets
-from fourcures.games.classic.rules.state import State, acts_as, cubes_on_board, is_expanded
+from fourcures.games.classic.rules.state import State, acts_as, cubes_on_board, is_expanded, is_role
 from fourcures.games.classic.rules.stations import builds
 from fourcures.games.classic.rules.travel import (
     charter_flights,
@@ -134,7 +134,7 @@ def cheapest_fare(w: Workspace, s: State, cards: int) -> int:
 
 
 @rule
-def offer_cheapest_journeys(w: Workspace, s: State, menu: Menu, pawn: int) -> None:
+def offer_cheapest_journeys(w: Workspace, s: State, menu: Menu, pawn: int, worth_a_flight: int) -> None:
     left = elsewhere(s, pawn, ALL_CITIES)
     offer(menu, Verb.DRIVE, s.turn, pawn, drives(s, pawn, left))
     left &= ~drives(s, pawn, left)
@@ -143,6 +143,7 @@ def offer_cheapest_journeys(w: Workspace, s: State, menu: Menu, pawn: int) -> No
     offer(menu, Verb.JOIN, s.turn, pawn, joinings(s, pawn, left))
     left &= ~joinings(s, pawn, left)
     offer(menu, Verb.DIRECT, s.turn, pawn, direct_flights(s, pawn, left))
+    left &= ALL_CITIES if is_role(s, pawn, Role.QUARANTINE_SPECIALIST) else worth_a_flight
     if pawn == s.turn and may_deploy(s) and s.hand[s.turn]:
         offer(menu, Verb.DEPLOY, s.turn, cheapest_fare(w, s, s.hand[s.turn]), left)
     else:
@@ -201,7 +202,7 @@ def list_actions(w: Workspace, s: State, menu: Menu) -> None:
         offer(menu, Verb.TREAT, s.turn, NOWHERE, treatments(s, NOWHERE, under(DISEASES)))
     pawns = movable(s, bit(s.turn) | under(s.players) & ~w.unwilling)
     while pawns:
-        offer_cheapest_journeys(w, s, menu, lowest(pawns))
+        offer_cheapest_journeys(w, s, menu, lowest(pawns), places_of_interest(s) | loaded_cities(s, 0))
         pawns = without_lowest(pawns)
     if s.payer == CDC:
         offer_verb(s, menu, s.turn, Verb.EXCHANGE)
