@@ -139,7 +139,9 @@ extend.lower_builtin(lanes.width, Vector)(
 @extend.lower_builtin(lanes.rarely, types.Type)
 def _expect_false(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     holds = context.is_true(builder, signature.args[0], args[0])
-    expect = builder.module.declare_intrinsic("llvm.expect", [holds.type], ir.FunctionType(holds.type, [holds.type] * 2))
+    expect = builder.module.declare_intrinsic(
+        "llvm.expect", [holds.type], ir.FunctionType(holds.type, [holds.type] * 2)
+    )
     return builder.call(expect, [holds, holds.type(0)])
 
 
