@@ -166,7 +166,7 @@ export class Session<G extends Wire = Wire> {
   /** `former` has the names that seats had at some earlier time. */
   nameOf(seat: string, former: Names = {}) {
     const seats = this.playback.state.value?.seats;
-    if (!seats?.[seat]) return seat;
+    if (!seats?.[seat]) return name(seat); // a hand without a seat, such as the solo game's CDC
     const names = Object.fromEntries(Object.entries(seats).map(([each, { name }]) => [each, name]));
     return distinctName(seat, { ...names, ...former }, this.titleOf(seat));
   }

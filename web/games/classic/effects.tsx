@@ -1,74 +1,9 @@
-// How each effect is shown: its change to the picture, its time and sound, and its look in the log.
+// How each effect is shown: its time and sound, and its look in the log.
 
-import type { Effect, Player, View } from "../../net/generated/classic";
+import type { Effect } from "../../net/generated/classic";
 import { brief, logged, type Presentation, type Presentations, staged } from "../../table/presentation";
 import { suitOf } from "./board/geography";
 import { Cubes, Suit } from "./pieces";
-
-/** Only as much as the eye needs between two true views: the server's next one replaces it. */
-export function apply(before: View, effect: Effect) {
-  const view = structuredClone(before);
-  const seat = "pawn" in effect ? effect.pawn : "seat" in effect ? effect.seat : view.turn;
-  const player = view.players.find((each) => each.seat === seat) as Player;
-  const lose = (cards: string[]) => {
-    const kept = player.hand.filter((card) => !cards.includes(card));
-    player.hand_size -= player.hand.length - kept.length;
-    player.hand = kept;
-  };
-  switch (effect.type) {
-    case "pawn-moved":
-      player.city = effect.city;
-      break;
-    case "cubes-placed":
-    case "cubes-treated":
-    case "cubes-cleared": {
-      view.cubes[effect.city] ??= {};
-      const cubes = view.cubes[effect.city];
-      view.supply[effect.colour] -= effect.cubes - (cubes[effect.colour] ?? 0);
-      cubes[effect.colour] = effect.cubes;
-      if (!effect.cubes) delete cubes[effect.colour];
-      break;
-    }
-    case "station-built":
-      view.stations.push(effect.city);
-      break;
-    case "cards-spent":
-      lose(effect.cards);
-      break;
-    case "card-discarded":
-    case "event-played":
-      lose([effect.card]);
-      break;
-    case "cards-drawn":
-      view.actions_left = 0;
-      view.player_piles[0].cards -= 2;
-      break;
-    case "card-drawn":
-      player.hand.push(effect.card);
-      player.hand_size++;
-      break;
-    case "cure-discovered":
-      view.cured.push(effect.colour);
-      break;
-    case "disease-eradicated":
-      view.eradicated.push(effect.colour);
-      break;
-    case "rate-increased":
-      Object.assign(view, { rate_step: effect.rate_step, rate: effect.rate });
-      break;
-    case "epidemic-struck":
-    case "infection-turned":
-      view.infection_discard.push(effect.city);
-      break;
-    case "intensified":
-      view.infection_discard = [];
-      break;
-    case "outbreak":
-      view.outbreaks = effect.outbreaks;
-      break;
-  }
-  return view;
-}
 
 const PRESENTATIONS: Presentations<Effect> = {
   "turn-began": logged("heading"),
@@ -104,6 +39,34 @@ const PRESENTATIONS: Presentations<Effect> = {
   "infection-removed": brief(400, "good"),
   "quiet-night-passed": staged(1400, "good", "good"),
   "game-ended": staged(1800, "defeat", "bad"),
+
+  "cube-removed": brief(200, "good"),
+  "samples-returned": brief(200, "card"),
+  "card-recovered": brief(200, "card"),
+  "role-changed": brief(400, "good"),
+  "actions-added": brief(200, "good"),
+  "pawn-ordered": logged(),
+  "event-ended": logged("detail"),
+  "outbreak-cancelled": staged(1400, "good", "good"),
+  "infection-seen": staged(600, "card", "detail"),
+  "infection-dismissed": staged(900, "good", "good"),
+  "player-card-seen": brief(250, "card", "detail"),
+  "player-cards-ordered": logged(),
+
+  "special-drawn": staged(700, "card", "detail"),
+  "special-began": staged(3600, "alarm", "bad"),
+  "special-ended": brief(300, undefined, "detail"),
+  "strain-named": staged(1800, "alarm", "bad"),
+  "eradication-undone": staged(1400, "thud", "bad"),
+  "cubes-lost": staged(1200, "thud", "warning"),
+  "infection-added": staged(900, undefined, "warning"),
+  "infections-repeated": staged(1200, undefined, "warning"),
+  "mutation-turned": staged(1200, "alarm", "warning"),
+  "bottom-turned": staged(700, "card"),
+  "marker-placed": brief(200, "good"),
+  "marker-lifted": logged(),
+  "marker-changed": brief(300, undefined, "detail"),
+  "cdc-turn-began": logged("heading"),
 };
 
 export function present(effect: Effect): Presentation {
@@ -113,6 +76,6 @@ export function present(effect: Effect): Presentation {
 }
 
 export function mark(effect: Effect) {
-  if ("number" in effect && "colour" in effect) return <Cubes colour={effect.colour} />;
+  if (("number" in effect || "cubes" in effect) && "colour" in effect) return <Cubes colour={effect.colour} />;
   return "card" in effect && <Suit of={suitOf(effect.card)} />;
 }

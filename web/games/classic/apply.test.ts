@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Effect, View } from "../../net/generated/classic";
-import { apply } from "./effects";
+import { apply } from "./apply";
 
 const BEFORE = {
   turn: "p1",

@@ -1,0 +1,17 @@
+// Whoever holds cards: the players, and in the solo game the CDC.
+
+import type { Player, View } from "../../net/generated/classic";
+
+export const CDC = "cdc";
+
+/** The CDC is drawn as a player who stands with the solo player. Its `hand` is the view's own list. */
+export function holders({ players, cdc }: View): Player[] {
+  if (!cdc) return players;
+  const { hand } = cdc;
+  return [...players, { seat: CDC, role: CDC, city: players[0].city, hand, hand_size: hand.length, stored: null }];
+}
+
+export const holderAt = (view: View, seat: string) => holders(view).find((each) => each.seat === seat) as Player;
+
+/** Whose cards pay for the next action. */
+export const payer = (view: View) => (view.cdc?.acting ? CDC : view.turn);
