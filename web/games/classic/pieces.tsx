@@ -1,6 +1,7 @@
 // The pieces. Each disease and each role has a shape as well as a colour. All are drawn around the origin.
 
 import { Cube, StandingPawn } from "../../map/pieces/pieces";
+import { EMBLEMS, EVENT_ICONS } from "./pictures/signs";
 
 export const SHAPES: Record<string, string> = {
   blue: "M0-9a9 9 0 1 0 0 18A9 9 0 0 0 0-9z",
@@ -11,21 +12,6 @@ export const SHAPES: Record<string, string> = {
   epidemic: "M0-11l2.6 5.6 5.8-2.4-1.9 5.9L11 1.5 5.5 3.7 6 9.7.8 6.6-3.5 10.5-4.3 4.6-10.2 4-6.3-.6-9.5-5.7-3.6-5.5z",
 };
 
-const EMBLEMS: Record<string, string> = {
-  "contingency-planner": "M-4.5-6.5h9v13L0 3l-4.5 3.5z",
-  dispatcher: "M0-7l1.4 1.5v3.2L7 1.2v1.6L1.4 1.3v3l1.8 1.4v1.1L0 6l-3.2.8V5.7l1.8-1.4v-3L-7 2.8V1.2l5.6-3.5v-3.2z",
-  medic: "M-2.1-6.2h4.2v4.1h4.1v4.2H2.1v4.1h-4.2V2.1h-4.1v-4.2h4.1z",
-  "operations-expert": "M0-6.8L7-.5H4.8v6H1.5V1.5h-3v4h-3.3v-6H-7z",
-  "quarantine-specialist": "M0-6.8l5.6 2v4.4C5.6 3.2 3 5.7 0 7-3 5.7-5.6 3.2-5.6-.4v-4.4z",
-  researcher:
-    "M-.7-3.3C-2.3-4.8-4.5-5-6.8-4.8v8.6c2.3-.2 4.5.2 6.1 1.5zM.7-3.3C2.3-4.8 4.5-5 6.8-4.8v8.6C4.5 3.6 2.3 4 .7 5.3z",
-  scientist: "M-2.8-6.8h5.6v1.4h-1v3.3L5.7 4.3c.5.9 0 1.6-.9 1.6h-9.6c-.9 0-1.4-.7-.9-1.6l3.9-6.4v-3.3h-1z",
-  random: "M-5-1.3h2.6v2.6H-5zM-1.3-1.3h2.6v2.6h-2.6zM2.4-1.3H5v2.6H2.4z",
-};
-
-export const ROLES = Object.keys(EMBLEMS).filter((role) => role !== "random");
-export const EVENTS = ["airlift", "forecast", "government-grant", "one-quiet-night", "resilient-population"];
-
 /** Line icons for the actions and events. */
 export const PICTURES: Record<string, string> = {
   treat: "M9.5 3.5h5v6h6v5h-6v6h-5v-6h-6v-5h6z",
@@ -35,11 +21,7 @@ export const PICTURES: Record<string, string> = {
   store: "M6 3h12v18l-6-4.5L6 21z",
   event: "M12 3l2.7 6 6.5.6-4.9 4.4 1.4 6.4L12 17l-5.7 3.4L7.7 14 2.8 9.6 9.3 9z",
   travel: "M12 2.5l1.7 2v5l7.8 4.7v2l-7.8-2.2v4l2.3 1.8v1.5L12 20.3l-4 1v-1.5l2.3-1.8v-4l-7.8 2.2v-2l7.8-4.7v-5z",
-  airlift: "M3 5h18M12 5v3M8 8h7a5 5 0 0 1 5 5v1a2 2 0 0 1-2 2h-7l-3-4H2V9M9 20h11M12 16v4M17 16v4",
-  forecast: "M3 20h18M4 16l5-6 4 3 7-8M15.5 5H20v4.5",
-  "government-grant": "M3 9l9-5.5L21 9zM6 12v5M10 12v5M14 12v5M18 12v5M3 20.5h18",
-  "one-quiet-night": "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5zM17 4v4M15 6h4",
-  "resilient-population": "M12 3l8 3v6c0 4.5-3.5 7.8-8 9.5C7.5 19.8 4 16.5 4 12V6zM8.5 12l2.5 2.5 4.5-5",
+  ...EVENT_ICONS,
 };
 
 /** A suit's shape, in a line of text. */

@@ -4,7 +4,8 @@ import type { Box } from "../../app/types";
 import { language, name, t } from "../../app/words";
 import type { Options } from "../../net/wire";
 import { COLOURS, citiesOf } from "./board/geography";
-import { Badge, EVENTS, ROLES, Suit } from "./pieces";
+import { partsOf, ROLES } from "./contents";
+import { Badge, Suit } from "./pieces";
 import { Chip } from "./table/cards";
 
 const suit = (id: string, words: string, cards: string[]) => ({
@@ -18,17 +19,18 @@ const suit = (id: string, words: string, cards: string[]) => ({
   cards: cards.toSorted((one, other) => name(one).localeCompare(name(other), language())),
 });
 
-export function suits(deck: string, { edition }: Options) {
-  if (deck === "role") return [suit("event", "", ROLES)];
+export function suits(deck: string, options: Options) {
+  const { roles, events } = partsOf(options);
+  if (deck === "role") return [suit("event", "", roles)];
   const cities = COLOURS.map((colour) =>
     suit(
       colour,
       name(colour),
-      citiesOf(String(edition)).flatMap((city) => (city.colour === colour ? [city.id] : [])),
+      citiesOf(String(options.edition)).flatMap((city) => (city.colour === colour ? [city.id] : [])),
     ),
   );
   const other = (kind: string, cards: string[]) => suit(kind, t("classic-card-kind", { kind }), cards);
-  return deck === "player" ? [...cities, other("event", EVENTS), other("epidemic", ["epidemic"])] : cities;
+  return deck === "player" ? [...cities, other("event", events), other("epidemic", ["epidemic"])] : cities;
 }
 
 /** Any card of the box, roles included. */

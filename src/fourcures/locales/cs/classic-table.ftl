@@ -291,5 +291,20 @@ classic-role-power =
         [operations-expert] Staví bez karty
         [quarantine-specialist] Chrání okolí
         [researcher] Dá libovolné město
+        [archivist] Získává zpět karty měst
+        [containment-specialist] Léčí už příchodem
+        [epidemiologist] Vezme libovolné město
+        [field-operative] Lék ze vzorků
+        [generalist] Má pět akcí
+        [troubleshooter] Vidí příští infekce
+        [field-director] Léčí u sousedů
+        [local-liaison] Dává karty na dálku
+        [pilot] Přeletí tři spojení
+        [virologist] Lék z dvojic
+        [colonel] Karanténa kdekoli
+        [first-responder] Vyráží k epidemiím
+        [gene-splicer] Lék z různých karet
+        [pharmacist] Léčí na dálku
+        [cdc] Jedná po vašem tahu
        *[scientist] Lék ze čtyř karet
     }

@@ -300,5 +300,20 @@ classic-role-power =
         [operations-expert] Builds for free
         [quarantine-specialist] Shields nearby cities
         [researcher] Gives any city card
+        [archivist] Recovers city cards
+        [containment-specialist] Removes cubes on arrival
+        [epidemiologist] Takes any city card
+        [field-operative] Cures with samples
+        [generalist] Has five actions
+        [troubleshooter] Sees infections coming
+        [field-director] Treats next door
+        [local-liaison] Gives cards from afar
+        [pilot] Flies three links
+        [virologist] Cures with pairs
+        [colonel] Quarantines anywhere
+        [first-responder] Answers epidemics
+        [gene-splicer] Cures with mixed cards
+        [pharmacist] Treats from afar
+        [cdc] Acts after your turn
        *[scientist] Cures with four cards
     }

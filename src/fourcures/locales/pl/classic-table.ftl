@@ -291,5 +291,20 @@ classic-role-power =
         [operations-expert] Buduje bez karty
         [quarantine-specialist] Chroni okolicę
         [researcher] Oddaje dowolne miasto
+        [archivist] Odzyskuje karty miast
+        [containment-specialist] Usuwa znaczniki po drodze
+        [epidemiologist] Bierze dowolne miasto
+        [field-operative] Lekarstwo z próbek
+        [generalist] Ma pięć akcji
+        [troubleshooter] Podgląda infekcje
+        [field-director] Leczy po sąsiedzku
+        [local-liaison] Daje karty z daleka
+        [pilot] Lata o trzy połączenia
+        [virologist] Lekarstwo z par
+        [colonel] Kwarantanna wszędzie
+        [first-responder] Reaguje na epidemie
+        [gene-splicer] Lekarstwo z różnych kart
+        [pharmacist] Leczy z daleka
+        [cdc] Działa po twojej turze
        *[scientist] Lekarstwo z czterech kart
     }
