@@ -18,7 +18,7 @@ from fourcures.core.lanes import read, write
 
 DECAY = 0.1
 WARM_UP_STEPS = 300
-MUON_RATE = 0.5  # beside Adam's
+MUON_RATE = 0.8  # beside Adam's
 TOGETHER_RATE = 0.5
 NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)  # the coefficients that Muon's authors give
 

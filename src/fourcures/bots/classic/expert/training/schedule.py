@@ -8,8 +8,8 @@ from fourcures.bots.protocol import TrainingRun
 from fourcures.games.classic.ids import BOXES, CHALLENGES
 from fourcures.games.classic.options import ClassicOptions
 
-HEURISTIC_GAMES = 4000
-GAMES_WITH_LOSS_CREDIT = 40_000
+HEURISTIC_GAMES = 3000
+GAMES_WITH_LOSS_CREDIT = 30_000
 EXPANSIONS_SHARE = 0.3
 
 
@@ -29,9 +29,10 @@ def stage_at(training: TrainingRun, games: int) -> Stage:
     if training.start_from:
         return Stage(False, 0.0, 0.7, 2, _between(1e-4, 2e-5, games / training.games), 0.003)
     if games < HEURISTIC_GAMES:
-        return Stage(True, 0.05, 0.9, 4, _between(1e-3, 5e-4, games / HEURISTIC_GAMES), 0.05)
+        return Stage(True, 0.05, 0.9, 3, 2e-3, 0.05)
     loss_credit = _between(0.05, 0.0, games / GAMES_WITH_LOSS_CREDIT)
-    return Stage(False, loss_credit, 0.7, 2, _between(5e-4, 1e-4, games / training.games), 0.005)
+    to_go = (1 - games / training.games) ** 3
+    return Stage(False, loss_credit, 0.7, 2, _between(4e-5, 1.5e-3, to_go), _between(0.0005, 0.008, to_go))
 
 
 def _between(first: float, last: float, share: float) -> float:

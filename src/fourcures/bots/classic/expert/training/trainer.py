@@ -24,7 +24,7 @@ from fourcures.bots.protocol import Progress, TrainingReport, TrainingRun
 from fourcures.core.compiler import blank, compiled, pool
 from fourcures.games.classic.rules.state import Result
 
-GREEDY = Effort(beam=4, candidates=1, samples=8)
+GREEDY = Effort(beam=3, candidates=1, samples=8)
 GAMES_PER_ROUND = 50
 GAMES_PER_CHECKPOINT = 2000
 EXPANSIONS = "+"
