@@ -51,6 +51,8 @@ def test_a_reset_refuses_what_it_cannot_use(make):
     for options, said in [
         ({"positon": {}}, "unknown key “positon”"),
         ({"position": prepared(outbreaks=8).position()}, "already over"),
+        ({"position": fourcures.new("classic", 1, players=5).position()}, "no room"),
+        ({"position": fourcures.new("classic", 1, players=1).position()}, "no room"),
         ({"position": prepared(player_deck=[["?"]] * 20).position()}, "no room"),
         ({"position": prepared({"role": "medic", "hand": list(CITY_IDS[:20])}).position()}, "no room"),
     ]:

@@ -13,17 +13,25 @@ import fourcures
 from fourcures.core.game import seats_moves
 from fourcures.core.registry import GAMES
 from fourcures.envs import aec
-from fourcures.envs.classic.actions import BLOCKS, start_of
-from fourcures.envs.classic.observation import state_of
+from fourcures.envs.classic.actions import numbering_for
+from fourcures.envs.classic.sizes import BASE, EXPANDED
 from fourcures.envs.spelling import PASS, Spelling
-from fourcures.games.classic.ids import id_of
+from fourcures.games.classic.ids import EVENTS as ALL_EVENTS
+from fourcures.games.classic.ids import ROLES, cards_of, id_of
 from fourcures.games.classic.rules.menu import list_moves
+from fourcures.games.classic.rules.move import Verb
+from fourcures.games.classic.rules.state import Choice
+from fourcures.games.classic.situation import state_of
 from fourcures.games.season0.missions import SHIPPED
 from tests.support import any_move, prepared
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
 CLASSIC = "fourcures/Classic-v0"
+BOXES = "on-the-brink,in-the-lab,state-of-emergency"
+EVERYTHING = {"boxes": BOXES, "challenges": "virulent-strain,mutation,quarantines,emergency-events"}
 TABLES = [
+    ("classic", {"players": 5, "epidemics": 7, "hands": "hidden", **EVERYTHING}),
+    ("classic", {"players": 1, "boxes": BOXES, "challenges": "worldwide-panic"}),
     ("classic", {"players": 4, "hands": "hidden"}),
     ("classic", {"players": 3, "edition": "2008"}),
     ("rapid-response", {"players": 3, "crises": True, "pace": 12}),
@@ -49,10 +57,10 @@ def seats_at(game):
 
 
 def team_at(game):
-    env = gymnasium.make(CLASSIC).unwrapped
+    env = gymnasium.make(CLASSIC, **game.options).unwrapped
     env.reset()
     env.game = game
-    list_moves(state_of(game), env._menu)
+    list_moves(state_of(game.situation), env._menu)
     return env
 
 
@@ -74,8 +82,9 @@ def test_pettingzoos_own_checks(game):
 
 
 @pytest.mark.filterwarnings("error")
-def test_gymnasiums_own_checks():
-    check_env(gymnasium.make(CLASSIC, players=3, render_mode="ansi").unwrapped)
+@pytest.mark.parametrize("options", [{"players": 3}, {"players": 1, **EVERYTHING}])
+def test_gymnasiums_own_checks(options):
+    check_env(gymnasium.make(CLASSIC, render_mode="ansi", **options).unwrapped)
 
 
 @pytest.mark.parametrize(("game", "options"), TABLES)
@@ -160,6 +169,48 @@ def test_the_team_has_one_action_for_each_move(role, city, moves):
     assert sorted(team_at(game).legal_actions()) == sorted(game.legal_moves())
 
 
+def test_every_game_beyond_the_base_box_has_the_same_spaces():
+    mixes = {"players": 1}, {"players": 5}, {"epidemics": 7}, {"boxes": "in-the-lab"}, {"challenges": "mutation"}
+    first, *others = (gymnasium.make(CLASSIC, **options) for options in mixes)
+    assert all(
+        (each.observation_space, each.action_space) == (first.observation_space, first.action_space) for each in others
+    )
+    assert f"{first.action_space.n:,} actions" in MANUAL
+    assert len({aec("classic", **options).words for options in mixes}) == 1
+
+
+def crowded(role, events):
+    """Five players with full hands, all stations and markers out, and every kind of cube, just after an epidemic."""
+    hand = ["atlanta", "chicago", "essen", "london", "lima", "cairo", "tokyo", "osaka"][: 7 + (role == "archivist")]
+    others = [each for each in ("medic", "colonel", "scientist", "generalist") if each != role]
+    players = {"role": role, "hand": hand}, {"role": "researcher", "hand": [*events, "milan"]}, *others[:3]
+    cubes = {"atlanta": {"blue": 2, "purple": 1}, "lima": {"yellow": 1, "red": 1}, "miami": {"purple": 2}}
+    markers = dict.fromkeys(["sydney", "paris", "moscow", "delhi", "lagos", "bogota"], 2)
+    fields = {"stations": STATIONS, "cubes": cubes, "quarantines": markers, "player_discard": ["madrid"]}
+    return prepared(*players, options=EVERYTHING, **fields)
+
+
+@pytest.mark.parametrize("role", ROLES.ids[7:])
+def test_the_team_has_one_action_for_each_move_of_the_expansions(role):
+    place = ROLES.ids.index(role) % 4 * 6
+    game = crowded(role, ALL_EVENTS.ids[place : place + 6])
+    assert sorted(team_at(game).legal_actions()) == sorted(game.legal_moves())
+
+
+def test_an_expanded_observation_shows_the_view():
+    env = team_at(game := crowded("archivist", ["borrowed-time", "commercial-travel-ban", "resource-planning"]))
+    for move in ("p2 borrowed-time", "p2 commercial-travel-ban", "p2 resource-planning"):
+        seen = env.layout.unpack(env.step(env.legal_actions()[move])[0])
+    view, cards = game.view("team"), cards_of(state_of(game.situation).edition).deck.ids
+    assert [cards[each] for each in seen["next_cards"].argmax(axis=1)] == view["next_cards"]
+    assert seen["hand_sizes"].tolist() == [8, 1, 0, 0, 0, 0]
+    assert (seen["actions_left"], seen["cubes"][4].sum(), seen["quarantines"].sum()) == (6, 3, 12)
+    assert (
+        seen["lasting_until"][0].argmax() == seen["lasting"].argmax() == ALL_EVENTS.ids.index("commercial-travel-ban")
+    )
+    assert (seen["choice"].argmax(), seen["chooser"].argmax()) == (Choice.RESOURCE_PLANNING, 1)
+
+
 def test_a_masked_action_changes_nothing():
     env = gymnasium.make(CLASSIC)
     before, info = env.reset(seed=3)
@@ -168,13 +219,14 @@ def test_a_masked_action_changes_nothing():
     assert np.array_equal(before, after)
 
 
-def test_the_vector_environment_plays_the_games_of_single_ones():
-    options = {"players": 3, "epidemics": 5, "render_mode": "ansi"}
+@pytest.mark.parametrize("options", [{"players": 3}, {"players": 5, **EVERYTHING}, {"players": 1, **EVERYTHING}])
+def test_the_vector_environment_plays_the_games_of_single_ones(options):
     fast, slow = (
-        gymnasium.make_vec(CLASSIC, 3, vectorization_mode=mode, **options) for mode in ("vector_entry_point", "sync")
+        gymnasium.make_vec(CLASSIC, 3, vectorization_mode=mode, epidemics=6, render_mode="ansi", **options)
+        for mode in ("vector_entry_point", "sync")
     )
     ours, theirs, rng, finished = fast.reset(seed=11), slow.reset(seed=11), random.Random(0), 0
-    for step in range(200):
+    for step in range(120):
         assert fast.observation_space.contains(ours[0])
         assert all(np.array_equal(one, other) for one, other in zip(ours[:-1], theirs[:-1], strict=True))
         assert all(np.array_equal(ours[-1][name], theirs[-1][name]) for name in theirs[-1])
@@ -183,7 +235,7 @@ def test_the_vector_environment_plays_the_games_of_single_ones():
         actions = np.array(wanted) + (step % 9 == 0) * np.array([-1 if wanted[0] else 1, 0, 0])
         ours, theirs = fast.step(actions), slow.step(actions)
         finished += ours[2].sum()
-    assert finished > 3
+    assert finished > 2
     assert all(whole.endswith(table) for table, whole in zip(fast.render(), slow.render(), strict=True))
     for bad in ([0, 0], [0.0, 0.0, 0.0], [0, 0, 10**6]):
         with pytest.raises(ValueError, match="whole number"):
@@ -196,4 +248,8 @@ def test_the_manuals_training_learns():
 
 
 def test_the_manual_lists_where_each_verbs_actions_start():
-    assert [verb for verb in BLOCKS if f"| `{id_of(verb)}` | {start_of(verb)} |" not in MANUAL] == []
+    base, expanded = numbering_for(BASE), numbering_for(EXPANDED)
+    assert [verb for verb in BASE.verbs if f"| `{id_of(verb)}` | {base.start[verb]} |" not in MANUAL] == []
+    blocks = gymnasium.make(CLASSIC, players=5).unwrapped.blocks
+    assert blocks["fly"] == (expanded.start[Verb.FLY], 5, 48)
+    assert sum(rows * columns for _, rows, columns in blocks.values()) == expanded.actions

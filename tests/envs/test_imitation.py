@@ -15,11 +15,13 @@ def saved(game, path):
     return path
 
 
-def test_a_bots_steps_are_those_of_the_teams_environment(command, tmp_path):
-    flags = "--bot", "tests.bots.custom_bots:Aimless", "--games", 2, "--seed", 3
+@pytest.mark.parametrize("options", [{}, {"players": 1, "boxes": "on-the-brink", "challenges": "mutation"}])
+def test_a_bots_steps_are_those_of_the_teams_environment(command, tmp_path, options):
+    flags = ["--bot", "tests.bots.custom_bots:Aimless", "--games", 2, "--seed", 3]
+    flags += [f"--{name}={value}" for name, value in options.items()]
     assert "Games: 2." in command("export", "classic", tmp_path / "steps.npz", *flags)[1]
     command("simulate", "classic", *flags, "--records", tmp_path / "records")
-    steps, env = dict(np.load(tmp_path / "steps.npz")), gymnasium.make("fourcures/Classic-v0")
+    steps, env = dict(np.load(tmp_path / "steps.npz")), gymnasium.make("fourcures/Classic-v0", **options)
     for number, path in enumerate(sorted((tmp_path / "records").iterdir())):
         observation, info = env.reset(seed=json.loads(path.read_bytes())["seed"])
         for row in np.flatnonzero(steps["game"] == number):

@@ -9,7 +9,7 @@ from gymnasium.spaces import Box
 from numpy.typing import NDArray
 
 from fourcures.core.game import Game
-from fourcures.core.moves import SEATS
+from fourcures.core.moves import FOUR_SEATS
 from fourcures.core.protocol import GameData, Json
 
 Numbers = NDArray[np.signedinteger[Any]]
@@ -41,6 +41,8 @@ class Encoding:
     observe: Callable[[Game, str], Features]
     """What that seat may know."""
     can_observe: Callable[[Game], bool] = bool
+    seats: Sequence[str] = FOUR_SEATS
+    """All that an observation has room for."""
 
 
 def marked(names: Iterable[object], members: Container[object]) -> list[bool]:
@@ -64,8 +66,8 @@ def padded(items: Sequence[Json], length: int, blank: Json) -> list[Json]:
 
 
 def seated(view: GameData, nobody: Json) -> list[Json]:
-    """One player for every seat that a game can have."""
-    return padded(view["players"], len(SEATS), nobody)
+    """One player for each of four seats."""
+    return padded(view["players"], len(FOUR_SEATS), nobody)
 
 
 class Layout:

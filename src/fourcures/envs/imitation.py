@@ -41,7 +41,8 @@ def export(game: str, paths: Sequence[Path], by_seat: bool, target: Path, progre
         for number, path in enumerate(paths):
             with schema.at(str(path)):
                 start, finished = _opened(game, path)
-                env = SeatsEnv(game, **start.options) if by_seat or game != "classic" else ClassicEnv()
+                seats = by_seat or game != "classic"
+                env = SeatsEnv(game, **start.options) if seats else ClassicEnv(**start.options)
                 first = first or env
                 if not env.fits(start):
                     raise Refusal(Message("env-position-too-large"))

@@ -1,7 +1,7 @@
 """Season 0's words and observations, which are made from the view alone. Every mission has the same layout."""
 
 from fourcures.core.game import Game
-from fourcures.core.moves import FOUR_SEATS, WITH
+from fourcures.core.moves import FOUR_SEATS, SEATS, WITH
 from fourcures.core.protocol import GameData, Json
 from fourcures.envs.features import Encoding, Feature, Features, counted, looked_up, marked, one_hot, padded, seated
 from fourcures.games.season0 import notation
@@ -16,6 +16,7 @@ CARDS, THREAT_CARDS, SYMBOLS = ids.CARDS.ids, ids.THREAT_CARDS.ids, ids.SYMBOLS.
 STATUSES = (OPEN, COMPLETED, FAILED)
 COVER = (passports.BLANK, passports.DISCARD, passports.LIABILITY, passports.BURNED)
 ROOMS = range(1, MOST_ROOMS + 1)
+NO_SEATS = SEATS[len(FOUR_SEATS) :]
 SEVERAL = 100  # of a count that has no limit of its own
 
 NOBODY: Json = dict.fromkeys(("alias", "city", "room")) | {
@@ -31,7 +32,7 @@ NO_PILE: Json = {"cards": 0, "escalations": 0, "satellites": 0}
 
 
 def encoding(_options: Json) -> Encoding:
-    arguments = (word for names in notation.ARGUMENTS.values() for word in names.ids)
+    arguments = (word for names in notation.ARGUMENTS.values() for word in names.ids if word not in NO_SEATS)
     return Encoding([*VERBS, WITH, *arguments], observe)
 
 

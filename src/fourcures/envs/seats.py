@@ -23,7 +23,7 @@ from fourcures.envs.features import Choice, Encoding, Feature, Features, Layout,
 from fourcures.envs.spelling import PASS, PLAY, Spelling
 
 ENCODINGS = {
-    "classic": "fourcures.envs.classic.observation:encoding",
+    "classic": "fourcures.envs.classic.spaces:encoding",
     "season0": "fourcures.envs.season0:encoding",
     "rapid-response": "fourcures.envs.rapid_response:encoding",
 }
@@ -114,7 +114,7 @@ class SeatsEnv(AECEnv):  # type: ignore[misc]
         spelling, places = self._spelling_of(seat), [0] * len(self.words)
         for place, word in enumerate(spelling.chosen if spelling else (), start=1):
             places[self._action_of[word]] = place
-        own = {"seat": Feature(one_hot(SEATS, seat)), "words": Feature(places, MOST_WORDS)}
+        own = {"seat": Feature(one_hot(self._encoding.seats, seat)), "words": Feature(places, MOST_WORDS)}
         return self._encoding.observe(game, seat) | own
 
     def step(self, action: Any) -> None:

@@ -1,6 +1,6 @@
 """Many classic games in step, on the compiled engine. Each is the game that `ClassicEnv` would play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -19,9 +19,11 @@ from fourcures.core.game import new
 from fourcures.core.messages import Message
 from fourcures.core.protocol import Json
 from fourcures.envs import common
-from fourcures.envs.classic.actions import ACTIONS, NO_MOVE, Mask, mark_legal, move_meant, unasked_move
-from fourcures.envs.classic.observation import Observation, encode, state_of
-from fourcures.envs.classic.single import LAYOUT, MOST_MASKED, ClassicEnv
+from fourcures.envs.classic.actions import NO_MOVE, Numbering, mark_legal, move_meant, unasked_move
+from fourcures.envs.classic.expansions import ExpandedObservation, encode_expansions
+from fourcures.envs.classic.observation import Observation, encode
+from fourcures.envs.classic.single import MOST_MASKED, ClassicEnv
+from fourcures.envs.classic.spaces import spaces_for
 from fourcures.envs.common import seed_after
 from fourcures.envs.features import Numbers
 from fourcures.games.classic.options import ClassicOptions
@@ -29,7 +31,7 @@ from fourcures.games.classic.rules.menu import Menu, list_moves
 from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import Result, State
-from fourcures.games.classic.situation import ClassicSituation
+from fourcures.games.classic.situation import ClassicSituation, state_of
 
 LEAVE_ALONE = -1  # in place of an action
 
@@ -39,6 +41,7 @@ class SetUp(Flat):
     undealt: State = part(State)
     epidemics: int = word()
     first: int = word()
+    numbering: Numbering = part(Numbering)
 
 
 @dataclass(slots=True)
@@ -62,7 +65,7 @@ def advance(table: Table, set_up: SetUp, action: int) -> None:
     if action == LEAVE_ALONE:
         pass
     elif table.running:
-        move = move_meant(s, table.menu, action)
+        move = move_meant(s, table.menu, set_up.numbering, action)
         table.masked = table.masked + 1 if move == NO_MOVE else 0
     else:
         assign(s, set_up.undealt)
@@ -79,19 +82,26 @@ def advance(table: Table, set_up: SetUp, action: int) -> None:
     table.running = s.result == Result.RUNNING and table.masked < MOST_MASKED
 
 
-def step_all(
-    tables: list[Table], set_ups: list[SetUp], actions: list[int], observations: list[Observation], masks: list[Mask]
-) -> None:
+def step_all(tables: list[Table], set_ups: list[SetUp], actions: list[int], masks: list[list[int]]) -> None:
     for number in range(len(tables)):
         table = tables[number]
         advance(table, set_ups[0], actions[number])
-        encode(table.state, observations[number])
-        mark_legal(table.state, table.menu, masks[number])
+        mark_legal(table.state, table.menu, set_ups[0].numbering, masks[number])
 
 
-@cache
-def _compiled_step() -> Callable[..., None]:
-    return compiled(step_all)
+# Observing is compiled apart from stepping, so that both pairs of spaces share the rules' machine code.
+def observe_all(tables: list[Table], observations: list[Observation]) -> None:
+    for number in range(len(tables)):
+        encode(tables[number].state, observations[number])
+
+
+def observe_all_expanded(tables: list[Table], observations: list[ExpandedObservation]) -> None:
+    for number in range(len(tables)):
+        encode(tables[number].state, observations[number])
+        encode_expansions(tables[number].state, observations[number])
+
+
+_compiled = cache(compiled)
 
 
 def _plain_state(record: Any) -> State:
@@ -100,7 +110,6 @@ def _plain_state(record: Any) -> State:
 
 class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
     metadata = ClassicEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
-    layout = LAYOUT
 
     def __init__(self, num_envs: int = 1, render_mode: str | None = None, **options: Any) -> None:
         self._like, self._options = new("classic", **options), options
@@ -109,13 +118,16 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
         chosen = schema.read(ClassicOptions, options)
         self.num_envs = num_envs
         self.render_mode = common.checked_mode(render_mode)
-        self.single_observation_space, self.single_action_space = LAYOUT.space(), Discrete(ACTIONS)
+        self._spaces = spaces_for(self._like.options)
+        self.layout, self._actions = self._spaces.layout, self._spaces.numbering.actions
+        self.blocks = self._spaces.blocks
+        self.single_observation_space, self.single_action_space = self.layout.space(), Discrete(self._actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
-        self._set_ups = pool(SetUp(chosen.undealt(), chosen.epidemics, chosen.first_seat))
+        self._set_ups = pool(SetUp(chosen.undealt(), chosen.epidemics, chosen.first_seat, self._spaces.numbering))
         self._tables = blank(Table, num_envs)
-        self._outputs = layout(Observation), layout(Mask)
-        self._masks: Numbers = np.zeros((0, ACTIONS), np.int8)
+        self._record = layout(self._spaces.record)
+        self._masks: Numbers = np.zeros((0, self._actions), np.int8)
         self._dealt = False
 
     def reset(
@@ -154,8 +166,8 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
         return [None if each is None else common.read_seed(each) for each in listed]
 
     def _table_at(self, position: Json, seed: int) -> Any:
-        game = common.at_position(self._like, self._options, seed, position, ClassicEnv.fits)
-        return pool(Table(state_of(game), next_seed=seed_after(Generator(), seed)))[0]
+        game = common.at_position(self._like, self._options, seed, position, self._spaces.fits)
+        return pool(Table(state_of(game.situation), next_seed=seed_after(Generator(), seed)))[0]
 
     def step(self, actions: Any) -> tuple[Numbers, Any, Any, Any, Json]:
         observations, info = self._advanced(self._read(actions))
@@ -170,14 +182,16 @@ class ClassicVectorEnv(VectorEnv[Any, Any, Any]):
         if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
             raise Refusal(Message("env-actions-shape", games=self.num_envs))
         for extreme in (actions.min(), actions.max()):
-            common.read_action(extreme, ACTIONS)
+            common.read_action(extreme, self._actions)
         return actions.astype(np.int64)  # a copy has one layout, so it never compiles a second time
 
     def _advanced(self, actions: Numbers) -> tuple[Numbers, Json]:
         """The arrays are new each time, so the caller may keep them."""
-        observations, masks = (np.zeros((self.num_envs, kind.itemsize), np.int8) for kind in self._outputs)
-        as_records = (each.view(kind)[:, 0] for each, kind in zip((observations, masks), self._outputs, strict=True))
-        _compiled_step()(self._tables, self._set_ups, actions, *as_records)
+        observations = np.zeros((self.num_envs, self._record.itemsize), np.int8)
+        masks = np.zeros((self.num_envs, self._actions), np.int8)
+        _compiled(step_all)(self._tables, self._set_ups, actions, masks)
+        observe = observe_all_expanded if self._spaces.expanded else observe_all
+        _compiled(observe)(self._tables, observations.view(self._record)[:, 0])
         if self.render_mode == "human":
             self.render()
         info = {"action_mask": masks, "illegal": self._tables["masked"].astype(bool)}
