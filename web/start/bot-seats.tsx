@@ -6,7 +6,7 @@ import type { Strength } from "../net/generated/server";
 import { StrengthChoice, usualStrength } from "../table/people/strength";
 import { Button } from "../ui/controls";
 
-const botSeats = preference("bots", ["p2", "p3", "p4"]);
+const botSeats = preference("bots", ["p2", "p3", "p4", "p5"]);
 
 const strengths = preference<Record<string, Strength>>("strengths", {});
 

@@ -10,7 +10,7 @@ import { Button } from "../ui/controls";
 import { Dialog } from "../ui/dialogs";
 import { complainOf } from "../ui/toasts";
 import { BotSeats, botsAmong } from "./bot-seats";
-import { seatsFor } from "./options-form";
+import { seatsFor } from "./options";
 
 /** A cardboard game's decks are unknown, and a campaign's game would give its story away. */
 export function ShareDealButton({ session }: { session: Session }) {

@@ -11,7 +11,9 @@ import { Waiting } from "../table/people/waiting";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
 import { Cover } from "./covers";
-import { consistent, noteChosen, OptionField, proposals, SeatChoice } from "./options-form";
+import { Mixes } from "./mixes";
+import { consistent, noteChosen, proposals } from "./options";
+import { OptionField, SeatChoice } from "./options-form";
 import { StartLayout } from "./start-page";
 
 export function Lobby({ session }: { session: Session }) {
@@ -80,8 +82,14 @@ export function Lobby({ session }: { session: Session }) {
         <section class="panel choosing">
           <h2>{rights.in_charge ? t("options") : t("options-by-host")}</h2>
           <TableTempo session={session} />
+          <Mixes
+            kind={kind}
+            options={options}
+            disabled={!rights.in_charge}
+            onChange={(mix) => session.send("configure", { options: consistent(kind, { ...options, ...mix }) })}
+          />
           {kind.options
-            .filter((option) => option.kind !== "one-each")
+            .filter((option) => option.kind !== "one-each" && option.kind !== "some-of")
             .map((option) => (
               <OptionField
                 kind={kind}

@@ -1,73 +1,13 @@
 // A game's options as a form, built from what the server says of them.
 
-import { preference } from "../app/memory";
 import type { Children, GamePage } from "../app/types";
 import { hasWords, name, selectable, selectables, t } from "../app/words";
 import { post } from "../net/api";
 import type { ListedGame, OptionData } from "../net/generated/server";
 import type { Options } from "../net/wire";
-import { Button, Segments, typed } from "../ui/controls";
+import { Button, Segments, Toggle, typed } from "../ui/controls";
 import { complainOf } from "../ui/toasts";
-
-const RANDOM = "random";
-const LATER = "later";
-
-/** What a seat can have in place of a choice. The first is the default. */
-const unchosen = (option: OptionData) => (option.later ? [LATER, RANDOM] : [RANDOM]);
-
-export const seatsFor = (players: unknown) => Array.from({ length: Number(players) }, (_, n) => `p${n + 1}`);
-
-export const defaults = (kind: ListedGame): Options =>
-  Object.fromEntries(kind.options.map((option) => [option.name, option.later ? LATER : option.default]));
-
-function allowed(option: OptionData, options: Options): unknown[] {
-  if (option.kind === "seat") return seatsFor(options.players);
-  const narrowed = Object.entries(option.narrowed ?? {}).map(([other, lists]) => lists[String(options[other])]);
-  return narrowed.find(Boolean) ?? option.choices;
-}
-
-function eachSeats(option: OptionData, options: Options): string[] {
-  const value = options[option.name];
-  const possible = [...unchosen(option), ...allowed(option, options)];
-  return seatsFor(options.players)
-    .map((_, n) => (Array.isArray(value) ? value[n] : value))
-    .map((choice) => (possible.includes(choice) ? choice : possible[0]));
-}
-
-/** Whether the player has given a file in place of one of the choices. */
-const isOwn = (option: OptionData, options: Options) =>
-  Boolean(option.or_file) && options[option.name] instanceof Object;
-
-/** The options with any choice put back to its default that another has made impossible. */
-export function consistent(kind: ListedGame, options: Options) {
-  const result = { ...options };
-  for (const option of kind.options) {
-    if (option.kind === "one-each") {
-      const chosen = eachSeats(option, result);
-      result[option.name] = unchosen(option).find((word) => chosen.every((each) => each === word)) ?? chosen;
-    } else if (
-      option.kind !== "file" &&
-      !isOwn(option, result) &&
-      !allowed(option, result).includes(result[option.name])
-    ) {
-      result[option.name] = option.default;
-    }
-  }
-  return result;
-}
-
-/** The options that this player has ever set, each as `GAME.OPTION`. */
-const chosenBefore = preference("chosen-options", [] as string[]);
-
-export function noteChosen(kind: ListedGame, option: string) {
-  chosenBefore.value = [...new Set([...chosenBefore.value, `${kind.id}.${option}`])];
-}
-
-/** What the game suggests for a lobby after a change. It never overrides the player's own choice. */
-export function proposals(kind: ListedGame, page: GamePage, options: Options, changed: string): Options {
-  const proposed = Object.entries(page.proposed(options, changed));
-  return Object.fromEntries(proposed.filter(([option]) => !chosenBefore.value.includes(`${kind.id}.${option}`)));
-}
+import { allowed, eachSeats, isOwn, listOf, RANDOM, seatsFor, unchosen, whyNot } from "./options";
 
 const LONGEST_FILE = 16 * 1024; // bytes; one more is enough for the server to refuse it
 
@@ -124,7 +64,30 @@ export function OwnFile({ kind, option, options, disabled, onChange }: Parameter
   );
 }
 
-/** One of the options that have a single value. */
+/** An option that is a list: a switch for each choice. */
+function Switches({ kind, option, options, disabled, onChange }: Parameters<typeof OptionField>[0]) {
+  const [key, chosen] = [`${kind.id}-option-${option.name}`, listOf(options[option.name])];
+  return (
+    <fieldset class="field switches" disabled={disabled}>
+      <legend>{t(key)}</legend>
+      {option.choices.map(String).map((choice) => {
+        const on = chosen.includes(choice);
+        const changed = on ? chosen.filter((each) => each !== choice) : [...chosen, choice];
+        return (
+          <Toggle
+            checked={on}
+            why={whyNot(kind, { ...options, [option.name]: changed })}
+            onChange={() => onChange(changed)}
+          >
+            <b>{name(choice)}</b> <span class="hint">{t(key, {}, choice)}</span>
+          </Toggle>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** Any option but one that has a value for each seat. */
 export function OptionField({
   kind,
   option,
@@ -140,6 +103,8 @@ export function OptionField({
 }) {
   const key = `${kind.id}-option-${option.name}`;
   const value = options[option.name] ?? null;
+  if (option.kind === "some-of")
+    return <Switches kind={kind} option={option} options={options} disabled={disabled} onChange={onChange} />;
   if (option.kind === "file")
     return <FileOption label={key} inUse={value !== null} disabled={disabled} onChange={onChange} />;
   const choices: [unknown, Children][] =
@@ -152,10 +117,18 @@ export function OptionField({
           choice,
           hasWords(`${key}-choice`) ? t(`${key}-choice`, { choice: selectable(choice) }) : choice,
         ]);
+  const hint = [`${key}-hint-${value}`, `${key}-hint`].find(hasWords);
   return (
     <div>
-      <Segments label={t(key)} value={value} choices={choices} disabled={disabled} onChange={onChange} />
-      {hasWords(`${key}-hint`) && <p class="hint">{t(`${key}-hint`, { choice: selectable(value) })}</p>}
+      <Segments
+        label={t(key)}
+        value={value}
+        choices={choices}
+        disabled={disabled}
+        why={(choice) => whyNot(kind, { ...options, [option.name]: choice })}
+        onChange={onChange}
+      />
+      {hint && <p class="hint">{t(hint, { choice: selectable(value) })}</p>}
     </div>
   );
 }

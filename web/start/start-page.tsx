@@ -22,16 +22,9 @@ import { GameChooser } from "./covers";
 import { OfferedDeal } from "./deal";
 import { FetchMyGames, GuestNotice, mayStart } from "./guest";
 import { History } from "./history";
-import {
-  consistent,
-  defaults,
-  noteChosen,
-  OptionField,
-  OwnFile,
-  proposals,
-  SeatChoice,
-  seatsFor,
-} from "./options-form";
+import { Mixes } from "./mixes";
+import { consistent, defaults, noteChosen, proposals, seatsFor } from "./options";
+import { OptionField, OwnFile, SeatChoice } from "./options-form";
 import { ResumeList } from "./resume-list";
 import { YourTurn } from "./your-turn";
 
@@ -93,11 +86,14 @@ export function StartPage({
     }
   });
 
-  const set = (option: string, value: unknown) => {
-    noteChosen(kind, option);
-    lastOptions.value = { ...lastOptions.value, [kind.id]: { ...options, [option]: value } };
+  const change = (changes: Options) => {
+    for (const option of Object.keys(changes)) noteChosen(kind, option);
+    lastOptions.value = { ...lastOptions.value, [kind.id]: { ...options, ...changes } };
   };
-  const fields = kind.options.map((option) =>
+  const set = (option: string, value: unknown) => change({ [option]: value });
+  const mixes = <Mixes kind={kind} options={options} onChange={change} />;
+  const single = kind.options.filter((option) => option.kind !== "some-of");
+  const fields = single.map((option) =>
     option.kind === "one-each" ? (
       <fieldset class="field">
         <legend>{t(`${kind.id}-option-${option.name}`)}</legend>
@@ -144,6 +140,7 @@ export function StartPage({
           <div class="panel new-game" hidden={!mayStart.value}>
             {fields.slice(0, ALWAYS_IN_SIGHT)}
             <BotSeats seats={seatsFor(options.players)} />
+            {mixes}
             <details>
               <summary>{t("more-options")}</summary>
               {fields.slice(ALWAYS_IN_SIGHT)}
@@ -220,9 +217,8 @@ export function StartPage({
       </main>
       {boxing && page.box && (
         <BoxSetUp kind={kind} box={page.box} options={options} onClose={() => setBoxing(false)}>
-          {fields.filter(
-            (_, n) => kind.options[n].kind !== "one-each" && !page.box?.ignores.includes(kind.options[n].name),
-          )}
+          {fields.filter((_, n) => single[n].kind !== "one-each" && !page.box?.ignores.includes(single[n].name))}
+          {mixes}
         </BoxSetUp>
       )}
       <OfferedDeal />

@@ -39,18 +39,29 @@ export function Button({
   );
 }
 
+/** For an input that is grey, but can still be pressed, to say why. */
+function refusing(why?: string) {
+  const refuse = (event: Event) => {
+    event.preventDefault();
+    complain(String(why));
+  };
+  return why ? { "aria-disabled": true, title: why, onClick: refuse } : {};
+}
+
 /** One of a few choices, all in sight. Pressing the one that is on counts as choosing it too. */
 export function Segments<Value>({
   label,
   value,
   choices,
   disabled,
+  why,
   onChange,
 }: {
   label: string;
   value: Value;
   choices: [Value, Children][];
   disabled?: boolean;
+  why?: (choice: Value) => string;
   onChange: (value: Value) => void;
 }) {
   const group = useId();
@@ -66,6 +77,7 @@ export function Segments<Value>({
               checked={choice === value}
               onChange={() => onChange(choice)}
               onClick={() => choice === value && onChange(choice)}
+              {...refusing(why?.(choice))}
             />
             <span>{words}</span>
           </label>
@@ -77,10 +89,12 @@ export function Segments<Value>({
 
 export function Toggle({
   checked,
+  why,
   onChange,
   children,
 }: {
   checked: boolean;
+  why?: string;
   onChange: (checked: boolean) => void;
   children: Children;
 }) {
@@ -92,6 +106,7 @@ export function Toggle({
         aria-checked={checked}
         checked={checked}
         onChange={() => onChange(!checked)}
+        {...refusing(why)}
       />
       <span>{children}</span>
     </label>

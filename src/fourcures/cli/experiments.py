@@ -20,6 +20,7 @@ from fourcures.cli.playing import (
     SchedulerFlag,
     WorkersFlag,
 )
+from fourcures.cli.terminal import say_why
 from fourcures.core import registry, schema
 from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
@@ -96,14 +97,14 @@ def sweep(
     playing.look_here_for([bot])
     with schema.at("game"):
         kind = registry.find(game)
-    cells = sweeps.cells(kind, options, vary)
+    cells = sweeps.cells(kind, options, vary, lambda cause: say_why(Message("sweep-left-out", cause=cause)))
     with playing.making_runs(seed, csv, scheduler) as seed:
         runs = {}
         for number, cell in enumerate(cells, start=1):
             varied, parameters = sweeps.split(cell)
             folder = _folder(records, f"{number} {label({'options': cell}, 'en')}")
             runs[Run(game, options | varied, str(BotName(bot, parameters)), seed, folder, weights, pace)] = cell
-    role_effects = list(sweeps.role_effects(runs))
+    role_effects = list(sweeps.role_effects(kind, runs))
     experiment = Experiment(list(runs), range(games), [each.contrast for each in role_effects], csv)
     playing.play(experiment, workers, scheduler, csv)
     played = [{"options": cell, **experiment.reports[run].data()} for run, cell in runs.items()]

@@ -13,7 +13,7 @@ import typer
 from fourcures.core import records, schema
 from fourcures.core.errors import BadRecord
 from fourcures.core.messages import Message
-from fourcures.core.options import AFile, OneOfOrAFile, Option
+from fourcures.core.options import ALL, NONE, AFile, OneOfOrAFile, Option, SomeOf
 from fourcures.core.registry import GAMES
 
 GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", show_default=False)]
@@ -33,6 +33,7 @@ def _flags() -> list[inspect.Parameter]:
         for option in kind.options.describe():
             choices = ", ".join(map(str, [*option["choices"], *["or a .json file"] * ("or_file" in option)]))
             default = "" if option["default"] is None else f"; default {option['default']}"
+            default = f", or {ALL}; default {NONE}" if option["kind"] == "some-of" else default
             summary = [kind.options.kinds()[option["name"]].help]
             helps.setdefault(option["name"], summary).append(f"({kind.id}: {(choices + default).lower() or 'FILE'})")
     return [
@@ -40,10 +41,15 @@ def _flags() -> list[inspect.Parameter]:
             name,
             inspect.Parameter.KEYWORD_ONLY,
             default=None,
-            annotation=Annotated[str | None, typer.Option(help=" ".join(lines), rich_help_panel="Game options")],
+            annotation=Annotated[_type_of(name), typer.Option(help=" ".join(lines), rich_help_panel="Game options")],
         )
         for name, lines in helps.items()
     ]
+
+
+def _type_of(name: str) -> Any:
+    """A flag for a list can be repeated."""
+    return list[str] | None if any(isinstance(option, SomeOf) for option in _options(name)) else str | None
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -68,7 +74,9 @@ def _options(name: str) -> list[Option]:
     return [kind.options.kinds()[name] for kind in GAMES.values() if name in kind.options.kinds()]
 
 
-def _value(name: str, text: str) -> object:
+def _value(name: str, text: str | list[str]) -> object:
+    if isinstance(text, list):
+        return ",".join(text)
     file_kinds = (AFile, OneOfOrAFile) if Path(text).suffix or Path(text).name != text else AFile
     if not any(isinstance(option, file_kinds) for option in _options(name)):
         return text

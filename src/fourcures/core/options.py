@@ -3,19 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Annotated, Literal, NotRequired
+from itertools import combinations
+from typing import Annotated, Any, ClassVar, Literal, NotRequired
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 from typing_extensions import TypedDict
 
-from fourcures.core.errors import Refusal, bad_record
-from fourcures.core.messages import Message, quoted
+from fourcures.core.errors import BadRecord, Refusal, bad_record
+from fourcures.core.messages import Message, MessageData, quoted
 from fourcures.core.moves import FOUR_SEATS, SEAT_NAMES, SEATS
 from fourcures.core.names import Names, same
 from fourcures.core.schema import Form
 
-RANDOM, LATER, NONE = "random", "later", "none"
+RANDOM, LATER, NONE, ALL = "random", "later", "none", "all"
 USUAL_PLAYERS = (2, 3, 4)
 ALSO = {"True": ("yes", "on"), "False": ("no", "off")}
 
@@ -28,11 +29,24 @@ class OptionValues(TypedDict):
     or_file: NotRequired[bool]
     later: NotRequired[bool]
     narrowed: NotRequired[Mapping[str, Mapping[str, Sequence[str]]]]
+    needs: NotRequired[Mapping[str, Mapping[str, str]]]
 
 
 class OptionData(OptionValues):
     name: str
     default: str | int | bool | list[str] | None
+
+
+class Chosen(TypedDict):
+    option: str
+    choice: str | int | bool
+
+
+class Conflict(TypedDict):
+    """Two choices that the rules forbid together."""
+
+    between: list[Chosen]
+    reason: MessageData
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,20 +86,20 @@ class OneOf(Option):
 
 @dataclass(frozen=True, eq=False)
 class SomeOf(Option):
-    """A list of any of the choices. As text they are joined by commas, and `none` is the empty list."""
+    """A list of any of the choices. As text they are joined by commas or `+`, or the word `none` or `all`."""
 
     names: Names
 
     @cached_property
     def _choices(self) -> Names:
-        return Names(self.names.kind, self.names.ids, plain=(NONE,))
+        return Names(self.names.kind, self.names.ids, plain=(NONE, ALL))
 
     def read(self, value: object) -> object:
         listed = self._choices.read_list(value.replace("+", ",").strip() or NONE) if isinstance(value, str) else value
         if not isinstance(listed, list | tuple):
             raise Refusal(Message("wrong-type", expected="list"))
         chosen = set(map(self._choices.read, listed))
-        return [each for each in self.names.ids if each in chosen]
+        return [each for each in self.names.ids if each in chosen or ALL in chosen]
 
     def describe(self) -> OptionValues:
         return {"kind": "some-of", "choices": list(self.names.ids)}
@@ -106,13 +120,26 @@ class ASeat(Option):
 class OneEach(Option):
     """`random`, or a list with a different choice for each seat, any of which may be `random` too.
 
-    With `later`, a seat can also leave its choice until the cards are dealt. `narrowed` says which choices another option leaves: `{"edition": {"2008": [...]}}`.
+    With `later`, a seat can also leave its choice until the cards are dealt. `narrowed` says which choices another
+    option leaves: `{"edition": {"2008": [...]}}`. `needs` says what a `SomeOf` option must hold for a choice:
+    `{"pilot": {"boxes": "in-the-lab"}}`.
     """
 
     names: Names
     narrowed: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
     later: bool = False
     players: Sequence[int] = USUAL_PLAYERS
+    needs: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    def left_by(self, others: "Options") -> list[str]:
+        """The choices that the other options allow."""
+        lists = [by_value.get(str(getattr(others, name)), self.names.ids) for name, by_value in self.narrowed.items()]
+        return [
+            choice
+            for choice in self.names.ids
+            if all(choice in each for each in lists)
+            and all(needed in getattr(others, name) for name, needed in self.needs.get(choice, {}).items())
+        ]
 
     @cached_property
     def _choices(self) -> Names:
@@ -136,7 +163,14 @@ class OneEach(Option):
         return chosen
 
     def describe(self) -> OptionValues:
-        return {"kind": "one-each", "choices": list(self.names.ids), "narrowed": self.narrowed, "later": self.later}
+        choices = list(self.names.ids)
+        return {
+            "kind": "one-each",
+            "choices": choices,
+            "narrowed": self.narrowed,
+            "needs": self.needs,
+            "later": self.later,
+        }
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,6 +203,8 @@ class Options(Form):
     """The options of every game. A game's own model adds to them."""
 
     players: Annotated[int, OneOf("How many play.", USUAL_PLAYERS)] = 2
+    mixes: ClassVar[Mapping[str, Mapping[str, list[str]]]] = {}
+    """Named values for all the `SomeOf` options, for those who do not want to choose."""
 
     @classmethod
     @cache
@@ -181,6 +217,33 @@ class Options(Form):
             {"name": name, "default": cls.model_fields[name].default, **option.describe()}
             for name, option in cls.kinds().items()
         ]
+
+    @classmethod
+    @cache
+    def conflicts(cls) -> list[Conflict]:
+        """What `check` refuses, so that a form can say so before it is sent."""
+        plain = (each for each in cls.describe() if each["kind"] in ("one-of", "some-of"))
+        choices = [Chosen(option=each["name"], choice=choice) for each in plain for choice in each["choices"]]
+        found: list[Conflict] = []
+        for pair in combinations(choices, 2):
+            try:
+                cls._with(pair).check()
+            except BadRecord as refused:
+                cause = refused.message.args["cause"]
+                assert isinstance(cause, Message)
+                found.append({"between": list(pair), "reason": cause.data()})
+        return found
+
+    @classmethod
+    def _with(cls, choices: Sequence[Chosen]) -> "Options":
+        values: dict[str, Any] = {}
+        for each in choices:
+            name, choice = each["option"], each["choice"]
+            values[name] = [*values.get(name, ()), choice] if isinstance(cls.kinds()[name], SomeOf) else choice
+        return cls.model_construct(**values)
+
+    def check(self) -> None:
+        """Raises `BadRecord`, naming an option, if the rules forbid these together."""
 
     def given(self, name: str) -> bool:
         return name in self.model_fields_set

@@ -1,6 +1,7 @@
 """What to call a line of a table or a plot."""
 
 from fourcures.core.messages import name
+from fourcures.core.options import NONE
 from fourcures.core.protocol import Json
 
 
@@ -10,8 +11,10 @@ def label(row: Json, language: str) -> str:
     def team(roles: list[str]) -> str:
         return " + ".join(name(role, language) for role in roles)
 
-    varied = row.get("options", {}).items()
-    settings = [
-        team(value) if isinstance(value, list) else f"{option} {str(value).lower()}" for option, value in varied
-    ]
+    def setting(option: str, value: object) -> str:
+        if isinstance(value, list):
+            return team(value) or f"{option} {NONE}"
+        return f"{option} {str(value).lower()}"
+
+    settings = [setting(*each) for each in row.get("options", {}).items()]
     return ", ".join(filter(None, [row.get("bot"), *settings, team(row.get("roles", []))]))

@@ -34,6 +34,31 @@ def bots(server, player):
     player.page.locator("[data-seat=p2] .strength label:first-child input:checked").wait_for(state="attached")
 
 
+def _everything(player):
+    player.page.locator(".mixes summary").click()
+    player.page.locator(".named-mixes label").last.click()
+    player.page.locator(".named-mixes label:last-child input:checked").wait_for(state="attached")
+
+
+def mixes(server, player):
+    newcomer(server, player)
+    player.page.locator(".new-game .segments").first.locator("label").last.click()
+    _everything(player)
+
+
+def rules(server, player):
+    mixes(server, player)
+    player.page.locator(".setting-up > .buttons > button").first.click()
+    player.page.locator("[data-topic=virulent-strain]").evaluate("(heading) => heading.scrollIntoView()")
+
+
+def five(server, player):
+    player.page.goto(server.lobby("Ola", players=5).link())
+    _everything(player)
+    player.page.locator("[data-seat=p5] select").select_option("colonel")
+    player.page.locator("[data-seat=p5] .seat-choice .hint").wait_for()
+
+
 def history(server, player):
     played = server.table({"game": "rapid-response", "seed": 5, "options": {"timer": "practice"}})
     with played.device("p1") as device:
@@ -46,4 +71,6 @@ def history(server, player):
     player.page.locator(".history").wait_for()
 
 
-SCREENS = {"start": newcomer} | {f"start-{each.__name__}": each for each in (returning, lobby, bots, history)}
+SCREENS = {"start": newcomer} | {
+    f"start-{each.__name__}": each for each in (returning, lobby, bots, mixes, rules, five, history)
+}

@@ -1,13 +1,12 @@
 // What lies in each box, and which of it a game is played with. A test holds `contents.json` to the engine.
 
 import type { Options } from "../../net/wire";
+import { listOf } from "../../start/options";
 import contents from "./contents.json";
 
 export const ROLES = Object.values(contents.roles).flat();
 export const EVENTS = Object.values(contents.events).flat();
 export const { strains: STRAINS, emergencies: EMERGENCIES, mutations: MUTATIONS } = contents;
-
-const listOf = (value: unknown) => (Array.isArray(value) ? (value as string[]) : []);
 
 /** The parts of a game with these options. Its events are the pool from which the game's own are picked. */
 export function partsOf(options: Options) {

@@ -1,15 +1,17 @@
 // What the classic game gives the shell.
 
 import type { OwnPage } from "../../app/types";
-import { t } from "../../app/words";
+import { name, t } from "../../app/words";
 import { HEIGHT, WIDTH } from "../../map/atlas";
 import { Land, Links } from "../../map/world";
 import type { Summary as Listed, View, Wire } from "../../net/generated/classic";
+import type { Options } from "../../net/wire";
 import { Roles } from "../../start/table-list";
 import { Figures } from "../../table/end-screen";
 import { apply } from "./apply";
 import { ATLAS, COLOURS, citiesOf, isCity } from "./board/geography";
 import { Plan } from "./board/plan";
+import { partsOf } from "./contents";
 import { mark, present } from "./effects";
 import { lesson } from "./lesson";
 import { asking } from "./phrases";
@@ -71,6 +73,15 @@ function Debrief({ view }: { view: View }) {
   );
 }
 
+/** Whatever makes a game easier or harder gives it a line of its own in the history. */
+function difficulty({ options }: { options: Options }) {
+  if (!options.epidemics) return "";
+  const { solo, boxes, challenges } = partsOf(options);
+  const level = t("classic-option-epidemics-choice", { choice: Number(options.epidemics) });
+  const added = [solo && t("classic-solo"), boxes.length && t("classic-mix-more-roles")];
+  return [level, ...added, ...challenges.map((each) => name(each))].filter(Boolean).join(" · ");
+}
+
 export default {
   Table,
   Backdrop,
@@ -80,7 +91,7 @@ export default {
   Debrief,
   Plan,
   box: { Chip: AnyChip, suits, ignores: ["hands"] },
-  tracker: { options: ["players", "epidemics", "edition"], Suit },
+  tracker: { options: ["players", "epidemics", "edition", "boxes"], Suit },
   suits: [...COLOURS],
   handing: { Chip, cards: (view, seat) => view.players.find((each) => each.seat === seat)?.hand.filter(isCity) ?? [] },
   apply,
@@ -89,8 +100,7 @@ export default {
   asking,
   consequence,
   lesson,
-  difficulty: ({ options: { epidemics } }) =>
-    epidemics ? t("classic-option-epidemics-choice", { choice: Number(epidemics) }) : "",
+  difficulty,
   // The rulebooks have players hide their hands above the introductory level.
   proposed: (options, changed) =>
     ["", "epidemics"].includes(changed) && Number(options.epidemics) > 4 ? { hands: "hidden" } : {},

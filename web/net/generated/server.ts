@@ -685,6 +685,12 @@ export interface ListedGame {
   id: string;
   over_days: boolean;
   options: OptionData[];
+  conflicts: Conflict[];
+  mixes: {
+    [k: string]: {
+      [k: string]: string[];
+    };
+  };
   odds: boolean;
   tracker: boolean;
   box: boolean;
@@ -701,8 +707,24 @@ export interface OptionData {
       [k: string]: string[];
     };
   };
+  needs?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
   name: string;
   default: string | number | boolean | string[] | null;
+}
+/**
+ * Two choices that the rules forbid together.
+ */
+export interface Conflict {
+  between: Chosen[];
+  reason: MessageData;
+}
+export interface Chosen {
+  option: string;
+  choice: string | number | boolean;
 }
 /**
  * A new table's id and tokens.

@@ -1,9 +1,10 @@
 """Which edition, boxes and challenges a game is played with, and which of them cannot go together."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from fourcures.core.bits import has
+from fourcures.core.bits import bit, has, under
 from fourcures.core.errors import Refusal, bad_record
 from fourcures.core.messages import Message
 from fourcures.games.classic.ids import BOXES, CHALLENGES, EDITIONS, EVENTS, ROLES, id_of
@@ -12,6 +13,17 @@ from fourcures.games.classic.rules.cards import BASE_EVENTS, BASE_ROLES, EVENTS_
 from fourcures.games.classic.rules.challenges.solo import LEFT_OUT
 from fourcures.games.classic.rules.setup import new_state
 from fourcures.games.classic.rules.state import State, is_expanded, is_solo
+
+NAMED: dict[str, Mapping[str, list[str]]] = {
+    "base-game": {"boxes": [], "challenges": []},
+    "more-roles": {"boxes": list(BOXES.ids), "challenges": []},
+    "on-the-brink": {"boxes": ["on-the-brink"], "challenges": ["virulent-strain", "mutation"]},
+    "state-of-emergency": {"boxes": ["state-of-emergency"], "challenges": ["quarantines", "emergency-events"]},
+    "everything": {
+        "boxes": list(BOXES.ids),
+        "challenges": [each for each in CHALLENGES.ids if each != "worldwide-panic"],
+    },
+}
 
 
 class Mix(NamedTuple):
@@ -33,6 +45,17 @@ class Mix(NamedTuple):
         if has(s.challenges, Challenge.MUTATION) and has(s.challenges, Challenge.WORLDWIDE_PANIC):
             raise bad_record("options.challenges", Message("classic-one-mutation"))
         return s
+
+
+def needs_of_roles() -> dict[str, dict[str, str]]:
+    """By role, the box and the challenge without which a game lacks it."""
+    whole, found = Mix(Edition.OF_2013, under(len(Box)), under(len(Challenge))), defaultdict[str, dict[str, str]](dict)
+    for option, parts in (("boxes", BOXES), ("challenges", CHALLENGES)):
+        for number, part in enumerate(parts.ids):
+            edition, boxes, challenges = whole._replace(**{option: getattr(whole, option) & ~bit(number)})
+            for role in ROLES.listed(under(len(ROLES.ids)) & ~new_state(edition, 2, boxes, challenges).role_pool):
+                found[role][option] = part
+    return dict(found)
 
 
 def check_role(s: State, role: int) -> None:

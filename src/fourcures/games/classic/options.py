@@ -6,13 +6,17 @@ from fourcures.core.moves import SEATS
 from fourcures.core.options import RANDOM, ASeat, OneEach, OneOf, Options, SomeOf
 from fourcures.core.schema import at
 from fourcures.games.classic.ids import BOXES, CHALLENGES, EDITIONS, ROLES
-from fourcures.games.classic.mixes import Mix, check_role
+from fourcures.games.classic.mixes import NAMED, Mix, check_role, needs_of_roles
 from fourcures.games.classic.rules.cards import ROLES_OF_2008
+from fourcures.games.classic.rules.challenges.solo import LEFT_OUT
 from fourcures.games.classic.rules.state import NOBODY, State
 
 PLAYERS = (1, 2, 3, 4, 5)
 DIFFICULTIES = (4, 5, 6, 7)
-_BY_EDITION = {"edition": {"2008": ROLES.listed(ROLES_OF_2008)}}
+_NARROWED = {
+    "edition": {"2008": ROLES.listed(ROLES_OF_2008)},
+    "players": {"1": [role for role in ROLES.ids if role not in ROLES.listed(LEFT_OUT)]},
+}
 
 
 class ClassicOptions(Options):
@@ -21,11 +25,13 @@ class ClassicOptions(Options):
     edition: Annotated[str, OneOf("Whose rules and board.", tuple(EDITIONS))] = "2013"
     hands: Annotated[str, OneOf("Whether players see each other's cards.", ("open", "hidden"))] = "open"
     roles: Annotated[
-        str | list[str], OneEach("One role a seat, joined by commas.", ROLES, _BY_EDITION, players=PLAYERS)
+        str | list[str],
+        OneEach("One role a seat, joined by commas.", ROLES, _NARROWED, players=PLAYERS, needs=needs_of_roles()),
     ] = RANDOM
     first: Annotated[str | None, ASeat("Who begins. Left out, the edition's rule decides.", SEATS)] = None
     boxes: Annotated[list[str], SomeOf("Expansions whose roles and events are added, joined by commas.", BOXES)] = []  # noqa: RUF012
     challenges: Annotated[list[str], SomeOf("Harder rules, joined by commas.", CHALLENGES)] = []  # noqa: RUF012
+    mixes = NAMED
 
     @property
     def first_seat(self) -> int:
@@ -34,6 +40,9 @@ class ClassicOptions(Options):
     @property
     def mix(self) -> Mix:
         return Mix.of(dict(self))
+
+    def check(self) -> None:
+        self.undealt()
 
     def undealt(self) -> State:
         """A state that is ready for `deal`. Raises `BadRecord` if the options contradict each other."""

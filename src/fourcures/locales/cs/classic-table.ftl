@@ -5,7 +5,8 @@ classic-option-epidemics-choice =
     { $choice } · { $choice ->
         [4] Úvodní
         [5] Standardní
-       *[6] Hrdinská
+        [6] Hrdinská
+       *[7] Legendární
     }
 classic-option-edition = Edice
 classic-option-edition-hint =

@@ -19,6 +19,7 @@ on-this-computer = v tomto počítači: { $cause }
 compare-same-bot = oba boti jsou stejní; zadejte dva různé, nebo dejte prvnímu jiné --weights
 compare-gap = { $bot } minus { $rival }, v procentních bodech: { $points } (95% interval { $low } až { $high })
 sweep-fixed-and-varied = zadáno je i --{ $name }; buď tuto volbu určete, nebo ji obměňujte
+sweep-left-out = některé kombinace se vynechávají: { $cause }
 sweep-too-few = uveďte alespoň { $players }, pro každého hráče jednu
 sweep-needs-values = uveďte hodnoty k vyzkoušení, například { $name }=1,2,4
 sweep-roles = Týmy s těmito rolemi minus týmy bez nich, v procentních bodech:
@@ -61,7 +62,7 @@ env-reset-first = nejprve zavolejte reset
 env-not-a-seed = semínko je celé číslo od 0 výš, a „{ $typed }“ jím není
 env-reset-mask = reset_mask bere jednu logickou hodnotu pro každou hru, celkem { $games }
 env-position-over = tato hra už skončila
-env-position-too-large = tato pozice se do pozorování nevejde: má víc karet v ruce, hromádek nebo figurek, než může mít rozdaná hra
+env-position-too-large = do pozorování se tato pozice nevejde: má jiné hráče nebo více karet v ruce, hromádek či dílků, než mohou mít hry tohoto prostředí
 export-format = název souboru { $path } musí končit na .npz
 export-options-unwanted = --{ $name } nelze spojit s --from, protože záznam má vlastní volby
 export-other-game = toto je záznam hry { $found }, ne { $game }

@@ -9,6 +9,8 @@ server-unreachable = K serveru se nelze připojit. Zkontrolujte, zda stále bě�
 unofficial = Four Cures je neoficiální fanouškovský projekt. Hru Pandemic navrhl Matt Leacock a její název je ochrannou známkou vydavatele Z-Man Games. Mapová data: Natural Earth a GeoNames (CC BY 4.0).
 licences = Licence
 
+named-mixes = Hotové kombinace
+own-mix = Vlastní kombinace.
 more-options = Další možnosti
 seed = Číslo rozdání (seed)
 seed-fresh = Nové, náhodné

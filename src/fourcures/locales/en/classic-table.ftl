@@ -7,7 +7,8 @@ classic-option-epidemics-choice =
     { $choice } · { $choice ->
         [4] Introductory
         [5] Standard
-       *[6] Heroic
+        [6] Heroic
+       *[7] Legendary
     }
 classic-option-edition = Edition
 classic-option-edition-hint =

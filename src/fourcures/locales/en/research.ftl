@@ -19,6 +19,7 @@ on-this-computer = on this computer: { $cause }
 compare-same-bot = both bots are the same; name two, or give the first other --weights
 compare-gap = { $bot } less { $rival }, in percentage points: { $points } (95% interval { $low } to { $high })
 sweep-fixed-and-varied = --{ $name } is given too; either fix it or vary it
+sweep-left-out = some mixes are left out: { $cause }
 sweep-too-few = name at least { $players }, one for each player
 sweep-needs-values = name the values to try, as in { $name }=1,2,4
 sweep-roles = Teams with these roles less teams without, in percentage points:
@@ -61,7 +62,7 @@ env-reset-first = call reset first
 env-not-a-seed = a seed is a whole number from 0 up, and “{ $typed }” is not
 env-reset-mask = reset_mask takes one boolean for each game, { $games } in all
 env-position-over = this game is already over
-env-position-too-large = an observation has no room for this position, which has more cards in a hand, piles or pieces than a dealt game can have
+env-position-too-large = an observation has no room for this position, which has other players, or more cards in a hand, piles or pieces, than this environment's games can have
 export-format = the name of the file { $path } must end with .npz
 export-options-unwanted = --{ $name } cannot go with --from, since a record has its own options
 export-other-game = this is a game of { $found }, and not of { $game }

@@ -13,6 +13,8 @@ licences = Licences
 
 ## The start page
 
+named-mixes = Ready-made mixes
+own-mix = Your own mix.
 more-options = More options
 seed = Seed
 seed-fresh = A fresh one

@@ -3,7 +3,11 @@
 file-unwritable = cannot write to { $path }: { $reason }
 output-unwritable = cannot write to standard output: { $reason }
 file-in-the-way = { $path } holds another game; choose an empty folder
-replay-heading = { NAME($game) } for { $players } players, seed { $seed }
+replay-heading =
+    { NAME($game) } for { $players } { $players ->
+        [one] player
+       *[other] players
+    }, seed { $seed }
 replay-result = Result: { $result }
 replay-unfinished = The game is not over. Legal moves now: { $moves }
 simulate-seed = Seed: { $seed }

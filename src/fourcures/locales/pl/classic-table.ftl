@@ -5,7 +5,8 @@ classic-option-epidemics-choice =
     { $choice } · { $choice ->
         [4] Łatwo
         [5] Normalnie
-       *[6] Heroicznie
+        [6] Heroicznie
+       *[7] Legendarnie
     }
 classic-option-edition = Edycja
 classic-option-edition-hint =

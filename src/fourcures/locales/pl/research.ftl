@@ -19,6 +19,7 @@ on-this-computer = na tym komputerze: { $cause }
 compare-same-bot = oba boty są takie same; podaj dwa różne albo daj pierwszemu inne --weights
 compare-gap = { $bot } minus { $rival }, w punktach procentowych: { $points } (przedział 95% od { $low } do { $high })
 sweep-fixed-and-varied = podano też --{ $name }; albo ustal tę opcję, albo ją zmieniaj
+sweep-left-out = część zestawów pominięto: { $cause }
 sweep-too-few = podaj co najmniej { $players }, po jednej dla każdego gracza
 sweep-needs-values = podaj wartości do wypróbowania, na przykład { $name }=1,2,4
 sweep-roles = Zespoły z tymi rolami minus zespoły bez nich, w punktach procentowych:
@@ -61,7 +62,7 @@ env-reset-first = najpierw wywołaj reset
 env-not-a-seed = ziarno to liczba całkowita od 0 w górę, a „{ $typed }” nią nie jest
 env-reset-mask = reset_mask przyjmuje jedną wartość logiczną na każdą grę, razem { $games }
 env-position-over = ta gra już się skończyła
-env-position-too-large = ta pozycja nie mieści się w obserwacji: ma więcej kart na ręce, stosów lub elementów, niż może mieć rozdana gra
+env-position-too-large = obserwacja nie mieści tej pozycji: ma ona innych graczy albo więcej kart na ręce, stosów lub elementów, niż mogą mieć gry tego środowiska
 export-format = nazwa pliku { $path } musi kończyć się na .npz
 export-options-unwanted = --{ $name } nie łączy się z --from, bo zapis ma własne opcje
 export-other-game = to zapis gry { $found }, a nie { $game }

@@ -9,6 +9,8 @@ server-unreachable = Nie można połączyć się z serwerem. Sprawdź, czy nadal
 unofficial = Four Cures to nieoficjalny projekt fanowski. Grę Pandemic zaprojektował Matt Leacock, a jej nazwa jest znakiem towarowym wydawcy, Z-Man Games. Dane mapy: Natural Earth i GeoNames (CC BY 4.0).
 licences = Licencje
 
+named-mixes = Gotowe zestawy
+own-mix = Własny zestaw.
 more-options = Więcej opcji
 seed = Ziarno losowania
 seed-fresh = Nowe, losowe

@@ -1,7 +1,12 @@
 file-unwritable = nie można zapisać w { $path }: { $reason }
 output-unwritable = nie można pisać na standardowe wyjście: { $reason }
 file-in-the-way = { $path } zawiera inną grę; wybierz pusty folder
-replay-heading = { NAME($game) } dla { $players } graczy, ziarno { $seed }
+replay-heading =
+    { NAME($game) } dla { $players } { $players ->
+        [one] gracza
+        [few] graczy
+       *[many] graczy
+    }, ziarno { $seed }
 replay-result = Wynik: { $result }
 replay-unfinished = Gra jeszcze trwa. Dozwolonych ruchów: { $moves }
 simulate-seed = Ziarno: { $seed }

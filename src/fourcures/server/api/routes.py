@@ -94,6 +94,8 @@ async def list_games() -> list[ListedGame]:
             "id": kind.id,
             "over_days": can_take_days(kind.id),
             "options": kind.options.describe(),
+            "conflicts": kind.options.conflicts(),
+            "mixes": kind.options.mixes,
             "odds": bool(kind.odds),
             "tracker": bool(kind.decks),
             "box": bool(kind.set_up),

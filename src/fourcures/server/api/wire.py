@@ -3,6 +3,7 @@
 What clients send is in `forms.py`. A game's own data is `GameData` or an `Effect` here; the page narrows it by game.
 """
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired
 
 from typing_extensions import TypeAliasType, TypedDict
@@ -14,7 +15,7 @@ from fourcures.core.effects import Effect
 from fourcures.core.messages import MessageData
 from fourcures.core.modes.puzzles import Verdict
 from fourcures.core.moves import MoveData
-from fourcures.core.options import OptionData
+from fourcures.core.options import Conflict, OptionData
 from fourcures.core.protocol import GameData, Json, WantedData
 from fourcures.server.api import forms
 from fourcures.server.api.modes.forms import NewDailyTry, NewPuzzleTry, NewRace, RaceEntry
@@ -304,6 +305,8 @@ class ListedGame(TypedDict):
     id: str
     over_days: bool
     options: list[OptionData]
+    conflicts: list[Conflict]
+    mixes: Mapping[str, Mapping[str, list[str]]]
     odds: bool
     tracker: bool
     box: bool

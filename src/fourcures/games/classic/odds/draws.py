@@ -11,6 +11,8 @@ from fractions import Fraction
 from fourcures.core.bits import each
 from fourcures.core.decks import odds as deck_odds
 from fourcures.core.decks.odds import Case
+from fourcures.core.errors import Refusal
+from fourcures.core.messages import Message
 from fourcures.core.protocol import Decks, GameData, Json
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
@@ -50,6 +52,8 @@ def odds_with_outbreaks(view: GameData, options: Json) -> wire.Odds:
 
 
 def decks(view: GameData, options: Json) -> Decks:
+    if options.get("challenges") or view.get("cdc"):
+        raise Refusal(Message("classic-odds-only-base"))
     cities, piles = cards_of(EDITIONS[options["edition"]]).cities.ids, view["player_piles"]
     suits = {name: COLOURS.ids[colour_of(city)] for city, name in enumerate(cities)}
     return Decks(suits, {}, sum(pile["cards"] - pile["epidemics"] for pile in piles), len(piles), INFECTION_RATES)

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { GamePage } from "../app/types";
 import type { ListedGame } from "../net/generated/server";
-import { noteChosen, proposals } from "./options-form";
+import { noteChosen, proposals } from "./options";
 
 const page = { proposed: () => ({ hands: "hidden" }) } as unknown as GamePage;
 const [game, another] = [{ id: "one" }, { id: "another" }] as ListedGame[];
