@@ -1,26 +1,23 @@
-"""What the page needs to offer moves without knowing a rule: ways to travel, and why a button is grey."""
+"""What the page needs to offer moves without knowing a rule: ways to travel and to cure, and why a button is grey."""
 
-from fourcures.core.bits import count, each, lowest, set_of, under
-from fourcures.core.messages import Message
+from collections.abc import Iterator
+
+from fourcures.core.bits import count, has
 from fourcures.core.moves import SEATS, move_data
 from fourcures.core.protocol import CardRequest
 from fourcures.games.classic import wire
-from fourcures.games.classic.ids import VERBS, cards_of
+from fourcures.games.classic.ids import DISEASES, HANDS, cards_of
 from fourcures.games.classic.odds.outlook import Outlook
-from fourcures.games.classic.refusals import refusal
-from fourcures.games.classic.routes import routes
-from fourcures.games.classic.rules.board import ALL_CITIES, ALL_COLOURS, CITIES, DISEASES, NOWHERE, cities_of
-from fourcures.games.classic.rules.cards import ALL_EVENTS
-from fourcures.games.classic.rules.events import events_of, may_play
-from fourcures.games.classic.rules.hands import event_gifts, gifts, may_share
-from fourcures.games.classic.rules.menu import Menu, offer_verb
-from fourcures.games.classic.rules.modifiers import cards_for_a_cure
-from fourcures.games.classic.rules.move import Verb, cure_move, move_of, verb_to_play
-from fourcures.games.classic.rules.referee import is_legal, may_act, no_choice_pending
-from fourcures.games.classic.rules.state import State
-from fourcures.games.classic.rules.travel import movable
-from fourcures.games.classic.rules.treatment import treatments
-from fourcures.games.classic.rules.why import Why
+from fourcures.games.classic.routes import routes_by_pawn
+from fourcures.games.classic.rules.board import CDC, CITIES, COLOURS, NO_DISEASE, PURPLE, Role
+from fourcures.games.classic.rules.cards import Challenge, Special
+from fourcures.games.classic.rules.challenges.quarantines import markers
+from fourcures.games.classic.rules.challenges.virulent_strain import has_trait, lets_go
+from fourcures.games.classic.rules.cures import SPLICED_CARDS, fewest_cards, purple_cities_needed
+from fourcures.games.classic.rules.modifiers import actions_to_treat, cards_for_a_cure, cards_per_draw, hand_limit
+from fourcures.games.classic.rules.referee import may_act
+from fourcures.games.classic.rules.state import State, is_expanded, is_role, is_solo
+from fourcures.games.classic.unavailable import reasons
 
 
 def guide(s: State, seats: frozenset[str], requests: list[CardRequest], coming: Outlook) -> wire.Guide:
@@ -30,83 +27,60 @@ def guide(s: State, seats: frozenset[str], requests: list[CardRequest], coming: 
     card of a hidden hand.
     """
     held = [seat for seat in range(s.players) if SEATS[seat] in seats]
-    acting = s.turn in held and may_act(s, s.turn)
-    pawns = each(movable(s, under(s.players))) if acting else ()
-    reasons = _event_refusals(s, held)
-    if held:
-        reasons |= _action_refusals(s, s.turn if s.turn in held else held[0])
-    if requests:
-        reasons["share"] = None
+    asks = [move_data(request.move) for request in requests]
+    askable = {"share" if ask["verb"] == "take" else ask["verb"] for ask in asks}
     cities = cards_of(s.edition).cities
-    return {
-        "routes": {SEATS[pawn]: routes(s, pawn) for pawn in pawns},
-        "asks": [move_data(request.move) for request in requests],
+    found: wire.Guide = {
+        "routes": routes_by_pawn(s) if s.turn in held and may_act(s, s.turn) else {},
+        "asks": asks,
         "next": cities.alphabetical(coming.next),
         "in_reach": cities.alphabetical(coming.in_reach),
         "at_risk": cities.alphabetical(coming.at_risk),
-        "cards_for_a_cure": {SEATS[seat]: cards_for_a_cure(s, seat, DISEASES) for seat in range(s.players)},
-        "refusals": {name: reason.data() for name, reason in reasons.items() if reason},
+        "cards_for_a_cure": {HANDS.ids[hand]: cards_for_a_cure(s, hand, NO_DISEASE) for hand in _hands(s)},
+        "refusals": {name: why.data() for name, why in reasons(s, held).items() if why and name not in askable},
     }
+    if is_expanded(s):
+        found["modifiers"] = _modifiers(s)
+    return found
 
 
-def _why_not(s: State, move: int) -> Message | None:
-    return None if is_legal(s, move) else refusal(s, move)
+def _hands(s: State) -> list[int]:
+    return [*range(s.players), *[CDC] * is_solo(s)]
 
 
-def _event_refusals(s: State, seats: list[int]) -> dict[str, Message | None]:
-    reasons: dict[str, Message | None] = {}
-    for seat in seats:
-        for verb in map(verb_to_play, each(events_of(s, seat))):
-            reasons[VERBS.ids[verb]] = _event_refusal(s, seat, verb)
-    return reasons
-
-
-def _event_refusal(s: State, seat: int, verb: int) -> Message | None:
-    if not (no_choice_pending(s) and may_play(s, seat, verb)):
-        return refusal(s, move_of(verb, seat, 0, 0))
-    menu = Menu()
-    offer_verb(s, menu, seat, verb)
-    if menu.moves:
-        return None
-    if verb == Verb.RESILIENT_POPULATION:
-        return Message("classic-no-infection-discards")
-    return _why_not(s, move_of(verb, seat, 0, 0))
-
-
-def _action_refusals(s: State, seat: int) -> dict[str, Message | None]:
-    go_on = move_of(Verb.CONTINUE, seat, 0, 0)
-    if not may_act(s, seat):
-        why, reason = s.why, refusal(s, go_on)
-        return {"actions": reason, "continue": None if why in (Why.ACTIONS_ARE_OVER, Why.NO_ACTIONS_LEFT) else reason}
-    here = cards_of(s.edition).cities.ids[s.city[seat]]
+def _modifiers(s: State) -> wire.Modifiers:
+    cities = cards_of(s.edition).cities.ids
     return {
-        "treat": None if treatments(s, NOWHERE, under(DISEASES)) else Message("classic-nothing-to-treat", here=here),
-        "build": _why_not(s, move_of(Verb.BUILD, seat, NOWHERE, 0))
-        and _why_not(s, move_of(Verb.BUILD, seat, lowest(s.stations) if s.stations else NOWHERE, 0)),
-        "share": _share_refusal(s, here),
-        "cure": _cure_refusal(s),
-        "store": _store_refusal(s),
+        "recipes": {HANDS.ids[hand]: _unusual_recipes(s, hand) for hand in _hands(s)},
+        "hand_limits": {HANDS.ids[hand]: hand_limit(s, hand) for hand in _hands(s)},
+        "cards_per_draw": cards_per_draw(s),
+        "actions_to_treat": {DISEASES.ids[disease]: actions_to_treat(s, disease) for disease in range(s.diseases)},
+        "markers_left": max(0, markers(s) - count(s.marked)) if has(s.challenges, Challenge.QUARANTINES) else None,
+        "pinning": [cities[city] for city in range(CITIES) if not lets_go(s, city)],
     }
 
 
-def _share_refusal(s: State, here: str) -> Message | None:
-    company = [other for other in range(s.players) if may_share(s, other)]
-    if not company:
-        return Message("classic-nobody-here", here=here)
-    if not any(gifts(s, giver, ALL_CITIES) or event_gifts(s, giver, ALL_EVENTS) for giver in (s.turn, *company)):
-        return Message("classic-nothing-to-share", here=here)
-    return None
+def _unusual_recipes(s: State, hand: int) -> dict[str, list[wire.Recipe]]:
+    found = {DISEASES.ids[disease]: list(_recipes(s, hand, disease)) for disease in range(s.diseases)}
+    return {
+        colour: recipes
+        for colour, recipes in found.items()
+        if recipes != [{"needed": cards_for_a_cure(s, hand, NO_DISEASE), "groups": [{"of": colour}]}]
+    }
 
 
-def _cure_refusal(s: State) -> Message | None:
-    """Asks about the uncured colour of which the hand holds most."""
-    colour = max(
-        each(ALL_COLOURS & ~s.cured or ALL_COLOURS), key=lambda colour: count(s.hand[s.turn] & cities_of(colour))
-    )
-    cards = list(each(s.hand[s.turn] & cities_of(colour)))[: cards_for_a_cure(s, s.turn, colour)]
-    return _why_not(s, cure_move(s.turn, colour, set_of(cards)))
-
-
-def _store_refusal(s: State) -> Message | None:
-    reason = _why_not(s, move_of(Verb.STORE, s.turn, CITIES + lowest(s.event_discard or ALL_EVENTS), 0))
-    return Message("classic-no-event-discarded") if reason and s.why == Why.NOT_DISCARDED else reason
+def _recipes(s: State, hand: int, disease: int) -> Iterator[wire.Recipe]:
+    colour, needed = DISEASES.ids[disease], fewest_cards(s, hand, disease)
+    groups: list[wire.CardGroup] = [{"of": colour}]
+    others = [DISEASES.ids[other] for other in range(COLOURS) if other != disease]
+    if disease == PURPLE:
+        if needed < purple_cities_needed(s):  # samples cannot stand in for those
+            needed = cards_for_a_cure(s, hand, disease)
+        groups.append({"of": "any", "most": needed - purple_cities_needed(s)})
+    elif is_role(s, hand, Role.VIROLOGIST):
+        groups += ({"of": other, "pairs": True} for other in others)
+    yield {"needed": needed, "groups": groups}
+    if disease != PURPLE and is_role(s, hand, Role.GENE_SPLICER):
+        spliced: list[wire.CardGroup] = [{"of": other, "most": 1} for other in others]
+        own = SPLICED_CARDS + has_trait(s, disease, Special.COMPLEX_MOLECULAR_STRUCTURE)
+        yield {"needed": needed, "groups": [{"of": colour, "most": own}, *spliced]}

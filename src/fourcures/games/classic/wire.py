@@ -123,8 +123,43 @@ class View(PublicFields):
     """The top player cards, as Resource Planning showed them."""
 
 
+class Route(RouteData):
+    passenger: NotRequired[str]
+    """Who flies along with the Pilot."""
+
+
+class CardGroup(TypedDict):
+    """Cards that count towards a cure. A card counts in the first group that it fits."""
+
+    of: str
+    """A colour; `purple` for cities that hold a purple cube; or `any`."""
+    most: NotRequired[int]
+    pairs: NotRequired[bool]
+    """Whether two count as one."""
+
+
+class Recipe(TypedDict):
+    """One way to pay for a cure."""
+
+    needed: int
+    groups: list[CardGroup]
+
+
+class Modifiers(TypedDict):
+    """What the expansions' roles and cards have made of the rules. Hands include the CDC's."""
+
+    recipes: dict[str, dict[str, list[Recipe]]]
+    """By hand and disease, where that takes other than `cards_for_a_cure` cards of its colour."""
+    hand_limits: dict[str, int]
+    cards_per_draw: int
+    actions_to_treat: dict[str, int]
+    markers_left: int | None
+    pinning: list[str]
+    """The cities that no pawn can leave just now."""
+
+
 class Guide(TypedDict):
-    routes: dict[str, dict[str, list[RouteData]]]
+    routes: dict[str, dict[str, list[Route]]]
     asks: list[MoveData]
     next: list[str]
     """The cities whose cards this turn's infection step is sure to turn."""
@@ -134,6 +169,7 @@ class Guide(TypedDict):
     """The cities whose cards it can turn, and which would then break out."""
     cards_for_a_cure: dict[str, int]
     refusals: dict[str, MessageData]
+    modifiers: NotRequired[Modifiers]
 
 
 class Summary(TypedDict):
