@@ -46,7 +46,7 @@ export interface GamePage<G extends Wire = Wire> {
   /** With a `data-topic` on whatever `Session.openRules` can open at. */
   Rules(props: { options: Options; view?: G["view"] }): Children;
   /** The figures on the end screen. */
-  Debrief(props: { view: G["view"] }): Children;
+  Debrief(props: { view: G["view"]; options: Options }): Children;
   /** Some moves in words, as a numbered list. */
   Plan(props: { moves: MoveData[] }): Children;
   lesson: Lesson;
@@ -74,6 +74,8 @@ export interface GamePage<G extends Wire = Wire> {
   present(effect: G["effect"]): Presentation;
   /** A small picture for its line of the log. */
   mark?(effect: G["effect"]): Children;
+  /** What it means, where its line of the log only names it. Otherwise "". */
+  gloss?(effect: G["effect"]): string;
   /** What someone is asked to agree to. */
   asking(moves: MoveData[]): string;
   /** What it would mean for them. */

@@ -12,7 +12,8 @@ export function Banner({
   children,
 }: {
   session: Session;
-  kind: "good" | "bad" | "sickly";
+  /** `good`, `bad`, `sickly`, or one that the game colours with `--hue`. */
+  kind: string;
   title: string;
   picture?: Children;
   children?: Children;

@@ -40,7 +40,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose: () 
     >
       <Cover game={game} />
       <p>{t(`${game}-ending-why`, args)}</p>
-      <session.page.Debrief view={session.view} />
+      <session.page.Debrief view={session.view} options={session.state.options} />
       {seed && <p class="hint">{t("seed-was", { seed })}</p>}
       <p role="status">{session.state.rematch && <strong>{t("rematch-begun")}</strong>}</p>
       <div class="buttons even">

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inThePast, language, ownSeat, say, t, told } from "../app/words";
-import type { Entry } from "../net/wire";
+import type { Effect, Entry } from "../net/wire";
 import { Button, typed } from "../ui/controls";
 import { formerNames, type Names } from "./people/names";
 import type { Session } from "./session";
@@ -18,6 +18,11 @@ export function standingIn(log: Entry[]) {
     if (entry.kind === "undo") standing.pop();
   });
   return standing;
+}
+
+export function Gloss({ session, effect }: { session: Session; effect: Effect }) {
+  const gloss = session.page.gloss?.(effect);
+  return gloss ? <span class="hint"> {gloss}</span> : null;
 }
 
 function lines(session: Session, entry: Entry, former: Names) {
@@ -50,7 +55,10 @@ function lines(session: Session, entry: Entry, former: Names) {
     return (
       <p class={style}>
         {session.page.mark?.(effect)}
-        <span>{told(session.state.game, effect)}</span>
+        <span>
+          {told(session.state.game, effect)}
+          <Gloss session={session} effect={effect} />
+        </span>
       </p>
     );
   });

@@ -1,9 +1,10 @@
 // How each effect is shown: its time and sound, and its look in the log.
 
+import { t } from "../../app/words";
 import type { Effect } from "../../net/generated/classic";
 import { brief, logged, type Presentation, type Presentations, staged } from "../../table/presentation";
 import { suitOf } from "./board/geography";
-import { Cubes, Suit } from "./pieces";
+import { Cubes, MarkerSign, Suit } from "./pieces";
 
 const PRESENTATIONS: Presentations<Effect> = {
   "turn-began": logged("heading"),
@@ -72,10 +73,14 @@ const PRESENTATIONS: Presentations<Effect> = {
 export function present(effect: Effect): Presentation {
   if (effect.type === "pawn-moved" && effect.verb !== "drive") return brief(330, "flight");
   if (effect.type === "game-ended" && effect.result === "won") return staged(1800, "triumph", "good");
+  if (effect.type === "cube-blocked" && effect.shield === "marker") return staged(1100, "good", "good");
   return PRESENTATIONS[effect.type];
 }
 
+export const gloss = (effect: Effect) => (effect.type === "special-began" ? t(`classic-about-${effect.card}`) : "");
+
 export function mark(effect: Effect) {
   if (("number" in effect || "cubes" in effect) && "colour" in effect) return <Cubes colour={effect.colour} />;
+  if (effect.type.startsWith("marker-")) return <MarkerSign />;
   return "card" in effect && <Suit of={suitOf(effect.card)} />;
 }

@@ -9,18 +9,18 @@ import type { Options } from "../../net/wire";
 import { Roles } from "../../start/table-list";
 import { Figures } from "../../table/end-screen";
 import { apply } from "./apply";
-import { ATLAS, COLOURS, citiesOf, isCity } from "./board/geography";
+import { ATLAS, COLOURS, citiesOf, DISEASES, isCity } from "./board/geography";
 import { Plan } from "./board/plan";
 import { partsOf } from "./contents";
-import { mark, present } from "./effects";
+import { gloss, mark, present } from "./effects";
 import { lesson } from "./lesson";
-import { asking } from "./phrases";
+import { consequence } from "./moves/consequence";
+import { asking } from "./moves/phrases";
 import { Badge, Spot, Suit, Vial } from "./pieces";
 import { Rules } from "./rules";
 import { AnyChip, suits } from "./suits";
 import { Chip } from "./table/cards";
-import { consequence } from "./table/consequence";
-import { cardsLeft, OUTBREAK_TRACK, statusOf } from "./table/status";
+import { cardsLeft, OUTBREAK_TRACK, RATE_TRACK, statusOf } from "./table/status";
 import { Table } from "./table/table";
 
 function Backdrop() {
@@ -37,10 +37,26 @@ function Backdrop() {
   );
 }
 
-function Cures({ view }: { view: Parameters<typeof statusOf>[0] }) {
+type Cured = Parameters<typeof statusOf>[0];
+
+const flasksOf = ({ cured, supply }: Cured) =>
+  cured.includes("purple") || (supply && "purple" in supply) ? DISEASES : COLOURS;
+
+/** The rate track counts them, unless it has run out or an Emergency Event has moved it. */
+function epidemicsDrawn({ rate_step, resolved, player_piles }: View, { epidemics }: Options) {
+  if (rate_step < RATE_TRACK.length - 1) return rate_step - Number(resolved?.includes("sanitation-breakdown") ?? 0);
+  return player_piles.reduce((drawn, pile) => drawn - pile.epidemics, Number(epidemics));
+}
+
+function Cures({ view }: { view: Cured }) {
+  const diseases = flasksOf(view);
   return (
-    <span class="cures" role="img" aria-label={t("classic-cures-found", { cures: view.cured.length })}>
-      {COLOURS.map((colour) => (
+    <span
+      class="cures"
+      role="img"
+      aria-label={t("classic-cures-found", { cures: view.cured.length, of: diseases.length })}
+    >
+      {diseases.map((colour) => (
         <Vial colour={colour} status={statusOf(view, colour)} />
       ))}
     </span>
@@ -58,11 +74,11 @@ function Summary({ summary }: { summary: Listed }) {
   );
 }
 
-function Debrief({ view }: { view: View }) {
+function Debrief({ view, options }: { view: View; options: Options }) {
   const figures: [string, string | number][] = [
-    [t("classic-figure-cures"), `${view.cured.length}/${COLOURS.length}`],
+    [t("classic-figure-cures"), `${view.cured.length}/${flasksOf(view).length}`],
     [t("classic-gauge-outbreaks"), `${view.outbreaks}/${OUTBREAK_TRACK}`],
-    [t("classic-option-epidemics"), view.rate_step],
+    [t("classic-option-epidemics"), epidemicsDrawn(view, options)],
     [t("classic-figure-cards"), cardsLeft(view)],
   ];
   return (
@@ -97,6 +113,7 @@ export default {
   apply,
   present,
   mark,
+  gloss,
   asking,
   consequence,
   lesson,

@@ -1,6 +1,8 @@
 // Whoever holds cards: the players, and in the solo game the CDC.
 
-import type { Player, View } from "../../net/generated/classic";
+import { CARDS_A_TURN } from "../../map/coming-draw";
+import { HAND_LIMIT } from "../../map/sets";
+import type { Guide, Player, View } from "../../net/generated/classic";
 
 export const CDC = "cdc";
 
@@ -15,3 +17,7 @@ export const holderAt = (view: View, seat: string) => holders(view).find((each) 
 
 /** Whose cards pay for the next action. */
 export const payer = (view: View) => (view.cdc?.acting ? CDC : view.turn);
+
+export const handLimit = (guide: Guide, seat: string) => guide.modifiers?.hand_limits[seat] ?? HAND_LIMIT;
+
+export const cardsPerDraw = (guide: Guide) => guide.modifiers?.cards_per_draw ?? CARDS_A_TURN;

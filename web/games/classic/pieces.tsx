@@ -8,6 +8,8 @@ export const SHAPES: Record<string, string> = {
   yellow: "M0-10.5L10.5 8h-21z",
   black: "M-8-8H8V8H-8z",
   red: "M0-10.5L10.5 0 0 10.5-10.5 0z",
+  purple: "M0-10.5L10.3-3 6.4 9.2H-6.4L-10.3-3z",
+  emergency: "M-3.6-10.5h7.2L2.2 3h-4.4zM0 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   event: "M0-10l2.9 6.4 6.9.7-5.2 4.7 1.5 6.9L0 5.2l-6.1 3.5 1.5-6.9-5.2-4.7 6.9-.7z",
   epidemic: "M0-11l2.6 5.6 5.8-2.4-1.9 5.9L11 1.5 5.5 3.7 6 9.7.8 6.6-3.5 10.5-4.3 4.6-10.2 4-6.3-.6-9.5-5.7-3.6-5.5z",
 };
@@ -21,6 +23,18 @@ export const PICTURES: Record<string, string> = {
   store: "M6 3h12v18l-6-4.5L6 21z",
   event: "M12 3l2.7 6 6.5.6-4.9 4.4 1.4 6.4L12 17l-5.7 3.4L7.7 14 2.8 9.6 9.3 9z",
   travel: "M12 2.5l1.7 2v5l7.8 4.7v2l-7.8-2.2v4l2.3 1.8v1.5L12 20.3l-4 1v-1.5l2.3-1.8v-4l-7.8 2.2v-2l7.8-4.7v-5z",
+  quarantine: "M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5zM8 12h8",
+  impose: "M12 6l5.2 3v6L12 18l-5.2-3V9zM12 1.5V6M12 18v4.5M2 12h4.8M17.2 12H22",
+  recover: "M4 14v6h16v-6M12 16V4M7.5 8.5L12 4l4.5 4.5",
+  collect: "M13 4h8v12h-8zM13 10H3M7 6l-4 4 4 4",
+  relay: "M3 8h8v12H3zM11 14c5 0 8-3 8-9M15.5 8L19 4.5 22 8",
+  send: "M7 5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM3 20l2.5-10h3L11 20zM14 13h8M18.5 9.5L22 13l-3.5 3.5",
+  sample: "M8 3h8M9.5 3v15.5a2.5 2.5 0 0 0 5 0V3M9.5 12h5",
+  suppress: "M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10zM12 3v4M12 17v4M3 12h4M17 12h4M4 20L20 4",
+  dispense: "M5 13l8-8a4.2 4.2 0 0 1 6 6l-8 8a4.2 4.2 0 0 1-6-6zM9 9l6 6",
+  draw: "M6 3h12v18H6zM12 8.5v7M8.5 12h7",
+  exchange: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  reassign: "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2.5 20c0-8 13-8 13 0M16 8h6M19 5l3 3-3 3",
   ...EVENT_ICONS,
 };
 
@@ -60,6 +74,46 @@ export function Station() {
     </g>
   );
 }
+
+const HEXAGON = "M0-10l8.7 5V5L0 10l-8.7-5V-5z";
+
+/** A quarantine marker, on its fresh side (2) or its worn one (1). */
+export const Marker = ({ strength }: { strength?: number }) => (
+  <g class={`marker ${strength === 1 ? "worn" : ""}`}>
+    <path d={HEXAGON} />
+    {strength ? <text y="4.6">{strength}</text> : <path class="bar" d="M-4.5 0h9" />}
+  </g>
+);
+
+/** The same, in a line of text. */
+export const MarkerSign = ({ strength }: { strength?: number }) => (
+  <svg class="marker-sign" viewBox="-11 -11 22 22" aria-hidden="true">
+    <Marker strength={strength} />
+  </svg>
+);
+
+/** The fence around a city in quarantine. It is broken once the marker is worn. */
+export const Cordon = ({ strength }: { strength: number }) => (
+  <path class={`cordon ${strength === 1 ? "worn" : ""}`} d={HEXAGON} transform="translate(0 -14) scale(2.6)" />
+);
+
+export const PatientZero = () => (
+  <g class="token emergency">
+    <circle r="8.5" />
+    <path d="M0-5.4a2.6 2.6 0 1 0 0 5.2 2.6 2.6 0 0 0 0-5.2zM-4.6 5.4c0-6.4 9.2-6.4 9.2 0z" />
+  </g>
+);
+
+/** On a city that no pawn can leave. */
+export const Padlock = () => (
+  <g class="token epidemic">
+    <circle r="7.5" />
+    <path
+      d="M-3.8-1h1v-1.6a2.8 2.8 0 0 1 5.6 0V-1h1v5.4h-7.6zM-1.4-1h2.8v-1.6a1.4 1.4 0 0 0-2.8 0z"
+      fill-rule="evenodd"
+    />
+  </g>
+);
 
 /** Some cubes, in a line of text. */
 export function Cubes({ colour, number = 1 }: { colour: string; number?: number }) {

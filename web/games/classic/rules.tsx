@@ -39,6 +39,7 @@ export function Rules({ options }: { options: Options }) {
         )}
       </section>
       <section>{paragraphs("epidemics", "outbreaks", "table", "keys")}</section>
+      {(solo || boxes.length > 0 || challenges.length > 0) && <Part>{paragraphs("more-table")}</Part>}
       {solo && <Part entries={[role("cdc")]}>{paragraphs("solo")}</Part>}
       {strains.length > 0 && <Part entries={strains.map(card)}>{paragraphs("virulent-strain")}</Part>}
       {purpleChallenge && (

@@ -81,12 +81,17 @@ export function UndoButton({ session, orAll }: { session: Session; orAll?: boole
 export function Turn({
   session,
   actions,
+  usually = ACTIONS_PER_TURN,
+  title,
   badge,
   hint,
   children,
 }: {
   session: Session;
   actions: number;
+  /** How many actions a whole turn has. */
+  usually?: number;
+  title?: string;
   badge?: Children;
   hint?: string;
   children?: Children;
@@ -95,16 +100,16 @@ export function Turn({
   const mine = session.isMine(view.turn);
   const { connected, open, bot } = state.seats[view.turn];
   const situation = mine ? (actions ? "acting" : "spent") : open ? "open" : connected ? "watching" : "away";
+  const whose =
+    mine && state.you.seats.length === 1 ? t("call-turn") : t(`${state.game}-turn-began`, { seat: view.turn });
   return (
     <div class="turn">
       {badge ?? <page.Badge of={page.roleOf(view, view.turn)} />}
       <p class="prompt">
         <strong>
-          <span>
-            {mine && state.you.seats.length === 1 ? t("call-turn") : t(`${state.game}-turn-began`, { seat: view.turn })}
-          </span>
+          <span>{title ?? whose}</span>
           <span class="action-pips" role="img" aria-label={t("actions-left", { actions })}>
-            {Array.from({ length: Math.max(ACTIONS_PER_TURN, actions) }, (_, n) => (
+            {Array.from({ length: Math.max(usually, actions) }, (_, n) => (
               <i class={n < actions ? "on" : ""}></i>
             ))}
           </span>

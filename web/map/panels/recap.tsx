@@ -3,7 +3,7 @@
 import type { Children } from "../../app/types";
 import { t, told } from "../../app/words";
 import type { Effect } from "../../net/wire";
-import { Talk } from "../../table/log";
+import { Gloss, Talk } from "../../table/log";
 import { placeOf } from "../../table/presentation";
 import type { Session } from "../../table/session";
 
@@ -73,6 +73,7 @@ export function TurnRecap({
       {news.map((effect) => (
         <p class={session.page.present(effect).style}>
           <Mentions of={[[told(session.state.game, effect), placeOf(effect)]]} onPoint={onPoint} />
+          <Gloss session={session} effect={effect} />
         </p>
       ))}
       {placed.length > 0 && (

@@ -24,6 +24,9 @@ export function PlayerRow({
   city,
   power,
   cards,
+  limit = HAND_LIMIT,
+  onTurn = seat === session.view.turn,
+  featured = seat === featuredSeat(session),
   badge,
   onOpen,
   children,
@@ -31,46 +34,45 @@ export function PlayerRow({
   session: Session;
   seat: string;
   kind: string;
-  city: string;
+  /** A hand with no seat and no pawn, such as the CDC's, has none. */
+  city?: string;
   /** What the role does, in a few words. */
   power?: string;
   cards: number;
+  limit?: number;
+  onTurn?: boolean;
+  /** Whether its hand is the fanned one. */
+  featured?: boolean;
   badge: Children;
   onOpen: (event: Event) => void;
   children: Children;
 }) {
   const { view, state } = session;
-  const [called, role] = [session.nameOf(seat), name(session.page.roleOf(view, seat))];
-  const featured = seat === featuredSeat(session);
+  const seated = seat in state.seats;
+  const called = session.nameOf(seat);
+  const role = seated ? name(session.page.roleOf(view, seat)) : called;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
   return (
-    <li
-      ref={row}
-      class={`player ${kind} ${seat === view.turn ? "on-turn" : ""} ${featured ? "featured" : ""}`}
-      data-seat={seat}
-    >
+    <li ref={row} class={`player ${kind} ${onTurn ? "on-turn" : ""} ${featured ? "featured" : ""}`} data-seat={seat}>
       <button type="button" class="role" onClick={onOpen}>
         {badge}
         <span class="who">
           <strong>
             <bdi>{called}</bdi>
           </strong>
-          <span class="hint">
-            {name(city)}
-            {(called !== role || power) && ` · ${called === role ? power : role}`}
-          </span>
+          <span class="hint">{[city && name(city), called === role ? power : role].filter(Boolean).join(" · ")}</span>
         </span>
         <span class="tally">
-          {(session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}
-          <span class={`count ${cards >= HAND_LIMIT ? "full" : ""}`} title={t("hand-size")}>
-            {cards}/{HAND_LIMIT}
+          {seated && (session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}
+          <span class={`count ${cards >= limit ? "full" : ""}`} title={t("hand-size")}>
+            {cards}/{limit}
           </span>
         </span>
       </button>
       {children}
-      <Agreed session={session} seat={seat} />
-      <SeatsFavours session={session} seat={seat} />
+      {seated && <Agreed session={session} seat={seat} />}
+      {seated && <SeatsFavours session={session} seat={seat} />}
     </li>
   );
 }

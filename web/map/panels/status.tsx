@@ -74,8 +74,16 @@ export function ComingDrawDial({
 }
 
 /** How many more turns can end with a draw. */
-export function TurnsLeftDial({ cards, onClick }: { cards: number; onClick: () => void }) {
-  const turns = Math.floor(cards / CARDS_A_TURN);
+export function TurnsLeftDial({
+  cards,
+  perDraw = CARDS_A_TURN,
+  onClick,
+}: {
+  cards: number;
+  perDraw?: number;
+  onClick: () => void;
+}) {
+  const turns = Math.floor(cards / perDraw);
   return (
     <Dial
       kind="turns-left"

@@ -49,7 +49,7 @@ export function StandingPawn({ kind, children }: { kind: string; children?: Chil
 
 /** Where the pawns of one city stand, beside it and each other: across, down and scale. */
 // prettier-ignore
-export const STANDS = [[[21, 5, 1.08]], [[32, 2, 0.92], [19, 7, 0.92]], [[25, -4, 0.8], [33, 6, 0.8], [18, 7, 0.8]], [[21, -5, 0.76], [34, -4, 0.76], [17, 7, 0.76], [30, 8, 0.76]]];
+export const STANDS = [[[21, 5, 1.08]], [[32, 2, 0.92], [19, 7, 0.92]], [[25, -4, 0.8], [33, 6, 0.8], [18, 7, 0.8]], [[21, -5, 0.76], [34, -4, 0.76], [17, 7, 0.76], [30, 8, 0.76]], [[21, -6, 0.66], [32, -6, 0.66], [15, 7, 0.66], [25.5, 8, 0.66], [36, 7, 0.66]]];
 
 /** It glides to wherever it is put. `moving` marks the piece that the map moves. */
 export function Standing({

@@ -170,7 +170,7 @@ export interface Pile {
 export interface Guide {
   routes: {
     [k: string]: {
-      [k: string]: RouteData[];
+      [k: string]: Route[];
     };
   };
   asks: MoveData[];
@@ -183,15 +183,14 @@ export interface Guide {
   refusals: {
     [k: string]: MessageData;
   };
+  modifiers?: Modifiers;
 }
-/**
- * A route, as a guide has it.
- */
-export interface RouteData {
+export interface Route {
   moves: string[];
   verbs: string[];
   path: string[];
   card: string | null;
+  passenger?: string;
 }
 /**
  * A move in canonical spelling, with its parts, so that a page need not take the text apart.
@@ -211,6 +210,40 @@ export interface MessageData {
   args: {
     [k: string]: string | number | MessageData;
   };
+}
+/**
+ * What the expansions' roles and cards have made of the rules. Hands include the CDC's.
+ */
+export interface Modifiers {
+  recipes: {
+    [k: string]: {
+      [k: string]: Recipe[];
+    };
+  };
+  hand_limits: {
+    [k: string]: number;
+  };
+  cards_per_draw: number;
+  actions_to_treat: {
+    [k: string]: number;
+  };
+  markers_left: number | null;
+  pinning: string[];
+}
+/**
+ * One way to pay for a cure.
+ */
+export interface Recipe {
+  needed: number;
+  groups: CardGroup[];
+}
+/**
+ * Cards that count towards a cure. A card counts in the first group that it fits.
+ */
+export interface CardGroup {
+  of: string;
+  most?: number;
+  pairs?: boolean;
 }
 export interface Summary {
   roles: string[];

@@ -95,6 +95,7 @@ classic-step =
         [government-grant] { NAME($verb) }: { NAME($thing) }
         [resilient-population] { NAME($verb) }: { NAME($thing) }
         [continue] nic nehrát a pokračovat
+        [done] tím skončit
        *[other] { NAME($verb) }
     }
 classic-asks-grant = Mám zahrát Vládní dotaci na stanici { NAME($city, form: "in") }?

@@ -60,6 +60,8 @@ classic-card-kind =
         [infection] Infekce
         [event] Událost
         [epidemic] Epidemie
+        [emergency] Krize
+        [purple] Mutace
        *[city] Město
     }
 classic-no-cards = Nic
@@ -119,6 +121,8 @@ classic-leg =
         [charter] charterový let
         [shuttle] kyvadlový let
         [join] přesun k figurce
+        [fly] let
+        [rush] rychlý výjezd
        *[deploy] let ze stanice
     } { $verb ->
         [join] { NAME($city, form: "in") }
@@ -137,12 +141,9 @@ classic-infection-card-is =
         [discard] Karta infekce tohoto města leží mezi odhozenými.
         [removed] Karta infekce tohoto města je vyřazena ze hry.
         [top] Karta infekce tohoto města je mezi těmi, které se vrátily navrch balíčku.
+        [aside] Karta infekce tohoto města leží u Pacienta nula.
        *[deck] Karta infekce tohoto města je někde v balíčku.
     }
-classic-pick-flight = Zvolte cíl letu
-classic-pick-airlift = Zvolte, kde přistane { SEAT($seat) }
-classic-pick-grant = Zvolte město pro výzkumnou stanici
-classic-pick-station = Stojí všech šest stanic: zvolte, která se přesune
 
 classic-action =
     { $action ->
@@ -152,6 +153,23 @@ classic-action =
         [share] Předat
         [cure] Lék
         [store] Uložit
+        [quarantine] Karanténa
+        [impose] Nařídit
+        [recover] Vzít zpět
+        [collect] Vzít kartu
+        [relay] Poslat
+        [send] Vyslat
+        [sample] Vzorek
+        [suppress] Potlačit
+        [dispense] Vydat lék
+        [release] Vrátit vzorek
+        [respond] Zásah u epidemie
+        [draw] Dobrat
+        [exchange] Vyměnit
+        [reassign] Nová role
+        [remove] Odebrat kostičku
+        [dismiss] Jen fáma
+        [resolve] Nejdřív
        *[event] Událost
     }
 classic-move-pawn = Figurka
@@ -163,13 +181,16 @@ classic-use =
     { $use ->
         [direct] Přímý let { NAME($city, form: "to") }
         [charter] Charterový let { NAME($city, form: "from") } kamkoli
+        [treat] Ukázat ji a léčit { NAME($city, form: "in") }
+        [suppress] Zaplatit jí za odebrání kostičky její barvy
+        [impose] Zaplatit jí za karanténu v libovolném městě
+        [exchange] Vyměnit ji mezi vámi a CDC
        *[deploy] Let z této stanice kamkoli
     }
 classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
 classic-ask-for = { SEAT($seat) }: požádat o kartu { NAME($card) }
 classic-ask-for-any = { SEAT($seat) }: požádat o kartu
 classic-discard = Odložit tuto kartu
-classic-treat-which = Kterou nemoc léčit?
 classic-share-which = Kterou kartu předat?
 classic-cure-which =
     Zvolte { $number } { $number ->
@@ -178,11 +199,8 @@ classic-cure-which =
     } k odložení
 classic-cure-chosen = Zvoleno: { $chosen } z { $number }
 classic-discover-cure = Vyvinout lék
-classic-store-which = Kterou událost uložit?
-classic-airlift-whom = Koho přepravit?
-classic-resilient-which = Kterou kartu infekce vyřadit?
 classic-over-limit = { SEAT($seat) } má příliš mnoho karet
-classic-over-limit-hint = Limit je sedm. Zvolte kartu, kterou odložíte, nebo zahrajte událost.
+classic-over-limit-hint = Limit je { $limit }. Zvolte kartu, kterou odložíte, nebo zahrajte událost.
 classic-forecasting = { SEAT($seat) } řadí karty Předpovědi
 classic-see-forecast = Ukázat karty
 classic-forecast-hint = Karta č. 1 přijde navrch. Počet karet, které otočí nejbližší šíření infekce: { $soon }.
@@ -191,6 +209,10 @@ classic-next-step =
         [intensify] Následuje: odhozené karty infekce se zamíchají a vrátí navrch balíčku.
         [epidemic] Následuje: druhá epidemie.
         [quiet] Následuje: klidná noc, bez karet infekce.
+        [draw] Následuje: zbytek dobraných karet.
+        [cdc] Následuje: váš tah.
+        [patient] Následuje: kostička od Pacienta nula a infekce.
+        [nothing] Následuje: konec infekcí, bez dalších karet.
        *[infect] Následuje: karta infekce (zbývá otočit: { $left }).
     }
 classic-go-on =
@@ -198,6 +220,10 @@ classic-go-on =
         [intensify] Ne, zamíchat
         [epidemic] Ne, vyhodnotit epidemii
         [quiet] Ne, ukončit tah
+        [draw] Ne, pokračovat
+        [cdc] Ne, začít tah
+        [patient] Ne, pokračovat
+        [nothing] Ne, pokračovat
        *[infect] Ne, otočit kartu
     }
 classic-asks-pick = Smím dostat jednu z vašich karet? Vyberte kterou.
@@ -214,9 +240,9 @@ classic-ending-why =
         [won] Vyvinuli jste všechny čtyři léky a společně vítězíte.
         [lost-outbreaks] Vypukla osmá pandemie, prohráli jste. Příště nenechávejte ve městech tři kostičky jedné barvy, hlavně těsně po epidemii.
         [lost-cubes] Prohráli jste, protože bylo třeba položit kostičku a její barva došla. Příště sledujte počítadla nahoře a léčte nemoc, jejíž zásoba dochází.
-       *[lost-cards] Prohráli jste, protože v balíčku už nebyly dvě hrací karty. Příště si karty předávejte dřív a méně jich utrácejte za lety.
+       *[lost-cards] Prohráli jste, protože v balíčku už nebylo dost hracích karet. Příště si karty předávejte dřív a méně jich utrácejte za lety.
     }
-classic-cures-found = Léky: { $cures } ze 4
+classic-cures-found = Léky: { $cures }/{ $of }
 classic-figure-cures = Léky
 classic-figure-cards = Zbylé karty
 classic-summary = Pandemie: { $outbreaks } · Karty: { $cards }
@@ -273,6 +299,8 @@ classic-banner =
         [outbreak] Pandemie!
         [chain] Řetězová reakce ×{ $number }
         [cured] Lék je vyvinut!
+        [cube-blocked] Karanténa drží
+        [outbreak-cancelled] Pandemie zastavena
        *[eradicated] Nemoc je vymýcena!
     }
 classic-epidemic-part =

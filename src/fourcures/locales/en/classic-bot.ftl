@@ -100,6 +100,7 @@ classic-step =
         [government-grant] { NAME($verb) }: { NAME($thing) }
         [resilient-population] { NAME($verb) }: { NAME($thing) }
         [continue] do nothing, and go on
+        [done] stop there
        *[other] play { NAME($verb) }
     }
 classic-asks-grant = Shall I play Government Grant for a station in { NAME($city) }?

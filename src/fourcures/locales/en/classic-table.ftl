@@ -64,6 +64,8 @@ classic-card-kind =
         [infection] Infection
         [event] Event
         [epidemic] Epidemic
+        [emergency] Emergency
+        [purple] Mutation
        *[city] City
     }
 classic-no-cards = None
@@ -126,6 +128,8 @@ classic-leg =
         [charter] take a charter flight
         [shuttle] take the shuttle
         [join] join the pawn
+        [fly] fly
+        [rush] rush
        *[deploy] fly from the station
     } { $verb ->
         [join] in
@@ -144,12 +148,9 @@ classic-infection-card-is =
         [discard] Its infection card is in the discard pile.
         [removed] Its infection card is out of the game.
         [top] Its infection card is among those put back on top of the deck.
+        [aside] Its infection card is set aside for Patient Zero.
        *[deck] Its infection card is somewhere in the deck.
     }
-classic-pick-flight = Choose where to fly
-classic-pick-airlift = Choose where { SEAT($seat) } lands
-classic-pick-grant = Choose a city for the research station
-classic-pick-station = All six stations stand: choose the one to move
 
 ## Actions
 
@@ -161,6 +162,23 @@ classic-action =
         [share] Share
         [cure] Cure
         [store] Store
+        [quarantine] Quarantine
+        [impose] Impose
+        [recover] Recover
+        [collect] Collect
+        [relay] Relay
+        [send] Send
+        [sample] Sample
+        [suppress] Suppress
+        [dispense] Dispense
+        [release] Return a sample
+        [respond] Answer the epidemic
+        [draw] Draw
+        [exchange] Exchange
+        [reassign] Reassign
+        [remove] Remove a cube
+        [dismiss] Only a rumor
+        [resolve] First
        *[event] Event
     }
 classic-move-pawn = Pawn to move
@@ -172,22 +190,22 @@ classic-use =
     { $use ->
         [direct] Fly direct to { NAME($city) }
         [charter] Charter a flight from { NAME($city) } to anywhere
+        [treat] Show it, and treat in { NAME($city) }
+        [suppress] Spend it to remove a cube of its colour
+        [impose] Spend it to quarantine any city
+        [exchange] Exchange it between you and the CDC
        *[deploy] Fly from this station to anywhere
     }
 classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
 classic-ask-for = Ask { SEAT($seat) } for { NAME($card) }
 classic-ask-for-any = Ask { SEAT($seat) } for a card
 classic-discard = Discard this card
-classic-treat-which = Treat which disease?
 classic-share-which = Pass which card?
 classic-cure-which = Choose { $number } cards to spend
 classic-cure-chosen = Chosen: { $chosen } of { $number }
 classic-discover-cure = Discover the cure
-classic-store-which = Store which event?
-classic-airlift-whom = Airlift whom?
-classic-resilient-which = Remove which infection card?
 classic-over-limit = { SEAT($seat) } holds too many cards
-classic-over-limit-hint = The limit is seven. Choose a card to discard it, or play an event.
+classic-over-limit-hint = The limit is { $limit }. Choose a card to discard it, or play an event.
 classic-forecasting = { SEAT($seat) } is putting the forecast in order
 classic-see-forecast = Show the cards
 classic-forecast-hint = Card 1 goes on top. The next infection step turns the first { $soon }.
@@ -196,6 +214,10 @@ classic-next-step =
         [intensify] Next: the infection discards are shuffled back on top of the deck.
         [epidemic] Next: the second epidemic strikes.
         [quiet] Next: a quiet night, with no infection cards.
+        [draw] Next: the rest of this draw.
+        [cdc] Next: your turn.
+        [patient] Next: Patient Zero’s cube, and the infections.
+        [nothing] Next: the infections end, with no more cards.
        *[infect] Next: an infection card ({ $left } to turn).
     }
 classic-go-on =
@@ -203,6 +225,10 @@ classic-go-on =
         [intensify] No, shuffle
         [epidemic] No, let it strike
         [quiet] No, end the turn
+        [draw] No, go on
+        [cdc] No, begin the turn
+        [patient] No, go on
+        [nothing] No, go on
        *[infect] No, turn the card
     }
 classic-asks-pick = May I have one of your cards? You pick which.
@@ -221,9 +247,9 @@ classic-ending-why =
         [won] You discovered all four cures, and won together.
         [lost-outbreaks] You lost at the eighth outbreak. Next time, keep cities from reaching three cubes of a colour, above all just after an epidemic.
         [lost-cubes] You lost because a cube had to be placed and none of its colour was left. Next time, watch the counts at the top, and treat a disease that is running low.
-       *[lost-cards] You lost because the player deck could not give two more cards. Next time, pass cards between you early, and spend fewer on flights.
+       *[lost-cards] You lost because the player deck could not give enough cards. Next time, pass cards between you early, and spend fewer on flights.
     }
-classic-cures-found = Cures: { $cures } of 4
+classic-cures-found = Cures: { $cures } of { $of }
 classic-figure-cures = Cures
 classic-figure-cards = Cards left
 classic-summary = Outbreaks: { $outbreaks } · Cards: { $cards }
@@ -282,6 +308,8 @@ classic-banner =
         [outbreak] Outbreak!
         [chain] Chain of outbreaks ×{ $number }
         [cured] Cure discovered!
+        [cube-blocked] The quarantine holds
+        [outbreak-cancelled] Outbreak stopped
        *[eradicated] Eradicated!
     }
 classic-epidemic-part =

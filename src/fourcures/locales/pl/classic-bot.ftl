@@ -95,6 +95,7 @@ classic-step =
         [government-grant] { NAME($verb) }: { NAME($thing) }
         [resilient-population] { NAME($verb) }: { NAME($thing) }
         [continue] bez ruchu, dalej
+        [done] na tym koniec
        *[other] { NAME($verb) }
     }
 classic-asks-grant = Czy mam zagrać Dotację rządową na stację { NAME($city, form: "in") }?

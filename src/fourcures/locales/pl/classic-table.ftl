@@ -60,6 +60,8 @@ classic-card-kind =
         [infection] Infekcja
         [event] Zdarzenie
         [epidemic] Epidemia
+        [emergency] Kryzys
+        [purple] Mutacja
        *[city] Miasto
     }
 classic-no-cards = Brak
@@ -119,6 +121,8 @@ classic-leg =
         [charter] lot czarterowy
         [shuttle] lot prywatny
         [join] przerzut do pionka
+        [fly] lot
+        [rush] pilny wyjazd
        *[deploy] lot ze stacji
     } { $verb ->
         [join] { NAME($city, form: "in") }
@@ -137,12 +141,9 @@ classic-infection-card-is =
         [discard] Karta infekcji tego miasta leży wśród odrzuconych.
         [removed] Karta infekcji tego miasta została usunięta z gry.
         [top] Karta infekcji tego miasta jest wśród odłożonych na wierzch stosu.
+        [aside] Karta infekcji tego miasta leży przy Pacjencie zero.
        *[deck] Karta infekcji tego miasta jest gdzieś w stosie.
     }
-classic-pick-flight = Wybierz cel lotu
-classic-pick-airlift = Wybierz, gdzie wyląduje { SEAT($seat) }
-classic-pick-grant = Wybierz miasto dla stacji badawczej
-classic-pick-station = Stoi już sześć stacji: wybierz tę do przeniesienia
 
 classic-action =
     { $action ->
@@ -152,6 +153,23 @@ classic-action =
         [share] Przekaż
         [cure] Lekarstwo
         [store] Odzyskaj
+        [quarantine] Kwarantanna
+        [impose] Zarządź
+        [recover] Odzyskaj
+        [collect] Weź kartę
+        [relay] Wyślij
+        [send] Przesuń
+        [sample] Próbka
+        [suppress] Stłum
+        [dispense] Wydaj lek
+        [release] Odłóż próbkę
+        [respond] Ruszaj do epidemii
+        [draw] Dobierz
+        [exchange] Wymień
+        [reassign] Postać
+        [remove] Zdejmij znacznik
+        [dismiss] Tylko pogłoska
+        [resolve] Najpierw
        *[event] Zdarzenie
     }
 classic-move-pawn = Pionek
@@ -163,13 +181,16 @@ classic-use =
     { $use ->
         [direct] Lot bezpośredni { NAME($city, form: "to") }
         [charter] Lot czarterowy { NAME($city, form: "from") } dokądkolwiek
+        [treat] Pokaż ją i lecz { NAME($city, form: "in") }
+        [suppress] Wydaj ją, by zdjąć znacznik jej koloru
+        [impose] Wydaj ją na kwarantannę w dowolnym mieście
+        [exchange] Wymień ją między tobą a CDC
        *[deploy] Lot z tej stacji dokądkolwiek
     }
 classic-sharing = { NAME($card) }: { SEAT($giver) } → { SEAT($receiver) }
 classic-ask-for = { SEAT($seat) }: poproś o kartę { NAME($card) }
 classic-ask-for-any = { SEAT($seat) }: poproś o kartę
 classic-discard = Odrzuć tę kartę
-classic-treat-which = Którą chorobę leczyć?
 classic-share-which = Którą kartę przekazać?
 classic-cure-which =
     Wybierz { $number } { $number ->
@@ -178,11 +199,8 @@ classic-cure-which =
     } do odrzucenia
 classic-cure-chosen = Wybrano: { $chosen } z { $number }
 classic-discover-cure = Wynajdź lekarstwo
-classic-store-which = Które zdarzenie odzyskać?
-classic-airlift-whom = Kogo przenieść?
-classic-resilient-which = Którą kartę infekcji usunąć?
 classic-over-limit = { SEAT($seat) } ma za dużo kart
-classic-over-limit-hint = Limit to siedem. Wybierz kartę, aby ją odrzucić, albo zagraj zdarzenie.
+classic-over-limit-hint = Limit to { $limit }. Wybierz kartę, aby ją odrzucić, albo zagraj zdarzenie.
 classic-forecasting = { SEAT($seat) } układa karty Prognozy
 classic-see-forecast = Pokaż karty
 classic-forecast-hint = Karta nr 1 trafi na wierzch. Liczba kart odkrywanych w najbliższej fazie infekcji: { $soon }.
@@ -191,6 +209,10 @@ classic-next-step =
         [intensify] Za chwilę: odrzucone karty infekcji wrócą potasowane na wierzch stosu.
         [epidemic] Za chwilę: druga epidemia.
         [quiet] Za chwilę: spokojna noc, bez kart infekcji.
+        [draw] Za chwilę: reszta dobranych kart.
+        [cdc] Za chwilę: twoja tura.
+        [patient] Za chwilę: znacznik od Pacjenta zero i infekcje.
+        [nothing] Za chwilę: koniec infekcji, bez dalszych kart.
        *[infect] Za chwilę: karta infekcji (do odkrycia: { $left }).
     }
 classic-go-on =
@@ -198,6 +220,10 @@ classic-go-on =
         [intensify] Nie, tasuj
         [epidemic] Nie, rozpatrz epidemię
         [quiet] Nie, zakończ turę
+        [draw] Nie, dalej
+        [cdc] Nie, zacznij turę
+        [patient] Nie, dalej
+        [nothing] Nie, dalej
        *[infect] Nie, odkryj kartę
     }
 classic-asks-pick = Czy mogę dostać jedną z twoich kart? Ty wybierasz którą.
@@ -214,9 +240,9 @@ classic-ending-why =
         [won] Macie wszystkie cztery lekarstwa i wspólnie wygrywacie.
         [lost-outbreaks] Przegrywacie przez ósme rozprzestrzenienie. Następnym razem nie zostawiajcie miast z trzema znacznikami jednego koloru, zwłaszcza tuż po epidemii.
         [lost-cubes] Przegrywacie, bo trzeba było położyć znacznik, a tego koloru zabrakło. Następnym razem pilnujcie liczników u góry i leczcie chorobę, której zapas się kończy.
-       *[lost-cards] Przegrywacie, bo w stosie kart gry nie było już dwóch kart. Następnym razem wcześniej przekazujcie sobie karty i mniej ich wydawajcie na loty.
+       *[lost-cards] Przegrywacie, bo w stosie kart gry zabrakło kart do dobrania. Następnym razem wcześniej przekazujcie sobie karty i mniej ich wydawajcie na loty.
     }
-classic-cures-found = Lekarstwa: { $cures } z 4
+classic-cures-found = Lekarstwa: { $cures } z { $of }
 classic-figure-cures = Lekarstwa
 classic-figure-cards = Pozostałe karty
 classic-summary = Rozprzestrzenienia: { $outbreaks } · Karty: { $cards }
@@ -273,6 +299,8 @@ classic-banner =
         [outbreak] Rozprzestrzenienie!
         [chain] Reakcja łańcuchowa ×{ $number }
         [cured] Jest lekarstwo!
+        [cube-blocked] Kwarantanna działa
+        [outbreak-cancelled] Choroba zatrzymana
        *[eradicated] Choroba zwalczona!
     }
 classic-epidemic-part =

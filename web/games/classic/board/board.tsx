@@ -9,13 +9,20 @@ import { World } from "../../../map/world";
 import type { ClassicController } from "../controller";
 import { lessonCity } from "../lesson";
 import { cubesGained } from "../table/recap";
-import { CitySpot, Dangers, outlook } from "./city";
+import { CitySpot, Dangers, facts, outlook } from "./city";
 import { ATLAS, citiesOf } from "./geography";
 import { Marks, Pawns, Trails } from "./overlays";
 import { SketchLines, SketchStops, traced } from "./plan";
 import { Price } from "./price";
 
-const GLOWS = { blue: "#4aa3ff", yellow: "#e8bb2c", black: "#b9c4d2", red: "#ff5560", danger: "#ff6a1f" };
+const GLOWS = {
+  blue: "#4aa3ff",
+  yellow: "#e8bb2c",
+  black: "#b9c4d2",
+  red: "#ff5560",
+  purple: "#b56bff",
+  danger: "#ff6a1f",
+};
 
 /** `children` lie over the map. */
 export function Board({ controller, children }: { controller: ClassicController; children: Children }) {
@@ -26,7 +33,7 @@ export function Board({ controller, children }: { controller: ClassicController;
     [session],
   );
   const subjects = [
-    () => controller.requested.at(-1),
+    () => controller.requested.at(-1)?.at(-1),
     () => [...(sketches.value.at(-1)?.stops.keys() ?? [])].at(-1),
     () => lessonCity(session),
   ];
@@ -57,6 +64,7 @@ export function Board({ controller, children }: { controller: ClassicController;
         controller={controller}
         price={(route) => <Price controller={controller} route={route} />}
         outlook={(city) => outlook(controller, city)}
+        facts={(city) => facts(controller, city)}
       />
       {children}
     </World>

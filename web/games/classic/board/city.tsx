@@ -3,10 +3,10 @@
 import { listed, name, seatNames, t } from "../../../app/words";
 import { AtRisk, CubePile, Gained, Glow, Held } from "../../../map/pieces/pieces";
 import { asButton } from "../../../map/world";
-import type { RouteData } from "../../../net/generated/classic";
+import type { Route } from "../../../net/generated/classic";
 import type { ClassicController } from "../controller";
-import { SHAPES, Spot, Station } from "../pieces";
-import { type City, COLOURS } from "./geography";
+import { Cordon, Marker, Padlock, PatientZero, SHAPES, Spot, Station } from "../pieces";
+import { type City, DISEASES } from "./geography";
 import { CityOdds, oddsInWords } from "./odds";
 
 const LONGEST_LINE = 14;
@@ -15,7 +15,11 @@ const NEAR = 2; // actions
 
 /** By how many colours a city has: the scale of each pile, and how far apart they stand. */
 // prettier-ignore
-const SPREADS = [[1, 0], [1.14, 0], [0.8, 26], [0.58, 18], [0.48, 15]];
+const SPREADS = [[1, 0], [1.14, 0], [0.8, 26], [0.58, 18], [0.48, 15], [0.4, 12.4]];
+
+/** Where a city's tokens lie, beside its cubes. */
+// prettier-ignore
+const CORNERS = [[-25, -29], [24, -37], [-14, -45], [8, -49]];
 
 function lines(label: string) {
   const words = label.split(" ");
@@ -29,7 +33,17 @@ export function outlook({ guide }: ClassicController, city: string) {
   return next || atRisk ? t("classic-outlook", { fate: next ? (atRisk ? "outbreak" : "next") : "risk" }) : "";
 }
 
-function spoken(controller: ClassicController, id: string, route: RouteData | undefined) {
+/** What the expansions' tokens on the city mean. */
+export function facts({ view, guide }: ClassicController, city: string) {
+  const strength = view.quarantines?.[city];
+  return [
+    strength && t("classic-in-quarantine", { strength }),
+    view.patient_zero === city && t("classic-patient-here"),
+    guide.modifiers?.pinning.includes(city) && t("classic-pins-pawns"),
+  ].filter((fact) => typeof fact === "string");
+}
+
+function spoken(controller: ClassicController, id: string, route: Route | undefined) {
   const { view } = controller;
   const seats = view.players.filter((player) => player.city === id).map((player) => player.seat);
   const cubes = Object.entries(view.cubes[id] ?? {}).map(([colour, number]) => t("classic-cubes", { colour, number }));
@@ -38,6 +52,7 @@ function spoken(controller: ClassicController, id: string, route: RouteData | un
     name(id),
     listed(cubes),
     view.stations.includes(id) && t("classic-station"),
+    ...facts(controller, id),
     seatNames(seats),
     cost,
     outlook(controller, id),
@@ -68,9 +83,10 @@ export function Dangers({ controller, cities }: { controller: ClassicController;
 function Piles({ controller, city: { id, colour } }: { controller: ClassicController; city: City }) {
   const { view, picking } = controller;
   const cubes = view.cubes[id] ?? {};
-  const colours = [colour, ...COLOURS.filter((each) => each !== colour)].filter((each) => cubes[each]);
+  const colours = [colour, ...DISEASES.filter((each) => each !== colour)].filter((each) => cubes[each]);
   const [scale, pitch] = SPREADS[colours.length];
-  const treatable = !picking && controller.whereIs(view.turn) === id ? controller.moves("treat") : [];
+  const here = controller.whereIs(view.turn);
+  const treatable = picking ? [] : controller.moves("treat").filter(({ args }) => (args[1] ?? here) === id);
   return colours.map((each, place) => (
     <g
       key={each}
@@ -100,8 +116,19 @@ export function CitySpot({
   const lit = picking?.cities?.includes(id) ? "offered" : route ? (route.card ? "by-card" : "by-land") : "";
   const holder = controller.holderOf(id);
   const infected = Object.keys(view.cubes[id] ?? {}).length > 0;
-  const notable = infected || view.stations.includes(id) || view.players.some((player) => player.city === id);
+  const notable =
+    infected ||
+    view.quarantines?.[id] ||
+    view.stations.includes(id) ||
+    view.players.some((player) => player.city === id);
   const coming = guide.next.includes(id) ? "drawn-next" : guide.in_reach.includes(id) && "in-reach";
+  const strength = view.quarantines?.[id];
+  const tokens = [
+    strength && <Marker key={strength} strength={strength} />,
+    view.patient_zero === id && <PatientZero />,
+    guide.modifiers?.pinning.includes(id) && <Padlock />,
+    infected && gained > 0 && <Gained number={gained} x={0} y={3} />,
+  ].filter(Boolean);
   const label = lines(name(id));
   const click = (event: Event) => {
     const stack = (event.target as Element).closest(".stack");
@@ -115,12 +142,15 @@ export function CitySpot({
     >
       <rect class="reach-of" x="-32" y="-32" width="64" height="58" rx="14" />
       <circle class="halo" r="12" />
+      {strength && <Cordon strength={strength} />}
       {holder && <Held by={holder.role} />}
       {coming && <circle class={coming} r="10.5" />}
       <Spot colour={colour} hollow={view.infection_discard.includes(id)} />
       {view.stations.includes(id) && <Station />}
       <Piles controller={controller} city={city} />
-      {infected && gained > 0 && <Gained number={gained} x={-25} y={-26} />}
+      {tokens.map((token, n) => (
+        <g transform={`translate(${CORNERS[n]})`}>{token}</g>
+      ))}
       {label.map((line, n) => (
         <text class="label" y={22 + n * 11.5}>
           {line}

@@ -17,7 +17,10 @@ export function Trails({ controller }: { controller: ClassicController }) {
   return (
     <>
       <path class="near" d={controller.neighbours.map((city) => ATLAS.leg(here, city)).join("")} />
-      <path class="trail" d={ATLAS.trail(controller.requested) + ATLAS.trail(controller.preview.value)} />
+      <path
+        class="trail"
+        d={[...controller.requested, controller.preview.value].map((way) => ATLAS.trail(way)).join("")}
+      />
       {spreading && <path class="trail spreading" d={ATLAS.leg(effect.origin, effect.city)} />}
     </>
   );
@@ -46,6 +49,10 @@ const RIPPLES: Partial<Record<Effect["type"], string>> = {
   "cubes-placed": "warning",
   "cube-blocked": "shielded",
   "infection-removed": "shielded",
+  "outbreak-cancelled": "shielded",
+  "marker-placed": "shielded",
+  "marker-changed": "shielded",
+  "cube-removed": "shielded",
 };
 
 export function Marks({ controller }: { controller: ClassicController }) {
@@ -53,7 +60,7 @@ export function Marks({ controller }: { controller: ClassicController }) {
   const scene = session.playback.scene.value;
   const effect = scene.at(-1);
   const ripple = effect && RIPPLES[effect.type];
-  const spotlight = controller.requested.at(-1) ?? controller.spotlight.value;
+  const spotlight = controller.requested.at(-1)?.at(-1) ?? controller.spotlight.value;
   const taught = cityOf(lessonCity(session));
   return (
     <g aria-hidden="true">

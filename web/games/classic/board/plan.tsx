@@ -1,33 +1,23 @@
 // A suggested turn: as a numbered list, and drawn on the map with the same numbers.
 
-import { capitalised, name, t } from "../../../app/words";
-import type { View } from "../../../net/generated/classic";
-import type { MoveData } from "../../../net/generated/server";
-import { ATLAS, cityOf, suitOf } from "./geography";
+import { capitalised } from "../../../app/words";
+import type { MoveData, View } from "../../../net/generated/classic";
+import { argumentsOf, waysOf } from "../moves/arguments";
+import { step } from "../moves/phrases";
+import { ATLAS, cityOf, isCity } from "./geography";
 
-const TRAVEL = ["drive", "direct", "charter", "shuttle", "join", "deploy"];
-const NAMING_A_CITY = ["government-grant", "resilient-population"];
-
-const pawnOf = ({ seat, verb, args }: MoveData) => (verb === "deploy" ? seat : (args[1] ?? seat));
-
-function inWords(move: MoveData) {
-  const { seat, verb, args } = move;
-  if (TRAVEL.includes(verb)) {
-    const way = t("classic-leg", { verb, city: args[0] });
-    if (verb === "deploy") return t("classic-step-paying", { way, card: args[1] });
-    return pawnOf(move) === seat ? way : t("classic-step-dispatched", { way, seat: pawnOf(move) });
-  }
-  if (verb === "order") return args.map((city) => name(city)).join(", ");
-  const thing = verb === "cure" ? suitOf(args[0]) : (args[0] ?? "");
-  return t("classic-step", { verb, thing, seat, other: args[1] ?? "" });
-}
+/** The actions that happen where the player stands, and name no city. */
+const ON_THE_SPOT = [
+  ...["treat", "build", "give", "take", "cure", "store"],
+  ...["quarantine", "recover", "sample", "relay", "collect", "exchange", "reassign"],
+];
 
 export function Plan({ moves }: { moves: MoveData[] }) {
   const steps = moves.filter(({ verb }) => verb !== "continue" || moves.length === 1);
   return (
     <ol class="plan">
       {steps.map((move) => (
-        <li>{capitalised(inWords(move))}</li>
+        <li>{capitalised(step(move))}</li>
       ))}
     </ol>
   );
@@ -35,19 +25,18 @@ export function Plan({ moves }: { moves: MoveData[] }) {
 
 /** The legs that the pawns travel, and the numbers of the steps that end in each city. */
 export function traced(view: View, moves: MoveData[]) {
-  const where = Object.fromEntries(view.players.map(({ seat, city }) => [seat, city]));
   const stops: Map<string, number[]> = new Map();
-  let line = "";
   moves.forEach((move, n) => {
-    const travels = TRAVEL.includes(move.verb) || move.verb === "airlift";
-    const city = travels || NAMING_A_CITY.includes(move.verb) ? move.args[0] : where[move.seat];
-    if (travels) {
-      line += ATLAS.leg(where[pawnOf(move)], city);
-      where[pawnOf(move)] = city;
-    }
-    if (!["continue", "discard", "order", "forecast", "one-quiet-night"].includes(move.verb))
-      stops.set(city, [...(stops.get(city) ?? []), n + 1]);
+    const { city, infection, pawn, host } = argumentsOf(move);
+    const seat = host ?? pawn ?? (ON_THE_SPOT.includes(move.verb) ? move.seat : "");
+    const standing =
+      waysOf(view, moves.slice(0, n + 1))
+        .get(seat)
+        ?.at(-1) ?? view.players.find((each) => each.seat === seat)?.city;
+    const place = city ?? infection ?? standing ?? "";
+    if (isCity(place)) stops.set(place, [...(stops.get(place) ?? []), n + 1]);
   });
+  const line = [...waysOf(view, moves).values()].map((way) => ATLAS.trail(way)).join("");
   return { line, stops };
 }
 

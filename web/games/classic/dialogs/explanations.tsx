@@ -1,13 +1,14 @@
 // The small dialogs that explain something on the table.
 
 import { name, selectables, t } from "../../../app/words";
-import { bySuit, COLOURS } from "../board/geography";
+import { bySuit } from "../board/geography";
+import { diseasesOf } from "../cures";
 import { Portrait } from "../pictures";
 import { Badge, Vial } from "../pieces";
-import { Chip, Chips, CubesIn } from "../table/cards";
+import { About, Chip, Chips, CubesIn } from "../table/cards";
+import { hasSamples, ReturnSample, Samples } from "../table/in-force";
 import { cardsLeft, fullCities, statusOf } from "../table/status";
-import type { DialogProps } from "./moves";
-import { TableDialog } from "./moves";
+import { type DialogProps, TableDialog } from "./table-dialog";
 
 export function RoleDialog({ controller, about: seat }: DialogProps) {
   const { role } = controller.player(seat);
@@ -25,6 +26,12 @@ export function RoleDialog({ controller, about: seat }: DialogProps) {
     >
       <Portrait role={role} />
       <p>{t(`classic-about-${role}`, selectables(options))}</p>
+      {role === "field-operative" && hasSamples(controller.view) && (
+        <p class="price">
+          {t("classic-samples")}: <Samples view={controller.view} />
+          <ReturnSample controller={controller} />
+        </p>
+      )}
       {options.hands === "hidden" && <p class="hint">{t("classic-hidden-hands")}</p>}
     </TableDialog>
   );
@@ -34,7 +41,7 @@ export function DiseasesDialog({ controller }: DialogProps) {
   const { view } = controller;
   return (
     <TableDialog controller={controller} topic="goal" title={t("classic-gauge-diseases")}>
-      {COLOURS.map((colour) => {
+      {diseasesOf(view).map((colour) => {
         const status = statusOf(view, colour);
         return (
           <p class="price">
@@ -43,7 +50,8 @@ export function DiseasesDialog({ controller }: DialogProps) {
           </p>
         );
       })}
-      <p class="hint">{t("classic-explain-diseases")}</p>
+      {view.strain && <p>{t("classic-strain-is", { colour: view.strain })}</p>}
+      <p class="hint">{t("purple" in view.supply ? "classic-explain-five-diseases" : "classic-explain-diseases")}</p>
     </TableDialog>
   );
 }
@@ -71,14 +79,18 @@ export function RateDialog({ controller }: DialogProps) {
 
 export function PlayerDeckDialog({ controller }: DialogProps) {
   const { view } = controller;
+  const seen = view.next_cards ?? [];
   return (
     <TableDialog controller={controller} topic="turn" title={t("classic-gauge-player-deck")} kind="wide reading">
       <p>
         {t("classic-cards-left", { cards: cardsLeft(view) })} {t("classic-explain-player-deck")}
       </p>
       <ol class="piles">
-        {view.player_piles.map((pile) => (
-          <li class={pile.epidemics ? "armed" : ""}>{t("classic-pile", { ...pile })}</li>
+        {view.player_piles.map((pile, n) => (
+          <li class={pile.epidemics ? "armed" : ""}>
+            {n < seen.length ? <Chip card={seen[n]} /> : t("classic-pile", { ...pile })}
+            {n >= seen.length && Boolean(pile.emergencies) && ` ${t("classic-pile-emergency")}`}
+          </li>
         ))}
       </ol>
       <h3>{t("classic-discard-pile")}</h3>
@@ -89,6 +101,10 @@ export function PlayerDeckDialog({ controller }: DialogProps) {
           <Chips cards={view.player_removed} />
         </>
       )}
+      {Boolean(view.resolved?.length) && <h3>{t("classic-already-drawn")}</h3>}
+      {view.resolved?.map((card) => (
+        <About card={card} />
+      ))}
     </TableDialog>
   );
 }

@@ -1,51 +1,32 @@
 // The small dialogs that ask how a move should go.
 
-import type { ComponentProps } from "preact";
-import { useState } from "preact/hooks";
-import type { Children } from "../../../app/types";
 import { name, t } from "../../../app/words";
-import { RulesLink } from "../../../table/rules";
+import { comingDraw } from "../../../map/coming-draw";
+import type { MoveData } from "../../../net/generated/classic";
 import { Button } from "../../../ui/controls";
-import { Confirm, Dialog } from "../../../ui/dialogs";
-import { outlook } from "../board/city";
-import { bySuit, isCity, suitOf } from "../board/geography";
+import { Confirm } from "../../../ui/dialogs";
+import { facts, outlook } from "../board/city";
+import { isCity, suitOf } from "../board/geography";
 import { oddsInWords } from "../board/odds";
-import { SetWarning } from "../board/price";
+import { Passenger, PinWarning, SetWarning } from "../board/price";
 import type { ClassicController } from "../controller";
-import { askingFor, journey, sharing } from "../phrases";
-import { Badge, Cubes, PICTURES, Suit } from "../pieces";
-import { ActionButtons, ourEvents } from "../table/action-bar";
+import { holders, payer } from "../hands";
+import { type Argument, type Arguments, argumentsOf } from "../moves/arguments";
+import { askingFor, journey, sharing } from "../moves/phrases";
+import { PICTURES, Suit } from "../pieces";
+import { ActionButtons } from "../table/acting";
 import { Card, Chip, CubesIn } from "../table/cards";
+import { type DialogProps, TableDialog, Way } from "./table-dialog";
 
-export type DialogProps = { controller: ClassicController; about: string };
-
-/** `topic` is of the rules. */
-export function TableDialog({
-  controller,
-  title,
-  topic,
-  kind,
-  children,
-}: {
-  controller: ClassicController;
-  title: Children;
-  topic: string;
-  kind?: string;
-  children: Children;
-}) {
+/** A choice that begins one verb's moves, with some of their arguments given. */
+function Use({ controller, moves, given }: { controller: ClassicController; moves: MoveData[]; given: Arguments }) {
+  if (!moves.length) return null;
+  const use = moves[0].verb;
+  const city = given.city ?? given.card ?? given.trade ?? "";
   return (
-    <Dialog title={title} kind={kind} near={controller.dialog.value?.near} onClose={controller.close}>
-      {children}
-      <RulesLink session={controller.session} topic={topic} />
-    </Dialog>
-  );
-}
-
-function Way({ children, ...rest }: ComponentProps<"button">) {
-  return (
-    <button type="button" class="way" {...rest}>
-      {children}
-    </button>
+    <Way data-action={use} onClick={(event: Event) => controller.ask(moves, event, given)}>
+      {t(given.city && !given.card ? "classic-use-from-afar" : "classic-use", { use, city })}
+    </Way>
   );
 }
 
@@ -91,21 +72,22 @@ export function CityDialog({ controller, about: city }: DialogProps) {
               ) : (
                 t("no-card")
               )}
+              <Passenger controller={controller} route={route} />
             </span>
             <SetWarning controller={controller} card={route.card} />
           </Way>
         );
       })}
-      {here && (
-        <div class="buttons actions">
-          <ActionButtons controller={controller} />
-        </div>
+      {routes.length > 0 && <PinWarning controller={controller} city={city} />}
+      {here ? (
+        <ActionButtons controller={controller} />
+      ) : (
+        controller.fromAfar(city).map((moves) => <Use controller={controller} moves={moves} given={{ city }} />)
       )}
-      {!here && !routes.length && !standing && (
-        <p>{controller.whyNot("travel") || t("classic-out-of-reach", { actions: view.actions_left })}</p>
-      )}
+      {!here && !routes.length && !standing && <p>{controller.whyNot("travel") || whyOutOfReach(controller)}</p>}
       {outlook(controller, city) && <p class="warning">{outlook(controller, city)}</p>}
       <p class="hint">
+        {facts(controller, city).map((fact) => `${fact}. `)}
         {t("classic-infection-card-is", { where: whereIsInfectionCard(controller, city) })}{" "}
         {oddsInWords(controller, city)}
       </p>
@@ -118,7 +100,15 @@ export function CityDialog({ controller, about: city }: DialogProps) {
   );
 }
 
+function whyOutOfReach(controller: ClassicController) {
+  const { view, guide } = controller;
+  if (guide.modifiers?.pinning.includes(controller.whereIs(controller.piece))) return t("classic-pinned-hint");
+  const grounded = view.in_force?.includes("cdc-planes-grounded") ? ` ${name("cdc-planes-grounded")}.` : "";
+  return t("classic-out-of-reach", { actions: view.actions_left }) + grounded;
+}
+
 function whereIsInfectionCard({ view }: ClassicController, city: string) {
+  if (view.patient_zero === city) return "aside";
   if (view.infection_discard.includes(city)) return "discard";
   if (view.infection_removed.includes(city)) return "removed";
   return view.infection_layers.at(-1)?.includes(city) ? "deck" : "top";
@@ -126,21 +116,17 @@ function whereIsInfectionCard({ view }: ClassicController, city: string) {
 
 /** What a card does, and each use that it has now. */
 export function CardDialog({ controller, about: card }: DialogProps) {
-  const { view, session } = controller;
-  const holder = view.players.find((player) => player.hand.includes(card) || player.stored === card);
-  const ours = holder && session.isMine(holder.seat);
-  const acting = holder?.seat === view.turn;
-  const pawn = controller.piece === view.turn ? undefined : controller.piece;
-  const naming = (...verbs: string[]) => controller.moves(...verbs).filter((move) => move.args[0] === card);
-  const direct = naming("direct").find((move) => move.args[1] === pawn);
-  const charters =
-    acting && controller.whereIs(controller.piece) === card
-      ? controller.moves("charter").filter((move) => move.args[1] === pawn)
-      : [];
-  const deployments = controller.moves("deploy").filter((move) => move.args[1] === card);
-  const use = (use: string, onClick: (event: Event) => void) => (
-    <Way onClick={onClick}>{t("classic-use", { use, city: card })}</Way>
-  );
+  const { view } = controller;
+  const holder = holders(view).find((player) => player.hand.includes(card));
+  const where = (verb: string, wanted: Arguments) =>
+    controller
+      .moves(verb)
+      .filter((move) => Object.entries(wanted).every(([key, value]) => argumentsOf(move)[key as Argument] === value));
+  const pawn = controller.piece;
+  const direct = where("direct", { city: card, pawn });
+  const paying = holder?.seat === payer(view);
+  const shown = controller.player(payer(view)).role === "troubleshooter";
+  const use = (moves: MoveData[], given: Arguments) => <Use controller={controller} moves={moves} given={given} />;
   return (
     <TableDialog controller={controller} topic={isCity(card) ? "actions" : card} title={name(card)}>
       <div class="explained">
@@ -151,15 +137,22 @@ export function CardDialog({ controller, about: card }: DialogProps) {
             : t(`classic-about-${card}`)}
         </p>
       </div>
-      {direct && <SetWarning controller={controller} card={card} />}
-      {direct && use("direct", () => controller.play(direct.text))}
-      {charters.length > 0 && use("charter", () => controller.pickCity(t("classic-pick-flight"), charters))}
-      {deployments.length > 0 && use("deploy", () => controller.pickCity(t("classic-pick-flight"), deployments))}
-      {naming("give", "take").map((move) => (
-        <Way onClick={() => controller.playMove(move)}>{sharing(move)}</Way>
-      ))}
-      {ours && !isCity(card) && <PlayEvent controller={controller} card={card} />}
-      {naming("discard").map((move) => (
+      {direct.length > 0 && !shown && <SetWarning controller={controller} card={card} />}
+      {use(direct, { card, city: card })}
+      {paying && controller.whereIs(pawn) === card && use(where("charter", { pawn }), { card })}
+      {paying && use(where("treat", { city: card }), { card, city: card })}
+      {["deploy", "suppress", "impose", "exchange"].map((verb) => use(where(verb, { card }), { card }))}
+      {use(where("exchange", { trade: card }), { trade: card })}
+      {["give", "take", "relay", "collect"]
+        .flatMap((verb) => where(verb, { card }))
+        .map((move) => (
+          <Way onClick={() => controller.playMove(move)}>
+            {sharing(move)}
+            {move.verb === "collect" && <span class="hint">{t("classic-no-action")}</span>}
+          </Way>
+        ))}
+      {controller.ourEvents.includes(card) && <PlayEvent controller={controller} card={card} />}
+      {where("discard", { card }).map((move) => (
         <Button icon="trash" onClick={() => controller.playMove(move)}>
           {t("classic-discard")}
         </Button>
@@ -169,7 +162,7 @@ export function CardDialog({ controller, about: card }: DialogProps) {
 }
 
 function PlayEvent({ controller, card }: { controller: ClassicController; card: string }) {
-  const why = controller.whyNot(card) || (controller.moves(card).length ? "" : t("classic-wait-a-moment"));
+  const why = controller.whyNot(card) || (controller.uses(card).length ? "" : t("classic-wait-a-moment"));
   return (
     <>
       <Button kind="primary" icon={PICTURES[card]} why={why} onClick={(event: Event) => controller.begin(card, event)}>
@@ -183,27 +176,11 @@ function PlayEvent({ controller, card }: { controller: ClassicController; card: 
 export function EventsDialog({ controller }: DialogProps) {
   return (
     <TableDialog controller={controller} topic="events" title={t("classic-events")}>
-      {ourEvents(controller).map((card) => (
+      {controller.ourEvents.map((card) => (
         <>
           <p>{t(`classic-about-${card}`)}</p>
           <PlayEvent controller={controller} card={card} />
         </>
-      ))}
-    </TableDialog>
-  );
-}
-
-export function TreatDialog({ controller }: DialogProps) {
-  const cubes = controller.view.cubes[controller.player(controller.view.turn).city];
-  return (
-    <TableDialog controller={controller} topic="treat" title={t("classic-treat-which")}>
-      {controller.moves("treat").map(({ text, args: [colour] }) => (
-        <Way onClick={() => controller.play(text)}>
-          <span class="price">
-            <Cubes colour={colour} number={cubes[colour]} />
-            {t("classic-cubes", { colour, number: cubes[colour] })}
-          </span>
-        </Way>
       ))}
     </TableDialog>
   );
@@ -220,103 +197,46 @@ export function ShareDialog({ controller }: DialogProps) {
           </span>
         </Way>
       ))}
-      {controller.asks.map((move) => (
-        <Way onClick={() => controller.playMove(move)}>{askingFor(move)}</Way>
-      ))}
-    </TableDialog>
-  );
-}
-
-/** With more cards than a cure takes, the player picks which to spend. */
-export function CureDialog({ controller }: DialogProps) {
-  const moves = controller.moves("cure");
-  const [chosen, setChosen] = useState(moves[0]?.args ?? []);
-  const needed = moves[0]?.args.length ?? 0;
-  const move = moves.find(({ args }) => args.length === chosen.length && args.every((card) => chosen.includes(card)));
-  const toggle = (card: string) =>
-    setChosen(chosen.includes(card) ? chosen.filter((each) => each !== card) : [...chosen, card]);
-  return (
-    <TableDialog controller={controller} topic="cure" title={t("classic-cure-which", { number: needed })}>
-      <div class="chips large" data-repeats>
-        {bySuit([...new Set(moves.flatMap((each) => each.args))]).map((card) => (
-          <Chip card={card} aria-pressed={chosen.includes(card)} onClick={() => toggle(card)} />
+      {controller.asks
+        .filter(({ verb }) => verb === "take")
+        .map((move) => (
+          <Way onClick={() => controller.playMove(move)}>{askingFor(move)}</Way>
         ))}
-      </div>
-      <p class="hint">{t("classic-cure-chosen", { chosen: chosen.length, number: needed })}</p>
-      <Button
-        kind="primary"
-        icon={PICTURES.cure}
-        why={move ? "" : t("classic-cure-which", { number: needed })}
-        onClick={() => move && controller.playMove(move)}
-      >
-        {t("classic-discover-cure")}
-      </Button>
     </TableDialog>
   );
 }
 
-export function StoreDialog({ controller }: DialogProps) {
-  return (
-    <TableDialog controller={controller} topic="contingency-planner" title={t("classic-store-which")}>
-      {controller.moves("store").map(({ text, args: [card] }) => (
-        <Way onClick={() => controller.play(text)}>
-          <b>{name(card)}</b>
-          <span class="hint">{t(`classic-about-${card}`)}</span>
-        </Way>
-      ))}
-    </TableDialog>
+/** The CDC's draw shows a card, so it cannot be undone. */
+export function DrawDialog({ controller }: DialogProps) {
+  const { turn, player_piles } = controller.view;
+  const { when } = comingDraw(
+    player_piles.map((pile) => [pile.cards, pile.epidemics]),
+    1,
   );
-}
-
-export function AirliftDialog({ controller }: DialogProps) {
   return (
-    <TableDialog controller={controller} topic="airlift" title={t("classic-airlift-whom")}>
-      {controller.view.players.map(({ seat, role, city }) => {
-        const moves = controller.moves("airlift").filter((move) => move.args[1] === seat);
-        return (
-          <Way onClick={() => controller.pickCity(t("classic-pick-airlift", { seat }), moves)}>
-            <span class="price">
-              <Badge of={role} />
-              <b>{controller.session.nameOf(seat)}</b>
-              {name(city)}
-            </span>
-          </Way>
-        );
-      })}
-    </TableDialog>
-  );
-}
-
-export function ResilienceDialog({ controller }: DialogProps) {
-  const { view } = controller;
-  const cubesIn = (city: string) => view.cubes[city]?.[suitOf(city)] ?? 0;
-  const moves = controller
-    .moves("resilient-population")
-    .sort((one, other) => cubesIn(other.args[0]) - cubesIn(one.args[0]));
-  return (
-    <TableDialog controller={controller} topic="resilient-population" title={t("classic-resilient-which")}>
-      <div class="chips large">
-        {moves.map(({ text, args: [city] }) => (
-          <Chip card={city} onClick={() => controller.play(text)}>
-            <CubesIn view={view} city={city} />
-          </Chip>
-        ))}
-      </div>
-    </TableDialog>
+    <Confirm
+      title={t("classic-cdc-draws")}
+      yes={t("classic-action", { action: "draw" })}
+      near={controller.dialog.value?.near}
+      onYes={() => controller.play(`${turn} draw`)}
+      onClose={controller.close}
+    >
+      {t("classic-cdc-draw-risk", { when })}
+    </Confirm>
   );
 }
 
 export function EndTurnDialog({ controller }: DialogProps) {
-  const { turn, actions_left } = controller.view;
+  const { turn, actions_left, cdc } = controller.view;
   return (
     <Confirm
       title={t("actions-left", { actions: actions_left })}
-      yes={t("end-turn")}
+      yes={cdc?.acting ? t("classic-cdc-pass") : t("end-turn")}
       near={controller.dialog.value?.near}
       onYes={() => controller.play(`${turn} continue`)}
       onClose={controller.close}
     >
-      {t("end-early")}
+      {cdc?.acting ? t("classic-cdc-pass-early") : t("end-early")}
     </Confirm>
   );
 }

@@ -2,22 +2,25 @@
 
 import type { Children } from "../../../app/types";
 import type { ClassicController, DialogKind } from "../controller";
+import { InForceDialog } from "../table/in-force";
+import { CureDialog } from "./cure";
 import * as info from "./explanations";
-import { ForecastDialog } from "./forecast";
 import * as asks from "./moves";
+import { OrderDialog } from "./order";
+import { QuestionDialog } from "./question";
+import type { DialogProps } from "./table-dialog";
 
-const DIALOGS: Record<DialogKind, (props: asks.DialogProps) => Children> = {
+const DIALOGS: Record<DialogKind, (props: DialogProps) => Children> = {
   city: asks.CityDialog,
   card: asks.CardDialog,
   events: asks.EventsDialog,
-  treat: asks.TreatDialog,
+  question: QuestionDialog,
   share: asks.ShareDialog,
-  cure: asks.CureDialog,
-  store: asks.StoreDialog,
-  airlift: asks.AirliftDialog,
-  "resilient-population": asks.ResilienceDialog,
+  cure: CureDialog,
+  draw: asks.DrawDialog,
   "end-turn": asks.EndTurnDialog,
-  order: ForecastDialog,
+  order: OrderDialog,
+  "in-force": InForceDialog,
   role: info.RoleDialog,
   diseases: info.DiseasesDialog,
   outbreaks: info.OutbreaksDialog,

@@ -1,125 +1,66 @@
 // The bar under the map. It says what the table is waiting for, and offers what can be done about it.
 
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../../app/words";
+import { name, sentence, t } from "../../../app/words";
 import { DrawPrompt } from "../../../box/drawing";
-import { Bar, Ended, Narration, PickPrompt, stagedEffect, Turn, UndoButton } from "../../../map/panels/bar";
+import { Bar, Ended, Narration, PickPrompt, stagedEffect, UndoButton } from "../../../map/panels/bar";
+import type { PendingChoice, View } from "../../../net/generated/classic";
 import { MomentPrompt, useHold } from "../../../table/moment";
 import { RequestPrompt } from "../../../table/people/consent";
 import { Button } from "../../../ui/controls";
-import { suitOf } from "../board/geography";
+import { bySuit } from "../board/geography";
 import type { ClassicController } from "../controller";
-import { Portrait } from "../pictures";
-import { Badge, PICTURES } from "../pieces";
-import { HeldCard } from "./players";
+import { handLimit } from "../hands";
+import { Acting, Respond } from "./acting";
+import { Chip } from "./cards";
+import { ReturnSample } from "./in-force";
+import { featuredHand, HeldCard } from "./players";
 
-/** The events that this device's seats hold or store. */
-export function ourEvents({ view, session }: ClassicController) {
-  const ours = view.players.filter((player) => session.isMine(player.seat));
-  return ours
-    .flatMap(({ hand, stored }) => (stored ? [...hand, stored] : hand))
-    .filter((card) => suitOf(card) === "event");
-}
+const MOST_LISTED = 4; // cities
 
-/** Every action but travel, grey where it cannot be taken. */
-export function ActionButtons({ controller }: { controller: ClassicController }) {
-  const planning = controller.player(controller.view.turn).role === "contingency-planner";
-  return ["treat", "build", "share", "cure", ...(planning ? ["store"] : [])].map((action) => (
-    <Button
-      key={action}
-      kind="action"
-      icon={PICTURES[action]}
-      why={controller.whyNot(action)}
-      data-action={action}
-      onClick={(event: Event) => controller.begin(action, event)}
-    >
-      {t("classic-action", { action })}
-    </Button>
-  ));
-}
-
-function Acting({ controller }: { controller: ClassicController }) {
-  const { view, session } = controller;
-  const { turn, actions_left } = view;
-  const mine = session.isMine(turn);
-  const pawns = controller.pieces;
-  const { bot } = session.state.seats[turn];
-  const endTurn = (event: Event) =>
-    actions_left && !session.state.box ? controller.open("end-turn", event) : controller.play(`${turn} continue`);
+/** What this device can play between two steps. */
+function Offered({ controller }: { controller: ClassicController }) {
   return (
     <>
-      <Turn session={session} actions={actions_left} badge={<Portrait role={controller.player(turn).role} />}>
-        {pawns.length > 1 && <PawnChooser controller={controller} pawns={pawns} />}
-      </Turn>
-      <div class="buttons actions">
-        {!bot && <ActionButtons controller={controller} />}
-        <Button
-          kind="action"
-          icon={PICTURES.event}
-          data-action="event"
-          why={ourEvents(controller).length ? "" : t("classic-no-events")}
-          onClick={(event: Event) => controller.open("events", event)}
-        >
-          {t("classic-action", { action: "event" })}
-        </Button>
-        <UndoButton session={session} orAll />
-      </div>
-      {!bot && (
-        <Button
-          kind={`end-turn ${mine && !actions_left ? "primary" : ""}`}
-          why={controller.whyNot("continue")}
-          onClick={endTurn}
-        >
-          {t("end-turn")}
-        </Button>
-      )}
+      {controller.ourEvents
+        .filter((card) => controller.uses(card).length)
+        .map((card) => (
+          <HeldCard key={card} controller={controller} card={card} />
+        ))}
+      <Respond controller={controller} />
+      <ReturnSample controller={controller} />
     </>
   );
 }
 
-/** The Dispatcher's choice of whose pawn the map moves. */
-function PawnChooser({ controller, pawns }: { controller: ClassicController; pawns: string[] }) {
+/** The cities that the map asks for, if they are few: on a phone they may be far out of sight. */
+function Listed({ controller }: { controller: ClassicController }) {
+  const { cities, pick } = controller.picking ?? {};
+  if (!cities || cities.length > MOST_LISTED) return null;
   return (
-    <span class="pawn-chooser" role="group" aria-label={t("classic-move-pawn")}>
-      <span>{t("classic-move-pawn")}</span>
-      {pawns.map((seat) => {
-        const label = controller.session.nameOf(seat);
-        return (
-          <button
-            type="button"
-            aria-label={label}
-            title={label}
-            aria-pressed={seat === controller.piece}
-            onClick={() => (controller.piece = seat)}
-          >
-            <Badge of={controller.player(seat).role} />
-          </button>
-        );
-      })}
-    </span>
+    <div class="offered">
+      {bySuit(cities).map((city) => (
+        <Chip key={city} card={city} onClick={() => pick?.(city)} />
+      ))}
+    </div>
   );
 }
-
-function Offered({ controller, cards }: { controller: ClassicController; cards: string[] }) {
-  return cards.map((card) => <HeldCard key={card} controller={controller} card={card} />);
-}
-
-const playableEvents = (controller: ClassicController) =>
-  ourEvents(controller).filter((card) => controller.moves(card).length);
 
 function Discarding({ controller }: { controller: ClassicController }) {
   const { view, session } = controller;
   const seat = view.discarding.find((each) => session.isMine(each));
-  const cards = seat ? [] : playableEvents(controller);
+  const hand = seat ? featuredHand(controller) : view.discarding[0];
   return (
     <>
       <p class="prompt">
-        <strong>{t("classic-over-limit", { seat: seat ?? view.discarding[0] })}</strong>
-        <span>{seat ? t("classic-over-limit-hint") : t("waiting-for", { seat: view.discarding[0] })}</span>
+        <strong>{t("classic-over-limit", { seat: hand })}</strong>
+        <span>
+          {seat
+            ? t("classic-over-limit-hint", { limit: handLimit(controller.guide, hand) })
+            : t("waiting-for", { seat: view.discarding[0] })}
+        </span>
       </p>
-      <div class="offered">
-        <Offered controller={controller} cards={cards} />
-      </div>
+      <div class="offered">{seat ? <Respond controller={controller} /> : <Offered controller={controller} />}</div>
       {!session.state.no_undo && <UndoButton session={session} />}
     </>
   );
@@ -141,14 +82,61 @@ function Forecasting({ controller }: { controller: ClassicController }) {
   );
 }
 
+/** An event, or a draw, waits for its player to finish it. */
+function Choosing({ controller, choice }: { controller: ClassicController; choice: PendingChoice }) {
+  const { session, picking } = controller;
+  const { kind, seat, cubes_left } = choice;
+  const [mine, ordering] = [session.isMine(seat), kind === "resource-planning"];
+  const answers = controller.moves("remove", "dismiss", "resolve");
+  const [done] = controller.moves("done");
+  const open = () => (ordering ? controller.open("order") : answers.length > 0 && controller.ask(answers));
+  useLayoutEffect(() => void (mine && !controller.waits && open()), [session.state.version, controller.waits]);
+  return (
+    <>
+      <p class="prompt">
+        <strong>{kind === "drawn-cards" ? t("classic-drawn-together") : name(kind)}</strong>
+        <span>{mine ? t("classic-choice-hint", { kind, left: cubes_left }) : t("classic-choosing", { seat })}</span>
+      </p>
+      <Listed controller={controller} />
+      <div class="buttons">
+        {mine && !session.state.no_undo && <UndoButton session={session} />}
+        {mine && kind === "rapid-vaccine-deployment" && (
+          <Button
+            data-action="done"
+            why={done ? "" : sentence({ key: "classic-why-not-beside-the-others", args: {} })}
+            onClick={() => controller.playMove(done)}
+          >
+            {t("done")}
+          </Button>
+        )}
+        {(ordering || (mine && !picking)) && (
+          <Button kind="primary" onClick={open}>
+            {ordering ? t("classic-see-forecast") : t("classic-choose")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function nextStep(view: View) {
+  if (view.step !== "infect") return view.step;
+  if (view.patient_due) return "patient";
+  const begun = view.infections_turned ?? view.infections_left < view.rate;
+  return view.quiet_night && !begun ? "quiet" : view.infections_left ? view.step : "nothing";
+}
+
 function contents(controller: ClassicController) {
   const { view, session } = controller;
   const { result, request, moment, version } = session.state;
   const picking = controller.picking;
   const staged = stagedEffect(session);
-  if (picking) {
-    return <PickPrompt picking={picking} onStop={() => controller.cancel()} />;
-  }
+  if (picking && (picking.stays || !view.choice))
+    return (
+      <PickPrompt picking={picking} onStop={() => controller.cancel()}>
+        <Listed controller={controller} />
+      </PickPrompt>
+    );
   if (staged) return <Narration session={session} effect={staged} />;
   const modesOwn = !request && session.mode?.prompt?.(session);
   if (modesOwn) return modesOwn;
@@ -157,7 +145,7 @@ function contents(controller: ClassicController) {
   if (session.drawing.current)
     return (
       <DrawPrompt session={session}>
-        <Offered controller={controller} cards={playableEvents(controller)} />
+        <Offered controller={controller} />
       </DrawPrompt>
     );
   if (moment?.draws)
@@ -167,12 +155,13 @@ function contents(controller: ClassicController) {
       </p>
     );
   if (view.forecasting) return <Forecasting controller={controller} />;
+  if (view.choice) return <Choosing controller={controller} choice={view.choice} />;
   if (moment) {
-    const step = view.step === "infect" && view.quiet_night && view.infections_left === view.rate ? "quiet" : view.step;
+    const step = nextStep(view);
     const next = t("classic-next-step", { step, left: view.infections_left });
     return (
       <MomentPrompt key={version} session={session} next={next} goOnLabel={t("classic-go-on", { step })}>
-        <Offered controller={controller} cards={playableEvents(controller)} />
+        <Offered controller={controller} />
         {!session.state.no_undo && session.state.you.seats.length > 0 && <UndoButton session={session} />}
       </MomentPrompt>
     );

@@ -51,18 +51,30 @@ export function Chips({ cards }: { cards: string[] }) {
 }
 
 /** The cubes in a city, for lists that help to choose between cities. */
-export function CubesIn({ view, city }: { view: View; city: string }) {
+export function CubesIn({ view, city, only }: { view: View; city: string; only?: string }) {
   return (
     <span class="cubes-in">
-      {Object.entries(view.cubes[city] ?? {}).map(([colour, number]) => (
-        <>
-          <Cubes colour={colour} number={number} />
-          <span class="unseen">{t("classic-cubes", { colour, number })}</span>
-        </>
-      ))}
+      {Object.entries(view.cubes[city] ?? {})
+        .filter(([colour]) => colour === (only ?? colour))
+        .map(([colour, number]) => (
+          <>
+            <Cubes colour={colour} number={number} />
+            <span class="unseen">{t("classic-cubes", { colour, number })}</span>
+          </>
+        ))}
     </span>
   );
 }
+
+/** A card that is not a city's, with what it does. */
+export const About = ({ card, note }: { card: string; note?: string }) => (
+  <span class="about">
+    <Scene of={card} />
+    <b>{name(card)}</b>
+    <span class="hint">{t(`classic-about-${card}`)}</span>
+    {note && <span class="warning">{note}</span>}
+  </span>
+);
 
 export const Back = ({ of }: { of: "player" | "infection" }) => (
   <CardBack kind={of === "infection" ? of : ""}>

@@ -9,8 +9,10 @@ import { Button } from "../../../ui/controls";
 import { bySuit, isCity, suitOf } from "../board/geography";
 import type { ClassicController } from "../controller";
 import { shownHand } from "../cures";
+import { CDC, handLimit, holders, payer } from "../hands";
 import { Portrait } from "../pictures";
 import { Back, Card, Chip } from "./cards";
+import { hasSamples, Samples } from "./in-force";
 import { RecentTurns } from "./recap";
 import { cardsLeft, FEW_CARDS } from "./status";
 
@@ -26,8 +28,15 @@ export function HeldCard({ controller, card }: { controller: ClassicController; 
   );
 }
 
+/** Whose hand is fanned. In the solo game that is the CDC's, while it acts or must discard. */
+export function featuredHand({ view, session }: ClassicController) {
+  const discard = session.state.legal_data.find(({ verb }) => verb === "discard");
+  const cdcs = discard && !session.review.value ? view.cdc?.hand.includes(discard.args[0]) : view.cdc?.acting;
+  return cdcs ? CDC : featuredSeat(session);
+}
+
 export function FannedHand({ controller }: { controller: ClassicController }) {
-  const player = controller.player(featuredSeat(controller.session));
+  const player = controller.player(featuredHand(controller));
   const shown = bySuit(shownHand(controller, player));
   const cards = (player.stored ? [...shown, player.stored] : shown).map((card) => ({
     card,
@@ -115,6 +124,7 @@ function Decks({ controller }: { controller: ClassicController }) {
 
 export function Players({ controller }: { controller: ClassicController }) {
   const { session, view } = controller;
+  const featured = featuredHand(controller);
   return (
     <Side
       session={session}
@@ -122,19 +132,27 @@ export function Players({ controller }: { controller: ClassicController }) {
       above={<Decks controller={controller} />}
       recap={<RecentTurns controller={controller} />}
     >
-      {view.players.map((player) => (
+      {holders(view).map((player) => (
         <PlayerRow
           key={player.seat}
           session={session}
           seat={player.seat}
-          city={player.city}
+          city={player.seat === CDC ? undefined : player.city}
           kind={player.role}
           power={t("classic-role-power", { role: player.role })}
           cards={player.hand_size}
+          limit={handLimit(controller.guide, player.seat)}
+          onTurn={player.seat === payer(view)}
+          featured={player.seat === featured}
           badge={<Portrait role={player.role} />}
           onOpen={(event: Event) => controller.open("role", event, player.seat)}
         >
-          {player.seat !== featuredSeat(session) && <SmallHand controller={controller} player={player} />}
+          {player.seat !== featured && <SmallHand controller={controller} player={player} />}
+          {player.role === "field-operative" && hasSamples(view) && (
+            <p class="samples hint">
+              {t("classic-samples")}: <Samples view={view} />
+            </p>
+          )}
         </PlayerRow>
       ))}
     </Side>

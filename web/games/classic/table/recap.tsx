@@ -19,6 +19,18 @@ const TOLD: Effect["type"][] = [
   "epidemic-struck",
   "outbreak",
   "quiet-night-passed",
+  "card-recovered",
+  "role-changed",
+  "outbreak-cancelled",
+  "infection-dismissed",
+  "special-began",
+  "special-ended",
+  "event-ended",
+  "strain-named",
+  "eradication-undone",
+  "mutation-turned",
+  "marker-placed",
+  "marker-changed",
 ];
 
 /** By city, the cubes that these turns have added. */
@@ -26,8 +38,8 @@ export function cubesGained(turns: PastTurn<Wire>[]) {
   const gained: Record<string, number> = {};
   for (const effect of turns.flatMap((turn) => turn.effects)) {
     if (effect.type === "cubes-placed") gained[effect.city] = (gained[effect.city] ?? 0) + effect.number;
-    if (effect.type === "cubes-treated" || effect.type === "cubes-cleared")
-      gained[effect.city] = Math.max(0, (gained[effect.city] ?? 0) - effect.number);
+    if (effect.type === "cubes-treated" || effect.type === "cubes-cleared" || effect.type === "cube-removed")
+      gained[effect.city] = Math.max(0, (gained[effect.city] ?? 0) - ("number" in effect ? effect.number : 1));
   }
   return gained;
 }
@@ -37,8 +49,10 @@ function Turn({ controller, turn: { seat, effects } }: { controller: ClassicCont
   const moves = only(effects, "pawn-moved");
   const journey = moves.findLast((effect) => effect.pawn === seat);
   const treated: Effect[] = lastOfEach(only(effects, "cubes-treated"), placeOf);
+  const removed: Effect[] = lastOfEach(only(effects, "cube-removed"), placeOf);
   const deeds = effects.flatMap((effect): Mention[] => {
     const city = placeOf(effect);
+    if (removed.includes(effect)) return [[t("classic-recap-removed", { city }), city]];
     const deed = effect === journey ? "recap-went" : treated.includes(effect) && "classic-recap-treated";
     return deed ? [[t(deed, { city }), city]] : [];
   });

@@ -6,13 +6,13 @@ import { comingDraw } from "../../../map/coming-draw";
 import { ComingDrawDial, Dial, StatusStrip, TurnsLeftDial } from "../../../map/panels/status";
 import type { View } from "../../../net/generated/classic";
 import { Icon } from "../../../ui/icons";
-import { COLOURS } from "../board/geography";
 import type { ClassicController, DialogKind } from "../controller";
-import { bestProgress } from "../cures";
-import { Badge, PICTURES, Vial } from "../pieces";
+import { bestProgress, diseasesOf } from "../cures";
+import { cardsPerDraw } from "../hands";
+import { Badge, PICTURES, Suit, Vial } from "../pieces";
 
 // As printed on the board.
-const RATE_TRACK = [2, 2, 2, 3, 3, 4, 4];
+export const RATE_TRACK = [2, 2, 2, 3, 3, 4, 4];
 export const OUTBREAK_TRACK = 8;
 
 const FEW_CUBES = 5;
@@ -35,7 +35,7 @@ function Gauge({
 
 function Cures({ controller }: { controller: ClassicController }) {
   const { view } = controller;
-  const diseases = COLOURS.map((colour) => {
+  const diseases = diseasesOf(view).map((colour) => {
     const [status, progress] = [statusOf(view, colour), bestProgress(controller, colour)];
     const towards = progress ? t("cards-towards", { cards: progress.cards, needed: progress.needed }) : "";
     return { colour, status, progress, towards, left: view.supply[colour] };
@@ -43,12 +43,14 @@ function Cures({ controller }: { controller: ClassicController }) {
   const spoken = diseases.map(
     ({ colour, status, left, towards }) => `${t("classic-disease-status", { colour, status, left })} ${towards}`,
   );
+  if (view.strain) spoken.push(t("classic-strain-is", { colour: view.strain }));
   return (
     <Gauge controller={controller} kind="diseases" caption={t("classic-gauge-diseases")} spoken={spoken.join(" ")}>
       {diseases.map(({ colour, status, progress, towards, left }) => (
         <span class={`disease ${progress && progress.cards >= progress.needed ? "ready" : ""}`}>
           <Vial colour={colour} status={status} level={progress && progress.cards / progress.needed} />
           {progress && progress.cards > 0 && <Badge of={controller.player(progress.seat).role} />}
+          {colour === view.strain && <Suit of="epidemic" />}
           <strong>{status === "active" ? towards : t("classic-flask", { status })}</strong>
           <small class={left <= FEW_CUBES ? "scarce" : ""}>{t("classic-cubes-left", { left })}</small>
         </span>
@@ -60,6 +62,7 @@ function Cures({ controller }: { controller: ClassicController }) {
 export function Status({ controller }: { controller: ClassicController }) {
   const { view, session } = controller;
   const atRisk = controller.guide.at_risk.length;
+  const perDraw = cardsPerDraw(controller.guide);
   const showDeck = () => controller.open("player-deck");
   return (
     <StatusStrip session={session}>
@@ -95,7 +98,9 @@ export function Status({ controller }: { controller: ClassicController }) {
       >
         <span class="track">
           {RATE_TRACK.map((rate, step) => (
-            <i class={step === view.rate_step ? "on" : step < view.rate_step ? "past" : ""}>{rate}</i>
+            <i class={step === view.rate_step ? "on" : step < view.rate_step ? "past" : ""}>
+              {step === view.rate_step ? view.rate : rate}
+            </i>
           ))}
         </span>
         {view.quiet_night && (
@@ -106,10 +111,13 @@ export function Status({ controller }: { controller: ClassicController }) {
       </Gauge>
       <ComingDrawDial
         caption={t("classic-gauge-epidemic")}
-        coming={comingDraw(view.player_piles.map((pile) => [pile.cards, pile.epidemics]))}
+        coming={comingDraw(
+          view.player_piles.map((pile) => [pile.cards, pile.epidemics]),
+          perDraw,
+        )}
         onClick={showDeck}
       />
-      <TurnsLeftDial cards={cardsLeft(view)} onClick={showDeck} />
+      <TurnsLeftDial cards={cardsLeft(view)} perDraw={perDraw} onClick={showDeck} />
     </StatusStrip>
   );
 }

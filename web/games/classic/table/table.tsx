@@ -16,11 +16,13 @@ import { Stage } from "../board/stage";
 import { ClassicController } from "../controller";
 import { OpenDialog } from "../dialogs/open-dialog";
 import { lesson, lessonStage, Teacher } from "../lesson";
+import { powerOf } from "./acting";
 import { ActionBar } from "./action-bar";
+import { InForce } from "./in-force";
 import { FannedHand, Players } from "./players";
 import { Status } from "./status";
 
-const KEYS = { t: "treat", b: "build", s: "share", c: "cure", e: "event" };
+const KEYS = { t: "treat", b: "build", s: "share", c: "cure", e: "event", q: "quarantine", d: "draw" };
 
 const briefed = preference("classic.briefed", false);
 
@@ -52,7 +54,7 @@ function Briefing({ session }: { session: Session<Wire> }) {
 export function Table({ session }: { session: Session<Wire> }) {
   const controller = useController(ClassicController, session);
   useEscape(session, () => controller.cancel());
-  useMapKeys(KEYS);
+  useMapKeys({ ...KEYS, p: powerOf(controller) ?? "respond" });
   const review = session.review.value;
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   const stage = lessonStage(session);
@@ -61,6 +63,7 @@ export function Table({ session }: { session: Session<Wire> }) {
       <Status controller={controller} />
       <main>
         <Board controller={controller}>
+          <InForce controller={controller} />
           <OddsKey controller={controller} />
           <Stage session={session} />
           {stage ? <Teacher stage={stage} /> : <Briefing session={session} />}
