@@ -1,6 +1,7 @@
 """Ways to make and play games that many tests share."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -40,7 +41,19 @@ def any_move(game, rng):
 
 
 def random_options(kind, rng):
-    return {each["name"]: rng.choice(each["choices"]) for each in kind.options.describe() if each["kind"] == "one-of"}
+    """Any that the rules allow together. Half of the time, every list of additions is left empty."""
+    share = None
+    while True:
+        options = {}
+        for each in kind.options.describe():
+            if each["kind"] == "one-of":
+                options[each["name"]] = rng.choice(each["choices"])
+            elif each["kind"] == "some-of":
+                share = rng.choice([0, 0.5]) if share is None else share
+                options[each["name"]] = [choice for choice in each["choices"] if rng.random() < share]
+        with suppress(fourcures.BadRecord):
+            kind.options(**options).check()
+            return options
 
 
 def playthrough(game, seed):

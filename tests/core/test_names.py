@@ -66,18 +66,18 @@ def test_a_campaigns_moves():
     ("attempt", "said"),
     [
         (lambda: prepared("Operation Specialist"), "the nearest are “operations-expert” and “quarantine-specialist”"),
-        (lambda: prepared("wizard"), "unknown role “wizard”; the choices are: dispatcher, medic, .*specialist"),
+        (lambda: prepared("wizard"), "unknown role “wizard”"),
         (lambda: prepared({"role": "medic", "hand": ["Lima, Paris"]}), 'its own quotes: "lima", "paris"'),
         (lambda: season0.prepared({"hand": ["Lima Paris"]}), 'its own quotes: "lima", "paris"'),
         (lambda: prepared().play("p1 drive xyzzy"), "unknown city “xyzzy”"),
         (lambda: prepared().play("p1 give rio de janeiro p2"), "unknown card “rio de janeiro”"),
-        (lambda: prepared().play("p1 cure qwerty paris"), "unknown card “qwerty”"),
+        (lambda: prepared().play("p1 cure qwerty paris"), "unknown city “qwerty”"),
         (lambda: prepared().play("p1 drive johan"), "the nearest is “johannesburg”"),
         (lambda: prepared().play("p1 drive Miami Beach"), "“beach” does not belong in this move; write it as .*"),
-        (lambda: prepared().play("p1 drive miami p7"), "unknown seat “p7”; the choices are: p1, p2, p3, p4"),
+        (lambda: prepared().play("p1 drive miami p7"), "unknown seat “p7”; the choices are: p1, p2, p3, p4, p5"),
         (lambda: prepared().play("drive miami"), "a move begins with its seat, as in “p1 drive miami”"),
         (lambda: season0.prepared().play("p1 acquire 1 2"), "“2” does not belong in this move; write it as .*"),
-        (lambda: fourcures.new("classic", players="-2"), "“-2” is not one of: 2, 3, 4"),
+        (lambda: fourcures.new("classic", players="-2"), "“-2” is not one of: 1, 2, 3, 4, 5"),
     ],
 )
 def test_a_refusal_names_the_cause_and_only_a_likely_word(attempt, said):

@@ -42,7 +42,7 @@ def test_cards_named_nowhere_are_discards_unless_the_deck_has_dots():
         (position("medic", "medic"), r"players\[1\].role: Medic is named twice"),
         (position("contingency-planner", options={"edition": 2008}), "2008 edition has no Contingency Planner"),
         (position(stations=["montreal"], options={"edition": 2008}), "has Toronto in place of Montreal"),
-        (position(rate_step=5, player_deck=[["epidemic"], ["epidemic"]]), "room for 1 more"),
+        (position(rate_step=6, player_deck=[["epidemic"], ["epidemic"]]), "room for 1 more"),
         (position(player_deck=[["epidemic"] * 99]), "99 to come"),
         (position(player_deck=[["...", "..."]]), "only once"),
         (position(infection_deck=[["?"] * 49]), "more “\\?” than the 48"),

@@ -72,10 +72,10 @@ def test_roles_and_first_player_can_be_chosen_without_changing_the_cards():
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        ({"players": 5}, "options.players: “5” is not one of: 2, 3, 4"),
+        ({"players": 6}, "options.players: “6” is not one of: 1, 2, 3, 4, 5"),
         ({"players": True}, "“True” is not one of"),
         ({"epidemic": 5}, "unknown key “epidemic”; the nearest is “epidemics”"),
-        ({"roles": ["medic"]}, "2 to 4 players"),
+        ({"roles": ["medic"]}, "names 1 player, but “players” is 2"),
         ({"roles": ["medic", "Medic"]}, "Medic is named twice"),
         ({"roles": ["medic", "sientist"]}, "the nearest is “scientist”"),
         ({"roles": ["medic", "scientist"], "players": 3}, "names 2 players, but “players” is 3"),

@@ -71,17 +71,19 @@ class Unnamed(Exception):
         self.s, self.draw, self.number, self.named = s, draw, number, named
 
 
-def play_with(s: State, move: int, named: Sequence[int], asking: bool = False) -> None:
+def play_with(s: State, move: int, named: Sequence[int], asking: bool = False) -> list[int]:
     """Plays any move but a shuffle so that it reveals the named cards. Its last draws may be left out.
 
+    Returns what a record must hold: those cards, and the strain if a tie for it was broken. That can be named alone.
     With `asking`, it raises `Unnamed` for the first card that is not named, if the others can be.
     """
-    used = 0
+    used, tied = 0, False
 
     def deal(s: State, draw: Draw, number: int) -> None:
-        nonlocal used
-        wanted = 1 if draw == Draw.STRAIN else number
-        cards = list(named[used : used + wanted])
+        nonlocal used, tied
+        tied = draw == Draw.STRAIN
+        wanted = 1 if tied else number
+        cards = [card for card in named[used : used + wanted] if tied or asking or card < FIRST_DISEASE]
         if 0 < len(cards) < wanted and not asking:
             raise Refusal(Message("classic-draw-count", number=used + wanted, named=len(named)))
         if cards:
@@ -89,7 +91,7 @@ def play_with(s: State, move: int, named: Sequence[int], asking: bool = False) -
             ARRANGERS[draw](s, cards, number)
         if len(cards) < wanted and asking:
             raise Unnamed(s, draw, wanted, len(cards))
-        used += wanted
+        used += len(cards)
 
     s.dealer = deal
     play(s, move)
@@ -98,6 +100,7 @@ def play_with(s: State, move: int, named: Sequence[int], asking: bool = False) -
         raise Refusal(
             Message("classic-draw-count", number=used, named=len(named)) if used else Message("chance-unwanted")
         )
+    return [*(card for card in named if card < FIRST_DISEASE), *[FIRST_DISEASE + s.strain] * tied]
 
 
 def _expect_once_each(s: State, named: list[int]) -> None:

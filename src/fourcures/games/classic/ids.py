@@ -53,7 +53,8 @@ class Cards:
         }
         mistakes |= dict.fromkeys((THE_REST, ANY_ONE), Message("classic-marks-in-decks"))
         events = {event: Message("classic-why-not-a-city-card", card=event) for event in EVENTS.ids}
-        self.cities = Numbered("city", cities, mistakes=mistakes | events)
+        mutation = {MUTATION_ID: Message("classic-why-not-a-city-card", card=MUTATION_ID)}
+        self.cities = Numbered("city", cities, mistakes=mistakes | events | mutation)
         self.infections = Numbered("city", (*cities, MUTATION_ID, MUTATION_ID), mistakes=mistakes | events)
         self.cards = Numbered("card", (*cities, *EVENTS.ids), mistakes=mistakes)
         self.deck = Numbered("card", (*self.cards.ids, *SPECIALS.ids), mistakes=mistakes)

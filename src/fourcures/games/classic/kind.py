@@ -15,6 +15,7 @@ from fourcures.games.classic.odds.draws import decks, odds_with_outbreaks
 from fourcures.games.classic.options import DIFFICULTIES, ClassicOptions
 from fourcures.games.classic.rollouts import rollouts
 from fourcures.games.classic.rules import effects
+from fourcures.games.classic.rules.board import LAST_RATE_STEP
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.situation import ClassicSituation
@@ -30,6 +31,8 @@ def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None
         s.shuffles = shuffles
         tell(s, effects.TurnBegan(s.turn))
     epidemics = positions.epidemics_in_all(s)
+    if s.rate_step == LAST_RATE_STEP and options.given("epidemics"):
+        epidemics = max(epidemics, options.epidemics)
     decided = {"players": s.players, "epidemics": epidemics if epidemics in DIFFICULTIES else None}
     written = {name: value for name, value in (dict(options) | decided).items() if value not in (None, [])}
     hidden = options.hands == "hidden" and s.players > 1

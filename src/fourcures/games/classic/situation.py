@@ -62,7 +62,7 @@ class ClassicSituation:
             play(s, code)
             chance = chance_results.settle_shuffle(self.state, s, chance)
         else:
-            chance_results.play_with(s, code, chance or ())
+            chance = chance_results.play_with(s, code, chance or ())
         return Outcome(
             situation=ClassicSituation(s, self.hidden),
             move=spelling,
@@ -160,5 +160,5 @@ def state_of(situation: Situation) -> State:
 
 
 def turn_number(s: State, first_deck: int) -> int:
-    """From 1, for a game whose first turn began with so many player cards."""
-    return (first_deck - s.player_cards) // CARDS_PER_DRAW + (s.step == Step.ACTIONS)
+    """From 1, for a game whose first turn began with so many player cards, or with one more."""
+    return (first_deck + 1 - s.player_cards) // CARDS_PER_DRAW + (s.step == Step.ACTIONS)

@@ -190,7 +190,7 @@ classic-game-ended =
         [won] Všechny čtyři léky jsou vyvinuty. Vítězství!
         [lost-outbreaks] To byla osmá pandemie. Prohra.
         [lost-cubes] Došly kostičky jedné z nemocí. Prohra.
-       *[lost-cards] V balíčku už nejsou dvě hrací karty. Prohra.
+       *[lost-cards] V balíčku už není dost hracích karet. Prohra.
     }
 
 classic-name-card =

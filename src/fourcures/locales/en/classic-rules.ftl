@@ -197,7 +197,7 @@ classic-game-ended =
         [won] All four cures are found. The game is won!
         [lost-outbreaks] That was the eighth outbreak. The game is lost.
         [lost-cubes] A disease has run out of cubes. The game is lost.
-       *[lost-cards] The player deck cannot give two more cards. The game is lost.
+       *[lost-cards] The player deck has too few cards left. The game is lost.
     }
 
 ## Asking for the cards of a cardboard game.

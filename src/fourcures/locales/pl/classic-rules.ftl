@@ -194,7 +194,7 @@ classic-game-ended =
         [won] Wynaleziono wszystkie cztery lekarstwa. Wygrana!
         [lost-outbreaks] To było ósme rozprzestrzenienie. Przegrana.
         [lost-cubes] Zabrakło znaczników jednej z chorób. Przegrana.
-       *[lost-cards] W stosie kart gry nie ma już dwóch kart. Przegrana.
+       *[lost-cards] W stosie kart gry zabrakło kart. Przegrana.
     }
 
 classic-name-card =

@@ -141,7 +141,7 @@ def _lay_out_special_cards(s: State, position: Position, cards: PlayerCards) -> 
     s.unresolved = set_of(waiting) & (EMERGENCY_EVENTS | MUTATION_EVENTS)
     epidemics = [card for card in waiting if is_epidemic(CARDS + card)]
     s.epidemics_pending = max(position.epidemics_pending, len(epidemics))
-    most = MOST_DRAWN if has(s.challenges, Challenge.EMERGENCY_EVENTS) else 1
+    most = MOST_DRAWN - has(s.unresolved, Special.TIME_RUNS_OUT) if has(s.challenges, Challenge.EMERGENCY_EVENTS) else 1
     require(s.epidemics_pending <= most, "epidemics_pending", "value-too-large", limit=str(most))
     s.pending_epidemic[: len(epidemics)] = epidemics
 

@@ -14,7 +14,7 @@ from fourcures.games.classic.ids import Numbered
 from fourcures.games.classic.rules import board
 from fourcures.games.classic.rules.boxes.removals import VACCINE_CUBES
 from fourcures.games.classic.rules.challenges.quarantines import FULL_STRENGTH
-from fourcures.games.classic.rules.challenges.virulent_strain import CUBES_LOST
+from fourcures.games.classic.rules.challenges.strain_epidemics import CUBES_LOST
 from fourcures.games.classic.rules.orders import PLANNED_CARDS
 from fourcures.games.classic.rules.state import State
 

@@ -10,7 +10,7 @@ from fourcures.games.classic import wire
 from fourcures.games.classic.ids import CHOICES, DISEASES, EVENTS, HANDS, ROLES, SPECIALS, STEPS, cards_of
 from fourcures.games.classic.rules import state
 from fourcures.games.classic.rules.board import CDC, CUBES_PER_COLOUR, NO_DISEASE, NOWHERE, Role
-from fourcures.games.classic.rules.cards import is_epidemic
+from fourcures.games.classic.rules.cards import Special, is_epidemic
 from fourcures.games.classic.rules.challenges.quarantines import strength_of
 from fourcures.games.classic.rules.state import Choice, State, is_expanded, is_role, is_solo
 from fourcures.games.classic.stacks import layers, piles
@@ -21,8 +21,9 @@ def role_of(s: State, seat: int) -> str:
 
 
 def epidemics_in_all(s: State) -> int:
-    """As far as the rate track tells."""
-    return s.rate_step + s.epidemics_pending + sum(map(is_epidemic, s.player_deck[: s.player_cards]))
+    """As far as the rate track tells: on its last space, there can have been more."""
+    past = max(0, s.rate_step - has(s.resolved, Special.SANITATION_BREAKDOWN))
+    return past + s.epidemics_pending + sum(map(is_epidemic, s.player_deck[: s.player_cards]))
 
 
 def public_fields(s: State) -> wire.PublicFields:

@@ -2,7 +2,16 @@
 
 from fourcures.core.bits import bit, count, has
 from fourcures.core.compilable import check, routine, rule, tell
-from fourcures.games.classic.rules.board import ALL_CITIES, ALL_COLOURS, CDC, COLOURS, PURPLE, Role, cities_of
+from fourcures.games.classic.rules.board import (
+    ALL_CITIES,
+    ALL_COLOURS,
+    CDC,
+    COLOURS,
+    NO_DISEASE,
+    PURPLE,
+    Role,
+    cities_of,
+)
 from fourcures.games.classic.rules.boxes.lasting import end_events
 from fourcures.games.classic.rules.cards import Challenge, Event, Special
 from fourcures.games.classic.rules.challenges import virulent_strain as strain
@@ -23,6 +32,13 @@ def fewest_cards(s: State, hand: int, disease: int) -> int:
     """The Field Operative's three samples stand in for two cards."""
     sampled = is_role(s, hand, Role.FIELD_OPERATIVE) and s.samples[disease] >= SAMPLES_PER_CURE
     return cards_for_a_cure(s, hand, disease) - (CARDS_FOR_SAMPLES if sampled else 0)
+
+
+@rule
+def could_pay(s: State) -> bool:
+    """A quick test that rules most hands out, whatever the disease."""
+    fewest = cards_for_a_cure(s, s.payer, NO_DISEASE) - CARDS_FOR_SAMPLES * acts_as(s, Role.FIELD_OPERATIVE)
+    return count(s.hand[s.payer]) >= fewest
 
 
 @rule

@@ -6,7 +6,7 @@ from fourcures.games.classic.rules.board import CDC, CITIES, HANDS, Role
 from fourcures.games.classic.rules.boxes import events as box_events
 from fourcures.games.classic.rules.effects import EventPlayed, EventRemoved, EventStored, InfectionRemoved
 from fourcures.games.classic.rules.hands import hand_with, to_discard_pile
-from fourcures.games.classic.rules.move import Verb, event_of
+from fourcures.games.classic.rules.move import Verb, event_of, is_base_event
 from fourcures.games.classic.rules.orders import forecast, may_forecast
 from fourcures.games.classic.rules.state import State, Step, acts_as, is_role
 from fourcures.games.classic.rules.stations import raise_station, sites, sources
@@ -41,6 +41,13 @@ def may_play(s: State, seat: int, verb: int) -> bool:
 
 @rule
 def uses(s: State, verb: int, detail: int, targets: int) -> int:
+    if is_base_event(verb):
+        return base_uses(s, verb, detail, targets)
+    return box_events.uses(s, verb, detail, targets)
+
+
+@rule
+def base_uses(s: State, verb: int, detail: int, targets: int) -> int:
     if verb == Verb.AIRLIFT:
         return by_plane(s, detail, targets)
     if verb == Verb.GOVERNMENT_GRANT:
@@ -49,9 +56,7 @@ def uses(s: State, verb: int, detail: int, targets: int) -> int:
         return only(s, targets, s.infection_discard, Why.NOT_IN_INFECTION_DISCARD)
     if verb == Verb.FORECAST:
         return targets if may_forecast(s) else 0
-    if verb == Verb.ONE_QUIET_NIGHT:
-        return targets if check(s, not s.quiet_night, Why.ALREADY_QUIET) else 0
-    return box_events.uses(s, verb, detail, targets)
+    return targets if check(s, not s.quiet_night, Why.ALREADY_QUIET) else 0
 
 
 @rule

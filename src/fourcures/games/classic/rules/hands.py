@@ -5,7 +5,7 @@ from fourcures.core.compilable import check, only, rule, tell
 from fourcures.games.classic.rules.board import CDC, CITIES, HANDS, Edition, Role
 from fourcures.games.classic.rules.decks import add_to_hand
 from fourcures.games.classic.rules.effects import CardDiscarded, CardReceived, CardRecovered, KnowledgeShared
-from fourcures.games.classic.rules.modifiers import hand_limit
+from fourcures.games.classic.rules.modifiers import LOWEST_HAND_LIMIT, hand_limit
 from fourcures.games.classic.rules.state import State, Step, is_role
 from fourcures.games.classic.rules.why import Why
 
@@ -95,7 +95,8 @@ def over_the_limit(s: State) -> int:
     hands = 0
     if limit_applies(s):
         for hand in range(HANDS):
-            hands |= bit(hand) if hand_size(s, hand) > hand_limit(s, hand) else 0
+            if hand_size(s, hand) > LOWEST_HAND_LIMIT and hand_size(s, hand) > hand_limit(s, hand):
+                hands |= bit(hand)
     return hands
 
 

@@ -5,7 +5,13 @@ from fourcures.core.compilable import routine, rule, tell
 from fourcures.games.classic.rules.board import NOWHERE
 from fourcures.games.classic.rules.boxes import lasting, roles
 from fourcures.games.classic.rules.cards import EMERGENCY_EVENTS, MUTATION_EVENTS
-from fourcures.games.classic.rules.challenges import emergency_events, mutation, quarantines, virulent_strain
+from fourcures.games.classic.rules.challenges import (
+    emergency_events,
+    mutation,
+    quarantines,
+    strain_epidemics,
+    virulent_strain,
+)
 from fourcures.games.classic.rules.effects import SpecialBegan
 from fourcures.games.classic.rules.state import Choice, Result, State, ask
 
@@ -23,7 +29,7 @@ def hands_dealt(s: State) -> None:
 
 @routine
 def epidemics_added(s: State) -> None:
-    virulent_strain.replace_epidemics(s)
+    strain_epidemics.replace_epidemics(s)
     emergency_events.add_to_piles(s)
 
 
@@ -68,13 +74,13 @@ def special_cards_drawn(s: State) -> None:
 def epidemic_struck(s: State, card: int, city: int) -> None:
     s.epidemic_city, s.responded = city, False
     quarantines.end_effect(s)
-    virulent_strain.after_infecting(s, card)
+    strain_epidemics.after_infecting(s, card)
     quarantines.end_effect(s)
 
 
 @routine
 def intensify_begins(s: State) -> None:
-    virulent_strain.open_hidden_pocket(s)
+    strain_epidemics.open_hidden_pocket(s)
     quarantines.end_effect(s)
 
 
@@ -95,5 +101,6 @@ def infection_card_resolved(s: State, card: int) -> None:
     """A city has had the cube of its own colour."""
     if s.result == Result.RUNNING:
         mutation.after_infection_card(s, card)
+    if s.result == Result.RUNNING:
         virulent_strain.after_infection_card(s, card)
     quarantines.end_effect(s)

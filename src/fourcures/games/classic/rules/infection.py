@@ -1,18 +1,36 @@
-"""Infections and outbreaks."""
+"""The infection rate, infections and outbreaks."""
 
 from fourcures.core.bits import bit, has, lowest, without_lowest
 from fourcures.core.compilable import routine, rule, tell
 from fourcures.games.classic.rules import modifiers
-from fourcures.games.classic.rules.board import LOSING_OUTBREAK, neighbours
+from fourcures.games.classic.rules.board import LAST_RATE_STEP, LOSING_OUTBREAK, infection_rate, neighbours
 from fourcures.games.classic.rules.cubes import overflows
-from fourcures.games.classic.rules.effects import Cause, CubeBlocked, Outbreak, Shield
+from fourcures.games.classic.rules.effects import Cause, CubeBlocked, Outbreak, RateIncreased, Shield
 from fourcures.games.classic.rules.state import Result, State, end_game
+
+
+@rule
+def increase_rate(s: State) -> None:
+    """The marker stays on the track's last space."""
+    s.rate_step = min(s.rate_step + 1, LAST_RATE_STEP)
+    tell(s, RateIncreased(s.rate_step, infection_rate(s.rate_step)))
 
 
 @rule
 def infect(s: State, city: int, disease: int, number: int, cause: int) -> None:
     if overflows(s, city, disease, number, cause, city):
         break_out(s, bit(city), disease)
+
+
+@routine
+def infect_each(s: State, cities: int, disease: int, cause: int) -> None:
+    """Each city gets a cube. Then those that were full break out, as one chain."""
+    full = 0
+    while cities and s.result == Result.RUNNING:
+        if overflows(s, lowest(cities), disease, 1, cause, lowest(cities)):
+            full |= bit(lowest(cities))
+        cities = without_lowest(cities)
+    break_out(s, full, disease)
 
 
 @routine

@@ -9,8 +9,8 @@ from fourcures.games.classic.rules.boxes.powers import ACTION_POWERS, FREE_POWER
 from fourcures.games.classic.rules.cards import ALL_EVENTS, INFECTION_CARDS, SPECIALS
 from fourcures.games.classic.rules.challenges.quarantines import marker_sources
 from fourcures.games.classic.rules.challenges.solo import OWN_ACTIONS
-from fourcures.games.classic.rules.cures import fewest_cards, has_a_laboratory, may_cure, usable_cards
-from fourcures.games.classic.rules.events import events_in_play, events_of, is_time_for, storables
+from fourcures.games.classic.rules.cures import could_pay, fewest_cards, has_a_laboratory, may_cure, usable_cards
+from fourcures.games.classic.rules.events import base_uses, events_in_play, events_of, is_time_for, storables
 from fourcures.games.classic.rules.hands import event_gifts, gifts, may_share, over_the_limit, seat_in_charge
 from fourcures.games.classic.rules.move import (
     NO_TARGET,
@@ -20,12 +20,13 @@ from fourcures.games.classic.rules.move import (
     cure_move,
     detail_part,
     extra_part,
+    is_base_event,
     move_of,
     target_part,
     verb_to_play,
     with_extra,
 )
-from fourcures.games.classic.rules.orders import ORDERS_OF, ORDERS_PER_DETAIL, orders, shown_count
+from fourcures.games.classic.rules.orders import ORDERS_OF, ORDERS_PER_DETAIL, distinct_orders, shown_count, twin_ranks
 from fourcures.games.classic.rules.referee import (
     answering_verbs,
     has_an_action,
@@ -75,7 +76,8 @@ def offer(menu: Menu, verb: int, seat: int, detail: int, targets: int) -> None:
 @rule
 def offer_event_cards(menu: Menu, verb: int, seat: int, detail: int, events: int) -> None:
     """For a verb whose target is a card."""
-    add_offer(menu, move_of(verb, seat, CITIES, detail), events)
+    if events:
+        add_offer(menu, move_of(verb, seat, CITIES, detail), events)
 
 
 @rule
@@ -117,11 +119,15 @@ def offer_journeys(s: State, menu: Menu) -> None:
     while pawns:
         pawn = lowest(pawns)
         pawns = without_lowest(pawns)
-        offer(menu, Verb.DRIVE, s.turn, pawn, drives(s, pawn, ALL_CITIES))
-        offer(menu, Verb.DIRECT, s.turn, pawn, direct_flights(s, pawn, ALL_CITIES))
-        offer(menu, Verb.CHARTER, s.turn, pawn, charter_flights(s, pawn, ALL_CITIES))
-        offer(menu, Verb.SHUTTLE, s.turn, pawn, shuttle_flights(s, pawn, ALL_CITIES))
-        offer(menu, Verb.JOIN, s.turn, pawn, joinings(s, pawn, ALL_CITIES))
+        # All are found before any is written, so that the compiler can share what they ask of the state.
+        seat, by_land, to_pawns = s.turn, drives(s, pawn, ALL_CITIES), joinings(s, pawn, ALL_CITIES)
+        direct, charter = direct_flights(s, pawn, ALL_CITIES), charter_flights(s, pawn, ALL_CITIES)
+        shuttle = shuttle_flights(s, pawn, ALL_CITIES)
+        offer(menu, Verb.DRIVE, seat, pawn, by_land)
+        offer(menu, Verb.DIRECT, seat, pawn, direct)
+        offer(menu, Verb.CHARTER, seat, pawn, charter)
+        offer(menu, Verb.SHUTTLE, seat, pawn, shuttle)
+        offer(menu, Verb.JOIN, seat, pawn, to_pawns)
     cards = s.hand[s.turn] if may_deploy(s) else 0
     while cards:
         offer(menu, Verb.DEPLOY, s.turn, lowest(cards), elsewhere(s, s.turn, ALL_CITIES))
@@ -137,7 +143,7 @@ def offer_other_actions(s: State, menu: Menu) -> None:
         for other in range(s.players):
             if may_share(s, other):
                 offer_shares(s, menu, other)
-    if has_a_laboratory(s):
+    if could_pay(s) and has_a_laboratory(s):
         offer_cures(s, menu)
 
 
@@ -173,15 +179,30 @@ def offer_events(s: State, menu: Menu) -> None:
         while events:
             verb = verb_to_play(lowest(events))
             events = without_lowest(events)
-            if is_time_for(s, verb):
+            if not is_time_for(s, verb):
+                continue
+            if is_base_event(verb):
+                offer_base_event(s, menu, seat, verb)
+            else:
                 offer_verb(s, menu, seat, verb)
+
+
+@rule
+def offer_base_event(s: State, menu: Menu, seat: int, verb: int) -> None:
+    """As `offer_verb` would, but without its calls: a hand holds one of these in most states of a base game."""
+    targets = NO_TARGET if target_part(verb) == Part.NOTHING else ALL_CITIES
+    details = values_of(s, detail_part(verb))
+    while details:
+        offer(menu, verb, seat, lowest(details), base_uses(s, verb, lowest(details), targets))
+        details = without_lowest(details)
 
 
 @routine
 def offer_answers(s: State, menu: Menu) -> None:
     if has(answering_verbs(s), Verb.ORDER):
+        twins = twin_ranks(s)
         for detail in range((ORDERS_OF[shown_count(s)] - 1) // ORDERS_PER_DETAIL + 1):
-            offer(menu, Verb.ORDER, s.chooser, detail, orders(s, detail))
+            offer(menu, Verb.ORDER, s.chooser, detail, distinct_orders(shown_count(s), twins, detail))
     else:
         offer_verbs(s, menu, s.chooser, answering_verbs(s))
 

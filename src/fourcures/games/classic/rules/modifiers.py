@@ -9,6 +9,8 @@ from fourcures.games.classic.rules.challenges import emergencies_in_force as eme
 from fourcures.games.classic.rules.challenges import virulent_strain as strain
 from fourcures.games.classic.rules.state import State, is_role
 
+LOWEST_HAND_LIMIT = HAND_LIMIT - 1
+
 
 @rule
 def rate(s: State) -> int:

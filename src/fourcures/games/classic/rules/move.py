@@ -236,6 +236,11 @@ def is_event(verb: int) -> bool:
 
 
 @rule
+def is_base_event(verb: int) -> bool:
+    return Verb.AIRLIFT <= verb <= Verb.RESILIENT_POPULATION
+
+
+@rule
 def is_answer(verb: int) -> bool:
     return Verb.ORDER <= verb <= Verb.RESOLVE
 

@@ -93,13 +93,25 @@ def rank_in_order(size: int, number: int, depth: int) -> int:
     return rank
 
 
-@routine
-def orders(s: State, detail: int) -> int:
-    """The targets that, with this detail, number an order. Cards that are alike keep the order of their ranks."""
-    size, shown, twins = shown_count(s), shown_cards(s), 0
-    numbers = max(0, min(ORDERS_OF[size] - detail * ORDERS_PER_DETAIL, ORDERS_PER_DETAIL))
-    for rank in range(1, size):
+@rule
+def twin_ranks(s: State) -> int:
+    """Those whose card is like the one of the rank before."""
+    shown, twins = shown_cards(s), 0
+    for rank in range(1, shown_count(s)):
         twins |= bit(rank) if are_alike(s, card_of_rank(shown, rank - 1), card_of_rank(shown, rank)) else 0
+    return twins
+
+
+@rule
+def orders(s: State, detail: int) -> int:
+    """The targets that, with this detail, number an order."""
+    return distinct_orders(shown_count(s), twin_ranks(s), detail)
+
+
+@routine
+def distinct_orders(size: int, twins: int, detail: int) -> int:
+    """Cards that are alike keep the order of their ranks."""
+    numbers = max(0, min(ORDERS_OF[size] - detail * ORDERS_PER_DETAIL, ORDERS_PER_DETAIL))
     targets = under(numbers)
     for target in range(numbers if twins else 0):
         placed = 0
@@ -129,9 +141,12 @@ def order_move(s: State, cards: list[int]) -> int:
 @routine
 def order(s: State, target: int, detail: int) -> None:
     """Everyone now knows where these cards lie, so each infection card is a layer of its own."""
-    size, shown = shown_count(s), shown_cards(s)
-    for depth in range(size):
-        card = card_of_rank(shown, rank_in_order(size, detail * ORDERS_PER_DETAIL + target, depth))
+    shown, left, number = shown_cards(s), under(shown_count(s)), detail * ORDERS_PER_DETAIL + target
+    for depth in range(shown_count(s)):
+        rank = nth(left, number % count(left))
+        number //= count(left)
+        left &= ~bit(rank)
+        card = card_of_rank(shown, rank)
         if s.choice == Choice.FORECAST:
             s.infection_deck[s.infection_cards - 1 - depth] = card
             s.layer_bottoms |= bit(s.infection_cards - 1 - depth)

@@ -9,7 +9,6 @@ from fourcures.games.classic.rules.board import (
     CDC,
     CITIES,
     CUBES_PER_CITY,
-    LAST_RATE_STEP,
     NOWHERE,
     colour_of,
 )
@@ -29,10 +28,9 @@ from fourcures.games.classic.rules.effects import (
     Intensified,
     NoInfectionCard,
     QuietNightPassed,
-    RateIncreased,
     TurnBegan,
 )
-from fourcures.games.classic.rules.infection import infect
+from fourcures.games.classic.rules.infection import increase_rate, infect
 from fourcures.games.classic.rules.modifiers import cards_per_draw, cubes_per_infection, rate
 from fourcures.games.classic.rules.state import MOST_DRAWN, Choice, Result, State, Step, is_expanded, is_solo
 
@@ -73,8 +71,7 @@ def begin_epidemic(s: State) -> None:
         s.pending_epidemic[place] = s.pending_epidemic[place + 1] if place + 1 < MOST_DRAWN else 0
     s.epidemics_pending -= 1
     s.step = Step.INTENSIFY
-    s.rate_step = min(s.rate_step + 1, LAST_RATE_STEP)
-    tell(s, RateIncreased(s.rate_step, rate(s)))
+    increase_rate(s)
     city = turn_bottom_infection(s)
     if city != NOWHERE:
         tell(s, EpidemicStruck(city, colour_of(city)))
@@ -87,6 +84,8 @@ def begin_epidemic(s: State) -> None:
 def intensify(s: State) -> None:
     if is_expanded(s):
         hooks.intensify_begins(s)
+    if s.result != Result.RUNNING:
+        return
     tell(s, Intensified(count(s.infection_discard)))
     start(s.generator, s.seed, SHUFFLE_STREAM, s.shuffles)
     s.shuffles += 1

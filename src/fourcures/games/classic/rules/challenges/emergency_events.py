@@ -1,16 +1,14 @@
 """Emergency Events: one in each pile of the player deck, which takes effect when it is drawn."""
 
-from fourcures.core.bits import bit, has, lowest, under, without_lowest
+from fourcures.core.bits import bit, has, lowest, under
 from fourcures.core.chance import pick, pick_member
-from fourcures.core.compilable import routine, rule, tell
-from fourcures.games.classic.rules.board import COLOURS, CUBES_PER_CITY, LAST_RATE_STEP, NOWHERE, cities_of, colour_of
+from fourcures.core.compilable import routine, rule
+from fourcures.games.classic.rules.board import COLOURS, CUBES_PER_CITY, NOWHERE, cities_of, colour_of
 from fourcures.games.classic.rules.cards import CARDS, EMERGENCY_EVENTS, Challenge, Special
 from fourcures.games.classic.rules.challenges.emergencies_in_force import CONTINUING, DELAYED, end_cards
-from fourcures.games.classic.rules.cubes import overflows
 from fourcures.games.classic.rules.decks import draw_cards, show_bottom_infection
-from fourcures.games.classic.rules.effects import Cause, RateIncreased
-from fourcures.games.classic.rules.infection import break_out, infect
-from fourcures.games.classic.rules.modifiers import rate
+from fourcures.games.classic.rules.effects import Cause
+from fourcures.games.classic.rules.infection import increase_rate, infect, infect_each
 from fourcures.games.classic.rules.state import Result, State, cities_with
 
 
@@ -31,17 +29,6 @@ def add_to_piles(s: State) -> None:
         bottom = top + 1
 
 
-@rule
-def expand_zones(s: State, disease: int) -> None:
-    """Each city of another colour that has the disease gets a cube. Then those that were full break out."""
-    cities, full = cities_with(s, disease, 1) & ~cities_of(disease), 0
-    while cities and s.result == Result.RUNNING:
-        if overflows(s, lowest(cities), disease, 1, Cause.EMERGENCY, lowest(cities)):
-            full |= bit(lowest(cities))
-        cities = without_lowest(cities)
-    break_out(s, full, disease)
-
-
 @routine
 def resolve(s: State, card: int) -> None:
     ending = s.in_force & CONTINUING
@@ -52,18 +39,18 @@ def resolve(s: State, card: int) -> None:
             infect(s, city, colour_of(city), CUBES_PER_CITY, Cause.EMERGENCY)
     elif card == Special.DISEASE_ZONES_EXPAND:
         for disease in range(COLOURS):
-            expand_zones(s, disease)
+            infect_each(s, cities_with(s, disease, 1) & ~cities_of(disease), disease, Cause.EMERGENCY)
     elif card == Special.LOGISTICS_FAILURE:
         s.second_infections = True
     elif card == Special.PATIENT_ZERO:
         s.patient_zero = show_bottom_infection(s)
         s.infection_discard &= ~bit(s.patient_zero) | bit(NOWHERE)
     elif card == Special.SANITATION_BREAKDOWN:
-        s.rate_step = min(s.rate_step + 1, LAST_RATE_STEP)
-        tell(s, RateIncreased(s.rate_step, rate(s)))
+        increase_rate(s)
     elif card == Special.TIME_RUNS_OUT:
         draw_cards(s, 1)
-    end_cards(s, ending)
+    if s.result == Result.RUNNING:
+        end_cards(s, ending)
 
 
 @rule

@@ -1,14 +1,14 @@
 """Mutation, and its harder form Worldwide Panic: a purple disease without cities of its own. `cures` has its cure."""
 
-from fourcures.core.bits import has, lowest, without_lowest
+from fourcures.core.bits import has
 from fourcures.core.chance import shuffle
 from fourcures.core.compilable import routine, rule, tell
 from fourcures.games.classic.rules.board import CITIES, CUBES_PER_CITY, CUBES_PER_COLOUR, DISEASES, NOWHERE, PURPLE
 from fourcures.games.classic.rules.cards import CARDS, MUTATION_CARDS, MUTATION_EVENTS, Challenge, Special
-from fourcures.games.classic.rules.cubes import overflows, place_cubes
+from fourcures.games.classic.rules.cubes import place_cubes
 from fourcures.games.classic.rules.decks import add_player_cards, show_bottom_infection
 from fourcures.games.classic.rules.effects import Cause, MutationTurned
-from fourcures.games.classic.rules.infection import infect
+from fourcures.games.classic.rules.infection import infect, infect_each
 from fourcures.games.classic.rules.state import Result, State, cities_with, is_eradicated
 
 PURPLE_CUBES = 12
@@ -68,7 +68,4 @@ def resolve_event(s: State, card: int) -> None:
         for _ in range(SPREADS_TO):
             infect_bottom_city(s, 1)
     else:
-        cities = cities_with(s, PURPLE, 2) & ~cities_with(s, PURPLE, CUBES_PER_CITY)
-        while cities and s.result == Result.RUNNING:
-            overflows(s, lowest(cities), PURPLE, 1, Cause.MUTATION, lowest(cities))
-            cities = without_lowest(cities)
+        infect_each(s, cities_with(s, PURPLE, 2) & ~cities_with(s, PURPLE, CUBES_PER_CITY), PURPLE, Cause.MUTATION)
