@@ -6,6 +6,9 @@ from contextlib import suppress
 import pytest
 
 import fourcures
+from fourcures.games.classic.mixes import NAMED
+
+EVERYTHING = NAMED["everything"]
 
 
 def position(*players, options=None, moves=(), **fields):

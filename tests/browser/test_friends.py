@@ -124,6 +124,43 @@ def test_three_friends_through_a_consent_an_event_a_drop_and_a_restart(tmp_path,
         assert table.look()["view"]["infection_removed"] == ["cairo"]
 
 
+def test_a_mix_is_chosen_on_the_start_page_and_changed_in_the_lobby(server, visitor):
+    host = visitor(server.url)
+    page, mixes = host.page, host.page.locator(".mixes")
+    expect(page.get_by_label("Quarantines").first).to_be_hidden()
+    page.get_by_role("group", name="Players").get_by_label("5").check()
+    mixes.get_by_text("Expansions: None").click()
+    page.get_by_role("radio", name="On the Brink").check()
+    page.get_by_role("switch", name="Worldwide Panic").click(force=True)
+    expect(page.get_by_role("alert")).to_contain_text("choose only one of them")
+    expect(page.get_by_role("switch", name="Worldwide Panic")).not_to_be_checked()
+    page.get_by_text("More options").click()
+    page.get_by_label("2008").click(force=True)
+    expect(page.get_by_label("2013")).to_be_checked()
+    page.get_by_label("Role for seat 5").select_option("archivist")
+    expect(page.get_by_label("Role for seat 5").locator("[value=pilot]")).to_have_count(0)
+    host.check_accessibility()
+
+    host.press("How to play")
+    topics = host.dialog.locator("[data-topic]").evaluate_all("(all) => all.map((each) => each.dataset.topic)")
+    assert {"archivist", "borrowed-time", "slippery-slope", "the-mutation-spreads"} <= set(topics)
+    assert not {"pilot", "advance-team", "quarantines", "patient-zero", "solo"} & set(topics)
+    page.keyboard.press("Escape")
+
+    host.press(re.compile("^Play with friends"))
+    expect(page.locator(".seat-list > li")).to_have_count(5)
+    expect(page.get_by_label("Role for seat 5")).to_have_value("archivist")
+    mixes.get_by_text("Expansions: On the Brink").click()
+    page.get_by_role("switch", name=re.compile("^On the Brink")).click()
+    expect(mixes.locator("summary")).to_have_text("Expansions: Virulent Strain and Mutation")
+    expect(page.get_by_label("Role for seat 5")).to_have_value("random")
+    page.get_by_role("group", name="Players").get_by_label("1").click()
+    expect(page.locator(".seat-list > li")).to_have_count(1)
+    host.check_fit()
+    host.press("Start the game")
+    expect(host.bar).to_contain_text("Your turn")
+
+
 def test_a_lobby_on_plain_http_and_a_seat_taken_to_another_device(tmp_path, visitor):
     port = free_port()
     with Server(tmp_path, "--port", port, "--public-url", f"http://table.test:{port}"):

@@ -11,7 +11,7 @@ import pytest
 import fourcures
 from fourcures.sim.statistics import wilson
 from tests.serving import FOURCURES
-from tests.support import position
+from tests.support import EVERYTHING, position
 
 ENGLISH = os.environ | {"LANGUAGE": "en"}
 
@@ -42,7 +42,7 @@ def test_replay_tells_the_game_or_prints_json(tmp_path):
     ("arguments", "said"),
     [
         (["new", "clasic"], "unknown game “clasic”; the nearest is “classic”"),
-        (["new", "classic", "--players", 9], "--players: “9” is not one of: 2, 3, 4"),
+        (["new", "classic", "--players", 9], "--players: “9” is not one of: 1, 2, 3, 4, 5"),
         (["simulate", "classic", "--seed", -1], "--seed: this must be at least 0"),
         (["simulate", "classic", "--bot", "randm"], "unknown bot “randm”; the nearest is “random”"),
         (["replay", "-"], "move 1 (p1 direct lima): p1 does not hold Lima"),
@@ -51,6 +51,51 @@ def test_replay_tells_the_game_or_prints_json(tmp_path):
 def test_bad_input_gets_one_line(arguments, said):
     done = run(*arguments, stdin=json.dumps(position(moves=["p1 direct lima"])))
     assert (done.returncode, done.stdout, done.stderr) == (1, "", f"fourcures: {said}\n")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--boxes", "state-of-emergency,on-the-brink,in-the-lab"],
+        ["--boxes", "On the Brink, In the Lab", "--boxes", "StateOfEmergency"],
+        ["--boxes", "all", "--challenges", "none"],
+    ],
+)
+def test_a_list_can_be_typed_in_several_ways(command, flags):
+    expected = fourcures.new("classic", 7, boxes=["on-the-brink", "in-the-lab", "state-of-emergency"])
+    assert json.loads(command("new", "classic", "--seed", 7, *flags)[1]) == expected.record()
+
+
+@pytest.mark.parametrize("name", ["new", "simulate"])
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--boxes brink", "--boxes: unknown box “brink”; the nearest is “on-the-brink”"),
+        ("--challenges mutation,worldwide-panic", "--challenges: Worldwide Panic is a harder form of Mutation"),
+        ("--edition 2008 --players 1", "--edition: the expansions and the solo game follow the rules of 2013"),
+        ("--roles pilot,medic", "--roles: Pilot needs the box In the Lab"),
+        ("--roles colonel,medic --boxes all", "--roles: Colonel needs the challenge Quarantines"),
+        ("--roles dispatcher --players 1", "--roles: the solo game leaves out Dispatcher"),
+    ],
+)
+def test_a_forbidden_mix_is_refused_with_its_reason(command, name, flags, said):
+    code, output, errors = command(name, "classic", *flags.split())
+    assert (code, output) == (1, "") and errors.startswith(f"fourcures: {said}")
+
+
+@pytest.mark.parametrize(("players", "heading"), [(1, "for 1 player,"), (5, "for 5 players,")])
+def test_simulated_games_with_the_expansions_replay_in_every_language(command, tmp_path, monkeypatch, players, heading):
+    mix = "--players", players, "--boxes", "all", "--challenges", ",".join(EVERYTHING["challenges"])
+    report = json.loads(
+        command("simulate", "classic", *mix, "--games", 3, "--seed", 1, "--records", tmp_path, "--json")[1]
+    )
+    paths = sorted(tmp_path.iterdir())
+    assert Counter(fourcures.load(path).result for path in paths) == report["results"]
+    assert heading in command("replay", paths[0])[1]
+    for path, language in zip(paths, ("en", "pl", "cs"), strict=True):
+        monkeypatch.setenv("LANGUAGE", language)
+        code, told, _ = command("replay", path)
+        assert not code and all(move in told for move in fourcures.load(path).moves)
 
 
 def test_simulate_plays_the_same_games_for_any_workers(tmp_path):

@@ -23,15 +23,13 @@ from fourcures.games.classic.rules.move import Verb
 from fourcures.games.classic.rules.state import Choice
 from fourcures.games.classic.situation import state_of
 from fourcures.games.season0.missions import SHIPPED
-from tests.support import any_move, prepared
+from tests.support import EVERYTHING, any_move, prepared
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
 CLASSIC = "fourcures/Classic-v0"
-BOXES = "on-the-brink,in-the-lab,state-of-emergency"
-EVERYTHING = {"boxes": BOXES, "challenges": "virulent-strain,mutation,quarantines,emergency-events"}
 TABLES = [
     ("classic", {"players": 5, "epidemics": 7, "hands": "hidden", **EVERYTHING}),
-    ("classic", {"players": 1, "boxes": BOXES, "challenges": "worldwide-panic"}),
+    ("classic", {"players": 1, "boxes": "all", "challenges": "worldwide-panic"}),
     ("classic", {"players": 4, "hands": "hidden"}),
     ("classic", {"players": 3, "edition": "2008"}),
     ("rapid-response", {"players": 3, "crises": True, "pace": 12}),

@@ -72,8 +72,35 @@ def test_a_sweep_finds_the_role_that_helps_and_draws_it(command, rigged, tmp_pat
 
 
 def test_a_sweep_has_only_the_editions_roles():
-    cells = sweeps.cells(registry.find("classic"), {}, ["roles", "edition=2008,2013"])
+    cells = sweeps.cells(registry.find("classic"), {}, ["roles", "edition=2008,2013"], print)
     assert Counter(cell["edition"] for cell in cells) == {"2008": 10, "2013": 21}
+
+
+def test_a_sweep_has_the_roles_of_each_mix():
+    cells = sweeps.cells(registry.find("classic"), {"players": 1}, ["roles", "boxes"], print)
+    teams = Counter("+".join(cell["boxes"]) for cell in cells)
+    assert teams == {"": 5, "on-the-brink": 5 + 5, "in-the-lab": 5 + 3, "state-of-emergency": 5 + 3}
+
+
+def test_a_sweep_varies_lists_and_says_which_mixes_it_leaves_out(command, rigged, tmp_path):
+    varied = "--vary", "challenges=none,mutation+quarantines", "--vary", "edition=2008,2013"
+    flags = "sweep", "classic", *varied, "--vary", "roles=medic,scientist,researcher", "--bot", "random", "--games", 6
+    _, table, errors = command(*flags, "--csv", tmp_path / "games.csv")
+    assert errors.count("some mixes are left out") == 1
+    assert "challenges none, edition 2008, Medic + Scientist" in table
+    assert "Mutation + Quarantines, edition 2013, Medic " in table
+    mixes = Counter((row["challenges"], row["edition"]) for row in rows_of(tmp_path / "games.csv"))
+    assert mixes == {("", "2008"): 18, ("", "2013"): 18, ("mutation+quarantines", "2013"): 18}
+    assert "Games already in" in command(*flags, "--csv", tmp_path / "games.csv")[2]
+    assert command("sweep", "classic", "--edition", 2008, "--vary", "boxes=in-the-lab")[0] == 1
+
+
+def test_a_file_from_before_the_expansions_resumes(command, tmp_path):
+    command(*SIMULATE, "--games", 1, "--csv", path := tmp_path / "games.csv")
+    (row,) = csv.DictReader(path.read_text(encoding="utf-8").splitlines())
+    assert (row.pop("boxes"), row.pop("challenges")) == ("", "")
+    path.write_text(f"{','.join(row)}\n{','.join(row.values())}\n", encoding="utf-8")
+    assert json.loads(command(*SIMULATE, "--games", 2, "--csv", path)[1])["games"] == len(rows_of(path)) == 2
 
 
 def test_a_run_resumes_after_ctrl_c_and_a_torn_row(command, tmp_path, monkeypatch):

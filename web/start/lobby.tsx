@@ -14,7 +14,7 @@ import { Cover } from "./covers";
 import { Mixes } from "./mixes";
 import { consistent, noteChosen, proposals } from "./options";
 import { OptionField, SeatChoice } from "./options-form";
-import { StartLayout } from "./start-page";
+import { ALWAYS_IN_SIGHT, StartLayout } from "./start-page";
 
 export function Lobby({ session }: { session: Session }) {
   const { page, state } = session;
@@ -42,6 +42,17 @@ export function Lobby({ session }: { session: Session }) {
           onChange={(choice: string) => session.send("choose", { seat, option: option.name, choice })}
         />
       ));
+  const fields = kind.options
+    .filter((option) => option.kind !== "one-each" && option.kind !== "some-of")
+    .map((option) => (
+      <OptionField
+        kind={kind}
+        option={option}
+        options={options}
+        disabled={!rights.in_charge}
+        onChange={(value: unknown) => configure(option.name, value)}
+      />
+    ));
 
   return (
     <StartLayout page={page}>
@@ -82,23 +93,14 @@ export function Lobby({ session }: { session: Session }) {
         <section class="panel choosing">
           <h2>{rights.in_charge ? t("options") : t("options-by-host")}</h2>
           <TableTempo session={session} />
+          {fields.slice(0, ALWAYS_IN_SIGHT)}
           <Mixes
             kind={kind}
             options={options}
             disabled={!rights.in_charge}
             onChange={(mix) => session.send("configure", { options: consistent(kind, { ...options, ...mix }) })}
           />
-          {kind.options
-            .filter((option) => option.kind !== "one-each" && option.kind !== "some-of")
-            .map((option) => (
-              <OptionField
-                kind={kind}
-                option={option}
-                options={options}
-                disabled={!rights.in_charge}
-                onChange={(value: unknown) => configure(option.name, value)}
-              />
-            ))}
+          {fields.slice(ALWAYS_IN_SIGHT)}
         </section>
       </main>
     </StartLayout>

@@ -64,6 +64,21 @@ export function OwnFile({ kind, option, options, disabled, onChange }: Parameter
   );
 }
 
+const DOT = " · ";
+
+/** "5 · Standard" takes two lines, so that four such choices fit side by side. */
+function stacked(words: string) {
+  const [first, second] = words.split(DOT);
+  if (!second) return words;
+  return (
+    <span class="two-lines">
+      {first}
+      <span class="unseen">{DOT}</span>
+      <small>{second}</small>
+    </span>
+  );
+}
+
 /** An option that is a list: a switch for each choice. */
 function Switches({ kind, option, options, disabled, onChange }: Parameters<typeof OptionField>[0]) {
   const [key, chosen] = [`${kind.id}-option-${option.name}`, listOf(options[option.name])];
@@ -115,7 +130,7 @@ export function OptionField({
         ]
       : option.choices.map((choice) => [
           choice,
-          hasWords(`${key}-choice`) ? t(`${key}-choice`, { choice: selectable(choice) }) : choice,
+          hasWords(`${key}-choice`) ? stacked(t(`${key}-choice`, { choice: selectable(choice) })) : choice,
         ]);
   const hint = [`${key}-hint-${value}`, `${key}-hint`].find(hasWords);
   return (

@@ -28,7 +28,7 @@ import { OptionField, OwnFile, SeatChoice } from "./options-form";
 import { ResumeList } from "./resume-list";
 import { YourTurn } from "./your-turn";
 
-const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
+export const ALWAYS_IN_SIGHT = 2; // options; the rest are a click away
 
 const lastOptions = preference("options", {} as Record<string, Options>);
 

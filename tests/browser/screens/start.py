@@ -56,7 +56,7 @@ def five(server, player):
     player.page.goto(server.lobby("Ola", players=5).link())
     _everything(player)
     player.page.locator("[data-seat=p5] select").select_option("colonel")
-    player.page.locator("[data-seat=p5] .seat-choice .hint").wait_for()
+    player.page.locator("[data-seat=p5] .badge.colonel").wait_for()
 
 
 def history(server, player):
