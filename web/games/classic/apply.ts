@@ -36,9 +36,9 @@ function setMarker(view: View, city: string, strength: number) {
   if (!strength) delete view.quarantines[city];
 }
 
-function drawOne(view: View) {
+function drawOne(view: View, epidemic: boolean) {
   const pile = view.player_piles.find(({ cards }) => cards);
-  if (pile) pile.cards--;
+  if (pile) Object.assign(pile, { cards: pile.cards - 1, epidemics: pile.epidemics - Number(epidemic) });
   view.next_cards?.shift();
 }
 
@@ -97,12 +97,12 @@ export function apply(before: View, effect: Effect) {
       view.actions_left = 0;
       break;
     case "card-drawn":
-      drawOne(view);
+      drawOne(view, false);
       gain(view, effect.seat, effect.card);
       break;
     case "epidemic-drawn":
     case "special-drawn":
-      drawOne(view);
+      drawOne(view, effect.type === "epidemic-drawn");
       break;
     case "player-card-seen":
       view.next_cards = [...(view.next_cards ?? []).slice(0, effect.depth), effect.card];

@@ -51,6 +51,7 @@ export function PlayerRow({
   const seated = seat in state.seats;
   const called = session.nameOf(seat);
   const role = seated ? name(session.page.roleOf(view, seat)) : called;
+  const more = called === role ? power : role;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => void (featured && row.current?.scrollIntoView({ block: "nearest" })), [featured]);
   return (
@@ -61,7 +62,10 @@ export function PlayerRow({
           <strong>
             <bdi>{called}</bdi>
           </strong>
-          <span class="hint">{[city && name(city), called === role ? power : role].filter(Boolean).join(" · ")}</span>
+          <span class="hint">
+            {city && name(city)}
+            {more && <span class="power">{city ? ` · ${more}` : more}</span>}
+          </span>
         </span>
         <span class="tally">
           {seated && (session.hasCompany || state.seats[seat].bot) && <Presence session={session} seat={seat} />}
@@ -134,7 +138,7 @@ export function Side({
         {tab("log", review ? t("costliest") : session.hasCompany ? t("log-and-chat") : t("log"), unread)}
       </div>
       {above}
-      <ul class="players">{children}</ul>
+      <ul class={`players ${Object.keys(session.state.seats).length > 4 ? "five" : ""}`}>{children}</ul>
       {review ? <CostliestTurns review={review} /> : <Happenings session={session} recap={recap} />}
     </aside>
   );

@@ -13,9 +13,16 @@ const LONGEST_LINE = 14;
 const FULL = 3;
 const NEAR = 2; // actions
 
-/** By how many colours a city has: the scale of each pile, and how far apart they stand. */
+/** By how many colours a city has: the scale of its piles, and where each stands. From three on there are two rows. */
 // prettier-ignore
-const SPREADS = [[1, 0], [1.14, 0], [0.8, 26], [0.58, 18], [0.48, 15], [0.4, 12.4]];
+const SPREADS: [number, number[][]][] = [
+  [1, []],
+  [1.14, [[0, -7]]],
+  [0.8, [[-13, -7], [13, -7]]],
+  [0.64, [[-12, -7], [7, -7], [-2, -27]]],
+  [0.62, [[-12, -7], [7, -7], [-12, -26], [7, -26]]],
+  [0.52, [[-10, -7], [6, -7], [-17, -24], [-1, -24], [15, -24]]],
+];
 
 /** Where a city's tokens lie, beside its cubes. */
 // prettier-ignore
@@ -84,7 +91,7 @@ function Piles({ controller, city: { id, colour } }: { controller: ClassicContro
   const { view, picking } = controller;
   const cubes = view.cubes[id] ?? {};
   const colours = [colour, ...DISEASES.filter((each) => each !== colour)].filter((each) => cubes[each]);
-  const [scale, pitch] = SPREADS[colours.length];
+  const [scale, places] = SPREADS[colours.length];
   const here = controller.whereIs(view.turn);
   const treatable = picking ? [] : controller.moves("treat").filter(({ args }) => (args[1] ?? here) === id);
   return colours.map((each, place) => (
@@ -92,7 +99,7 @@ function Piles({ controller, city: { id, colour } }: { controller: ClassicContro
       key={each}
       class={`stack ${treatable.some((move) => move.args[0] === each) ? "treatable" : ""}`}
       data-colour={each}
-      transform={`translate(${(place - (colours.length - 1) / 2) * pitch} -7) scale(${scale})`}
+      transform={`translate(${places[place]}) scale(${scale})`}
     >
       <CubePile kind={each} sign={SHAPES[each]} number={cubes[each]} />
     </g>

@@ -38,12 +38,13 @@ function Seat({ controller, seat }: { controller: ClassicController; seat: strin
 }
 
 /** What a card would do for a hand. */
-function Gain({ controller, seat, card }: { controller: ClassicController; seat: string; card: string }) {
+function Gain({ controller, question, seat }: Asking & { seat: string }) {
+  const card = question.known.card as string;
   const holder = holderAt(controller.view, seat);
   const seen = shownHand(controller, holder).length === holder.hand_size;
   const progress = seen && progressOf(controller, seat, suitOf(card), (hand) => [...hand, card]);
   // An event that brings the card may itself leave this hand.
-  const full = holder.hand_size >= handLimit(controller.guide, seat) + Number(holder.hand.includes(asked(controller)));
+  const full = holder.hand_size >= handLimit(controller.guide, seat) + Number(holder.hand.includes(question.verb));
   return (
     <span class="price">
       {progress && <Suit of={suitOf(card)} />}
@@ -52,8 +53,6 @@ function Gain({ controller, seat, card }: { controller: ClassicController; seat:
     </span>
   );
 }
-
-const asked = (controller: ClassicController) => controller.question.value?.verb ?? "";
 
 function Seats(asking: Asking) {
   const { controller, question } = asking;
@@ -64,7 +63,7 @@ function Seats(asking: Asking) {
       <Way {...answering(asking, seat)}>
         <Seat controller={controller} seat={seat} />
         {argument === "giver" && cards.size > 0 && <Chips cards={[...cards]} />}
-        {argument === "receiver" && known.card && <Gain controller={controller} seat={seat} card={known.card} />}
+        {argument === "receiver" && known.card && <Gain {...asking} seat={seat} />}
       </Way>
     );
   });
@@ -168,15 +167,17 @@ function Roles(asking: Asking) {
   return (
     <>
       {warning && <p class="warning">{warning}</p>}
-      {[...answers.keys()].map((role) => (
-        <Way {...answering(asking, role)}>
-          <span class="about">
-            <Portrait role={role} />
-            <b>{name(role)}</b>
-            <span class="hint">{t(`classic-about-${role}`, selectables(session.state.options))}</span>
-          </span>
-        </Way>
-      ))}
+      <div class="role-choices">
+        {[...answers.keys()].map((role) => (
+          <Way {...answering(asking, role)}>
+            <span class="about">
+              <Portrait role={role} />
+              <b>{name(role)}</b>
+              <span class="hint">{t(`classic-about-${role}`, selectables(session.state.options))}</span>
+            </span>
+          </Way>
+        ))}
+      </div>
     </>
   );
 }
@@ -202,7 +203,12 @@ export function QuestionDialog({ controller }: DialogProps) {
   const Answers = ANSWERS[question.argument] ?? Seats;
   const settled = particulars(question.known);
   return (
-    <TableDialog controller={controller} topic={topicOf(controller, question.verb)} title={promptOf(question)}>
+    <TableDialog
+      controller={controller}
+      topic={topicOf(controller, question.verb)}
+      title={promptOf(question)}
+      kind={question.argument === "role" ? "widest" : ""}
+    >
       {settled && <p class="hint">{settled}</p>}
       <Answers controller={controller} question={question} />
     </TableDialog>

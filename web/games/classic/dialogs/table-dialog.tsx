@@ -23,7 +23,12 @@ export function TableDialog({
   children: Children;
 }) {
   return (
-    <Dialog title={title} kind={kind} near={controller.dialog.value?.near} onClose={controller.close}>
+    <Dialog
+      title={title}
+      kind={kind}
+      near={kind === "widest" ? null : controller.dialog.value?.near}
+      onClose={controller.close}
+    >
       {children}
       <RulesLink session={controller.session} topic={topic} />
     </Dialog>

@@ -4,14 +4,16 @@ import type { Children } from "../../../app/types";
 import { name, seatNames, t } from "../../../app/words";
 import type { View } from "../../../net/generated/classic";
 import { Button } from "../../../ui/controls";
+import { Icon } from "../../../ui/icons";
 import { suitOf } from "../board/geography";
 import type { ClassicController } from "../controller";
 import { type DialogProps, TableDialog } from "../dialogs/table-dialog";
 import { Scene } from "../pictures";
-import { Cubes, MarkerSign, Suit } from "../pieces";
+import { Cubes, MarkerSign, PICTURES, Suit } from "../pieces";
 import { About } from "./cards";
 
-const MOST_NAMED = 6; // with more, there is room only for their pictures
+// With more tags than these, there is room only for their pictures: on a phone, and on any screen.
+const [SEVERAL, CROWDED] = [2, 5];
 
 const cardsInForce = (view: View) => [
   ...(view.in_force ?? []),
@@ -61,17 +63,21 @@ export function InForce({ controller }: { controller: ClassicController }) {
       {more}
     </span>
   );
-  const tags = [
-    view.strain && tag(`strain ${view.strain}`, <Suit of={view.strain} />, name("virulent-strain")),
+  const named = [
+    view.strain &&
+      tag("strain epidemic", <Suit of="epidemic" />, name("virulent-strain"), <Cubes colour={view.strain} />),
     ...cardsInForce(view).map((card) => tag(suitOf(card), <Scene of={card} />, name(card))),
-    hasSamples(view) && tag("stock", null, t("classic-samples"), <Samples view={view} />),
+  ].filter(Boolean);
+  const tags = [
+    ...named,
+    hasSamples(view) && tag("stock", <Icon of={PICTURES.sample} />, t("classic-samples"), <Samples view={view} />),
     markers !== null && tag("stock", <MarkerSign />, t("classic-markers"), <b>×{markers}</b>),
   ].filter(Boolean);
   if (!tags.length) return null;
   return (
     <button
       type="button"
-      class={`in-force ${tags.length > MOST_NAMED ? "crowded" : ""}`}
+      class={`in-force ${named.length > SEVERAL ? "several" : ""} ${named.length > CROWDED ? "crowded" : ""}`}
       onClick={() => controller.open("in-force")}
     >
       <span class="unseen">{t("classic-in-force")}: </span>

@@ -59,7 +59,7 @@ export function Table({ session }: { session: Session<Wire> }) {
   const withBots = Object.values(session.state.seats).some((seat) => seat.bot);
   const stage = lessonStage(session);
   return (
-    <div class="map-table classic" data-lesson={stage}>
+    <div class={`map-table classic ${"purple" in session.view.supply ? "five-diseases" : ""}`} data-lesson={stage}>
       <Status controller={controller} />
       <main>
         <Board controller={controller}>
