@@ -1,6 +1,6 @@
 // Runs before the page. It keeps the page's commands from the server, and taps one control after another.
 
-const CONTROLS = "button:not(:disabled, [aria-disabled=true], [aria-disabled=true] *), [data-city]";
+const CONTROLS = "button:not(:disabled, [aria-disabled=true], [aria-disabled=true] *), [data-city], dialog .segments label";
 const ELSEWHERE =
   "header.status, .rr-gauges, .rr-side, .map-tools, .rules-link, .coach, .log, .briefing, .rr-whose, form";
 const played = new Set();
@@ -24,8 +24,8 @@ function controls(words) {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const place = (dialog ?? document.querySelector(".action-bar .prompt"))?.textContent.slice(0, 30);
   return [...(dialog ?? document).querySelectorAll(CONTROLS)].flatMap((element) => {
-    const { city, card, action } = element.dataset;
-    const named = words.includes(city ?? card ?? action ?? element.closest("[data-room]")?.dataset.room);
+    const { city, card, action, answer } = element.dataset;
+    const named = words.includes(city ?? card ?? action ?? answer ?? element.closest("[data-room]")?.dataset.room);
     const offered = element.matches(".offered, .primary, [aria-pressed]:not([data-card])");
     if (element.closest(ELSEWHERE) || !element.checkVisibility() || ((city || card) && !named && !dialog && !offered))
       return [];

@@ -11,11 +11,12 @@ from fourcures.games.classic.ids import VERBS
 from fourcures.games.rapid_response.rules.referee import Verb
 from fourcures.games.season0.missions import SHIPPED
 from fourcures.games.season0.rules.plugs import ACTIONS
+from tests.browser.screens import expansions
 from tests.games.season0.support import everything_at_once
 from tests.support import any_move
 
 SELDOM_REACHED = ("enter", "infiltrate", "unlock", "assemble", "assign", "build")
-BY_ROUTE = ("drive", "join", "shuttle", "charter", "fly", "site-visit", "hop", "visa", "drive-team", "turn")
+BY_ROUTE = ("drive", "join", "shuttle", "charter", "fly", "rush", "site-visit", "hop", "visa", "drive-team", "turn")
 """The table picks these itself, where they are the best way to the city or the group that was tapped."""
 OPTIONS = {
     "classic": [{"players": 4}, {"players": 2}] * 20,
@@ -53,6 +54,8 @@ def positions(name):
                 met |= verbs
             keen = [move for move in game.legal_moves() if move.split()[1] in SELDOM_REACHED]
             game.play(rng.choice(keen) if keen and rng.random() < 0.6 else any_move(game, rng))
+    if name == "classic":
+        seen += [(game, moves_by_kind(game)) for game in map(fourcures.load, expansions.with_every_verb())]
     left = {kind for _, kinds in seen for kind in kinds}
     while left:
         game, kinds = max(seen, key=lambda each: len(left & each[1].keys()))

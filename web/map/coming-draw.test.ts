@@ -12,3 +12,11 @@ test.each([
 ])("piles of %j", (piles, expected) => {
   expect(comingDraw(piles)).toMatchObject(expected);
 });
+
+test("with three cards to a draw, an epidemic comes sooner", () => {
+  const piles: [number, number][] = [
+    [2, 0],
+    [4, 1],
+  ];
+  expect([comingDraw(piles).when, comingDraw(piles, 3)]).toMatchObject(["later", { when: "possible", latest: 2 }]);
+});

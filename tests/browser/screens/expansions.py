@@ -15,8 +15,9 @@ CUBES = {
     "bangkok": {"red": 2, "black": 1},
     "tokyo": {"red": 2},
 }
+BLUE = ["essen", "london", "madrid", "montreal"]
 PLAYERS = [
-    {"role": "colonel", "city": "paris", "hand": ["essen", "madrid", "montreal", "london", "lima", "new-assignment"]},
+    {"role": "colonel", "city": "paris", "hand": [*BLUE, "lima", "kolkata", "new-assignment"]},
     {"role": "field-operative", "city": "paris", "hand": ["paris", "lagos", "santiago", "emergency-conference"]},
     {"role": "pilot", "city": "paris", "hand": ["st-petersburg", "sao-paulo", "delhi", "osaka", "sample-delivery"]},
     {"role": "archivist", "city": "miami", "hand": ["ho-chi-minh-city", "san-francisco", "moscow", "seoul", "cairo"]},
@@ -49,6 +50,49 @@ def crowded(server, consent=False, **fields):
     }
     options = {"boxes": BOXES, "challenges": CHALLENGES, "epidemics": 7}
     return server.table(position(*PLAYERS, options=options, **board | fields), consent=consent)
+
+
+def with_every_verb():
+    """Records that between them allow each verb that the expansions add."""
+    options = {"boxes": BOXES, "challenges": ["mutation", "quarantines", "emergency-events"]}
+    board = {"cubes": CUBES, "cured": ["yellow"], "stations": ["paris", "tokyo"], "player_discard": ["paris"]}
+    cards = [*BLUE, "milan", "delhi"]
+
+    def seated(role, *events, more=(), moves=(), **fields):
+        first = {"role": role, "city": "paris", "hand": cards}
+        others = [
+            {"role": "medic", "city": "paris", "hand": ["lima", *events]},
+            {"role": "researcher", "city": "essen", "hand": list(more)},
+        ]
+        return position(first, *others, options=options, moves=moves, **board | fields)
+
+    lasting = ["commercial-travel-ban", "improved-sanitation", "infection-zone-ban", "advance-team"]
+    yield seated("pilot", *lasting, "sequencing-breakthrough", more=["borrowed-time", "mobile-hospital"])
+    yield seated("archivist", "new-assignment", "re-examined-research", "remote-treatment", "special-orders")
+    yield seated("colonel", "emergency-conference", "local-initiative", "resource-planning", "sample-delivery")
+    yield seated("field-operative", samples={"blue": 1, "red": 3})
+    for role in ("local-liaison", "virologist", "pharmacist", "epidemiologist", "field-director", "first-responder"):
+        yield seated(role)
+    yield seated("first-responder", "emergency-response", "infection-rumor", step="infect", epidemic_city="madrid")
+    yield seated("pilot", "infection-rumor", step="infect", moves=["p2 infection-rumor"])
+    cure = f"p1 cure {' '.join(cards[:5])}"
+    yield seated("pilot", "rapid-vaccine-deployment", moves=[cure])
+    yield seated("pilot", "rapid-vaccine-deployment", moves=[cure, "p2 rapid-vaccine-deployment madrid"])
+    yield seated("pilot", player_deck=[["patient-zero", "limited-options", "..."]], moves=["p1 continue"])
+    yield _alone()
+
+
+def _alone():
+    """The CDC is to act."""
+    record = position(
+        options={"players": 1, "boxes": BOXES, "challenges": ["mutation"]},
+        cubes=CUBES,
+        stations=["atlanta", "paris"],
+        step="cdc",
+        cdc={"hand": ["milan", "chicago", "tokyo", "cairo", "airlift"], "acting": True},
+    )
+    record["position"]["players"] = [PLAYERS[0] | {"role": "gene-splicer"}]
+    return record
 
 
 def _open(player, link):
@@ -94,7 +138,7 @@ def pilot(server, player):
 
 
 def vaccine(server, player):
-    moves = ["p1 cure essen london madrid montreal", "p5 rapid-vaccine-deployment madrid"]
+    moves = [f"p1 cure {' '.join(BLUE)}", "p5 rapid-vaccine-deployment madrid"]
     _open(player, crowded(server, turn="p1", moves=moves).link("p5"))
 
 
@@ -115,15 +159,7 @@ def epidemic(server, player):
 
 
 def solo(server, player):
-    record = position(
-        options={"players": 1, "boxes": BOXES, "challenges": ["mutation"]},
-        cubes={city: cubes for city, cubes in CUBES.items() if city != "kolkata"},
-        stations=["atlanta", "paris"],
-        step="cdc",
-        cdc={"hand": ["milan", "chicago", "tokyo", "cairo", "airlift"], "acting": True},
-    )
-    record["position"]["players"] = [PLAYERS[0] | {"role": "gene-splicer"}]
-    _open(player, server.table(record).link())
+    _open(player, server.table(_alone()).link())
 
 
 SCREENS = {"expansions": table} | {

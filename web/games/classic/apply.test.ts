@@ -29,3 +29,17 @@ test("cubes come from the supply and go back to it, and the earlier view stays a
   const cleared = after(placed, { type: "cubes-treated", seat: "p1", ...cubes, number: 3, cubes: 0 });
   expect([cleared.cubes.lima, cleared.supply.yellow, BEFORE.cubes.lima]).toEqual([{}, 24, { yellow: 1 }]);
 });
+
+test("a sample leaves its city but stays out of the supply until it is returned", () => {
+  const sampled: Effect = { type: "cube-removed", city: "lima", colour: "yellow", cubes: 0, by: "field-operative" };
+  expect(after(sampled)).toMatchObject({ samples: { yellow: 1 }, supply: { yellow: 23 } });
+  const returned = after(sampled, { type: "samples-returned", seat: "p1", colour: "yellow", number: 1 });
+  expect([returned.samples, returned.supply.yellow]).toEqual([{}, 24]);
+});
+
+test("a marker is turned over, and then goes", () => {
+  const worn = (strength: number): Effect => ({ type: "marker-changed", city: "lima", strength });
+  const placed: Effect = { type: "marker-placed", city: "lima" };
+  const sides = [after(placed), after(placed, worn(1)), after(placed, worn(1), worn(0))];
+  expect(sides.map((view) => view.quarantines)).toEqual([{ lima: 2 }, { lima: 1 }, {}]);
+});

@@ -30,9 +30,6 @@ export function SetWarning({
   );
 }
 
-export const PinWarning = ({ controller, city }: { controller: ClassicController; city: string }) =>
-  controller.guide.modifiers?.pinning.includes(city) && <span class="warning">{t("classic-would-be-pinned")}</span>;
-
 export const Passenger = ({ controller, route: { passenger } }: Priced) =>
   passenger && (
     <span class="passenger">

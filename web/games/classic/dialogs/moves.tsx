@@ -8,7 +8,7 @@ import { Confirm } from "../../../ui/dialogs";
 import { facts, outlook } from "../board/city";
 import { isCity, suitOf } from "../board/geography";
 import { oddsInWords } from "../board/odds";
-import { Passenger, PinWarning, SetWarning } from "../board/price";
+import { Passenger, SetWarning } from "../board/price";
 import type { ClassicController } from "../controller";
 import { holders, payer } from "../hands";
 import { type Argument, type Arguments, argumentsOf } from "../moves/arguments";
@@ -78,7 +78,9 @@ export function CityDialog({ controller, about: city }: DialogProps) {
           </Way>
         );
       })}
-      {routes.length > 0 && <PinWarning controller={controller} city={city} />}
+      {facts(controller, city).map((fact) => (
+        <p class="warning">{fact}.</p>
+      ))}
       {here ? (
         <ActionButtons controller={controller} />
       ) : (
@@ -87,7 +89,6 @@ export function CityDialog({ controller, about: city }: DialogProps) {
       {!here && !routes.length && !standing && <p>{controller.whyNot("travel") || whyOutOfReach(controller)}</p>}
       {outlook(controller, city) && <p class="warning">{outlook(controller, city)}</p>}
       <p class="hint">
-        {facts(controller, city).map((fact) => `${fact}. `)}
         {t("classic-infection-card-is", { where: whereIsInfectionCard(controller, city) })}{" "}
         {oddsInWords(controller, city)}
       </p>

@@ -26,6 +26,7 @@ export const titleOf = (verb: string) => (EVENTS.includes(verb) ? name(verb) : t
 export function particulars({ giver, receiver, host, guests, pawn, player, ...things }: Arguments) {
   const seat = (each?: string) => each && seatNamer.value(each);
   const [from, to] = guests ? [seatNames(guests.split(" ")), seat(host)] : [seat(giver), seat(receiver ?? host)];
+  if (player && things.role) return `${seat(player)} → ${name(things.role)}`;
   const names = [...new Set(Object.values(things))].flatMap((thing) => (thing === ANY_CARD ? [] : name(thing)));
   return [seat(pawn ?? player), ...names, [from, to].filter(Boolean).join(" → ")].filter(Boolean).join(", ");
 }

@@ -30,7 +30,8 @@ const briefed = preference("classic.briefed", false);
 function Briefing({ session }: { session: Session<Wire> }) {
   const { box, mode, result, seats } = session.state;
   const moved = session.playback.log.value.some((entry) => entry.kind === "move" && !seats[entry.seat].bot);
-  if (briefed.value || lesson.kept.value.table || moved || box || mode || session.busy || result) return null;
+  const untrue = "purple" in session.view.supply; // it speaks of four diseases
+  if (briefed.value || untrue || lesson.kept.value.table || moved || box || mode || session.busy || result) return null;
   return (
     <div class="briefing">
       <p>{t("classic-briefing")}</p>
