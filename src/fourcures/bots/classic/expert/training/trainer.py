@@ -91,7 +91,7 @@ class Trainer:
         workspaces, episodes, options = (
             self._per_thread.workspaces,
             self._per_thread.episodes,
-            options_of(self.training.seed, number),
+            options_of(self.training.seed, number, stage.easing),
         )
         workspaces["net"]["weights"] = weights
         workspaces["loss_credit"], episodes["heuristic_plays"] = stage.loss_credit, stage.heuristic_plays
