@@ -106,7 +106,18 @@ class FavourRules(ABC):
                 return self.is_collected(view, favour.about)
         return False
 
-    def lacks_its_card(self, question: Question, favour: Favour) -> bool:
+    def may_build(self, view: GameData, seat: str) -> bool:
+        return True
+
+    def obstacle(self, question: Question, favour: Favour) -> Message | None:
+        """Why the bot cannot do it, in its own words."""
+        if favour.kind == "build" and not self.may_build(question.view, favour.seat):
+            return Message("favour-cannot-build", goal=self.goal(favour))
+        if self._lacks_its_card(question, favour):
+            return Message("favour-lacks-card", kind=favour.kind, goal=self.goal(favour))
+        return None
+
+    def _lacks_its_card(self, question: Question, favour: Favour) -> bool:
         held = hand_of(question.view, favour.seat)
         if favour.kind == "meet":
             return favour.about not in held | hand_of(question.view, favour.asker)

@@ -12,6 +12,11 @@ from fourcures.games.classic.ids import COLOURS, EDITIONS, EVENTS, cards_of
 from fourcures.games.classic.rules.board import ACTIONS_PER_TURN, cities_of
 
 POINTS_WORTH_A_WORD = 3
+AT_A_TURNS_START: GameData = {
+    **dict.fromkeys(("deployed", "mobile_hospital"), False),
+    **{name: [] for name in ("powers_used", "special_orders", "treated")},
+    "just_cured": None,
+}
 
 
 class ClassicFavours(FavourRules):
@@ -29,6 +34,9 @@ class ClassicFavours(FavourRules):
     def builds_without_a_card(self, question: Question, seat: str) -> bool:
         return bool(player_in(question.view, seat)["role"] == "operations-expert")
 
+    def may_build(self, view: GameData, seat: str) -> bool:
+        return bool(player_in(view, seat)["role"] != "pilot")
+
     def cards_of(self, question: Question, suit: str) -> frozenset[str]:
         cities = cards_of(EDITIONS[question.options["edition"]]).cities.ids
         return frozenset(cities[city] for city in each(cities_of(COLOURS.ids.index(suit))))
@@ -40,9 +48,11 @@ class ClassicFavours(FavourRules):
         return suit in view["cured"]
 
     def at_next_turn(self, view: GameData, seat: str) -> GameData | None:
-        if view["step"] != "actions" or view["discarding"] or view["forecasting"]:
+        if view["step"] != "actions" or view["discarding"] or view["forecasting"] or view.get("choice"):
             return None
-        return {**view, "turn": seat, "actions_left": ACTIONS_PER_TURN, "deployed": False}
+        actions = ACTIONS_PER_TURN + (player_in(view, seat)["role"] == "generalist")
+        fresh = {name: value for name, value in AT_A_TURNS_START.items() if name in view}
+        return {**view, **fresh, "turn": seat, "actions_left": actions}
 
     def worth(self, bot: Adviser, question: Question) -> Callable[[Situation], float]:
         def chance(situation: Situation) -> float:

@@ -80,6 +80,41 @@ classic-goal-look-at-cards = postarat se o karty
 classic-goal-draw = zůstat na místě a dobrat karty
 classic-goal-go-on = pokračovat bez zahrání události
 
+classic-goal-relieve = potlačit na dálku nemoc { NAME($city, form: "in") }
+classic-goal-quarantine = vyhlásit karanténu { NAME($city, form: "in") }
+classic-goal-recover = vzít zpět odloženou kartu { NAME($card) }
+classic-goal-sample = odebrat { NAME($colour, form: "acc") } kostičku jako vzorek
+classic-goal-release = vrátit { NAME($colour, form: "acc") } kostičku ze vzorků do zásoby
+classic-goal-respond = ihned léčit epidemii { NAME($city, form: "in") }
+classic-goal-plan-draws = co nejlépe seřadit příští hrací karty
+classic-goal-dismiss = odložit kartu infekce { NAME($card) } bez účinku
+classic-goal-resolve = nejdřív vyhodnotit kartu { NAME($card) }
+classic-goal-cdc-draws = dobrat kartu pro CDC
+classic-goal-cdc-waits = nechat akci CDC nevyužitou
+classic-goal-exchange = vyměnit s CDC kartu { NAME($card) } za kartu { NAME($other) }
+classic-goal-reassign = převzít roli { NAME($role) }
+classic-goal-event =
+    zahrát kartu { NAME($event) } { $event ->
+        [borrowed-time] a získat dvě akce navíc
+        [commercial-travel-ban] a na jedno kolo zpomalit infekce
+        [mobile-hospital] a cestou odstraňovat kostičky
+        [new-assignment] a nasadit roli { NAME($thing) }
+        [rapid-vaccine-deployment] a hned použít nový lék
+        [re-examined-research] a získat zpět kartu { NAME($thing) }
+        [remote-treatment] a potlačit nemoc { NAME($thing, form: "in") }
+        [special-orders] a přesunout jinou figurku
+        [improved-sanitation] a léčit více kostiček najednou
+        [infection-zone-ban] proti řetězové reakci
+        [sequencing-breakthrough] a vyvinout lék o kartu levněji
+        [advance-team] proti příští pandemii
+        [emergency-conference] a svolat figurky na jedno místo
+        [emergency-response] a ihned léčit epidemii
+        [infection-rumor] a vyhnout se jedné infekci
+        [local-initiative] a vyhlásit karanténu { NAME($thing, form: "in") }
+        [resource-planning] a zvolit pořadí příštích karet
+       *[sample-delivery] a předat kartu { NAME($thing) }
+    }
+
 classic-step-paying = { $way } za kartu { NAME($card) }
 classic-step-dispatched = { SEAT($seat) }: { $way }
 classic-step =

@@ -74,6 +74,7 @@ favour-lacks-card =
         [meet] Nemohu { $goal }: nikdo z nás dvou ji nemá.
        *[other] Nemohu { $goal }: tu kartu nemám.
     }
+favour-cannot-build = Nemohu { $goal }: moje role nestaví.
 favour-needs-bot = { SEAT($seat) } není bot
 favour-not-in-game = boti v této hře prosby nepřijímají
 favour-would-show-a-hand = při skrytých kartách by odpověď bota prozradila jeho karty

@@ -83,6 +83,41 @@ classic-goal-look-at-cards = see to the cards
 classic-goal-draw = stay put and draw the cards
 classic-goal-go-on = go on without playing an event
 
+classic-goal-relieve = fight the disease in { NAME($city) } from here
+classic-goal-quarantine = put { NAME($city) } in quarantine
+classic-goal-recover = take the { NAME($card) } card back from the discard pile
+classic-goal-sample = take a { NAME($colour) } sample
+classic-goal-release = return a { NAME($colour) } sample to the supply
+classic-goal-respond = rush to the epidemic in { NAME($city) } and treat it
+classic-goal-plan-draws = put the next player cards in the best order
+classic-goal-dismiss = discard the infection card { NAME($card) } without effect
+classic-goal-resolve = resolve { NAME($card) } first
+classic-goal-cdc-draws = have the CDC draw a card
+classic-goal-cdc-waits = leave the CDC’s action unused
+classic-goal-exchange = trade the { NAME($card) } card for the CDC’s { NAME($other) } card
+classic-goal-reassign = become the { NAME($role) }
+classic-goal-event =
+    play { NAME($event) } { $event ->
+        [borrowed-time] for two more actions
+        [commercial-travel-ban] and slow the infections for a round
+        [mobile-hospital] and clear cubes along the way
+        [new-assignment] and bring in the { NAME($thing) }
+        [rapid-vaccine-deployment] and put the new cure to use
+        [re-examined-research] and get the { NAME($thing) } card back
+        [remote-treatment] and relieve { NAME($thing) }
+        [special-orders] and move another pawn
+        [improved-sanitation] and treat more cubes at a time
+        [infection-zone-ban] against a chain of outbreaks
+        [sequencing-breakthrough] and cure with a card less
+        [advance-team] against the next outbreak
+        [emergency-conference] and bring pawns together
+        [emergency-response] and treat the epidemic at once
+        [infection-rumor] and escape one infection
+        [local-initiative] and put { NAME($thing) } in quarantine
+        [resource-planning] and choose the order of the next cards
+       *[sample-delivery] and pass the { NAME($thing) } card
+    }
+
 ## A plan's steps, and what a bot asks on a person's turn.
 
 classic-step-paying = { $way }, paying { NAME($card) }

@@ -69,6 +69,7 @@ favour-lacks-card =
         [meet] I cannot { $goal }: neither of us holds it.
        *[other] I cannot { $goal }: I do not hold that card.
     }
+favour-cannot-build = I cannot { $goal }: my role does not build.
 favour-needs-bot = { SEAT($seat) } is not a bot
 favour-not-in-game = this game’s bots take no requests
 favour-would-show-a-hand = with hidden hands, the bot’s answer would show its cards

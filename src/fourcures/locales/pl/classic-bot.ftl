@@ -80,6 +80,41 @@ classic-goal-look-at-cards = zająć się kartami
 classic-goal-draw = zostać na miejscu i dobrać karty
 classic-goal-go-on = grać dalej bez zagrywania zdarzenia
 
+classic-goal-relieve = zwalczać stąd chorobę { NAME($city, form: "in") }
+classic-goal-quarantine = wprowadzić kwarantannę { NAME($city, form: "in") }
+classic-goal-recover = odzyskać kartę { NAME($card) } ze stosu odrzuconych
+classic-goal-sample = pobrać { NAME($colour, form: "acc") } próbkę
+classic-goal-release = odłożyć { NAME($colour, form: "acc") } próbkę do zapasu
+classic-goal-respond = od razu leczyć epidemię { NAME($city, form: "in") }
+classic-goal-plan-draws = ułożyć najbliższe karty gry w najlepszej kolejności
+classic-goal-dismiss = odrzucić kartę infekcji { NAME($card) } bez skutku
+classic-goal-resolve = najpierw rozpatrzyć kartę { NAME($card) }
+classic-goal-cdc-draws = dobrać kartę dla CDC
+classic-goal-cdc-waits = zrezygnować z akcji CDC
+classic-goal-exchange = wymienić z CDC kartę { NAME($card) } na kartę { NAME($other) }
+classic-goal-reassign = wziąć postać { NAME($role) }
+classic-goal-event =
+    zagrać kartę { NAME($event) } { $event ->
+        [borrowed-time] i zyskać dwie akcje
+        [commercial-travel-ban] i spowolnić infekcje na rundę
+        [mobile-hospital] i usuwać znaczniki po drodze
+        [new-assignment] i wprowadzić postać { NAME($thing) }
+        [rapid-vaccine-deployment] i od razu użyć nowego lekarstwa
+        [re-examined-research] i odzyskać kartę { NAME($thing) }
+        [remote-treatment] i zwalczać chorobę { NAME($thing, form: "in") }
+        [special-orders] i przesunąć inny pionek
+        [improved-sanitation] i leczyć więcej znaczników naraz
+        [infection-zone-ban] przeciw reakcji łańcuchowej
+        [sequencing-breakthrough] i wynaleźć lekarstwo o kartę taniej
+        [advance-team] przeciw najbliższemu rozprzestrzenieniu
+        [emergency-conference] i zebrać pionki razem
+        [emergency-response] i od razu leczyć epidemię
+        [infection-rumor] i uniknąć jednej infekcji
+        [local-initiative] i wprowadzić kwarantannę { NAME($thing, form: "in") }
+        [resource-planning] i wybrać kolejność najbliższych kart
+       *[sample-delivery] i przekazać kartę { NAME($thing) }
+    }
+
 classic-step-paying = { $way } za kartę { NAME($card) }
 classic-step-dispatched = { SEAT($seat) }: { $way }
 classic-step =

@@ -74,6 +74,7 @@ favour-lacks-card =
         [meet] Nie mogę { $goal }: żadne z nas jej nie ma.
        *[other] Nie mogę { $goal }: nie mam tej karty.
     }
+favour-cannot-build = Nie mogę { $goal }: moja postać nie buduje.
 favour-needs-bot = { SEAT($seat) } nie jest botem
 favour-not-in-game = boty w tej grze nie przyjmują próśb
 favour-would-show-a-hand = przy ukrytych kartach odpowiedź bota zdradziłaby jego karty

@@ -59,8 +59,8 @@ async def ask(table: Table, caller: Caller, seat: str, kind: FavourKind, about: 
     favour = Favour(seat, kind, about, asker, receiver if kind == "meet" else "")
     if rules.is_done(question.view, favour):
         await reply(table, state, seat, Message("favour-needless", kind=kind, about=about))
-    elif rules.lacks_its_card(question, favour):
-        await reply(table, state, seat, _lacking(rules, favour))
+    elif obstacle := rules.obstacle(question, favour):
+        await reply(table, state, seat, obstacle)
     else:
         others = (each for each in state.pending.favours if not favour.replaces(each))
         await table.commit(state.with_pending(favours=(*others, favour), unanswered=favour))
@@ -71,10 +71,6 @@ def _names(state: TableState, kind: FavourKind) -> Names:
     if kind in JOURNEYS:
         return Names("city", cities)
     return Names("colour", rules.suits) if kind == "collect" else Names("card", [*cities, *rules.events])
-
-
-def _lacking(rules: FavourRules, favour: Favour) -> Message:
-    return Message("favour-lacks-card", kind=favour.kind, goal=rules.goal(favour))
 
 
 async def never_mind(table: Table, caller: Caller, seat: str, kind: FavourKind, about: str) -> None:
@@ -94,10 +90,10 @@ async def reply(table: Table, state: TableState, seat: str, line: Message) -> No
 
 
 def ended(state: TableState) -> Favour | None:
-    """One that is done, or whose card is gone."""
+    """One that is done, or can no longer be."""
     for favour in state.pending.favours:
         rules, question = rules_of(state.kind), question_about(state.begun())
-        if rules.is_done(question.view, favour) or rules.lacks_its_card(question, favour):
+        if rules.is_done(question.view, favour) or rules.obstacle(question, favour):
             return favour
     return None
 
@@ -106,7 +102,9 @@ async def drop(table: Table, favour: Favour) -> None:
     """The bot says so if it has had to give up a journey."""
     state, rules = table.state, rules_of(table.state.kind)
     state = state.with_pending(favours=tuple(each for each in state.pending.favours if each != favour))
-    if favour.kind in JOURNEYS and not rules.is_done(question_about(state.begun()).view, favour):
-        await reply(table, state, favour.seat, _lacking(rules, favour))
+    question = question_about(state.begun())
+    obstacle = None if rules.is_done(question.view, favour) else rules.obstacle(question, favour)
+    if obstacle and favour.kind in JOURNEYS:
+        await reply(table, state, favour.seat, obstacle)
     else:
         await table.commit(state)

@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from fourcures.bots.classic.expert.intent import explain
+from fourcures.bots.classic.expert.intent import explain, giver_in
 from fourcures.bots.classic.expert.network.nodes import chance_from
 from fourcures.bots.classic.expert.search.between_steps import reveals
 from fourcures.bots.classic.expert.search.entries import appraise_state, choose_plan, play_games
@@ -26,7 +26,7 @@ from fourcures.core.schema import Form, Number
 from fourcures.games.classic import hidden_hands, notation
 from fourcures.games.classic.odds.draws import odds
 from fourcures.games.classic.options import ClassicOptions
-from fourcures.games.classic.rules.move import Verb, detail_of, player_of, verb_of
+from fourcures.games.classic.rules.move import player_of
 from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.state import State
 from fourcures.games.classic.views import state_behind
@@ -139,7 +139,7 @@ class Expert:
             for seed in range(IMAGINED_HANDS)
         ]
         s, moves = self._plan(guesses[0])
-        if any(verb_of(move) == Verb.TAKE and has(unseen, detail_of(move)) for move in moves):
+        if any(giver is not None and has(unseen, giver) for giver in map(giver_in, moves)):
             s, moves = self._plan(replace(guesses[0], unwilling=hidden_hands.unseen_hands(question.view)))
         moves = moves[:1] + list(takewhile(lambda move: not has(unseen, player_of(move)), moves[1:]))
         plan = [notation.spell(s, move) for move in moves]
