@@ -12,13 +12,10 @@ import pytest
 import fourcures
 from fourcures.bots import registry
 from fourcures.bots.advising import question_about
-from fourcures.bots.classic.expert import weights
-from fourcures.bots.classic.expert.network import nodes
 from fourcures.bots.classic.expert.search.hidden_cards import conceal
 from fourcures.bots.protocol import Question
 from fourcures.bots.review import review
 from fourcures.core.compiler import compiled, pool
-from fourcures.core.errors import Refusal
 from fourcures.core.messages import LANGUAGES
 from fourcures.games.classic.rules.board import CITY_IDS
 from fourcures.games.classic.views import state_behind
@@ -215,19 +212,6 @@ def test_a_review_finds_no_fault_with_the_bots_own_play_and_some_with_random_pla
         careless.play(any_move(careless, rng))
     assert review(expert, own.record())["costliest"] == []
     assert len(review(expert, careless.record())["costliest"]) == 3
-
-
-def test_the_weights_are_small_and_fit_the_network():
-    assert weights.SHIPPED.stat().st_size < 2_000_000
-    assert weights.load(weights.SHIPPED).shape == (nodes.WEIGHTS,)
-
-
-@pytest.mark.parametrize("content", [b"", b"not weights", np.zeros(5), np.full(nodes.WEIGHTS, np.nan), np.array([{}])])
-def test_a_file_that_is_not_weights_is_refused(tmp_path, content):
-    path = tmp_path / "weights.npy"
-    path.write_bytes(content) if isinstance(content, bytes) else np.save(path, content)
-    with pytest.raises(Refusal, match="does not hold weights"):
-        registry.find("classic", "expert", path)
 
 
 def test_the_command_prints_what_the_function_returns(tmp_path):

@@ -113,3 +113,17 @@ def test_a_bot_takes_its_turn_when_another_keeps_the_event_that_it_wanted():
     favours = [Favour("p2", "keep", "government-grant", "p3"), Favour("p1", "go", "santiago", "p3")]
     found = oblige(bot, rules_of("classic"), question_about(game), favours)
     assert found.advice.plan == ["p1 drive santiago", "p1 continue"]
+
+
+def test_the_pilot_declines_to_build():
+    game = classic({"role": "pilot", "hand": ["lima"]}, options={"boxes": ["in-the-lab"]})
+    obstacle = rules_of("classic").obstacle(question_about(game), Favour("p1", "build", "lima", "p2"))
+    assert obstacle.text("en").endswith("my role does not build.")
+
+
+def test_the_generalists_next_turn_has_five_actions_and_every_power_afresh():
+    game = classic(
+        {"role": "archivist"}, {"role": "generalist"}, options={"boxes": ["on-the-brink"]}, powers_used=["archivist"]
+    )
+    view = rules_of("classic").at_next_turn(game.view("team"), "p2")
+    assert (view["actions_left"], view["powers_used"]) == (5, [])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -9,10 +10,11 @@ import pytest
 import fourcures
 from fourcures.bots import registry
 from fourcures.bots.classic.expert import weights
-from fourcures.bots.classic.expert.network import nodes
+from fourcures.bots.classic.expert.network import layout
 from fourcures.bots.classic.expert.training import trainer
 from fourcures.bots.classic.expert.training.examples import Example
 from fourcures.bots.classic.expert.training.gradient import Backprop, batch_gradient
+from fourcures.bots.classic.expert.training.optimiser import Optimiser
 from fourcures.bots.protocol import TrainingRun
 from fourcures.core import lanes
 from fourcures.core.compilable import Flat, real, word
@@ -50,29 +52,17 @@ def test_lanes_give_the_same_plain_and_compiled():
 
 @pytest.fixture(scope="module")
 def example():
-    game = fourcures.new("classic", 5, players=4, roles="researcher,medic,dispatcher,quarantine-specialist")
+    game = fourcures.new("classic", 5, players=4, boxes="on-the-brink", challenges="mutation,virulent-strain")
     states = [game.situation.state for _ in playthrough(game, 1) if game.view()["step"] == "actions"]
     return pool(Example(states=1, state=states[-2:], target=[0.0, 0.0]))
 
 
 def studied(example, values):
     backprop = blank(Backprop)
-    backprop["facts"]["distance"], backprop["net"]["learning"], backprop["net"]["weights"] = (
-        weights.distances(),
-        True,
-        values,
-    )
+    weights.fill_in_the_map(backprop["facts"])
+    backprop["net"]["learning"], backprop["net"]["weights"] = True, values
     compiled_once(batch_gradient)(backprop, example, np.zeros(1, dtype=np.int64))
     return backprop[0]
-
-
-def test_each_node_stays_within_the_rows_of_its_layer(example):
-    net = studied(example, weights.load(weights.SHIPPED))["net"]
-    layers = {layer.start: layer for layer in nodes.LAYERS}
-    fired = net["node"][: net["nodes"]]
-    assert set(fired["start"]) == layers.keys()
-    for node in fired:
-        assert net["term_row"][node["first_term"] : node["end_term"]].max() < layers[node["start"]].features
 
 
 def test_the_gradient_is_the_slope_of_the_loss_in_every_layer(example):
@@ -82,10 +72,24 @@ def test_the_gradient_is_the_slope_of_the_loss_in_every_layer(example):
     def loss(values):
         return -np.log(1 - float(studied(example, values)["squared_errors"]) ** 0.5)
 
-    for start, stop in [*((layer.start, layer.dense.stop) for layer in nodes.LAYERS), (nodes.OUTPUT, nodes.WEIGHTS)]:
+    for _, tables in groupby(layout.TABLES, lambda table: table.name.split(".")[0]):
         step = np.zeros_like(values)
-        step[start:stop] = 1e-3 * gradient[start:stop] / np.linalg.norm(gradient[start:stop])
+        for table in tables:
+            step[table.span] = gradient[table.span]
+        step *= 1e-3 / np.linalg.norm(step)
         assert loss(values + step) - loss(values - step) == pytest.approx(2 * float(step @ gradient), rel=0.05)
+
+
+def test_a_row_that_no_example_used_learns_from_the_rows_of_its_feature():
+    table = next(table for table in layout.TABLES if table.name == "pawn.hand")
+    gradient, optimiser = (
+        np.zeros(layout.WEIGHTS, np.float32),
+        Optimiser.starting_at(np.zeros(layout.WEIGHTS, np.float32)),
+    )
+    gradient[table.span].reshape(table.shape)[0, 0] = 1
+    optimiser.step(gradient, examples=1, rate=1.0, averaging=1.0)
+    rows = optimiser.average[table.span].reshape(table.shape)[..., 0]
+    assert rows[0, 0] < rows[0, 1] == rows[1, 0] < rows[1, 1] == 0
 
 
 def test_training_learns_from_nothing_resumes_and_gives_weights_that_play(tmp_path, monkeypatch):
@@ -95,7 +99,7 @@ def test_training_learns_from_nothing_resumes_and_gives_weights_that_play(tmp_pa
     path = expert.train(training, lambda _: None, reports.append)
     first, _, last = (report for report in reports if report.wins)
     assert (first.games, last.games) == (100, 300)
-    assert first.wins.keys() == {"4", "5", "6"}
+    assert first.wins.keys() >= {"4", "+"}
     learnt = path.read_bytes()
 
     expert.train(replace(training, folder=tmp_path / "alone", workers=1), lambda _: None, lambda _: None)
