@@ -91,7 +91,8 @@ def test_simulated_games_with_the_expansions_replay_in_every_language(command, t
     )
     paths = sorted(tmp_path.iterdir())
     assert Counter(fourcures.load(path).result for path in paths) == report["results"]
-    assert heading in command("replay", paths[0])[1]
+    told = "".join(command("replay", path)[1] for path in paths)
+    assert heading in told and ("CDC may take" in told) == (players == 1) and "Cdc" not in told
     for path, language in zip(paths, ("en", "pl", "cs"), strict=True):
         monkeypatch.setenv("LANGUAGE", language)
         code, told, _ = command("replay", path)

@@ -69,7 +69,14 @@ def name(thing: str, language: str = "en", form: str | None = None) -> str:
 @cache
 def _bundle_with(key: str, language: str) -> FluentBundle:
     """Parsing is slow, so each file waits until it is needed. A message can refer only to those of its own file."""
-    return _bundle(next(text for text in _files(language) if f"\n{key} =" in f"\n{text}"), language)
+    if (text := _file_with(key, language)) is None:
+        raise KeyError(key)
+    return _bundle(text, language)
+
+
+@cache
+def _file_with(key: str, language: str) -> str | None:
+    return next((text for text in _files(language) if f"\n{key} =" in f"\n{text}"), None)
 
 
 @cache
@@ -80,7 +87,8 @@ def _bundle(text: str, language: str) -> FluentBundle:
         return ", ".join(name(thing, language, form) for thing in things.split())
 
     def seat(seat: str) -> str:
-        return seat  # a browser knows who sits there, and says that instead
+        """A browser knows who sits there, and says that instead. A hand without a seat has a name of its own."""
+        return name(seat, language) if _file_with(f"name-{seat}", language) else seat
 
     def who(_seat: str) -> str:
         return "other"  # in a browser that holds that seat alone, "you"

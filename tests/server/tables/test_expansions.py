@@ -11,7 +11,10 @@ from tests.support import EVERYTHING, any_move
 
 @pytest.mark.parametrize("players", [1, 5])
 def test_a_table_survives_a_restart_is_played_out_and_has_a_rematch(tmp_path, players):
-    record, rng = {"game": "classic", "seed": 2, "options": {"players": players, **EVERYTHING}}, random.Random(1)
+    record, rng = (
+        {"game": "classic", "seed": 2, "options": {"players": players, "epidemics": 7, **EVERYTHING}},
+        random.Random(1),
+    )
     with Server(tmp_path) as server:
         table, played = server.table(record), 0
         assert list(table.tokens) == ["host", *fourcures.load(record).seats]

@@ -29,7 +29,7 @@ from fourcures.games.classic.rules.cards import (
     is_emergency,
 )
 from fourcures.games.classic.rules.challenges.quarantines import FULL_STRENGTH, strength_of
-from fourcures.games.classic.rules.challenges.virulent_strain import CUBES_LOST
+from fourcures.games.classic.rules.challenges.strain_epidemics import CUBES_LOST
 from fourcures.games.classic.rules.orders import PLANNED_CARDS
 from fourcures.games.classic.rules.state import MOST_DRAWN, NOBODY, Choice, State, Step
 
