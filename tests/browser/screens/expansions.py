@@ -79,10 +79,10 @@ def with_every_verb():
     yield seated("pilot", "rapid-vaccine-deployment", moves=[cure])
     yield seated("pilot", "rapid-vaccine-deployment", moves=[cure, "p2 rapid-vaccine-deployment madrid"])
     yield seated("pilot", player_deck=[["patient-zero", "limited-options", "..."]], moves=["p1 continue"])
-    yield _alone()
+    yield alone()
 
 
-def _alone():
+def alone():
     """The CDC is to act."""
     record = position(
         options={"players": 1, "boxes": BOXES, "challenges": ["mutation"]},
@@ -137,6 +137,16 @@ def pilot(server, player):
     player.city("algiers").dispatch_event("click")
 
 
+def dispatcher(server, player):
+    _open(player, crowded(server, moves=["p1 new-assignment dispatcher p1", "p1 treat black"], turn="p1").link("p1"))
+
+
+def moment(server, player):
+    """An epidemic has just struck Lima, and all five hands are on one device."""
+    moves = ["p1 new-assignment first-responder p4"]
+    _open(player, crowded(server, moves=moves, step="infect", epidemic_city="lima", infection_discard=[]).link())
+
+
 def vaccine(server, player):
     moves = [f"p1 cure {' '.join(BLUE)}", "p5 rapid-vaccine-deployment madrid"]
     _open(player, crowded(server, turn="p1", moves=moves).link("p5"))
@@ -159,10 +169,10 @@ def epidemic(server, player):
 
 
 def solo(server, player):
-    _open(player, server.table(_alone()).link())
+    _open(player, server.table(alone()).link())
 
 
 SCREENS = {"expansions": table} | {
     f"expansions-{each.__name__.replace('_', '-')}": each
-    for each in (drawer, in_force, roles, power, cure, pilot, vaccine, consent, epidemic, solo)
+    for each in (drawer, in_force, roles, power, cure, pilot, dispatcher, moment, vaccine, consent, epidemic, solo)
 }
