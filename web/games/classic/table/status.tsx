@@ -47,7 +47,7 @@ function Cures({ controller }: { controller: ClassicController }) {
   return (
     <Gauge controller={controller} kind="diseases" caption={t("classic-gauge-diseases")} spoken={spoken.join(" ")}>
       {diseases.map(({ colour, status, progress, towards, left }) => (
-        <span class={`disease ${progress && progress.cards >= progress.needed ? "ready" : ""}`}>
+        <span class={`disease ${progress && progress.cards >= progress.needed ? "curable" : ""}`}>
           <Vial colour={colour} status={status} level={progress && progress.cards / progress.needed} />
           {progress && progress.cards > 0 && <Badge of={controller.player(progress.seat).role} />}
           {colour === view.strain && <Suit of="epidemic" />}

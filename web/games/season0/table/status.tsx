@@ -34,7 +34,7 @@ function Teams({ controller }: { controller: Season0Controller }) {
       onClick={(event) => controller.open("gauge", event, "teams")}
     >
       {sides.map(({ side, seat, holder, ready, towards }) => (
-        <span class={`s0-towards ${ready ? "ready" : ""}`}>
+        <span class={`s0-towards ${ready ? "complete" : ""}`}>
           <TeamBadge side={side} />
           {holder && <Badge of={controller.player(seat).powers[0]} seat={seat} />}
           <strong>{towards}</strong>
