@@ -74,7 +74,8 @@ def test_a_full_table_fits_the_screen(server, visitor, language, phone):
             player.check_accessibility()
         page.keyboard.press("Escape")
     page.goto(server.url)
-    page.locator("summary").click()
+    for folded in page.locator("summary").all():
+        folded.click()
     player.check_fit()
 
 

@@ -254,7 +254,7 @@ def test_an_epidemic_plays_out_step_by_step_and_can_be_skipped(server, visitor):
     expect(player.bar).to_contain_text("No actions are left")
     player.page.clock.pause_at(600)
     player.press("End turn")
-    expect(player.bar).to_contain_text("draws two cards")
+    expect(player.bar).to_contain_text("Scientist draws.")
     told = []
     while "Outbreak" not in player.bar.inner_text():
         told.append(player.page.locator(".narration").inner_text())

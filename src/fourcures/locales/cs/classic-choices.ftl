@@ -32,6 +32,7 @@ classic-choose-sample-colour = Vzorek které nemoci odebrat?
 classic-choose-release-colour = Který vzorek vrátit?
 classic-choose-role = Zvolte novou roli
 classic-choose = Zvolit
+classic-can-be-chosen = Lze zvolit
 classic-choosing = Vybírá { SEAT($seat) }.
 classic-choice-hint =
     { $kind ->
@@ -112,6 +113,7 @@ classic-pins-pawns = Bez léčení kmene odsud žádná figurka neodejde
 classic-explain-five-diseases = Vyhrajete s pěti léky, nebo se čtyřmi obvyklými, není-li na plánu fialová kostička. Je-li třeba položit kostičku a její barva došla, prohráváte.
 classic-pile-emergency = + mimořádná událost
 classic-already-drawn = Dosud dobrané karty výzev
+classic-recap-saw = nahlédnuté infekce: { NAME($cards) }
 classic-recap-removed = odebraná kostička: { NAME($city) }
 classic-rules-more-table = Co na stole přibývá
     .text = Vše, co právě platí, leží v horním rohu mapy; zvolte to a přečtete si víc. Šestiúhelník s číslem je karanténa a zámek značí město, které drží figurky. P použije schopnost role, Q vyhlásí karanténu a D dobere kartu pro CDC.

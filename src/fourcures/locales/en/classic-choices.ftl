@@ -34,6 +34,7 @@ classic-choose-sample-colour = Sample which disease?
 classic-choose-release-colour = Return which sample?
 classic-choose-role = Choose the new role
 classic-choose = Choose
+classic-can-be-chosen = Can be chosen
 classic-choosing = { SEAT($seat) } is choosing.
 classic-choice-hint =
     { $kind ->
@@ -122,6 +123,7 @@ classic-pins-pawns = No pawn leaves until the strain is treated here
 classic-explain-five-diseases = To win, cure all five; or cure the usual four, with no purple cube on the board. If a cube must be placed and none of its colour is left, you lose.
 classic-pile-emergency = and an Emergency Event
 classic-already-drawn = The challenges’ cards drawn so far
+classic-recap-saw = saw { NAME($cards) } coming
 classic-recap-removed = took a cube from { NAME($city) }
 classic-rules-more-table = What is added to the table
     .text = Whatever is in force lies in the map’s top corner; choose it to read it. A hexagon with a number is a quarantine, and a padlock a city that holds pawns. P uses your role’s power, Q quarantines, and D draws for the CDC.

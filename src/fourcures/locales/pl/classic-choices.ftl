@@ -32,6 +32,7 @@ classic-choose-sample-colour = Próbkę której choroby pobrać?
 classic-choose-release-colour = Którą próbkę odłożyć?
 classic-choose-role = Wybierz nową postać
 classic-choose = Wybierz
+classic-can-be-chosen = Można wybrać
 classic-choosing = Wybiera { SEAT($seat) }.
 classic-choice-hint =
     { $kind ->
@@ -112,6 +113,7 @@ classic-pins-pawns = Bez leczenia szczepu żaden pionek stąd nie wyjedzie
 classic-explain-five-diseases = Wygraną daje pięć lekarstw albo cztery zwykłe, gdy na planszy nie ma fioletowych znaczników. Jeśli trzeba położyć znacznik, a tego koloru zabrakło, przegrywacie.
 classic-pile-emergency = + sytuacja kryzysowa
 classic-already-drawn = Dobrane dotąd karty wyzwań
+classic-recap-saw = podejrzane infekcje: { NAME($cards) }
 classic-recap-removed = zdjęty znacznik: { NAME($city) }
 classic-rules-more-table = Co dochodzi na stole
     .text = Wszystko, co jest w mocy, leży w górnym rogu mapy; wybierz to, aby przeczytać. Sześciokąt z liczbą to kwarantanna, a kłódka to miasto, które zatrzymuje pionki. P używa zdolności postaci, Q ogłasza kwarantannę, a D dobiera kartę dla CDC.

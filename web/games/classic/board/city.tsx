@@ -57,6 +57,7 @@ function spoken(controller: ClassicController, id: string, route: Route | undefi
   const cost = route && t(route.card ? "classic-cost-with-card" : "classic-cost", { actions: route.moves.length });
   return [
     name(id),
+    controller.picking?.cities?.includes(id) && t("classic-can-be-chosen"),
     listed(cubes),
     view.stations.includes(id) && t("classic-station"),
     ...facts(controller, id),

@@ -11,6 +11,9 @@ import { Badge, PICTURES } from "../pieces";
 const ACTIONS = ["treat", "build", "share", "cure"];
 const CDC_ACTIONS = ["draw", "cure", "exchange", "reassign"];
 
+/** Where that is not the usual number. */
+const ACTIONS_A_TURN: Record<string, number> = { cdc: 1, generalist: 5 };
+
 /** The roles whose power has a button. The others' are part of travelling, treating or curing. */
 const POWERS: Record<string, string> = {
   archivist: "recover",
@@ -113,6 +116,7 @@ export function Acting({ controller }: { controller: ClassicController }) {
   const { view, session } = controller;
   const { turn, actions_left } = view;
   const [mine, cdc] = [session.isMine(turn), view.cdc?.acting];
+  const { role } = controller.player(payer(view));
   const pawns = controller.pieces;
   const { bot } = session.state.seats[turn];
   const added = bot ? [] : addedActions(controller);
@@ -124,9 +128,9 @@ export function Acting({ controller }: { controller: ClassicController }) {
         session={session}
         actions={actions_left}
         title={cdc ? t("classic-cdc-acts") : undefined}
-        usually={cdc ? 1 : undefined}
+        usually={ACTIONS_A_TURN[role]}
         hint={hintOf(controller)}
-        badge={<Portrait role={controller.player(payer(view)).role} />}
+        badge={<Portrait role={role} />}
       >
         {pawns.length > 1 && <PawnChooser controller={controller} pawns={pawns} />}
       </Turn>

@@ -16,7 +16,7 @@ import { Chip } from "./cards";
 import { ReturnSample } from "./in-force";
 import { featuredHand, HeldCard } from "./players";
 
-const MOST_LISTED = 4; // cities
+const MOST_LISTED = 6; // cities
 
 /** What this device can play between two steps. */
 function Offered({ controller }: { controller: ClassicController }) {

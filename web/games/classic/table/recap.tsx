@@ -44,8 +44,12 @@ export function cubesGained(turns: PastTurn<Wire>[]) {
   return gained;
 }
 
+const naming = (deed: string, cards: string[]): Mention[] =>
+  cards.length ? [[t(deed, { cards: cards.join(" ") })]] : [];
+
 function Turn({ controller, turn: { seat, effects } }: { controller: ClassicController; turn: PastTurn<Wire> }) {
   const cards = only(effects, "card-drawn").map((effect) => effect.card);
+  const seen = only(effects, "infection-seen").map((effect) => effect.card);
   const moves = only(effects, "pawn-moved");
   const journey = moves.findLast((effect) => effect.pawn === seat);
   const treated: Effect[] = lastOfEach(only(effects, "cubes-treated"), placeOf);
@@ -62,7 +66,7 @@ function Turn({ controller, turn: { seat, effects } }: { controller: ClassicCont
       session={controller.session}
       seat={seat}
       badge={<Badge of={controller.player(seat).role} />}
-      deeds={cards.length ? [...deeds, [t("recap-drew", { cards: cards.join(" ") })]] : deeds}
+      deeds={[...naming("classic-recap-saw", seen), ...deeds, ...naming("recap-drew", cards)]}
       news={[...dispatched, ...effects.filter(({ type }) => TOLD.includes(type))]}
       placed={only(effects, "cubes-placed").map(({ city, colour, number }) => [
         <>
