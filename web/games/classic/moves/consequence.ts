@@ -4,9 +4,12 @@ import { t } from "../../../app/words";
 import type { Guide, MoveData, View, Wire } from "../../../net/generated/classic";
 import type { Session } from "../../../table/session";
 import { isCity, suitOf } from "../board/geography";
+import { EVENTS } from "../contents";
 import { progressWith } from "../cures";
 import { handLimit, holderAt } from "../hands";
 import { ANY_CARD, argumentsOf, waysOf } from "./arguments";
+
+const ASKED_IN_FULL = ["airlift", "government-grant"];
 
 /** A warning, if a player would give something up with their role. */
 export function lostWithRole(view: View, seat: string) {
@@ -45,5 +48,8 @@ export function consequenceFor(view: View, guide: Guide, seat: string, moves: Mo
 export function consequence(session: Session<Wire>, moves: MoveData[]) {
   const { guide, request } = session.state;
   const seat = request?.waiting.find((each) => session.isMine(each));
-  return seat && guide ? consequenceFor(session.view, guide, seat, moves) : "";
+  const own = seat && guide && consequenceFor(session.view, guide, seat, moves);
+  // A bot also offers events that touch nobody's pawn or hand.
+  const event = moves.find(({ verb }) => EVENTS.includes(verb) && !ASKED_IN_FULL.includes(verb));
+  return own || (event ? t(`classic-about-${event.verb}`) : "");
 }
