@@ -185,7 +185,7 @@ def crowded(role, events):
     cubes = {"atlanta": {"blue": 2, "purple": 1}, "lima": {"yellow": 1, "red": 1}, "miami": {"purple": 2}}
     markers = dict.fromkeys(["sydney", "paris", "moscow", "delhi", "lagos", "bogota"], 2)
     fields = {"stations": STATIONS, "cubes": cubes, "quarantines": markers, "player_discard": ["madrid"]}
-    return prepared(*players, options=EVERYTHING, **fields)
+    return prepared(*players, options=EVERYTHING, cured=["red"], **fields)
 
 
 @pytest.mark.parametrize("role", ROLES.ids[7:])
