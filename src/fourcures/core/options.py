@@ -163,10 +163,9 @@ class OneEach(Option):
         return chosen
 
     def describe(self) -> OptionValues:
-        choices = list(self.names.ids)
         return {
             "kind": "one-each",
-            "choices": choices,
+            "choices": list(self.names.ids),
             "narrowed": self.narrowed,
             "needs": self.needs,
             "later": self.later,
