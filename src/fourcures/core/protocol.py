@@ -27,7 +27,7 @@ class Moment:
     """A rest between two steps, at which the only decision is whether to play an event."""
 
     go_on: str
-    """The move that resolves the next step."""
+    """The move that resolves the next step. It is empty in an interruption, after which the turn's actions go on."""
     holders: tuple[str, ...]
     """The seats that could play an event now."""
     possible_holders: tuple[str, ...]
@@ -79,6 +79,8 @@ class CardRequest:
     holder: str
     choices: list[str]
     """The legal moves that it could be, if any. Only the holder may learn them."""
+    others: tuple[str, ...] = ()
+    """The seats that must agree besides the holder."""
 
 
 class Situation(Protocol):
@@ -216,3 +218,5 @@ class GameKind:
     set_up: Callable[[Any, Sequence[str]], Wanted | Json] | None = None
     """Takes options and the cards of a cardboard set-up so far. Asks for the next, or gives the record of the game.
     The option `first` must name the seat that begins."""
+    interruption: Callable[[Situation], Moment | None] | None = None
+    """A rest between two actions, for an event that must come straight after the first."""

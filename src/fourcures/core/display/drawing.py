@@ -86,11 +86,14 @@ class Drawing:
             self._labels.append(Label(at, seat, 11, BACKGROUND, centred=True))
 
     def captions(self, status: Mapping[str, object], players: Mapping[str, str]) -> None:
-        """Below the map: a line of figures, and a line for each seat."""
+        """Below the map: a line of figures, and a line for each seat or other heading. Many lines are set smaller."""
         figures = "    ".join(f"{name}: {value}" for name, value in status.items() if value not in (None, ""))
-        lines = [(figures, INK), *((f"{seat}  {text}", SEAT_COLOURS[seat]) for seat, text in players.items())]
+        lines = [(figures, INK), *((f"{seat}  {text}", SEAT_COLOURS.get(seat, INK)) for seat, text in players.items())]
+        spacing = min(20, (HEIGHT - CAPTIONS_AT) // len(lines))
         for n, (text, colour) in enumerate(lines):
-            self._labels.append(Label((16, CAPTIONS_AT + 20 * n), text, 14, colour, centred=False))
+            self._labels.append(
+                Label((16, CAPTIONS_AT + spacing * n), text, min(14, spacing - 2), colour, centred=False)
+            )
 
     def svg(self) -> str:
         shapes = [f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{BACKGROUND}"/>']

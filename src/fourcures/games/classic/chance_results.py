@@ -51,7 +51,7 @@ def shuffles(s: State, move: int) -> bool:
 
 def settle_shuffle(before: State, s: State, given: list[int] | None) -> list[int]:
     """After an intensify: puts the new layer in the given order, if there is one, and returns its order."""
-    size = count(before.infection_discard)
+    size = count(before.infection_discard) if s.shuffles > before.shuffles else 0  # Hidden Pocket can lose first
     layer = layers(s)[0] if size else []
     if given is None:
         return list(map(_as_named, layer))

@@ -18,7 +18,7 @@ from fourcures.games.classic.rules import effects
 from fourcures.games.classic.rules.board import LAST_RATE_STEP
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import State
-from fourcures.games.classic.situation import ClassicSituation
+from fourcures.games.classic.situation import ClassicSituation, interruption
 
 
 def start(options: ClassicOptions, seed: int, position: Mapping[str, Any] | None, shuffles: int) -> Start:
@@ -56,6 +56,7 @@ CLASSIC = GameKind(
     links=picture.links,
     draw=picture.draw,
     rollouts=rollouts,
+    interruption=interruption,
     decks=decks,
     odds=odds_with_outbreaks,
     set_up=cardboard.set_up,

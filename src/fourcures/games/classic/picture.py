@@ -5,8 +5,8 @@ from pathlib import Path
 from fourcures.core.display.drawing import BLUE, GREY, RED, YELLOW, Drawing, Links, places_in
 from fourcures.core.protocol import Json
 from fourcures.games.classic import wire
-from fourcures.games.classic.ids import DISEASES, EDITIONS, cards_of
-from fourcures.games.classic.rules.board import CITY_IDS, colour_of, neighbours
+from fourcures.games.classic.ids import DISEASES, EDITIONS, cards_of, id_of
+from fourcures.games.classic.rules.board import CITY_IDS, Role, colour_of, neighbours
 
 TINTS = dict(zip(DISEASES.ids, (BLUE, YELLOW, GREY, RED, "#a970e0"), strict=True))
 
@@ -23,6 +23,11 @@ def draw(view: wire.View, options: Json) -> Drawing:
         drawing.place(city, TINTS[DISEASES.ids[colour_of(number)]], has_building=city in view["stations"])
     for city, cubes in view["cubes"].items():
         drawing.pieces(city, [TINTS[colour] for colour, number in cubes.items() for _ in range(number)])
+    notes = {city: f"quarantine {strength}" for city, strength in view.get("quarantines", {}).items()}
+    if patient := view.get("patient_zero"):
+        notes[patient] = ", ".join(filter(None, ("patient zero", notes.get(patient))))
+    for city, note in notes.items():
+        drawing.note(city, note)
     drawing.pawns({player["seat"]: player["city"] for player in view["players"]})
     status = {
         "turn": view["turn"],
@@ -32,12 +37,20 @@ def draw(view: wire.View, options: Json) -> Drawing:
         "rate": view["rate"],
         "cards": sum(pile["cards"] for pile in view["player_piles"]),
         "cured": ", ".join(view["cured"]),
+        "strain": view.get("strain"),
         "result": view["result"],
     }
-    drawing.captions(status, {player["seat"]: _caption(player) for player in view["players"]})
+    lines = {player["seat"]: _caption(player, view) for player in view["players"]}
+    if cdc := view.get("cdc"):
+        lines["cdc"] = ", ".join(cdc["hand"])
+    if face_up := [*view.get("in_force", ()), *(lasting["event"] for lasting in view.get("lasting", ()))]:
+        lines["in force"] = ", ".join(face_up)
+    drawing.captions(status, lines)
     return drawing
 
 
-def _caption(player: wire.Player) -> str:
+def _caption(player: wire.Player, view: wire.View) -> str:
     hidden = ["?"] * (player["hand_size"] - len(player["hand"]))
-    return f"{player['role']}: {', '.join(player['hand'] + hidden)}"
+    samples = view.get("samples", {}) if player["role"] == id_of(Role.FIELD_OPERATIVE) else {}
+    kept = [f"{colour} samples {number}" for colour, number in samples.items()]
+    return f"{player['role']}: {', '.join(player['hand'] + hidden + kept)}"

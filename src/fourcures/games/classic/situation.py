@@ -9,16 +9,24 @@ from fourcures.core.errors import Refusal
 from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS, TypedMove
 from fourcures.core.protocol import CardRequest, Json, Moment, Outcome, Situation, Wanted
-from fourcures.games.classic import cardboard, chance_results, hidden_hands, notation, positions, telling, views, wire
+from fourcures.games.classic import (
+    cardboard,
+    chance_results,
+    hidden_hands,
+    moments,
+    notation,
+    positions,
+    telling,
+    views,
+    wire,
+)
 from fourcures.games.classic.guide import guide
 from fourcures.games.classic.ids import DISEASES, cards_of
-from fourcures.games.classic.odds.outlook import Outlook, follows_an_epidemic, outlook, timely_events
+from fourcures.games.classic.odds.outlook import Outlook, outlook
 from fourcures.games.classic.refusals import refusal
 from fourcures.games.classic.rules.board import CARDS_PER_DRAW, CDC
-from fourcures.games.classic.rules.events import events_of
-from fourcures.games.classic.rules.hands import hand_size
 from fourcures.games.classic.rules.menu import Menu, list_moves
-from fourcures.games.classic.rules.move import Part, Verb, move_of, player_of, verb_of
+from fourcures.games.classic.rules.move import Part, player_of
 from fourcures.games.classic.rules.referee import is_legal, is_running, no_choice_pending, play
 from fourcures.games.classic.rules.state import State, Step
 
@@ -133,22 +141,10 @@ class ClassicSituation:
         return cardboard.next_card(self.state, notation.read(self.state, TypedMove.read(move).words), named)
 
     def moment(self) -> Moment | None:
-        s = self.state
-        go_on = move_of(Verb.CONTINUE, s.turn, 0, 0)
-        if s.step == Step.ACTIONS or (s.step == Step.CDC and s.actions_left) or not is_legal(s, go_on):
-            return None
-        menu = self._menu
-        holders = {SEATS[player_of(move)] for move in menu.move[: menu.offers] if verb_of(move) != Verb.CONTINUE}
-        unseen = s.event_pool & ~(s.event_discard | s.event_removed | s.lasting | s.stored) if self.hidden else 0
-        might_hold = {
-            SEATS[seat]: events_of(s, seat) | (unseen if hand_size(s, seat) else 0) for seat in range(s.players)
-        }
-        possible = tuple(
-            SEATS[seat] for seat in range(s.players) if SEATS[seat] in holders or (unseen and hand_size(s, seat))
-        )
-        timely = timely_events(s, self._outlook) if possible else 0
-        concerned = tuple(seat for seat in possible if might_hold[seat] & timely)
-        return Moment(notation.spell(s, go_on), tuple(sorted(holders)), possible, concerned, follows_an_epidemic(s))
+        return moments.between_steps(self.state, self._menu, self.hidden, lambda: self._outlook)
+
+    def interruption(self) -> Moment | None:
+        return moments.after_a_cure(self.state, self._menu, self.hidden)
 
     def sand(self) -> None:
         return None
@@ -157,6 +153,11 @@ class ClassicSituation:
 def state_of(situation: Situation) -> State:
     assert isinstance(situation, ClassicSituation)
     return situation.state
+
+
+def interruption(situation: Situation) -> Moment | None:
+    assert isinstance(situation, ClassicSituation)
+    return situation.interruption()
 
 
 def turn_number(s: State, first_deck: int) -> int:

@@ -183,6 +183,8 @@ class CardOdds(TypedDict):
     epidemic: float
     infection: dict[str, float]
     drawn: dict[str, float]
+    estimated: NotRequired[float]
+    """The chance of those ways for the turn to go that were too many to follow, and were sampled. Absent if none."""
 
 
 class Odds(CardOdds):

@@ -131,6 +131,11 @@ classic-choice-impossible = v této pozici taková volba čekat nemůže
 classic-not-tied = { NAME($card) } není jedna z nemocí s nejvíce kostičkami
 classic-known-card-is-due = jednou z těchto karet musí být { NAME($card) }, kterou ukázalo Plánování zdrojů
 classic-emergency-is-due = jedna z těchto karet musí být mimořádná událost: je to poslední karta této části balíčku
+classic-name-with-purple = { $prompt }, to, které dostane i fialové
+classic-name-discarded = Města odhozená před rozdáním: { $number } z { $of }
+classic-name-cdc-hand = CDC: karta { $number } ze { $of }
+classic-discards-are-cities = musí to být karty měst, nejvýše { $most } jedné barvy; je-li jich víc, příprava začíná znovu
+classic-no-more-events = počet událostí v této hře je jen { $number }
 
 classic-cube-removed = { NAME($by) } odstraňuje { NAME($colour, form: "acc") } kostičku { NAME($city, form: "from") }.
 classic-samples-returned = { SEAT($seat) } vrací { NAME($colour, form: "few") } vzorky do zásoby ({ $number }).

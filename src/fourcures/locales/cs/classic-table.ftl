@@ -206,6 +206,7 @@ classic-see-forecast = Ukázat karty
 classic-forecast-hint = Karta č. 1 přijde navrch. Počet karet, které otočí nejbližší šíření infekce: { $soon }.
 classic-next-step =
     { $step ->
+        [actions] Následuje: zbytek tahu po vyvinutí léku.
         [intensify] Následuje: odhozené karty infekce se zamíchají a vrátí navrch balíčku.
         [epidemic] Následuje: druhá epidemie.
         [quiet] Následuje: klidná noc, bez karet infekce.
@@ -217,6 +218,7 @@ classic-next-step =
     }
 classic-go-on =
     { $step ->
+        [actions] Ne, pokračovat
         [intensify] Ne, zamíchat
         [epidemic] Ne, vyhodnotit epidemii
         [quiet] Ne, ukončit tah

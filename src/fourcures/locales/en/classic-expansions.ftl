@@ -135,6 +135,11 @@ classic-choice-impossible = this choice could not be waiting in this position
 classic-not-tied = { NAME($card) } is not one of the diseases with the most cubes
 classic-known-card-is-due = one of these cards must be { NAME($card) }, which Resource Planning showed
 classic-emergency-is-due = one of these cards must be an Emergency Event: it is the last card of its pile
+classic-name-with-purple = { $prompt }, the one that also gets purple
+classic-name-discarded = Cities discarded before the deal: { $number } of { $of }
+classic-name-cdc-hand = The CDC: card { $number } of { $of }
+classic-discards-are-cities = these must be city cards, and at most { $most } of one colour; with more, the set-up starts again
+classic-no-more-events = this game has only { $number } events
 
 ## What happened.
 

@@ -211,6 +211,7 @@ classic-see-forecast = Show the cards
 classic-forecast-hint = Card 1 goes on top. The next infection step turns the first { $soon }.
 classic-next-step =
     { $step ->
+        [actions] Next: the turn goes on after the cure.
         [intensify] Next: the infection discards are shuffled back on top of the deck.
         [epidemic] Next: the second epidemic strikes.
         [quiet] Next: a quiet night, with no infection cards.
@@ -222,6 +223,7 @@ classic-next-step =
     }
 classic-go-on =
     { $step ->
+        [actions] No, go on
         [intensify] No, shuffle
         [epidemic] No, let it strike
         [quiet] No, end the turn

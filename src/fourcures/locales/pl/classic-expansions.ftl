@@ -133,6 +133,11 @@ classic-choice-impossible = w tej pozycji taki wybór nie może czekać
 classic-not-tied = { NAME($card) } nie jest jedną z chorób o największej liczbie znaczników
 classic-known-card-is-due = jedną z tych kart musi być { NAME($card) }, którą pokazało Planowanie zasobów
 classic-emergency-is-due = jedna z tych kart musi być sytuacją kryzysową: to ostatnia karta tej części stosu
+classic-name-with-purple = { $prompt }, to, które dostaje też fioletowe
+classic-name-discarded = Miasta odrzucone przed rozdaniem: { $number } z { $of }
+classic-name-cdc-hand = CDC: karta { $number } z { $of }
+classic-discards-are-cities = to muszą być karty miast, najwyżej { $most } w jednym kolorze; jeśli jest ich więcej, przygotowanie zaczyna się od nowa
+classic-no-more-events = liczba wydarzeń w tej grze to tylko { $number }
 
 classic-cube-removed = { NAME($by) } usuwa { NAME($colour, form: "one") } { NAME($city, form: "from") }.
 classic-samples-returned = { SEAT($seat) } odkłada próbki do zapasu: { NAME($colour, form: "few") } ({ $number }).

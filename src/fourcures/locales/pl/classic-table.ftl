@@ -206,6 +206,7 @@ classic-see-forecast = Pokaż karty
 classic-forecast-hint = Karta nr 1 trafi na wierzch. Liczba kart odkrywanych w najbliższej fazie infekcji: { $soon }.
 classic-next-step =
     { $step ->
+        [actions] Za chwilę: dalszy ciąg tury po wynalezieniu lekarstwa.
         [intensify] Za chwilę: odrzucone karty infekcji wrócą potasowane na wierzch stosu.
         [epidemic] Za chwilę: druga epidemia.
         [quiet] Za chwilę: spokojna noc, bez kart infekcji.
@@ -217,6 +218,7 @@ classic-next-step =
     }
 classic-go-on =
     { $step ->
+        [actions] Nie, gramy dalej
         [intensify] Nie, tasuj
         [epidemic] Nie, rozpatrz epidemię
         [quiet] Nie, zakończ turę

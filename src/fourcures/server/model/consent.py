@@ -18,6 +18,8 @@ class Request(BaseModel):
     waiting: frozenset[str]
     steps: int = 1
     """How many moves an undo takes back, at most."""
+    picked: str | None = None
+    """The last move with the card that its holder has picked, which those yet to answer are not shown."""
 
 
 class Consent(BaseModel):
@@ -38,11 +40,10 @@ class Consent(BaseModel):
             raise conflict(Message("request-lapsed"))
         return self.request
 
-    def agreed(self, number: int, seats: frozenset[str], moves: tuple[str, ...]) -> Self:
-        """`moves` are the request's, with any card that those seats have picked."""
+    def agreed(self, number: int, seats: frozenset[str], picked: str | None) -> Self:
         request = self.numbered(number)
         return self.model_copy(
-            update={"request": request.model_copy(update={"waiting": request.waiting - seats, "moves": moves})}
+            update={"request": request.model_copy(update={"waiting": request.waiting - seats, "picked": picked})}
         )
 
     def closed(self, refusing_a_bot: frozenset[str] = frozenset()) -> Self:

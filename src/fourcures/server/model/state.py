@@ -48,7 +48,16 @@ class TableState:
 
     @cached_property
     def moment(self) -> Moment | None:
-        return self.game.situation.moment() if self.game and not (self.result or self.verdict) else None
+        if self.game is None or self.result or self.verdict:
+            return None
+        return self.game.situation.moment() or self._interruption(self.game)
+
+    def _interruption(self, game: Game) -> Moment | None:
+        """It lasts while a person has not passed. A bot needs none, since it looks at the table after every move."""
+        if not (moment := game.kind.interruption and game.kind.interruption(game.situation)):
+            return None
+        moment = replace(moment, possible_holders=tuple(sorted(self.people(moment.possible_holders))))
+        return moment if self._asked(moment) else None
 
     @cached_property
     def bots(self) -> frozenset[str]:
@@ -70,7 +79,9 @@ class TableState:
     @cached_property
     def awaits_card(self) -> bool:
         """Whether the next step needs a card of the cardboard game."""
-        return bool(self.moment and self.setup.dealing.needs_cards(self.begun(), self.moment.go_on))
+        return bool(
+            self.moment and self.moment.go_on and self.setup.dealing.needs_cards(self.begun(), self.moment.go_on)
+        )
 
     @cached_property
     def waiting(self) -> tuple[str, ...]:
@@ -79,7 +90,10 @@ class TableState:
             return ()
         if self.moment is None:
             return self.game.situation.deciding() if self.game and not self.result else ()
-        asked = (seat for seat in self.moment.possible_holders if self._stops_for(seat, self.moment))
+        return self._asked(self.moment)
+
+    def _asked(self, moment: Moment) -> tuple[str, ...]:
+        asked = (seat for seat in moment.possible_holders if self._stops_for(seat, moment))
         return tuple(seat for seat in asked if seat not in self.pending.passed | self.pending.until_epidemic)
 
     def _stops_for(self, seat: str, moment: Moment) -> bool:
@@ -121,7 +135,8 @@ class TableState:
 
     def agreed_in_advance(self, seat: str, after: "TableState") -> bool:
         """Whether the seat's agreement covers all that one move does to it. If no card changes hands, its pawn moves."""
-        if (agreement := self.pending.agreements.get(seat)) is None:
+        agreement = self.pending.agreements.get(seat)
+        if agreement is None or self._player(seat).get("role") != after._player(seat).get("role"):
             return False
         lost, gained = self.hand(seat) - after.hand(seat), after.hand(seat) - self.hand(seat)
         moved = not (lost or gained) or self._player(seat)["city"] != after._player(seat)["city"]

@@ -57,12 +57,13 @@ async def answer(table: Table, caller: Caller, number: int, agree: bool, choice:
         notice = Message("declined" if asked else "declined-in-absence", seat=min(refusing))
         table.signal({"type": "notice", "message": notice.data()})
         return
-    moves = request.moves
+    picked = request.picked
     if state.card_request and state.card_request.holder in asked:
-        moves = (*moves[:-1], _picked(state.card_request.choices, choice))
+        picked = _picked(state.card_request.choices, choice)
     if asked != request.waiting:
-        await table.commit(state.with_pending(consent=consent.agreed(number, asked, moves)))
+        await table.commit(state.with_pending(consent=consent.agreed(number, asked, picked)))
     else:
+        moves = (*request.moves[:-1], picked) if picked else request.moves
         outcome = state if moves else state.undone(request.steps)
         for move in moves:
             outcome = outcome.played(move)

@@ -130,7 +130,7 @@ class _Replay:
 
     def _next(self, state: TableState) -> TableState:
         """Plays the next move that was entered; or takes a step that is now due, or drops one that no longer is."""
-        entered, moment = self.moves[0], state.moment
+        entered, moment = self.moves[0], state.begun().situation.moment()
         if moment:
             later_steps = (each for each in self.moves if each.is_step)
             this_turn = list(takewhile(lambda step: step.move == moment.go_on, later_steps))

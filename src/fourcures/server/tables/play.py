@@ -45,7 +45,7 @@ async def move(table: Table, caller: Caller, version: int, moves: Sequence[str],
         if asked := _card_request(state, caller, parts):
             if parts is not typed[-1]:
                 raise IllegalMove(Message("request-ends-moves"))
-            people = state.people(affected) - caller.seats if state.setup.consent else frozenset()
+            people = state.people({*affected, *asked.others}) - caller.seats if state.setup.consent else frozenset()
             await ask(table, caller, seats[0], (*spellings, asked.move), people | {asked.holder})
             return False
         before, state = state, await table.work_out(partial(state.played, with_time(text, seconds)))

@@ -21,6 +21,11 @@ def is_panic(s: State) -> bool:
     return has(s.challenges, Challenge.WORLDWIDE_PANIC)
 
 
+@rule
+def cubes_per_mutation(s: State) -> int:
+    return 1 + is_panic(s)
+
+
 def add_disease(s: State) -> None:
     if is_panic(s) or has(s.challenges, Challenge.MUTATION):
         s.diseases = DISEASES
@@ -55,7 +60,7 @@ def infect_bottom_city(s: State, cubes: int) -> None:
 def after_infection_card(s: State, card: int) -> None:
     if card >= CITIES:
         tell(s, MutationTurned())
-        infect_bottom_city(s, 1 + is_panic(s))
+        infect_bottom_city(s, cubes_per_mutation(s))
     elif s.cubes[PURPLE][card] > 0:
         infect(s, card, PURPLE, 1, Cause.INFECTION)
 
