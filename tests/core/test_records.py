@@ -26,6 +26,13 @@ def test_the_sample_of_format_1_replays():
     assert records.as_text(game.record()) == SAMPLE.read_text(encoding="utf-8")
 
 
+def test_the_sample_with_expansions_replays():
+    sample = SAMPLE.with_name("record-format-1-expansions.json")
+    game = fourcures.load(sample)
+    assert (game.result, len(game.moves), game.view()["strain"]) == ("lost-cubes", 92, "red")
+    assert records.as_text(game.record()) == sample.read_text(encoding="utf-8")
+
+
 def test_the_rapid_response_sample_of_format_1_replays():
     sample = SAMPLE.with_name("record-format-1-rapid-response.json")
     game = fourcures.load(sample)

@@ -28,7 +28,12 @@ def set_up():
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    ("name", "options"), [("classic", {"epidemics": 6}), ("classic", {"players": 3}), ("season0", {"players": 4})]
+    ("name", "options"),
+    [
+        ("classic", {"epidemics": 6}),
+        ("classic", {"players": 5, "epidemics": 7, "boxes": ["in-the-lab"]}),
+        ("season0", {"players": 4}),
+    ],
 )
 def test_it_gives_a_whole_games_odds_at_every_turn(name, options, seed):
     game, turns = fourcures.new(name, seed=seed, **options), 0
@@ -74,3 +79,10 @@ def test_what_cannot_have_happened_is_refused(more, why):
     with pytest.raises(Refusal) as refusal:
         tracked("classic", set_up() + more)
     assert refusal.value.message.key == f"tracker-{why}"
+
+
+def test_the_seventh_epidemic_leaves_the_rate_at_four():
+    entries, cities = set_up(), list(fourcures.new("classic").links())[9:]
+    while (found := tracked("classic", entries, epidemics=7))["epidemics_left"]:
+        entries.append(("epidemic", cities.pop()) if found["epidemic"] else ("skip", ""))
+    assert found["to_turn"] == 4

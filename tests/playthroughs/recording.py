@@ -16,10 +16,13 @@ MOST_MOVES = 120
 LONGEST_VALUE = 100
 """A longer one is written as its digest, so that the files stay short enough to read."""
 
+EVERY_CHALLENGE = "virulent-strain,worldwide-panic,quarantines,emergency-events"
 GAMES = {
     "classic": ("classic", 1, {"roles": ["dispatcher", "medic", "operations-expert", "contingency-planner"]}),
     "classic-hidden": ("classic", 2, {"roles": ["researcher", "scientist"], "hands": "hidden", "epidemics": 6}),
     "classic-2008": ("classic", 3, {"edition": "2008", "players": 3}),
+    "classic-expansions": ("classic", 4, {"players": 5, "boxes": "all", "challenges": EVERY_CHALLENGE}),
+    "classic-solo": ("classic", 5, {"players": 1, "boxes": "all", "challenges": "mutation"}),
     "rapid-response": ("rapid-response", 1, {"players": 4}),
     "rapid-response-crises": ("rapid-response", 2, {"players": 3, "crises": True}),
     **{

@@ -1,6 +1,7 @@
 """The compiled rules play exactly as the plain ones do."""
 
 import os
+import random
 import subprocess
 import sys
 
@@ -19,7 +20,10 @@ from fourcures.games.classic.rules.move import Verb, aimed_at, verb_of
 from fourcures.games.classic.rules.referee import play
 from fourcures.games.classic.rules.setup import deal
 from fourcures.games.classic.rules.state import Result
+from tests.games.classic.expansions.mixing import mixed_game, random_mix
 from tests.support import prepared
+
+BASE_GAMES, MIXED_GAMES = 150, 250
 
 
 @rule
@@ -31,7 +35,7 @@ def choose_an_offer_first(menu, g):
 def step(states, choosers, dealing, seed):
     s, chooser = states[0], choosers[0]
     if dealing:
-        deal(s, seed, 4 + seed // 9 % 3, -1)
+        deal(s, seed, 4 + seed // 9 % 4, -1)
         return 0
     list_moves(s, chooser.menu)
     move = choose(chooser) if seed % 3 == 0 else choose_an_offer_first(chooser.menu, chooser.generator)
@@ -58,13 +62,16 @@ def rich_state(seed):
 def compare_every_state():
     fast = compiled(step)
     verbs, results = set(), set()
-    for seed in range(400):
+    for seed in range(BASE_GAMES + MIXED_GAMES):
         options = ClassicOptions(players=2 + seed % 3, edition=("2008", "2013", "2018")[seed // 3 % 3])
         s = rich_state(seed // 2) if seed % 2 else options.undealt()
+        if seed >= BASE_GAMES:
+            mix = ClassicOptions(**random_mix(random.Random(seed), seed))
+            s = mix.undealt() if seed % 4 == 0 else mixed_game(seed).situation.state.copy()
         chooser = Chooser()
         start(chooser.generator, seed, BOT_STREAM, 0)
         states, choosers = pool(s), pool(chooser)
-        dealing = seed % 2 == 0
+        dealing = seed % (2 if seed < BASE_GAMES else 4) == 0
         while s.result == Result.RUNNING:
             big_seed = seed * 22_517_998_136_852
             move = step([s], [chooser], dealing, big_seed)
@@ -84,7 +91,14 @@ def test_both_forms_reach_the_same_states():
     assert done.returncode == 0
 
 
-@pytest.mark.parametrize("options", [{"players": 4}, {"edition": "2008", "epidemics": 6, "first": "p2"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 4},
+        {"edition": "2008", "epidemics": 6, "first": "p2"},
+        {"players": 1, "boxes": "all", "challenges": "mutation+virulent-strain+emergency-events"},
+    ],
+)
 def test_the_compiled_bot_counts_the_games_that_it_records(options):
     bot = RandomSelfPlay(ClassicOptions(**options))
     games = [fourcures.load(bot.record(5, number)[1]()) for number in range(40)]

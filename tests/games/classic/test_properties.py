@@ -1,4 +1,4 @@
-"""What must hold at every moment of every classic game."""
+"""What must hold at every moment of every base game."""
 
 import itertools
 import random
@@ -11,10 +11,11 @@ import fourcures
 from fourcures.core.effects import visible
 from fourcures.core.messages import LANGUAGES
 from fourcures.core.registry import GAMES
-from fourcures.games.classic.ids import COLOURS, EDITIONS, cards_of
-from fourcures.games.classic.rules.board import EVENT_IDS
+from fourcures.games.classic.ids import COLOURS, EDITIONS, EVENTS, cards_of
+from fourcures.games.classic.rules.cards import BASE_EVENTS
 from tests.support import playthrough, random_options
 
+EVENT_IDS = EVENTS.listed(BASE_EVENTS)
 TRAVEL = ("drive", "direct", "charter", "shuttle", "join", "deploy")
 
 pytestmark = pytest.mark.parametrize("seed", range(12))
@@ -24,7 +25,8 @@ pytestmark = pytest.mark.parametrize("seed", range(12))
 def game(seed):
     """Odd seeds are dealt. Even ones start rich, since random play never reaches a cure or a sixth station."""
     rng = random.Random(seed)
-    dealt = fourcures.new("classic", seed, **random_options(GAMES["classic"], rng))
+    base = {"boxes": [], "challenges": [], "players": rng.randint(2, 5), "epidemics": rng.randint(4, 6)}
+    dealt = fourcures.new("classic", seed, **random_options(GAMES["classic"], rng) | base)
     if seed % 2:
         return dealt
     cities = names(dealt).cities.ids
@@ -62,7 +64,9 @@ def test_cubes_and_cards_are_conserved(game, seed):
         assert min(view["supply"].values()) >= 0
         held = flat(each["hand"] + [each["stored"]] * bool(each["stored"]) for each in p["players"])
         deck = [card for card in flat(p["player_deck"]) if card != "epidemic"]
-        assert sorted(held + deck + p["player_discard"] + p["player_removed"]) == sorted(names(game).cards.ids)
+        assert sorted(held + deck + p["player_discard"] + p["player_removed"]) == sorted(
+            [*names(game).cities.ids, *EVENT_IDS]
+        )
         infections = flat(p["infection_deck"]) + p["infection_discard"] + p["infection_removed"]
         assert sorted(infections) == sorted(names(game).cities.ids)
         assert len(p["stations"]) <= 6
@@ -145,7 +149,7 @@ def test_nothing_depends_on_a_face_down_card(game, seed):
         assert twin.situation.moment() == game.situation.moment()
         assert twin.situation.summary() == game.situation.summary()
         draws = [
-            f"{game.position()['turn']} {verb} = {' '.join(rng.choices(names(game).deck.ids + ('epidemic',) * 9, k=size))}"
+            f"{game.position()['turn']} {verb} = {' '.join(rng.choices((*names(game).cities.ids, *EVENT_IDS) + ('epidemic',) * 9, k=size))}"
             for verb, size in (("continue", 1), ("continue", 2), ("continue", 2), ("continue", 3), ("forecast", 6))
         ]
         for tried in (*rng.sample(list(candidates(game, rng)), 10), *draws):

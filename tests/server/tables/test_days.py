@@ -123,6 +123,15 @@ async def test_each_agreement_covers_its_own_kind_of_move(evening, record, move,
 
 
 @evening_test
+async def test_no_agreement_covers_a_change_of_role(evening):
+    await evening.open(
+        position({"role": "medic", "hand": ["new-assignment"]}, options={"boxes": "all"}), over_days=True
+    )
+    await evening.join("p2").send("agree", seat="p2", receives=True, moved=True)
+    assert not await evening.join("p1").play("p1 new-assignment pilot p2")
+
+
+@evening_test
 async def test_the_moves_that_were_missed_come_with_the_seats_own_view_and_without_those_undone(evening):
     record = position({"role": "medic", "hand": ["essen"]}, RESEARCHER, options={"hands": "hidden"})
     await evening.open(record, over_days=True)

@@ -124,3 +124,44 @@ async def test_a_bot_offers_no_event_from_a_hidden_hand(evening, monkeypatch, ha
     await evening.open(beside("scientist", ["government-grant"]) | {"options": {"hands": hands}}, bots={"p2": "expert"})
     await Teammate(evening.table, Memory()).do_something()
     assert offering.await_count == offers
+
+
+def with_boxes(role, own, hand):
+    players = {"role": role, "hand": own}, {"role": "medic", "hand": hand}, {"role": "pilot", "city": "lima"}
+    return position(*players, options=HIDDEN | {"boxes": "all"})
+
+
+@evening_test
+async def test_the_expansions_ways_to_take_a_card_show_nothing_of_a_hidden_hand(evening):
+    async def seen(hand):
+        await evening.open(with_boxes("epidemiologist", ["sample-delivery"], hand))
+        asker = evening.join("p1")
+        before = asker.sees
+        replies = [await asker.refused("move", moves=[f"p1 {move}"]) for move in ("collect lima p2", "collect lima p3")]
+        return [
+            replies,
+            *({key: state[key] for key in ("legal", "guide", "request")} for state in (before, asker.sees)),
+        ]
+
+    holding = await seen(["lima", "cairo"])
+    assert holding == await seen(["airlift", "forecast"])
+    assert [each["text"] for each in holding[1]["guide"]["asks"]] == [
+        "p1 take atlanta p2",
+        "p1 collect ? p2",
+        "p1 sample-delivery ? p2 p1",
+        "p1 sample-delivery ? p2 p3",
+    ]
+
+
+@evening_test
+async def test_a_delivery_between_two_others_asks_both_and_shows_its_card_to_them_alone(evening):
+    await evening.open(with_boxes("scientist", ["sample-delivery"], ["cairo", "sydney"]))
+    asker, giver, receiver = map(evening.join, ("p1", "p2", "p3"))
+    assert not await asker.play("p1 sample-delivery ? p2 p3")
+    await giver.send("answer", request=1, agree=True, choice="p1 sample-delivery sydney p2 p3")
+    assert asker.sees["request"]["waiting"] == ["p3"] and "sydney" not in json.dumps(asker.sees["request"])
+    await evening.restart()
+    asker, receiver = evening.join("p1"), evening.join("p3")
+    await receiver.send("answer", request=1, agree=True)
+    assert receiver.sees["view"]["players"][2]["hand"] == ["sydney"]
+    assert "sydney" not in json.dumps(asker.sees["log"])

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from fourcures.server.tables.bots.pool import BotPool
+from fourcures.server.tables.bots.teammates import Memory, Teammate, Teammates
 from fourcures.server.tables.countdown import COUNTDOWN_SECONDS, LONGEST_SHOWING_SECONDS
 from tests.server.tables.evening import evening_test
 from tests.support import position
@@ -126,3 +128,47 @@ async def test_undo_takes_back_a_route_or_all_that_it_can(evening):
     for steps, city in ((2, "chicago"), (100, "atlanta")):
         await person.send("undo", steps=steps)
         assert person.sees["view"]["players"][0]["city"] == city
+
+
+BOXES = {"boxes": "all"}
+CURE = "p1 cure chicago essen london madrid"
+
+
+def curing(held, hands="open"):
+    players = {"role": "scientist", "hand": [*CURE.split()[2:], "lima"]}, {"role": "medic", "hand": [held]}
+    return position(*players, options=BOXES | {"hands": hands}, cubes={"paris": {"blue": 2}})
+
+
+@pytest.mark.parametrize("vaccinates", [True, False])
+@evening_test
+async def test_the_table_stops_after_a_cure_for_a_vaccine(evening, vaccinates):
+    await evening.open(curing("rapid-vaccine-deployment"))
+    first, holder = evening.join("p1", page=True), evening.join("p2", page=True)
+    await first.play(CURE)
+    await evening.wait(1000)
+    assert (first.sees["waiting"], first.sees["moment"]["key"]) == (["p2"], True)
+    await (holder.play("p2 rapid-vaccine-deployment paris", "p2 done") if vaccinates else holder.send("pass"))
+    assert (first.sees["waiting"], first.sees["moment"], first.sees["view"]["actions_left"]) == (["p1"], None, 3)
+    assert first.sees["view"]["cubes"] == {"paris": {"blue": 2 - vaccinates}}
+
+
+@evening_test
+async def test_a_bot_that_has_cured_waits_for_a_persons_vaccine(evening, monkeypatch):
+    monkeypatch.setattr(BotPool, "ready", True)
+    monkeypatch.setattr(Teammates, "wake", lambda *_: None)
+    await evening.open(curing("rapid-vaccine-deployment") | {"moves": [CURE]}, bots={"p1": "random"})
+    assert not await Teammate(evening.table, Memory()).do_something()
+    await evening.join("p2").send("pass")
+    assert evening.table.state.waiting == ("p1",)
+
+
+@pytest.mark.parametrize(
+    ("held", "hands", "waiting"),
+    [("tokyo", "open", None), ("tokyo", "hidden", ["p1", "p2"]), ("rapid-vaccine-deployment", "hidden", ["p1", "p2"])],
+)
+@evening_test
+async def test_a_stop_after_a_cure_shows_nothing_of_a_hidden_hand(evening, held, hands, waiting):
+    await evening.open(curing(held, hands))
+    await evening.join("p1").play(CURE)
+    seen = evening.join().sees
+    assert (seen["moment"] and seen["waiting"]) == waiting
