@@ -53,9 +53,12 @@ def test_unlisted_moves_are_refused_and_change_nothing(game, seed):
         before = everything(game)
         legal = game.legal_moves()
         for move in set(rng.sample(seen, min(len(seen), 20))) - set(legal):
-            with pytest.raises(fourcures.IllegalMove) as caught:
-                game.play(move)
-            assert all(caught.value.message.text(language) for language in LANGUAGES)
+            try:
+                assert game.preview(move).move in legal  # such as a treatment that names the player's own city
+            except fourcures.IllegalMove as illegal:
+                assert all(illegal.message.text(language) for language in LANGUAGES)
+                with pytest.raises(fourcures.IllegalMove):
+                    game.play(move)
         assert everything(game) == before
         seen += rng.sample(legal, min(len(legal), 10))
     for move in seen[-20:]:

@@ -8,12 +8,13 @@ import pytest
 import fourcures
 from fourcures.core.moves import with_chance
 from fourcures.games.classic import notation
-from fourcures.games.classic.chance_results import draw_of
-from fourcures.games.classic.ids import ROLES
+from fourcures.games.classic.chance_results import Unnamed, play_with, shuffles
+from fourcures.games.classic.ids import EVENTS, ROLES
 from fourcures.games.classic.puzzles import PUZZLE_KIND
 from fourcures.games.classic.puzzles.goals import GOALS
 from fourcures.games.classic.puzzles.solver import Goal, Solver, solution
-from fourcures.games.classic.rules.board import EPIDEMIC, EVENT_IDS
+from fourcures.games.classic.rules.cards import BASE_EVENTS, BASE_ROLES, EPIDEMIC
+from fourcures.games.classic.rules.decks import Draw
 from fourcures.games.classic.situation import state_of
 from tests.support import prepared
 
@@ -38,8 +39,8 @@ def test_the_collection_covers_every_goal_grade_role_and_event():
     assert min(Counter(grade for _, grade in kinds.elements()).values()) >= 15
     grades = [puzzle["grade"] for puzzle in SHIPPED]
     assert grades == sorted(grades, key=["easy", "medium", "hard"].index)
-    assert {puzzle["roles"][int(puzzle["turn"][1]) - 1] for puzzle in SHIPPED} == set(ROLES.ids)
-    assert {move.split()[1] for puzzle in SHIPPED for move in puzzle["solution"]} >= set(EVENT_IDS)
+    assert {puzzle["roles"][int(puzzle["turn"][1]) - 1] for puzzle in SHIPPED} == set(ROLES.listed(BASE_ROLES))
+    assert {move.split()[1] for puzzle in SHIPPED for move in puzzle["solution"]} >= set(EVENTS.listed(BASE_EVENTS))
 
 
 @every_puzzle
@@ -72,6 +73,15 @@ def test_the_easiest_are_proven_again_and_a_spoilt_one_is_not(goal):
     assert not PUZZLE_KIND.is_proven(easiest[0] | {"record": spoilt})
 
 
+def draw_of(s, move):
+    """The first cards that the move would reveal, and how many."""
+    try:
+        play_with(s.copy(), move, [], asking=not shuffles(s, move))
+    except Unnamed as unnamed:
+        return unnamed.draw, unnamed.number
+    return None
+
+
 def exhaustive(goal):
     """The same goal with nothing left out: every move, every card, and no two states alike unless they are equal."""
 
@@ -90,7 +100,7 @@ def exhaustive(goal):
         def reveals(self, s, move):
             deck, cities = s.player_deck[: s.player_cards], s.infection_deck[: s.infection_cards]
             match draw_of(s, move):
-                case "player", _:
+                case Draw.PLAYER, _:
                     for pair in combinations(deck, 2):
                         yield from ([*pair, city] for city in cities) if EPIDEMIC in pair else [list(pair)]
                 case _, number:

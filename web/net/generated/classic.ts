@@ -599,6 +599,7 @@ export interface Odds {
   drawn: {
     [k: string]: number;
   };
+  estimated?: number;
   outbreak: {
     [k: string]: number;
   };

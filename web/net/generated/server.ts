@@ -387,7 +387,7 @@ export interface ModeData {
   ready: boolean;
 }
 /**
- * The table has stopped between two steps, so that an event can be played.
+ * The table has stopped between two steps, or after a cure, so that an event can be played.
  */
 export interface MomentData {
   key: boolean;

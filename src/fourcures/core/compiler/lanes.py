@@ -136,7 +136,7 @@ extend.lower_builtin(lanes.width, Vector)(
 )
 
 
-@extend.lower_builtin(lanes.rarely, types.Type)
+@extend.lower_builtin(lanes.rarely, types.Type)  # type: ignore[untyped-decorator]
 def _expect_false(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     holds = context.is_true(builder, signature.args[0], args[0])
     expect = builder.module.declare_intrinsic(

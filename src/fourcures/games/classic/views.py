@@ -38,10 +38,10 @@ def result_of(s: State) -> str | None:
 def table_view(s: State, public: wire.PublicFields, hidden: bool) -> wire.View:
     """What a spectator sees."""
     names = cards_of(s.edition)
-    view: wire.View = {  # type: ignore[typeddict-item]
+    view: wire.View = {
         "hands": "hidden" if hidden else "open",
         "players": players_view(s, frozenset(), hidden),
-        **public,
+        **public,  # type: ignore[typeddict-item]
         "discarding": sorted({SEATS[seat_in_charge(hand)] for hand in each(over_the_limit(s))}),
         "forecast": names.infections.alphabetical(forecast_cards(s)) if s.choice == Choice.FORECAST else None,
         "supply": dict(zip(diseases_of(s).ids, s.supply, strict=False)),

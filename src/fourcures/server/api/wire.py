@@ -146,10 +146,11 @@ class RequestData(TypedDict):
 
 
 class MomentData(TypedDict):
-    """The table has stopped between two steps, so that an event can be played."""
+    """The table has stopped between two steps, or after a cure, so that an event can be played."""
 
     key: bool
     go_on: str
+    """The move that takes the next step. It is empty if the turn's actions go on."""
     draws: bool
     """Whether the next step needs a card of the cardboard game."""
     counting: list[str]

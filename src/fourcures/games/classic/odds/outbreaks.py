@@ -186,7 +186,8 @@ class Answers:
         trees = [(chance, question.orders) for question, chance in chances.items()]
         affordable = AFFORDABLE if self._scratch.challenges else inf
         for question, samples in zip(chances, samples_for(trees, affordable), strict=True):
-            self.to[question] = breaking = defaultdict(float)
+            breaking: dict[int, float] = defaultdict(float)
+            self.to[question] = breaking
             for _ in range(samples or 1):
                 self._follow(question, 1 / (samples or 1), breaking, self._g if samples else None)
             if samples:
