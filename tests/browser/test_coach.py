@@ -1,6 +1,7 @@
 """Playing beside a bot, with the coach, and beside the box."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import TimeoutError, expect
@@ -8,7 +9,7 @@ from playwright.sync_api import TimeoutError, expect
 import fourcures
 from fourcures.bots import registry
 from fourcures.bots.plain_play import play_out
-from fourcures.games.classic.rules.board import FACTS
+from tests.browser.screens import box
 from tests.browser.screens import coach as screens
 from tests.server.tables.test_cardboard import SET_UP
 from tests.support import playthrough, position
@@ -128,23 +129,22 @@ def test_a_bot_speaks_to_its_one_teammate_and_takes_a_seat_in_mid_game(server, v
     expect(player.log).to_contain_text("Dispatcher receives Paris")
 
 
+def test_a_cardboard_game_with_the_expansions_names_its_strain_and_a_mutation_card(server, visitor):
+    player = visitor("about:blank", phone=True)
+    box.tie(server, player)
+    expect(player.bar).to_contain_text("A tie")
+    player.check_fit()
+    box.enter(player, "yellow", "mutation", "beijing")
+    expect(player.city("beijing")).to_have_attribute("aria-label", re.compile("1 purple cube"))
+    player.press("Correct")
+    expect(player.dialog.get_by_role("heading", name="The strain")).to_be_visible()
+    view = server.http.get(f"/api/tables/{player.page.url.rpartition('/')[2]}").json()["view"]
+    assert (view["strain"], view["in_force"]) == ("yellow", ["limited-options", "slippery-slope"])
+
+
 def test_a_cardboard_game_is_entered_on_a_phone_in_two_taps_a_card(server, visitor):
     player = visitor(server.url, phone=True)
-    page, colours = player.page, {city["id"]: city["colour"] for city in FACTS["cities"]}
-
-    def enter(card):
-        picker = page.locator(".card-picker").last
-        asked = picker.element_handle()
-        if not picker.locator(f"[data-card={card}]").count():
-            picker.locator(f"[data-suit={colours.get(card, card if card == 'epidemic' else 'event')}]").click()
-        if card != "epidemic":
-            picker.locator(f"[data-card={card}]").click()
-        return asked
-
-    def enter_all(*cards):
-        for card in cards:
-            enter(card).wait_for_element_state("hidden")
-
+    page, enter_all = player.page, partial(box.enter, player)
     player.press("Beside the box")
     player.press("Enter the set-up")
     enter_all(*SET_UP[:3], "madrid")
@@ -158,7 +158,7 @@ def test_a_cardboard_game_is_entered_on_a_phone_in_two_taps_a_card(server, visit
     player.press("Odds")
     expect(page.locator(".odds-key")).to_contain_text("15%")
     player.press("End turn")
-    enter("london")
+    box.pick(player, "london")
     expect(page.get_by_role("alert")).to_contain_text("London is not in the player deck")
     enter_all("manila")
     page.reload()

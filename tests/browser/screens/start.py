@@ -34,16 +34,16 @@ def bots(server, player):
     player.page.locator("[data-seat=p2] .strength label:first-child input:checked").wait_for(state="attached")
 
 
-def _everything(player):
-    player.page.locator(".mixes summary").click()
-    player.page.locator(".named-mixes label").last.click()
-    player.page.locator(".named-mixes label:last-child input:checked").wait_for(state="attached")
+def choose_everything(within):
+    within.locator(".mixes summary").click()
+    within.locator(".named-mixes label").last.click()
+    within.locator(".named-mixes label:last-child input:checked").wait_for(state="attached")
 
 
 def mixes(server, player):
     newcomer(server, player)
     player.page.locator(".new-game .segments").first.locator("label").last.click()
-    _everything(player)
+    choose_everything(player.page)
 
 
 def rules(server, player):
@@ -54,7 +54,7 @@ def rules(server, player):
 
 def five(server, player):
     player.page.goto(server.lobby("Ola", players=5).link())
-    _everything(player)
+    choose_everything(player.page)
     player.page.locator("[data-seat=p5] select").select_option("colonel")
     player.page.locator("[data-seat=p5] .badge.colonel").wait_for()
 

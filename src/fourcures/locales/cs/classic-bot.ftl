@@ -148,6 +148,7 @@ classic-city-odds = Infekce v tomto tahu: { $drawn }. Pandemie: { $outbreak }.
 classic-deck =
     { $deck ->
         [player] Hrací karty
+        [colour] Kmen
         [role] Role
        *[infection] Karty infekce
     }

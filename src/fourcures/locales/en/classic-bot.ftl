@@ -155,6 +155,7 @@ classic-city-odds = Drawn in this turn: { $drawn }. Outbreak: { $outbreak }.
 classic-deck =
     { $deck ->
         [player] Player cards
+        [colour] The strain
         [role] Roles
        *[infection] Infection cards
     }

@@ -148,6 +148,7 @@ classic-city-odds = Infekcja w tej turze: { $drawn }. Rozprzestrzenienie: { $out
 classic-deck =
     { $deck ->
         [player] Karty gry
+        [colour] Szczep
         [role] Postacie
        *[infection] Karty infekcji
     }
