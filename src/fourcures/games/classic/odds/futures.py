@@ -29,7 +29,7 @@ BOTTOM_CARDS = {
     Special.THE_MUTATION_THREATENS: 1,
     Special.THE_MUTATION_SPREADS: SPREADS_TO,
 }
-AFFORDABLE = 500  # futures, in a game with challenges
+AFFORDABLE = 500  # futures
 PLENTY = 10**6
 
 
@@ -62,9 +62,12 @@ def endless(s: State) -> State:
 
 
 def futures(
-    s: State, draws: Mapping[tuple[int, ...], Fraction], kinds_for: Callable[[tuple[int, ...]], Kinds]
+    s: State, draws: Mapping[tuple[int, ...], Fraction], kinds_for: Callable[[tuple[int, ...]], Kinds], sparing: bool
 ) -> Iterator[Future]:
-    """The state must be `endless`. Of its face-down cards, only which are in each layer is read."""
+    """The state must be `endless`. Of its face-down cards, only which are in each layer is read.
+
+    With `sparing`, the draws that can go too many ways are only sampled.
+    """
     kinds = {cards: kinds_for(cards) for cards in draws}
     bottom = set_of(layers(s)[-1]) if s.infection_cards else 0
     trees = [
@@ -72,7 +75,7 @@ def futures(
         for cards, chance in draws.items()
     ]
     g = sampler()
-    for cards, samples in zip(draws, samples_for(trees, AFFORDABLE if s.challenges else inf), strict=True):
+    for cards, samples in zip(draws, samples_for(trees, AFFORDABLE if sparing else inf), strict=True):
         for _ in range(samples):
             yield Future(draws[cards] / samples, cards, _Dealer(kinds[cards], g=g).played(s, cards), True)
         paths: list[tuple[int, ...]] = [] if samples else [()]

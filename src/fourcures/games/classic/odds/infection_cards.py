@@ -78,7 +78,7 @@ def _card_chances(
 
     drawn, calmly, sampled = defaultdict[int, Fraction](Fraction), defaultdict[int, Fraction](Fraction), Fraction(0)
     only_if_calm = {} if calm else {(FOR_THE_HAND,) * deck.due: Fraction(1)}
-    for future in futures(s, every | only_if_calm, kinds_for):
+    for future in futures(s, every | only_if_calm, kinds_for, sparing=by_board):
         sampled += future.chance * future.sampled
         for alike, chance in _chances_turned(future.s, kinds_for(future.cards)):
             if future.cards in every:

@@ -228,7 +228,7 @@ def outbreak_chances(s: State) -> tuple[dict[int, float], float]:
     """By city, if it can break out; and the chance of the futures that were only sampled."""
     s = endless(turn_ahead(s))
     deck = player_deck(s)
-    every = list(futures(s, draws(deck, ON_THE_CUBES), lambda _: EACH_CITY)) if deck.suffices else []
+    every = futures(s, draws(deck, ON_THE_CUBES) if deck.suffices else {}, lambda _: EACH_CITY, bool(s.challenges))
     prospects, answers = list(map(Prospect, every)), Answers(s)
     answers.work_out([(question, prospect.chance) for prospect in prospects for question in prospect.questions])
     deciding = [_deciding(prospect, answers) for prospect in prospects]
