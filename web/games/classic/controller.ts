@@ -51,7 +51,7 @@ export class ClassicController extends MapController<Wire, DialogKind, Route> {
   }
 
   protected get allRoutes() {
-    return this.guide.routes;
+    return this.session.state.moment ? {} : this.guide.routes; // a journey would end a stop after a cure
   }
 
   player(seat: string) {

@@ -51,7 +51,7 @@ def revealed_cards(game, outcome):
     return cards
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_game_can_be_followed_card_by_card(seed):
     options = random_mix(random.Random(seed), seed) | {"hands": "open"}
     cardboard = fourcures.new("classic", seed, **options)

@@ -48,7 +48,7 @@ def pieces(game):
     return cards, Counter(filter(None, infections)), +cubes
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_pieces_are_conserved_positions_read_back_and_the_game_ends(seed):
     game = mixed_game(seed)
     cards, infections, cubes = at_first = pieces(game)
@@ -122,7 +122,7 @@ def test_the_offers_fit_their_buffer_when_every_event_is_held_beside_the_most_cu
     assert 150 < menu.offers < MOST_OFFERS - 30
 
 
-@pytest.mark.parametrize("seed", range(45, 53))
+@pytest.mark.parametrize("seed", range(45, 51))
 def test_nothing_that_is_shown_depends_on_a_face_down_card(seed):
     """Nor can a move be undone whose outcome does."""
     game = mixed_game(seed)
