@@ -139,7 +139,8 @@ def test_the_history_counts_this_devices_finished_games_by_difficulty_and_role(s
     blue = ["essen", "london", "madrid", "milan", "paris"]
     win = position({"role": "medic", "hand": blue}, cured=["red", "black", "yellow"])
     cure = "p1 cure " + " ".join(blue)
-    lost = server.table({"game": "classic", "seed": 1, "options": {"epidemics": 6, "roles": ["medic", "dispatcher"]}})
+    options = {"epidemics": 7, "roles": ["medic", "dispatcher"], "challenges": ["quarantines"]}
+    lost = server.table({"game": "classic", "seed": 1, "options": options})
     while not (seen := lost.look("p1"))["result"]:
         legal = seen["legal"] + lost.look("p2")["legal"]
         lost.move(next((move for move in legal if move.endswith("continue")), legal[0]))
@@ -157,7 +158,7 @@ def test_the_history_counts_this_devices_finished_games_by_difficulty_and_role(s
         [
             re.compile(pattern)
             for pattern in (
-                r"6 · Heroic\s*1\s*0\s*0%",
+                r"7 · Legendary · Quarantines\s*1\s*0\s*0%",
                 r"From a prepared position\s*1\s*1\s*100%",
                 r"Dispatcher\s*1\s*0\s*0%",
                 r"Medic\s*2\s*1\s*50%",
