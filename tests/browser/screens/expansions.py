@@ -71,8 +71,9 @@ def with_every_verb():
     yield seated("archivist", "new-assignment", "re-examined-research", "remote-treatment", "special-orders")
     yield seated("colonel", "emergency-conference", "local-initiative", "resource-planning", "sample-delivery")
     yield seated("field-operative", samples={"blue": 1, "red": 3})
-    for role in ("local-liaison", "virologist", "pharmacist", "epidemiologist", "field-director", "first-responder"):
+    for role in ("local-liaison", "virologist", "pharmacist", "epidemiologist", "field-director"):
         yield seated(role)
+    yield seated("first-responder", stations=["tokyo"])
     yield seated("first-responder", "emergency-response", "infection-rumor", step="infect", epidemic_city="madrid")
     yield seated("pilot", "infection-rumor", step="infect", moves=["p2 infection-rumor"])
     cure = f"p1 cure {' '.join(cards[:5])}"
@@ -137,6 +138,13 @@ def pilot(server, player):
     player.city("algiers").dispatch_event("click")
 
 
+def conference(server, player):
+    _open(player, crowded(server, moves=["p1 treat black"], turn="p1").link("p2"))
+    player.card("emergency-conference").click()
+    for choice in (".primary", "[data-answer=p4]", ".way >> nth=1"):
+        player.dialog.locator(choice).click()
+
+
 def dispatcher(server, player):
     _open(player, crowded(server, moves=["p1 new-assignment dispatcher p1", "p1 treat black"], turn="p1").link("p1"))
 
@@ -174,5 +182,19 @@ def solo(server, player):
 
 SCREENS = {"expansions": table} | {
     f"expansions-{each.__name__.replace('_', '-')}": each
-    for each in (drawer, in_force, roles, power, cure, pilot, dispatcher, moment, vaccine, consent, epidemic, solo)
+    for each in (
+        drawer,
+        in_force,
+        roles,
+        power,
+        cure,
+        pilot,
+        conference,
+        dispatcher,
+        moment,
+        vaccine,
+        consent,
+        epidemic,
+        solo,
+    )
 }

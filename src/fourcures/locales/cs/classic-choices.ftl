@@ -113,6 +113,7 @@ classic-pins-pawns = Bez léčení kmene odsud žádná figurka neodejde
 classic-explain-five-diseases = Vyhrajete s pěti léky, nebo se čtyřmi obvyklými, není-li na plánu fialová kostička. Je-li třeba položit kostičku a její barva došla, prohráváte.
 classic-pile-emergency = + mimořádná událost
 classic-already-drawn = Dosud dobrané karty výzev
+classic-odds-estimated = Zčásti odhad
 classic-recap-saw = nahlédnuté infekce: { NAME($cards) }
 classic-recap-removed = odebraná kostička: { NAME($city) }
 classic-rules-more-table = Co na stole přibývá

@@ -123,6 +123,7 @@ classic-pins-pawns = No pawn leaves until the strain is treated here
 classic-explain-five-diseases = To win, cure all five; or cure the usual four, with no purple cube on the board. If a cube must be placed and none of its colour is left, you lose.
 classic-pile-emergency = and an Emergency Event
 classic-already-drawn = The challenges’ cards drawn so far
+classic-odds-estimated = Partly estimated
 classic-recap-saw = saw { NAME($cards) } coming
 classic-recap-removed = took a cube from { NAME($city) }
 classic-rules-more-table = What is added to the table

@@ -113,6 +113,7 @@ classic-pins-pawns = Bez leczenia szczepu żaden pionek stąd nie wyjedzie
 classic-explain-five-diseases = Wygraną daje pięć lekarstw albo cztery zwykłe, gdy na planszy nie ma fioletowych znaczników. Jeśli trzeba położyć znacznik, a tego koloru zabrakło, przegrywacie.
 classic-pile-emergency = + sytuacja kryzysowa
 classic-already-drawn = Dobrane dotąd karty wyzwań
+classic-odds-estimated = Częściowo szacowane
 classic-recap-saw = podejrzane infekcje: { NAME($cards) }
 classic-recap-removed = zdjęty znacznik: { NAME($city) }
 classic-rules-more-table = Co dochodzi na stole

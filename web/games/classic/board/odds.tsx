@@ -6,6 +6,8 @@ import type { Odds } from "../../../net/generated/classic";
 import type { ClassicController } from "../controller";
 import { Suit } from "../pieces";
 
+const NOTABLY_ESTIMATED = 0.01; // the share of what can happen that was sampled, not counted
+
 const oddsOf = (controller: ClassicController): Odds | null => controller.session.coach.odds;
 
 /** In words, or "" with the layer off. */
@@ -39,6 +41,7 @@ export function OddsKey({ controller }: { controller: ClassicController }) {
         <span class="drawn">{t("classic-odds-drawn")}</span>
         <span class="breaking">✸ {t("classic-odds-breaking")}</span>
       </p>
+      {(odds.estimated ?? 0) > NOTABLY_ESTIMATED && <p class="hint">{t("classic-odds-estimated")}</p>}
     </aside>
   );
 }

@@ -74,7 +74,12 @@ export function Respond({ controller }: { controller: ClassicController }) {
   const city = controller.view.epidemic_city;
   if (!city || !controller.moves("respond").length) return null;
   return (
-    <Button icon={PICTURES.treat} data-action="respond" onClick={(event) => controller.begin("respond", event)}>
+    <Button
+      kind="small"
+      icon={PICTURES.treat}
+      data-action="respond"
+      onClick={(event) => controller.begin("respond", event)}
+    >
       {t("classic-respond", { city })}
     </Button>
   );

@@ -16,10 +16,13 @@ import { Chip } from "./cards";
 import { ReturnSample } from "./in-force";
 import { featuredHand, HeldCard } from "./players";
 
+const VACCINE = "rapid-vaccine-deployment";
 const MOST_LISTED = 6; // cities
 
 /** What this device can play between two steps. */
 function Offered({ controller }: { controller: ClassicController }) {
+  // The stop after a cure is for one event, and any other move would end its chance.
+  if (controller.moves(VACCINE).length) return <HeldCard controller={controller} card={VACCINE} />;
   return (
     <>
       {controller.ourEvents
@@ -100,7 +103,7 @@ function Choosing({ controller, choice }: { controller: ClassicController; choic
       <Listed controller={controller} />
       <div class="buttons">
         {mine && !session.state.no_undo && <UndoButton session={session} />}
-        {mine && kind === "rapid-vaccine-deployment" && (
+        {mine && kind === VACCINE && (
           <Button
             data-action="done"
             why={done ? "" : sentence({ key: "classic-why-not-beside-the-others", args: {} })}
