@@ -146,3 +146,10 @@ def test_the_start_page_pictures_every_game_and_loads_the_code_of_one(server, vi
     assert {name.split("/")[-2] for name in loaded if name.endswith(("game.js", "game.css"))} == {"classic"}
     expect(page.get_by_role("button", name="Take the lesson")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Play now")).to_be_in_viewport(ratio=1)
+
+
+def test_the_notice_of_an_offline_player_holds_its_words(server, visitor):
+    player = visitor(server.table(position()).link("p2"), phone=True)
+    notice = player.page.locator(".waiting > div", has_text="Offline")
+    expect(notice).to_be_in_viewport(ratio=1)
+    assert notice.evaluate("box => box.scrollWidth <= box.clientWidth")

@@ -67,7 +67,7 @@ function WaitingForDays({ session, since }: { session: Session; since: number })
   if (!seats.length || weToo || !session.connection.online.value || session.busy) return null;
   return (
     <aside class="waiting for-days" aria-label={t("waiting-title")}>
-      <div class="online">
+      <div data-status="online">
         <p role="status">
           <strong>{t("waiting-for-days", { names: seatNames(seats) })}</strong>{" "}
           {Date.now() / 1000 - since > A_WHILE_SECONDS && <span>{t("last-move", { ago: ago(since) })}</span>}
@@ -108,7 +108,7 @@ export function Waiting({ session }: { session: Session }) {
   return (
     <aside class="waiting" aria-label={t("waiting-title")}>
       {rows.map(({ seat, status }) => (
-        <div key={seat} class={status}>
+        <div key={seat} data-status={status}>
           <p role="status">
             <strong>{seat ? t("waiting-for", { seat }) : t("waiting-for-host")}</strong>{" "}
             <span>{t("waiting-because", { status })}</span>
