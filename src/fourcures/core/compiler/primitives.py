@@ -12,7 +12,8 @@ from fourcures.core import bits, compilable
 
 # Rules allocate nothing and never divide by zero, so reference counts and Python's checks can go.
 LEAN: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
-INLINED: Any = {**LEAN, "forceinline": True}
+# Only compiled code calls a rule, and wrappers for other callers would take a third of the compiler's time.
+INLINED: Any = {**LEAN, "forceinline": True, "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
 ENTRY: Any = {**LEAN, "nogil": True}
 
 
