@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { inThePast, language, ownSeat, say, t, told } from "../app/words";
 import type { Effect, Entry } from "../net/wire";
 import { Button, typed } from "../ui/controls";
-import { formerNames, type Names } from "./people/names";
+import { type Former, formerly } from "./people/names";
 import type { Session } from "./session";
 
 const CHAT_LENGTH = 300;
@@ -25,7 +25,7 @@ export function Gloss({ session, effect }: { session: Session; effect: Effect })
   return gloss ? <span class="hint"> {gloss}</span> : null;
 }
 
-function lines(session: Session, entry: Entry, former: Names) {
+function lines(session: Session, entry: Entry, former: Former) {
   switch (entry.kind) {
     case "chat":
       return (
@@ -74,12 +74,12 @@ function Logged({
   session: Session;
   entry: Entry;
   undone: boolean;
-  former: Names;
+  former: Former;
   wording: string;
 }) {
   const naming = {
     nameOf: (seat: string) => session.nameOf(seat, former),
-    own: ownSeat.value in former ? "" : ownSeat.value,
+    own: ownSeat.value in former.names ? "" : ownSeat.value,
   };
   const drawn = useMemo(
     () => inThePast(naming, () => lines(session, entry, former)),
@@ -91,7 +91,7 @@ function Logged({
 /** The latest lines of the chat, for where the whole log is not on show. A screen reader hears them from the log. */
 export function Talk({ session, latest }: { session: Session; latest: number }) {
   const log = session.playback.log.value;
-  const former = formerNames(log);
+  const former = formerly(log);
   const said = log.flatMap((entry, place) => (entry.kind === "chat" ? [{ entry, place }] : []));
   return (
     <div class="talk" aria-hidden="true">
@@ -121,7 +121,7 @@ export function Log({ session, outOfSight }: { session: Session; outOfSight?: bo
     following.current = scrollHeight - scrollTop - clientHeight < 80;
   };
   const standing = standingIn(log);
-  const former = formerNames(log);
+  const former = formerly(log);
   const stands = new Set(standing);
   const replaced = (entry: Entry, place: number) => place < standing[0] && entry.kind !== "chat";
   return (

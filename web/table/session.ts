@@ -18,7 +18,7 @@ import { playSound } from "../ui/sound";
 import { complain, hideToast, toast } from "../ui/toasts";
 import { CatchUp } from "./days/catch-up";
 import { standingIn } from "./log";
-import { distinctName, type Names } from "./people/names";
+import { AS_NOW, distinctName } from "./people/names";
 import { Playback } from "./playback";
 
 const POINTING_LASTS = 12_000;
@@ -163,17 +163,18 @@ export class Session<G extends Wire = Wire> {
     return isOwn ? name(role) : t("seat-number", { number: seat.slice(1) });
   }
 
-  /** `former` has the names that seats had at some earlier time. */
-  nameOf(seat: string, former: Names = {}) {
+  nameOf(seat: string, former = AS_NOW) {
     const seats = this.playback.state.value?.seats;
     if (!seats?.[seat]) return name(seat); // a hand without a seat, such as the solo game's CDC
     const names = Object.fromEntries(Object.entries(seats).map(([each, { name }]) => [each, name]));
-    return distinctName(seat, { ...names, ...former }, this.titleOf(seat));
+    const title = former.roles[seat] ? name(former.roles[seat]) : this.titleOf(seat);
+    return distinctName(seat, { ...names, ...former.names }, title);
   }
 
   /** A spectator is always called one, since they can give any name. */
-  speakerName({ seat, name }: { seat: string | null; name: string }, former: Names = {}) {
-    if (seat) return this.state.seats[seat] ? this.nameOf(seat, { ...former, [seat]: name }) : name;
+  speakerName({ seat, name }: { seat: string | null; name: string }, former = AS_NOW) {
+    if (seat)
+      return this.state.seats[seat] ? this.nameOf(seat, { ...former, names: { ...former.names, [seat]: name } }) : name;
     return name ? t("spectator-named", { name }) : t("a-spectator");
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Entry } from "../../net/wire";
-import { distinctName, formerNames } from "./names";
+import { distinctName, formerly } from "./names";
 
 const move: Entry = { kind: "move", seat: "p1", effects: [] };
 const handedOn = (seat: string, name: string): Entry => ({
@@ -10,8 +10,15 @@ const handedOn = (seat: string, name: string): Entry => ({
 });
 
 test("each move keeps the names of its own time", () => {
-  const names = formerNames([move, handedOn("p2", "Jan"), move, handedOn("p2", ""), handedOn("p1", "Ola"), move]);
+  const log = [move, handedOn("p2", "Jan"), move, handedOn("p2", ""), handedOn("p1", "Ola"), move];
+  const names = formerly(log).map((each) => each.names);
   expect([names[0], names[2], names[5]]).toEqual([{ p1: "Ola", p2: "Jan" }, { p1: "Ola", p2: "" }, {}]);
+});
+
+test("each move keeps the roles of its own time", () => {
+  const change = { type: "role-changed", seat: "p1", former: "medic", role: "pilot" };
+  const roles = formerly([move, { ...move, effects: [change] }, move]).map((each) => each.roles);
+  expect(roles).toEqual([{ p1: "medic" }, { p1: "medic" }, {}]);
 });
 
 test("only seats that share a name get their titles too", () => {

@@ -4,15 +4,23 @@ import type { Entry } from "../../net/wire";
 
 export type Names = Record<string, string>;
 
-/** For each place in the log, the names that seats had there and have since lost. */
-export function formerNames(log: Entry[]) {
-  const found: Names[] = [];
-  let names: Names = {};
+/** The names and roles that seats had at some earlier time, and have since lost. */
+export type Former = { names: Names; roles: Names };
+
+export const AS_NOW: Former = { names: {}, roles: {} };
+
+/** For each place in the log. */
+export function formerly(log: Entry[]) {
+  const found: Former[] = [];
+  let { names, roles } = AS_NOW;
   for (let place = log.length - 1; place >= 0; place--) {
     const entry = log[place];
     if (entry.kind === "note" && entry.predecessor)
       names = { ...names, [entry.predecessor.seat]: entry.predecessor.name };
-    found[place] = names;
+    const change = entry.kind === "move" && entry.effects.find(({ type }) => type === "role-changed");
+    if (change && "seat" in change && "former" in change)
+      roles = { ...roles, [String(change.seat)]: String(change.former) };
+    found[place] = { names, roles };
   }
   return found;
 }
