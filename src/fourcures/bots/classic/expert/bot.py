@@ -72,7 +72,7 @@ class Expert:
         candidates: Width = 6
         worlds: Count = 32
         deep_worlds: Count = 1
-        samples: Count = 24
+        samples: Count = 96
 
     weights = SHIPPED
     calibration = Calibration(1.18, 0.36)

@@ -21,8 +21,8 @@ REPLY_BEAM = 2
 CASUAL_BEAM = 6
 CASUAL_WORLDS = 10  # for each deep world, since its turn is cheaper to foresee and its mistakes are rare but large
 AS_GOOD_AS_WON = 0.993
-EXTRA_ROUNDS = 11  # an even game gets three times the worlds of a safe one
-LAST_ROUND_AFTER = 20_000  # states evaluated in a turn, which keeps the longest turns short
+EXTRA_ROUNDS = 30  # an even game gets eight times the worlds of a safe one
+LAST_ROUND_AFTER = 45_000  # states evaluated in a turn, which keeps the longest turns short
 
 
 @routine
