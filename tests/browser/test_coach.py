@@ -23,7 +23,7 @@ def follow_hints(player):
     """Does what the coach says, and agrees to whatever the bot asks, until the game ends."""
     page = player.page
     asked, ended = page.locator("dialog.asking[open]"), page.locator("dialog.ending[open]")
-    ours = player.bar.get_by_text(re.compile("Your turn|Play an event first|The limit is seven"))
+    ours = player.bar.get_by_text(re.compile("Your turn|Play an event first|The limit is 7"))
     forecast = page.locator("dialog[open] .card-order.ordering")
     while True:
         asked.or_(ended).or_(ours).or_(forecast).first.wait_for()
