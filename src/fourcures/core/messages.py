@@ -56,7 +56,7 @@ def source(language: str) -> str:
 
 @cache
 def _files(language: str) -> list[str]:
-    return [path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).glob("*.ftl"))]
+    return [path.read_text(encoding="utf-8") for path in sorted((LOCALES / language).rglob("*.ftl"))]
 
 
 def name(thing: str, language: str = "en", form: str | None = None) -> str:

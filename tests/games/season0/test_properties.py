@@ -217,5 +217,5 @@ def test_every_effect_refusal_and_card_has_its_words():
     assert {f"{kind}-{each}" for each in things for kind in ("name", "season0-about")} <= english
     assert {f"season0-{each}" for each in effect_types()} <= english
     assert {f"season0-why-{each}" for each in refusal_keys()} <= english
-    refusals = (Path(fourcures.__file__).parent / "locales/en/season0-refusals.ftl").read_text(encoding="utf-8")
+    refusals = (Path(fourcures.__file__).parent / "locales/en/season0/refusals.ftl").read_text(encoding="utf-8")
     assert set(re.findall(r"(?m)^season0-why-([a-z-]+) =", refusals)) == refusal_keys()

@@ -9,11 +9,11 @@ from fourcures.games.classic import wire
 from fourcures.games.classic.ids import DISEASES, HANDS, cards_of
 from fourcures.games.classic.odds.outlook import Outlook
 from fourcures.games.classic.routes import routes_by_pawn
+from fourcures.games.classic.rules.actions.cures import SPLICED_CARDS, fewest_cards, purple_cities_needed
 from fourcures.games.classic.rules.board import CDC, CITIES, COLOURS, NO_DISEASE, PURPLE, Role
 from fourcures.games.classic.rules.cards import Challenge, Special
 from fourcures.games.classic.rules.challenges.quarantines import markers
 from fourcures.games.classic.rules.challenges.virulent_strain import has_trait, lets_go
-from fourcures.games.classic.rules.cures import SPLICED_CARDS, fewest_cards, purple_cities_needed
 from fourcures.games.classic.rules.modifiers import actions_to_treat, cards_for_a_cure, cards_per_draw, hand_limit
 from fourcures.games.classic.rules.referee import may_act
 from fourcures.games.classic.rules.state import State, is_expanded, is_role, is_solo

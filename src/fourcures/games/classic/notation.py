@@ -10,8 +10,9 @@ from fourcures.core.messages import Message, quoted
 from fourcures.core.moves import SEAT_NAMES, SEATS
 from fourcures.core.names import Names, Words
 from fourcures.games.classic.ids import DISEASES, HANDS, ROLES, SPECIALS, VERBS, Numbered, cards_of, diseases_of
+from fourcures.games.classic.rules.actions.cures import pays_for_a_cure
+from fourcures.games.classic.rules.actions.treatment import treatable
 from fourcures.games.classic.rules.board import CDC, COLOURS, NO_DISEASE, NOWHERE, cities_of
-from fourcures.games.classic.rules.cures import pays_for_a_cure
 from fourcures.games.classic.rules.menu import Menu
 from fourcures.games.classic.rules.move import (
     PARTS,
@@ -33,7 +34,6 @@ from fourcures.games.classic.rules.move import (
 from fourcures.games.classic.rules.orders import ORDERS_PER_DETAIL, order_move, rank_in_order, shown_at, shown_count
 from fourcures.games.classic.rules.referee import answering_verbs, may_answer
 from fourcures.games.classic.rules.state import Choice, State, is_expanded, is_solo
-from fourcures.games.classic.rules.treatment import treatable
 
 USAGE = {
     **dict.fromkeys((Part.CITY, Part.INFECTION_CARD), "CITY"),

@@ -5,9 +5,9 @@ from fourcures.core.messages import Message
 from fourcures.core.moves import SEATS
 from fourcures.games.classic.ids import CHOICES, DISEASES, HANDS, ROLES, VERBS, cards_of, id_of
 from fourcures.games.classic.notation import parts_of
+from fourcures.games.classic.rules.actions.cures import purple_cities_needed
 from fourcures.games.classic.rules.board import CITIES, NOWHERE, colour_of
 from fourcures.games.classic.rules.boxes.powers import owner_of
-from fourcures.games.classic.rules.cures import purple_cities_needed
 from fourcures.games.classic.rules.hands import hand_with, over_the_limit
 from fourcures.games.classic.rules.modifiers import cards_for_a_cure, hand_limit
 from fourcures.games.classic.rules.move import (

@@ -9,11 +9,11 @@ from fourcures.core.routes import IsNew, Route, sensible_routes
 from fourcures.games.classic import wire
 from fourcures.games.classic.ids import VERBS, cards_of
 from fourcures.games.classic.notation import spell
+from fourcures.games.classic.rules.actions.travel import fare_of, journeys, may_deploy, may_dispatch, movable
 from fourcures.games.classic.rules.board import ALL_CITIES, CITIES, Role
 from fourcures.games.classic.rules.boxes import powers
 from fourcures.games.classic.rules.move import Verb, is_travel, move_of
 from fourcures.games.classic.rules.state import State, acts_as, diseases_in, is_role
-from fourcures.games.classic.rules.travel import fare_of, journeys, may_deploy, may_dispatch, movable
 
 Way = tuple[Verb, int]
 """A verb by which a pawn might travel, with its move's detail. The rules say where it leads, if anywhere."""

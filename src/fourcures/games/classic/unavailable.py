@@ -4,6 +4,8 @@ from fourcures.core.bits import bit, count, each, has, lowest, set_of, under
 from fourcures.core.messages import Message
 from fourcures.games.classic.ids import VERBS, cards_of
 from fourcures.games.classic.refusals import refusal
+from fourcures.games.classic.rules.actions.cures import fewest_cards
+from fourcures.games.classic.rules.actions.treatment import treatments
 from fourcures.games.classic.rules.board import (
     ALL_CITIES,
     ALL_COLOURS,
@@ -17,14 +19,12 @@ from fourcures.games.classic.rules.board import (
 from fourcures.games.classic.rules.boxes.powers import ACTION_POWERS, FREE_POWERS, powers_of
 from fourcures.games.classic.rules.cards import ALL_EVENTS, Challenge
 from fourcures.games.classic.rules.challenges.solo import OWN_ACTIONS
-from fourcures.games.classic.rules.cures import fewest_cards
 from fourcures.games.classic.rules.events import events_of
 from fourcures.games.classic.rules.hands import event_gifts, gifts, may_share
 from fourcures.games.classic.rules.menu import Menu, offer_cures, offer_verb
 from fourcures.games.classic.rules.move import Verb, cure_move, move_of, verb_to_play
 from fourcures.games.classic.rules.referee import is_legal, may_act, may_use
 from fourcures.games.classic.rules.state import State, diseases_in, is_expanded
-from fourcures.games.classic.rules.treatment import treatments
 from fourcures.games.classic.rules.why import Why
 
 Reasons = dict[str, Message | None]

@@ -13,10 +13,10 @@ from fourcures.games.classic.positions.cards import lay_out_infection_cards, lay
 from fourcures.games.classic.positions.form import Claims, Position, number_in, require
 from fourcures.games.classic.positions.turn import set_turn
 from fourcures.games.classic.rules import board
+from fourcures.games.classic.rules.actions.cures import is_won
 from fourcures.games.classic.rules.board import NO_DISEASE, PURPLE, Role
 from fourcures.games.classic.rules.cards import STRAIN_EPIDEMICS, Challenge, Special
 from fourcures.games.classic.rules.challenges.quarantines import MARKERS_WITH_COLONEL
-from fourcures.games.classic.rules.cures import is_won
 from fourcures.games.classic.rules.state import NOBODY, Result, State, cubes_on_board, is_solo, seat_of
 
 

@@ -2,6 +2,8 @@
 
 from fourcures.core.bits import bit, has
 from fourcures.core.compilable import check, only, rule, tell
+from fourcures.games.classic.rules.actions.stations import raise_station, sites, sources
+from fourcures.games.classic.rules.actions.travel import by_plane, move_pawn
 from fourcures.games.classic.rules.board import CDC, CITIES, HANDS, Role
 from fourcures.games.classic.rules.boxes import events as box_events
 from fourcures.games.classic.rules.effects import EventPlayed, EventRemoved, EventStored, InfectionRemoved
@@ -9,8 +11,6 @@ from fourcures.games.classic.rules.hands import hand_with, to_discard_pile
 from fourcures.games.classic.rules.move import Verb, event_of, is_base_event
 from fourcures.games.classic.rules.orders import forecast, may_forecast
 from fourcures.games.classic.rules.state import State, Step, acts_as, is_role
-from fourcures.games.classic.rules.stations import raise_station, sites, sources
-from fourcures.games.classic.rules.travel import by_plane, move_pawn
 from fourcures.games.classic.rules.why import Why
 
 

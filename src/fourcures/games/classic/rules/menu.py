@@ -4,12 +4,30 @@ from dataclasses import dataclass
 
 from fourcures.core.bits import bit, count, has, lowest, next_subset, nth, under, without_lowest
 from fourcures.core.compilable import Flat, routine, rule, word
+from fourcures.games.classic.rules.actions.cures import (
+    could_pay,
+    fewest_cards,
+    has_a_laboratory,
+    may_cure,
+    usable_cards,
+)
+from fourcures.games.classic.rules.actions.stations import ALL_SOURCES, builds, sources
+from fourcures.games.classic.rules.actions.travel import (
+    charter_flights,
+    direct_flights,
+    drives,
+    elsewhere,
+    joinings,
+    may_deploy,
+    movable,
+    shuttle_flights,
+)
+from fourcures.games.classic.rules.actions.treatment import reach, treatments
 from fourcures.games.classic.rules.board import ALL_CITIES, CDC, CITIES, DISEASES, NO_DISEASE, NOWHERE, ROLES
 from fourcures.games.classic.rules.boxes.powers import ACTION_POWERS, FREE_POWERS, TIMELY_POWERS, powers_of
 from fourcures.games.classic.rules.cards import ALL_EVENTS, INFECTION_CARDS, SPECIALS
 from fourcures.games.classic.rules.challenges.quarantines import marker_sources
 from fourcures.games.classic.rules.challenges.solo import OWN_ACTIONS
-from fourcures.games.classic.rules.cures import could_pay, fewest_cards, has_a_laboratory, may_cure, usable_cards
 from fourcures.games.classic.rules.events import base_uses, events_in_play, events_of, is_time_for, storables
 from fourcures.games.classic.rules.hands import event_gifts, gifts, may_share, over_the_limit, seat_in_charge
 from fourcures.games.classic.rules.move import (
@@ -35,18 +53,6 @@ from fourcures.games.classic.rules.referee import (
     no_choice_pending,
 )
 from fourcures.games.classic.rules.state import State, Step, is_expanded, is_solo
-from fourcures.games.classic.rules.stations import ALL_SOURCES, builds, sources
-from fourcures.games.classic.rules.travel import (
-    charter_flights,
-    direct_flights,
-    drives,
-    elsewhere,
-    joinings,
-    may_deploy,
-    movable,
-    shuttle_flights,
-)
-from fourcures.games.classic.rules.treatment import reach, treatments
 
 MOST_OFFERS = 320  # under 150 ways to cure, or 42 quarantines by the Colonel; 25 journeys; and under 120 for all events
 

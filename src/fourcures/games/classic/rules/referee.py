@@ -3,11 +3,14 @@
 from fourcures.core.bits import bit, has
 from fourcures.core.compilable import check, only, routine, rule
 from fourcures.games.classic.rules import hooks
+from fourcures.games.classic.rules.actions.cures import cure, is_won, may_cure
+from fourcures.games.classic.rules.actions.stations import build, builds
+from fourcures.games.classic.rules.actions.travel import journeys, travel
+from fourcures.games.classic.rules.actions.treatment import treat, treatments
 from fourcures.games.classic.rules.board import CITIES, NO_DISEASE, NOWHERE
 from fourcures.games.classic.rules.boxes import events as box_events
 from fourcures.games.classic.rules.boxes import powers, removals
 from fourcures.games.classic.rules.challenges import quarantines, solo
-from fourcures.games.classic.rules.cures import cure, is_won, may_cure
 from fourcures.games.classic.rules.events import is_time_for, may_play, may_store, play_event, storables, store, uses
 from fourcures.games.classic.rules.hands import (
     discard,
@@ -36,9 +39,6 @@ from fourcures.games.classic.rules.move import (
 )
 from fourcures.games.classic.rules.orders import order, orders
 from fourcures.games.classic.rules.state import Choice, Result, State, Step, end_choice, end_game
-from fourcures.games.classic.rules.stations import build, builds
-from fourcures.games.classic.rules.travel import journeys, travel
-from fourcures.games.classic.rules.treatment import treat, treatments
 from fourcures.games.classic.rules.turn import go_on, resolve_drawn_cards
 from fourcures.games.classic.rules.why import Why
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fourcures.core.bits import bit, count, each, has, lowest, under, without_lowest
 from fourcures.core.compilable import Flat, byte, real, routine, rule, word
 from fourcures.core.lanes import Lanes, above, read, smaller, write
+from fourcures.games.classic.rules.actions.cures import SPLICED_CARDS, fewest_cards, purple_cities_needed
 from fourcures.games.classic.rules.board import (
     ACTIONS_PER_TURN,
     ALL_CITIES,
@@ -26,7 +27,6 @@ from fourcures.games.classic.rules.board import (
     cities_of,
 )
 from fourcures.games.classic.rules.cards import CARDS, EPIDEMIC, LAST_EPIDEMIC, PLAYER_CARDS, Special
-from fourcures.games.classic.rules.cures import SPLICED_CARDS, fewest_cards, purple_cities_needed
 from fourcures.games.classic.rules.decks import places_under
 from fourcures.games.classic.rules.hands import hand_size
 from fourcures.games.classic.rules.modifiers import cards_per_draw, planes_fly

@@ -5,6 +5,19 @@ from fourcures.bots.classic.expert.search.follow_ups import drawn_before, more_t
 from fourcures.bots.classic.expert.search.workspace import Workspace, value_after
 from fourcures.core.bits import bit, count, has, lowest, under, without_lowest
 from fourcures.core.compilable import routine, rule
+from fourcures.games.classic.rules.actions.cures import has_a_laboratory
+from fourcures.games.classic.rules.actions.stations import builds
+from fourcures.games.classic.rules.actions.travel import (
+    charter_flights,
+    direct_flights,
+    drives,
+    elsewhere,
+    joinings,
+    may_deploy,
+    movable,
+    shuttle_flights,
+)
+from fourcures.games.classic.rules.actions.treatment import reach, treatments
 from fourcures.games.classic.rules.board import (
     ALL_CITIES,
     CDC,
@@ -20,25 +33,12 @@ from fourcures.games.classic.rules.board import (
 )
 from fourcures.games.classic.rules.cards import ALL_EVENTS, Challenge
 from fourcures.games.classic.rules.challenges.quarantines import markers, strength_of
-from fourcures.games.classic.rules.cures import has_a_laboratory
 from fourcures.games.classic.rules.events import storables
 from fourcures.games.classic.rules.hands import may_share
 from fourcures.games.classic.rules.menu import Menu, offer, offer_cures, offer_event_cards, offer_shares, offer_verb
 from fourcures.games.classic.rules.move import Verb, move_of, with_extra
 from fourcures.games.classic.rules.referee import legal_targets
 from fourcures.games.classic.rules.state import State, acts_as, cubes_on_board, is_expanded, is_role
-from fourcures.games.classic.rules.stations import builds
-from fourcures.games.classic.rules.travel import (
-    charter_flights,
-    direct_flights,
-    drives,
-    elsewhere,
-    joinings,
-    may_deploy,
-    movable,
-    shuttle_flights,
-)
-from fourcures.games.classic.rules.treatment import reach, treatments
 
 NEARLY_ERADICATED = 4  # cubes on the board
 

@@ -2,6 +2,7 @@
 
 from fourcures.core.bits import bit, has, lowest, under, without_lowest
 from fourcures.core.compilable import check, only, routine, rule, tell
+from fourcures.games.classic.rules.actions.travel import elsewhere, move_pawn
 from fourcures.games.classic.rules.board import CITIES, NO_DISEASE
 from fourcures.games.classic.rules.boxes import lasting, removals
 from fourcures.games.classic.rules.boxes.roles import change_role, free_roles, respond, responses
@@ -14,7 +15,6 @@ from fourcures.games.classic.rules.modifiers import rate
 from fourcures.games.classic.rules.move import Verb, event_of, extra_in, without_extra
 from fourcures.games.classic.rules.orders import plan_resources
 from fourcures.games.classic.rules.state import Choice, State, Step, ask, end_choice
-from fourcures.games.classic.rules.travel import elsewhere, move_pawn
 from fourcures.games.classic.rules.why import Why
 
 BORROWED_ACTIONS = 2

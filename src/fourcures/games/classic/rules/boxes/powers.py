@@ -2,17 +2,17 @@
 
 from fourcures.core.bits import bit, has, set_of
 from fourcures.core.compilable import check, only, routine, rule, table, tell
+from fourcures.games.classic.rules.actions.cures import return_samples
+from fourcures.games.classic.rules.actions.travel import drives, elsewhere, fares, move_pawn
 from fourcures.games.classic.rules.board import CITIES, DISEASES, ROLES, Role, around, cities_of, colour_of
 from fourcures.games.classic.rules.boxes.removals import infected, next_to
 from fourcures.games.classic.rules.boxes.roles import respond, responses
 from fourcures.games.classic.rules.challenges.quarantines import marker_sites, place_marker
 from fourcures.games.classic.rules.cubes import remove_cube
-from fourcures.games.classic.rules.cures import return_samples
 from fourcures.games.classic.rules.effects import PawnDispatched, Remover
 from fourcures.games.classic.rules.hands import may_share, recover, share
 from fourcures.games.classic.rules.move import Verb, extra_in, without_extra
 from fourcures.games.classic.rules.state import State, diseases_in, is_role, role_of, seat_of, spend
-from fourcures.games.classic.rules.travel import drives, elsewhere, fares, move_pawn
 from fourcures.games.classic.rules.why import Why
 
 OWNERS = {

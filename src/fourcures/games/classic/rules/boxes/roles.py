@@ -2,14 +2,14 @@
 
 from fourcures.core.bits import bit, has, lowest
 from fourcures.core.compilable import check, only, routine, rule, tell
+from fourcures.games.classic.rules.actions.cures import return_samples
+from fourcures.games.classic.rules.actions.travel import move_pawn
+from fourcures.games.classic.rules.actions.treatment import medic_clears, treat, treatable
 from fourcures.games.classic.rules.board import CITIES, DISEASES, NO_DISEASE, NOWHERE, Role
-from fourcures.games.classic.rules.cures import return_samples
 from fourcures.games.classic.rules.decks import look_at_infections
 from fourcures.games.classic.rules.effects import ActionsAdded, CardDiscarded, RoleChanged
 from fourcures.games.classic.rules.modifiers import may_leave, rate
 from fourcures.games.classic.rules.state import NOBODY, State, Step, acts_as, role_of, seat_of
-from fourcures.games.classic.rules.travel import move_pawn
-from fourcures.games.classic.rules.treatment import medic_clears, treat, treatable
 from fourcures.games.classic.rules.why import Why
 
 

@@ -3,6 +3,7 @@
 from fourcures.core.bits import bit, count, has, set_of
 from fourcures.core.chance import pick_members
 from fourcures.core.compilable import check, only, routine, rule
+from fourcures.games.classic.rules.actions.travel import fares
 from fourcures.games.classic.rules.board import ALL_CITIES, CDC, COLOURS, Role, cities_of, colour_of
 from fourcures.games.classic.rules.boxes.roles import change_role, free_roles
 from fourcures.games.classic.rules.cards import Event
@@ -10,7 +11,6 @@ from fourcures.games.classic.rules.decks import draw_cards
 from fourcures.games.classic.rules.hands import share
 from fourcures.games.classic.rules.move import Verb
 from fourcures.games.classic.rules.state import State, is_solo, role_of
-from fourcures.games.classic.rules.travel import fares
 from fourcures.games.classic.rules.turn import resolve_drawn_cards
 from fourcures.games.classic.rules.why import Why
 

@@ -2,6 +2,7 @@
 
 from fourcures.core.bits import bit, has
 from fourcures.core.compilable import check, only, rule, tell
+from fourcures.games.classic.rules.actions.treatment import contain, medic_clears
 from fourcures.games.classic.rules.board import Edition, Role, neighbours
 from fourcures.games.classic.rules.boxes.removals import hospital_arrives
 from fourcures.games.classic.rules.challenges.quarantines import renew_marker
@@ -9,7 +10,6 @@ from fourcures.games.classic.rules.effects import PawnDispatched, PawnMoved
 from fourcures.games.classic.rules.modifiers import may_leave, planes_fly
 from fourcures.games.classic.rules.move import Verb
 from fourcures.games.classic.rules.state import State, acts_as, is_role, spend
-from fourcures.games.classic.rules.treatment import contain, medic_clears
 from fourcures.games.classic.rules.why import Why
 
 

@@ -2,6 +2,7 @@
 
 from fourcures.core.bits import bit, count, has
 from fourcures.core.compilable import check, routine, rule, tell
+from fourcures.games.classic.rules.actions.treatment import medic_clears
 from fourcures.games.classic.rules.board import (
     ALL_CITIES,
     ALL_COLOURS,
@@ -19,7 +20,6 @@ from fourcures.games.classic.rules.cubes import check_eradication
 from fourcures.games.classic.rules.effects import CureDiscovered, SamplesReturned
 from fourcures.games.classic.rules.modifiers import cards_for_a_cure
 from fourcures.games.classic.rules.state import State, acts_as, cities_with, cubes_on_board, is_role, spend
-from fourcures.games.classic.rules.treatment import medic_clears
 from fourcures.games.classic.rules.why import Why
 
 SAMPLES_PER_CURE = 3

@@ -1,0 +1,1 @@
+"""The base game's actions that change the board. `hands` has Share Knowledge."""
