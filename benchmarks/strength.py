@@ -14,7 +14,7 @@ BASE = {
     for epidemics in (6, 5, 4)
     for players in (4, 3, 2)
 }
-EXPANDED = {
+EXPANDED: dict[str, dict[str, int | str]] = {
     **{f"boxes-{players}": {"players": players, "epidemics": 7} for players in (2, 3, 4, 5)},
     **{f"challenge-{name}": {"players": 3, "epidemics": 5, "challenges": name} for name in CHALLENGES.ids},
     "solo": {"players": 1, "epidemics": 5},
