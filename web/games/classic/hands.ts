@@ -2,7 +2,7 @@
 
 import { CARDS_A_TURN } from "../../map/coming-draw";
 import { HAND_LIMIT } from "../../map/sets";
-import type { Guide, Player, View } from "../../net/generated/classic";
+import type { Player, View } from "../../net/generated/classic";
 
 export const CDC = "cdc";
 
@@ -18,6 +18,6 @@ export const holderAt = (view: View, seat: string) => holders(view).find((each) 
 /** Whose cards pay for the next action. */
 export const payer = (view: View) => (view.cdc?.acting ? CDC : view.turn);
 
-export const handLimit = (guide: Guide, seat: string) => guide.modifiers?.hand_limits[seat] ?? HAND_LIMIT;
+export const handLimit = (view: View, seat: string) => view.hand_limits?.[seat] ?? HAND_LIMIT;
 
-export const cardsPerDraw = (guide: Guide) => guide.modifiers?.cards_per_draw ?? CARDS_A_TURN;
+export const cardsPerDraw = (view: View) => view.cards_per_draw ?? CARDS_A_TURN;

@@ -132,6 +132,10 @@ export interface View {
   result: string | null;
   events?: number;
   next_cards?: string[];
+  hand_limits?: {
+    [k: string]: number;
+  };
+  cards_per_draw?: number;
 }
 export interface LastingEvent {
   event: string;
@@ -220,10 +224,6 @@ export interface Modifiers {
       [k: string]: Recipe[];
     };
   };
-  hand_limits: {
-    [k: string]: number;
-  };
-  cards_per_draw: number;
   actions_to_treat: {
     [k: string]: number;
   };

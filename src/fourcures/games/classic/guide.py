@@ -10,13 +10,14 @@ from fourcures.games.classic.ids import DISEASES, HANDS, cards_of
 from fourcures.games.classic.odds.outlook import Outlook
 from fourcures.games.classic.routes import routes_by_pawn
 from fourcures.games.classic.rules.actions.cures import SPLICED_CARDS, fewest_cards, purple_cities_needed
-from fourcures.games.classic.rules.board import CDC, CITIES, COLOURS, NO_DISEASE, PURPLE, Role
+from fourcures.games.classic.rules.board import CITIES, COLOURS, NO_DISEASE, PURPLE, Role
 from fourcures.games.classic.rules.cards import Challenge, Special
 from fourcures.games.classic.rules.challenges.quarantines import markers
 from fourcures.games.classic.rules.challenges.virulent_strain import has_trait, lets_go
-from fourcures.games.classic.rules.modifiers import actions_to_treat, cards_for_a_cure, cards_per_draw, hand_limit
+from fourcures.games.classic.rules.hands import hands_in_play
+from fourcures.games.classic.rules.modifiers import actions_to_treat, cards_for_a_cure
 from fourcures.games.classic.rules.referee import may_act
-from fourcures.games.classic.rules.state import State, is_expanded, is_role, is_solo
+from fourcures.games.classic.rules.state import State, is_expanded, is_role
 from fourcures.games.classic.unavailable import reasons
 
 
@@ -36,7 +37,7 @@ def guide(s: State, seats: frozenset[str], requests: list[CardRequest], coming: 
         "next": cities.alphabetical(coming.next),
         "in_reach": cities.alphabetical(coming.in_reach),
         "at_risk": cities.alphabetical(coming.at_risk),
-        "cards_for_a_cure": {HANDS.ids[hand]: cards_for_a_cure(s, hand, NO_DISEASE) for hand in _hands(s)},
+        "cards_for_a_cure": {HANDS.ids[hand]: cards_for_a_cure(s, hand, NO_DISEASE) for hand in hands_in_play(s)},
         "refusals": {name: why.data() for name, why in reasons(s, held).items() if why and name not in askable},
     }
     if is_expanded(s):
@@ -44,16 +45,10 @@ def guide(s: State, seats: frozenset[str], requests: list[CardRequest], coming: 
     return found
 
 
-def _hands(s: State) -> list[int]:
-    return [*range(s.players), *[CDC] * is_solo(s)]
-
-
 def _modifiers(s: State) -> wire.Modifiers:
     cities = cards_of(s.edition).cities.ids
     return {
-        "recipes": {HANDS.ids[hand]: _unusual_recipes(s, hand) for hand in _hands(s)},
-        "hand_limits": {HANDS.ids[hand]: hand_limit(s, hand) for hand in _hands(s)},
-        "cards_per_draw": cards_per_draw(s),
+        "recipes": {HANDS.ids[hand]: _unusual_recipes(s, hand) for hand in hands_in_play(s)},
         "actions_to_treat": {DISEASES.ids[disease]: actions_to_treat(s, disease) for disease in range(s.diseases)},
         "markers_left": max(0, markers(s) - count(s.marked)) if has(s.challenges, Challenge.QUARANTINES) else None,
         "pinning": [cities[city] for city in range(CITIES) if not lets_go(s, city)],

@@ -8,7 +8,7 @@ from fourcures.core.decks import ANY_ONE
 from fourcures.core.moves import SEATS
 from fourcures.core.protocol import GameData, Json
 from fourcures.games.classic import positions, wire
-from fourcures.games.classic.ids import DISEASES, EVENTS, SPECIALS, cards_of, diseases_of, id_of
+from fourcures.games.classic.ids import DISEASES, EVENTS, HANDS, SPECIALS, cards_of, diseases_of, id_of
 from fourcures.games.classic.mixes import Mix
 from fourcures.games.classic.rules.board import CITIES
 from fourcures.games.classic.rules.cards import (
@@ -22,8 +22,8 @@ from fourcures.games.classic.rules.cards import (
     is_epidemic,
 )
 from fourcures.games.classic.rules.events import events_in_play
-from fourcures.games.classic.rules.hands import hand_size, over_the_limit, seat_in_charge
-from fourcures.games.classic.rules.modifiers import rate
+from fourcures.games.classic.rules.hands import hand_size, hands_in_play, over_the_limit, seat_in_charge
+from fourcures.games.classic.rules.modifiers import cards_per_draw, hand_limit, rate
 from fourcures.games.classic.rules.orders import forecast_cards
 from fourcures.games.classic.rules.state import Choice, Result, State, is_expanded
 from fourcures.games.classic.stacks import layers, piles
@@ -56,6 +56,8 @@ def table_view(s: State, public: wire.PublicFields, hidden: bool) -> wire.View:
         face_up = events_in_play(s) | s.event_discard | s.event_removed | s.lasting
         view["events"] = count(face_up) + sum(CITIES <= card < CARDS for card in deck)
         view["next_cards"] = [names.deck.ids[card] for card in deck[::-1][: s.known_cards]]
+        view["hand_limits"] = {HANDS.ids[hand]: hand_limit(s, hand) for hand in hands_in_play(s)}
+        view["cards_per_draw"] = cards_per_draw(s)
     return view
 
 

@@ -121,6 +121,8 @@ class View(PublicFields):
     """How many the game has, where nobody knows which."""
     next_cards: NotRequired[list[str]]
     """The top player cards, as Resource Planning showed them."""
+    hand_limits: NotRequired[dict[str, int]]
+    cards_per_draw: NotRequired[int]
 
 
 class Route(RouteData):
@@ -150,8 +152,6 @@ class Modifiers(TypedDict):
 
     recipes: dict[str, dict[str, list[Recipe]]]
     """By hand and disease, where that takes other than `cards_for_a_cure` cards of its colour."""
-    hand_limits: dict[str, int]
-    cards_per_draw: int
     actions_to_treat: dict[str, int]
     markers_left: int | None
     pinning: list[str]

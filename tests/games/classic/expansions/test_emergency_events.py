@@ -132,6 +132,7 @@ def test_limited_options_lower_every_hand_limit_by_one():
     )
     game = emergency(*hands, **drawing("limited-options", "tokyo"), moves=["p1 continue"])
     assert field(game, "discarding") == ["p2"] and moves(game, "forecast") and moves(game, "airlift")
+    assert field(game, "hand_limits") == {"p1": 6, "p2": 6, "p3": 7}
     assert field(emergency(seat("archivist", *BLUE[:7]), in_force=["limited-options"]), "discarding") == []
     assert field(emergency(seat("archivist", *BLUE), in_force=["limited-options"]), "discarding") == ["p1"]
 
@@ -201,7 +202,7 @@ def test_a_game_keeps_its_number_of_epidemics_wherever_the_marker_stands():
 def test_when_time_runs_out_one_more_card_comes_now_and_three_in_later_turns():
     game = emergency(**drawing("time-runs-out", "lima", "epidemic"))
     assert end_turn(game).count("intensified") == 1
-    assert end_turn(game).count("card-drawn") == 3
+    assert end_turn(game).count("card-drawn") == field(game, "cards_per_draw") == 3
 
 
 def test_when_time_runs_out_a_deck_that_is_short_loses():

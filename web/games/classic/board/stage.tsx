@@ -2,11 +2,11 @@
 
 import { name, t, told } from "../../../app/words";
 import { Banner, Parts } from "../../../map/banner";
-import { CARDS_A_TURN } from "../../../map/coming-draw";
 import { only } from "../../../map/panels/recap";
 import { FromPile, Shuffling } from "../../../map/pieces/card";
 import type { Effect, Wire } from "../../../net/generated/classic";
 import type { Session } from "../../../table/session";
+import { cardsPerDraw } from "../hands";
 import { Scene } from "../pictures";
 import { MarkerSign, Suit, Vial } from "../pieces";
 import { Back, Card } from "../table/cards";
@@ -54,7 +54,7 @@ function cards(session: Session<Wire>, shot: Effect[], single: boolean) {
         if (effect.type === "card-drawn" || effect.type === "special-drawn") return [effect.card];
         return effect.type === "epidemic-drawn" ? ["epidemic"] : [];
       });
-      const length = single ? 1 : (session.state.guide?.modifiers?.cards_per_draw ?? CARDS_A_TURN);
+      const length = single ? 1 : cardsPerDraw(session.view);
       return Array.from({ length }, (_, n) => (
         <FromPile key={n} pile="player-deck">
           {drawn[n] ? <Card card={drawn[n]} kind="turned" /> : <Back of="player" />}

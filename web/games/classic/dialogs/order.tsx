@@ -12,13 +12,13 @@ const numbered = (cards: string[]) => cards.map((card, n) => `${card} ${n}`);
 const cardOf = (entry: string) => entry.split(" ")[0];
 
 export function OrderDialog({ controller }: DialogProps) {
-  const { view, session, guide } = controller;
+  const { view, session } = controller;
   const event = view.forecasting ? "forecast" : "resource-planning";
   const seat = view.forecasting ?? view.choice?.seat ?? "";
   const mine = session.isMine(seat);
   const order = controller.order.value ?? numbered(view.forecast ?? view.next_cards ?? []);
   const infections = view.step === "infect" ? view.infections_left : view.rate;
-  const soon = view.forecasting ? infections : cardsPerDraw(guide);
+  const soon = view.forecasting ? infections : cardsPerDraw(view);
   const others = view.forecasting ? t("classic-forecasting", { seat }) : t("classic-choosing", { seat });
   return (
     <TableDialog controller={controller} topic={event} title={name(event)} kind="aside">

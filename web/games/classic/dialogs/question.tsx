@@ -44,7 +44,7 @@ function Gain({ controller, question, seat }: Asking & { seat: string }) {
   const seen = shownHand(controller, holder).length === holder.hand_size;
   const progress = seen && progressOf(controller, seat, suitOf(card), (hand) => [...hand, card]);
   // An event that brings the card may itself leave this hand.
-  const full = holder.hand_size >= handLimit(controller.guide, seat) + Number(holder.hand.includes(question.verb));
+  const full = holder.hand_size >= handLimit(controller.view, seat) + Number(holder.hand.includes(question.verb));
   return (
     <span class="price">
       {progress && <Suit of={suitOf(card)} />}

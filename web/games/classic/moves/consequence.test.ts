@@ -17,6 +17,7 @@ const VIEW = {
   cured: [],
   epidemic_city: "cairo",
   samples: { red: 2 },
+  hand_limits: { p2: 2 },
   players: [
     { seat: "p1", role: "pilot", city: "paris", hand: [] },
     { seat: "p2", role: "field-operative", city: "paris", hand: ["milan", "essen"] },
@@ -25,7 +26,7 @@ const VIEW = {
 } as unknown as View;
 const GUIDE = {
   cards_for_a_cure: { p2: 5 },
-  modifiers: { recipes: { p2: {} }, hand_limits: { p2: 2 }, pinning: ["cairo"] },
+  modifiers: { recipes: { p2: {} }, pinning: ["cairo"] },
 } as unknown as Guide;
 
 const moves = (...texts: string[]) => texts.map((text) => move(text));

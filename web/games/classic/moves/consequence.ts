@@ -39,7 +39,7 @@ export function consequenceFor(view: View, guide: Guide, seat: string, moves: Mo
     change && !change.role && t("classic-would-be-ordered", { seat: view.turn }),
     lost.includes(ANY_CARD) && moves[0].verb === "sample-delivery" && t("classic-would-pick"),
     progress && t("classic-would-hold", { colour, ...progress }),
-    gained.length > 0 && hand.length > handLimit(guide, seat) && t("would-discard"),
+    gained.length > 0 && hand.length > handLimit(view, seat) && t("would-discard"),
   ]
     .filter(Boolean)
     .join(" ");

@@ -59,7 +59,7 @@ function Discarding({ controller }: { controller: ClassicController }) {
         <strong>{t("classic-over-limit", { seat: hand })}</strong>
         <span>
           {seat
-            ? t("classic-over-limit-hint", { limit: handLimit(controller.guide, hand) })
+            ? t("classic-over-limit-hint", { limit: handLimit(view, hand) })
             : t("waiting-for", { seat: view.discarding[0] })}
         </span>
       </p>

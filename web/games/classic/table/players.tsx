@@ -141,7 +141,7 @@ export function Players({ controller }: { controller: ClassicController }) {
           kind={player.role}
           power={t("classic-role-power", { role: player.role })}
           cards={player.hand_size}
-          limit={handLimit(controller.guide, player.seat)}
+          limit={handLimit(view, player.seat)}
           onTurn={player.seat === payer(view)}
           featured={player.seat === featured}
           badge={<Portrait role={player.role} />}

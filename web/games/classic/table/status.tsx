@@ -62,7 +62,7 @@ function Cures({ controller }: { controller: ClassicController }) {
 export function Status({ controller }: { controller: ClassicController }) {
   const { view, session } = controller;
   const atRisk = controller.guide.at_risk.length;
-  const perDraw = cardsPerDraw(controller.guide);
+  const perDraw = cardsPerDraw(view);
   const showDeck = () => controller.open("player-deck");
   return (
     <StatusStrip session={session}>

@@ -6,8 +6,12 @@ from fourcures.games.classic.rules.board import CDC, CITIES, HANDS, Edition, Rol
 from fourcures.games.classic.rules.decks import add_to_hand
 from fourcures.games.classic.rules.effects import CardDiscarded, CardReceived, CardRecovered, KnowledgeShared
 from fourcures.games.classic.rules.modifiers import LOWEST_HAND_LIMIT, hand_limit
-from fourcures.games.classic.rules.state import State, Step, is_role
+from fourcures.games.classic.rules.state import State, Step, is_role, is_solo
 from fourcures.games.classic.rules.why import Why
+
+
+def hands_in_play(s: State) -> list[int]:
+    return [*range(s.players), *[CDC] * is_solo(s)]
 
 
 @rule
