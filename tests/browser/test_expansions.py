@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens.expansions import alone, crowded
+from tests.support import position
 
 
 def test_the_colonel_plays_by_keyboard_and_a_teammate_on_a_phone_is_asked(server, visitor):
@@ -50,3 +51,15 @@ def test_the_cdc_acts_with_its_own_cards_and_then_the_turn_is_the_players(server
     expect(player.log).to_contain_text("CDC pays with Cairo.")
     expect(player.bar).to_contain_text("Your turn")
     expect(player.page.locator(".hand [data-card=essen]")).to_be_visible()
+
+
+def test_the_fifth_cure_wins_and_its_five_flasks_fit_a_phone(server, visitor):
+    medic = {"role": "medic", "city": "atlanta", "hand": ["lima", "paris", "cairo", "tokyo", "essen"]}
+    board = {"cured": ["blue", "red", "black", "yellow"], "cubes": {"lima": {"purple": 2}}}
+    table = server.table(position(medic, "researcher", options={"challenges": ["mutation"]}, **board))
+    player = visitor(table.link(), phone=True)
+    player.press("Cure")
+    player.press("Discover the cure")
+    expect(player.dialog).to_contain_text("You discovered the cures")
+    flasks = player.dialog.get_by_role("img", name="Cures: 5 of 5")
+    assert flasks.bounding_box()["width"] <= player.dialog.locator(".buttons").bounding_box()["width"]

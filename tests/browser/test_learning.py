@@ -173,7 +173,7 @@ def test_the_history_counts_this_devices_finished_games_by_difficulty_and_role(s
     player.press("Remove")
     expect(player.dialog).to_contain_text("1 of 1.")
     player.dialog.get_by_role("link").last.click()
-    expect(player.dialog).to_contain_text("You discovered all four cures")
+    expect(player.dialog).to_contain_text("You discovered the cures")
     player.page.goto(server.url)
     player.page.get_by_label("Rapid Response").click()
     expect(player.page.get_by_text("Difficulty")).to_be_visible()

@@ -187,7 +187,7 @@ classic-infection-removed = Karta infekce { NAME($city) } je vyřazena ze hry.
 classic-quiet-night-passed = Klidná noc: neotáčejí se žádné karty infekce.
 classic-game-ended =
     { $result ->
-        [won] Všechny čtyři léky jsou vyvinuty. Vítězství!
+        [won] Léky jsou vyvinuty. Vítězství!
         [lost-outbreaks] To byla osmá pandemie. Prohra.
         [lost-cubes] Došly kostičky jedné z nemocí. Prohra.
        *[lost-cards] V balíčku už není dost hracích karet. Prohra.

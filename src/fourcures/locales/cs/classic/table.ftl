@@ -104,7 +104,7 @@ classic-out-of-game = Vyřazeno ze hry
 classic-explain-infection-deck = Těmto městům jejich vlastní karty zatím nehrozí. Příští epidemie je zamíchá a vrátí navrch balíčku.
 classic-known-layers = Ví se, že leží navrchu balíčku (po skupinách, od nejbližší)
 
-classic-briefing = Vyviňte čtyři léky: každý chce pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Ukažte na město a uvidíte cestu.
+classic-briefing = Vyviňte lék na každou nemoc: stojí pět karet jedné barvy ve výzkumné stanici. Léčte města, ať nevypukne pandemie. Ukažte na město a uvidíte cestu.
 classic-station = Výzkumná stanice
 classic-cost =
     { $actions } { $actions ->
@@ -239,7 +239,7 @@ classic-ending =
     }
 classic-ending-why =
     { $result ->
-        [won] Vyvinuli jste všechny čtyři léky a společně vítězíte.
+        [won] Vyvinuli jste potřebné léky a společně vítězíte.
         [lost-outbreaks] Vypukla osmá pandemie, prohráli jste. Příště nenechávejte ve městech tři kostičky jedné barvy, hlavně těsně po epidemii.
         [lost-cubes] Prohráli jste, protože bylo třeba položit kostičku a její barva došla. Příště sledujte počítadla nahoře a léčte nemoc, jejíž zásoba dochází.
        *[lost-cards] Prohráli jste, protože v balíčku už nebylo dost hracích karet. Příště si karty předávejte dřív a méně jich utrácejte za lety.

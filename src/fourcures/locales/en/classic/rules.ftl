@@ -194,7 +194,7 @@ classic-infection-removed = The infection card of { NAME($city) } leaves the gam
 classic-quiet-night-passed = A quiet night: no infection cards are turned.
 classic-game-ended =
     { $result ->
-        [won] All four cures are found. The game is won!
+        [won] The cures are found. The game is won!
         [lost-outbreaks] That was the eighth outbreak. The game is lost.
         [lost-cubes] A disease has run out of cubes. The game is lost.
        *[lost-cards] The player deck has too few cards left. The game is lost.

@@ -112,7 +112,7 @@ classic-known-layers = Known to be on top of the deck, in groups, soonest first
 
 ## The map
 
-classic-briefing = Cure all four diseases: bring five cards of one colour to a research station. Treat cubes, or cities will break out. Point at a city to see the way there.
+classic-briefing = Cure each disease: bring five cards of one colour to a research station. Treat cubes, or cities will break out. Point at a city to see the way there.
 classic-station = Research station
 classic-cost =
     { $actions } { $actions ->
@@ -246,7 +246,7 @@ classic-ending =
     }
 classic-ending-why =
     { $result ->
-        [won] You discovered all four cures, and won together.
+        [won] You discovered the cures, and won together.
         [lost-outbreaks] You lost at the eighth outbreak. Next time, keep cities from reaching three cubes of a colour, above all just after an epidemic.
         [lost-cubes] You lost because a cube had to be placed and none of its colour was left. Next time, watch the counts at the top, and treat a disease that is running low.
        *[lost-cards] You lost because the player deck could not give enough cards. Next time, pass cards between you early, and spend fewer on flights.

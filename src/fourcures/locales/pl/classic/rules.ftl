@@ -191,7 +191,7 @@ classic-infection-removed = Karta infekcji { NAME($city) } zostaje usunięta z g
 classic-quiet-night-passed = Spokojna noc: nie odkrywa się kart infekcji.
 classic-game-ended =
     { $result ->
-        [won] Wynaleziono wszystkie cztery lekarstwa. Wygrana!
+        [won] Lekarstwa wynalezione. Wygrana!
         [lost-outbreaks] To było ósme rozprzestrzenienie. Przegrana.
         [lost-cubes] Zabrakło znaczników jednej z chorób. Przegrana.
        *[lost-cards] W stosie kart gry zabrakło kart. Przegrana.

@@ -104,7 +104,7 @@ classic-out-of-game = Usunięte z gry
 classic-explain-infection-deck = Tym miastom ich własne karty na razie nie grożą. Następna epidemia potasuje je i położy na wierzchu stosu.
 classic-known-layers = Wiadomo, że leżą na wierzchu stosu (grupami, od najbliższej)
 
-classic-briefing = Zdobądźcie cztery lekarstwa: każde to pięć kart jednego koloru w stacji badawczej. Leczcie miasta, by choroby się nie szerzyły. Wskaż miasto, aby zobaczyć drogę.
+classic-briefing = Zdobądźcie lekarstwo na każdą chorobę: to pięć kart jednego koloru w stacji badawczej. Leczcie miasta, by choroby się nie szerzyły. Wskaż miasto, aby zobaczyć drogę.
 classic-station = Stacja badawcza
 classic-cost =
     { $actions } { $actions ->
@@ -239,7 +239,7 @@ classic-ending =
     }
 classic-ending-why =
     { $result ->
-        [won] Macie wszystkie cztery lekarstwa i wspólnie wygrywacie.
+        [won] Macie potrzebne lekarstwa i wspólnie wygrywacie.
         [lost-outbreaks] Przegrywacie przez ósme rozprzestrzenienie. Następnym razem nie zostawiajcie miast z trzema znacznikami jednego koloru, zwłaszcza tuż po epidemii.
         [lost-cubes] Przegrywacie, bo trzeba było położyć znacznik, a tego koloru zabrakło. Następnym razem pilnujcie liczników u góry i leczcie chorobę, której zapas się kończy.
        *[lost-cards] Przegrywacie, bo w stosie kart gry zabrakło kart do dobrania. Następnym razem wcześniej przekazujcie sobie karty i mniej ich wydawajcie na loty.
