@@ -3,7 +3,13 @@
 from fourcures.core.bits import bit, has, lowest, without_lowest
 from fourcures.core.compilable import routine, rule, tell
 from fourcures.games.classic.rules import modifiers
-from fourcures.games.classic.rules.board import LAST_RATE_STEP, LOSING_OUTBREAK, infection_rate, neighbours
+from fourcures.games.classic.rules.board import (
+    CUBES_PER_CITY,
+    LAST_RATE_STEP,
+    LOSING_OUTBREAK,
+    infection_rate,
+    neighbours,
+)
 from fourcures.games.classic.rules.cubes import overflows
 from fourcures.games.classic.rules.effects import Cause, CubeBlocked, Outbreak, RateIncreased, Shield
 from fourcures.games.classic.rules.state import Result, State, end_game
@@ -56,8 +62,7 @@ def break_out(s: State, first: int, disease: int) -> None:
             nearby = without_lowest(nearby)
             if has(done, neighbour):
                 tell(s, CubeBlocked(neighbour, disease, Shield.ALREADY_BROKE_OUT, city))
-            elif overflows(s, neighbour, disease, cubes, Cause.OUTBREAK, city):
-                if modifiers.outbreaks_chain(s):
-                    waiting |= bit(neighbour)
-                else:
-                    tell(s, CubeBlocked(neighbour, disease, Shield.ZONE_BAN, city))
+            elif not modifiers.outbreaks_chain(s) and s.cubes[disease][neighbour] == CUBES_PER_CITY:
+                tell(s, CubeBlocked(neighbour, disease, Shield.ZONE_BAN, city))
+            elif overflows(s, neighbour, disease, cubes, Cause.OUTBREAK, city) and modifiers.outbreaks_chain(s):
+                waiting |= bit(neighbour)

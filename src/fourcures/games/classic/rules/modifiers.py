@@ -35,7 +35,7 @@ def cards_for_a_cure(s: State, hand: int, disease: int) -> int:
 
 @rule
 def actions_to_treat(s: State, disease: int) -> int:
-    return 1 + strain.has_trait(s, disease, Special.RESISTANT_TO_TREATMENT)
+    return 1 + (strain.has_trait(s, disease, Special.RESISTANT_TO_TREATMENT) and not has(s.cured, disease))
 
 
 @rule
