@@ -111,7 +111,7 @@ def test_the_operations_expert_flies_again_next_turn():
         ("p2 drive miami", "it is p1’s turn, not p2’s"),
         ("p1 drive miami p2", "only the Dispatcher can move a pawn that way"),
         ("p1 drive miami p1", "name a seat only to move another player’s pawn"),
-        ("p3 drive miami", "there is no seat p3 in a game of 2 players"),
+        ("p3 drive miami", "there is no seat p3 in a 2-player game"),
         ("p1 drive", "the move is incomplete; write it as “p1 drive CITY [SEAT]”"),
         ("p1 continue now", "“now” does not belong in this move; write it as “p1 continue”"),
         ("p1 drive chicgo", "unknown city “chicgo”; the nearest is “chicago”"),

@@ -80,7 +80,7 @@ def test_roles_and_first_player_can_be_chosen_without_changing_the_cards():
         ({"roles": ["medic", "sientist"]}, "the nearest is “scientist”"),
         ({"roles": ["medic", "scientist"], "players": 3}, "names 2 players, but “players” is 3"),
         ({"roles": ["medic", "quarantine-specialist"], "edition": 2008}, "2008 edition has no Quarantine Specialist"),
-        ({"first": "p3"}, "no seat p3 in a game of 2"),
+        ({"first": "p3"}, "no seat p3 in a 2-player game"),
         ({"seed": -1}, "seed: this must be at least 0"),
     ],
 )

@@ -66,7 +66,7 @@ list-contradicts-players =
        *[other] hráčů
     }, ale „players“ je { $players }
 contradicts-position = to odporuje pozici, v níž je: { $found }
-no-such-seat = ve hře { $players } hráčů není místo { $seat }
+no-such-seat = ve hře není místo { $seat } (počet hráčů: { $players })
 move-not-text = krok musí být text, například „p1 continue“
 move-too-long = krok je příliš dlouhý (limit znaků: { $limit })
 move-incomplete = krok potřebuje místo a sloveso, například „p1 continue“

@@ -75,7 +75,7 @@ list-contradicts-players =
        *[other] players,
     } but “players” is { $players }
 contradicts-position = this contradicts the position, which has { $found }
-no-such-seat = there is no seat { $seat } in a game of { $players } players
+no-such-seat = there is no seat { $seat } in a { $players }-player game
 move-not-text = a move must be text, such as “p1 continue”
 move-too-long = a move can have at most { $limit } characters
 move-incomplete = a move needs a seat and a verb, such as “p1 continue”

@@ -66,7 +66,7 @@ list-contradicts-players =
        *[many] graczy
     }, a „players” wynosi { $players }
 contradicts-position = to przeczy pozycji, w której jest: { $found }
-no-such-seat = w grze dla { $players } graczy nie ma miejsca { $seat }
+no-such-seat = w grze { $players }-osobowej nie ma miejsca { $seat }
 move-not-text = ruch musi być tekstem, na przykład „p1 continue”
 move-too-long = ruch jest za długi (limit znaków: { $limit })
 move-incomplete = ruch wymaga miejsca i czasownika, na przykład „p1 continue”

@@ -215,6 +215,19 @@ def test_a_zone_ban_lets_the_first_outbreak_happen_but_no_chain():
     assert (cubes(game, "red"), field(game, "outbreaks")) == ({"osaka": 3, "tokyo": 3, "taipei": 1}, 1)
 
 
+def test_a_cube_that_a_zone_ban_stops_wears_no_marker():
+    fields = infecting("osaka", cubes=on("red", osaka=3, tokyo=3), quarantines={"tokyo": 2, "taipei": 2})
+    game = table(seat("medic", "infection-zone-ban"), challenges="quarantines", **fields)
+    play(game, "p1 infection-zone-ban", "p1 continue")
+    assert field(game, "quarantines") == {"tokyo": 2, "taipei": 1}
+
+
+def test_a_quiet_night_after_a_rumor_skips_the_next_step():
+    game = table(seat("medic", "infection-rumor", "one-quiet-night"), **infecting("osaka", "lima"))
+    play(game, "p1 infection-rumor", "p1 dismiss lima", "p1 one-quiet-night", "p1 continue")
+    assert (cubes(game, "red"), field(game, "quiet_night")) == ({"osaka": 1}, True)
+
+
 @pytest.mark.parametrize(("role", "cards"), [("medic", 4), ("scientist", 3)])
 def test_a_breakthrough_takes_one_card_off_the_next_cure_whoever_finds_it(role, cards):
     game = table("researcher", seat(role, *BLUE[:cards], *RED[:3], "sequencing-breakthrough"), step="infect")

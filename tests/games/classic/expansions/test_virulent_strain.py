@@ -273,6 +273,17 @@ def test_resistance_ends_with_the_cure_and_costs_a_removal_nothing():
     assert (field(game, "in_force"), field(game, "actions_left")) == ([], 1)
 
 
+def test_a_position_cannot_make_a_cured_strain_resist():
+    game = under("resistant-to-treatment", cured=["red"], cubes=on("red", atlanta=2), moves=["p1 treat red"])
+    assert field(game, "actions_left") == 3
+
+
+def test_lost_cubes_mean_that_unacceptable_loss_has_been_drawn():
+    assert field(virulent(strain="red", cubes_lost=4), "resolved") == ["unacceptable-loss"]
+    with pytest.raises(ValueError, match="Unacceptable Loss"):
+        virulent(strain="red", cubes_lost=4, player_deck=[["unacceptable-loss", "..."]])
+
+
 def test_a_free_treat_cannot_touch_a_resistant_strain():
     fields = drawing("resistant-to-treatment", bottom=["tokyo"], moves=["p1 continue"] * 2)
     game = virulent(seat("first-responder", "emergency-response"), **fields)

@@ -137,6 +137,8 @@ def _lay_out_special_cards(s: State, position: Position, cards: PlayerCards) -> 
     for card in each(s.in_force & ~CAN_BE_IN_FORCE):
         require(False, "in_force", "classic-never-in-force", card=SPECIALS.ids[card])
     s.resolved = (s.in_force | set_of(cards.specials(position.resolved, "resolved"))) & ~bit(Special.EPIDEMIC)
+    if position.cubes_lost and not has(s.resolved, Special.UNACCEPTABLE_LOSS):
+        s.resolved |= set_of(cards.specials([SPECIALS.ids[Special.UNACCEPTABLE_LOSS]], "cubes_lost"))
     waiting = cards.specials(position.unresolved, "unresolved")
     s.unresolved = set_of(waiting) & (EMERGENCY_EVENTS | MUTATION_EVENTS)
     epidemics = [card for card in waiting if is_epidemic(CARDS + card)]

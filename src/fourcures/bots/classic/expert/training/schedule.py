@@ -10,7 +10,6 @@ from fourcures.games.classic.options import ClassicOptions
 
 HEURISTIC_GAMES = 2000
 BEGINNERS_GAMES = 24_000
-LONG_RUN = 200_000  # games; a shorter one has too little time to settle after a high rate
 EXPANSIONS_SHARE = 0.3
 FEWEST_EPIDEMICS, MOST_EPIDEMICS = 4, 7
 
@@ -32,8 +31,7 @@ def stage_at(training: TrainingRun, games: int) -> Stage:
     """A network that never wins learns nothing. So it first watches a hand-written player, and then plays easy games."""
     to_go, learnt = (1 - games / training.games) ** 3, games / BEGINNERS_GAMES
     if training.start_from:
-        first_rate = _between(2e-5, 4e-4, training.games / LONG_RUN)
-        return Stage(False, 0.0, 0.0, 0.7, 2, _between(2e-5, first_rate, to_go), _between(0.0005, 0.004, to_go))
+        return Stage(False, 0.0, 0.0, 0.7, 2, _between(1.5e-5, 1e-4, to_go), _between(0.0002, 0.001, to_go))
     heuristic_plays = games < HEURISTIC_GAMES
     return Stage(
         heuristic_plays,
