@@ -69,8 +69,8 @@ class Expert:
         """As `Effort` explains them."""
 
         beam: Width = 24
-        candidates: Width = 6
-        worlds: Count = 32
+        candidates: Width = 16
+        worlds: Count = 64
         deep_worlds: Count = 1
         samples: Count = 96
 

@@ -112,6 +112,6 @@ def appraise(w: Workspace, table: State, move: int) -> float:
         return value(w, s)
     candidate = w.candidate[0]
     assign(candidate.state, s)
-    candidate.value, candidate.ahead, candidate.search_gain = value(w, s), 0, 0
+    candidate.value, candidate.ahead, candidate.error = value(w, s), 0, 0
     look_ahead(w, candidate, APPRAISAL_ROUNDS, 0, seed)
     return candidate.score

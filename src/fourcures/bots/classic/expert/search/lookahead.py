@@ -15,14 +15,17 @@ from fourcures.games.classic.rules.modifiers import cards_per_draw
 from fourcures.games.classic.rules.state import Result, State, Step, is_solo
 
 THROUGH_DRAW, THROUGH_TURN = range(2)
-DIRECT_WEIGHT = 0.3  # the weight left on the network's direct evaluation of a candidate
+DIRECT_WEIGHT = 0.1  # the weight left on the network's direct evaluation of a candidate
 MOST_BEHIND = 0.08  # how far a candidate may trail the best
-REPLY_BEAM = 2
+ROLLOUT_TURNS = 4
+ROLLOUT_BEAM = 2
 CASUAL_BEAM = 6
-CASUAL_WORLDS = 10  # for each deep world, since its turn is cheaper to foresee and its mistakes are rare but large
+WORLDS_IN_A_ROLLOUT = 24  # for each of its turns
+TRACE_DECAY = 0.75  # a later turn's errors say less about the candidate, and more about the cards
+PRIOR_ROLLOUTS = 5  # imagined ones that found no error, so that a few real ones are trusted less
 AS_GOOD_AS_WON = 0.993
-EXTRA_ROUNDS = 30  # an even game gets eight times the worlds of a safe one
-LAST_ROUND_AFTER = 45_000  # states evaluated in a turn, which keeps the longest turns short
+EXTRA_ROUNDS = 9  # an even game gets three times the worlds of a safe one
+LAST_ROUND_AFTER = 75_000  # states evaluated in a turn, which keeps the longest turns short
 
 
 @routine
@@ -71,43 +74,55 @@ def mean_value(w: Workspace, s: State, through: int, worlds: int, seed: int) -> 
 
 
 @rule
-def value_of_casual_turn(w: Workspace, s: State) -> float:
-    """The heuristic chooses the actions, and the network says what they are worth."""
-    evaluated, seats = w.evaluated, w.seats
-    w.uses_heuristic, w.seats = 1, w.casual
-    search(w, s, CASUAL_BEAM, 1)
-    w.evaluated, w.uses_heuristic, w.seats = evaluated, 0, seats
-    follow(w, w.level[0].option[0], w.sampled)
-    return value(w, w.sampled)
+def simulate_cards(w: Workspace, s: State, quantile: float) -> None:
+    """From the end of one player's actions to the start of the next one's."""
+    simulate_draw(w, s, quantile)
+    while s.result == Result.RUNNING and over_the_limit(s):
+        make_whole(s, best_discard(w, s))
+    simulate_infections(w, s)
+
+
+@rule
+def simulate_actions(w: Workspace, s: State) -> None:
+    """By a quick search, or as `casual` would play them in its seat."""
+    casual, seats = has(w.casual, s.turn), w.seats
+    w.uses_heuristic, w.seats = casual, w.casual if casual else seats
+    search(w, s, CASUAL_BEAM if casual else ROLLOUT_BEAM, 1)
+    w.uses_heuristic, w.seats = 0, seats
+    follow(w, w.level[0].option[0], s)
 
 
 @routine
-def search_gain(w: Workspace, s: State, quantile: float) -> float:
-    """In one world: what a search finds for the next player, less what the network expected."""
-    assign(w.simulated, s)
-    simulate_draw(w, w.simulated, quantile)
-    while w.simulated.result == Result.RUNNING and over_the_limit(w.simulated):
-        make_whole(w.simulated, best_discard(w, w.simulated))
-    simulate_infections(w, w.simulated)
-    if w.simulated.result != Result.RUNNING:
-        return 0.0
-    if has(w.casual, w.simulated.turn):
-        return value_of_casual_turn(w, w.simulated) - value(w, w.simulated)
-    search(w, w.simulated, REPLY_BEAM, 1)
-    return w.level[0].option[0].value - value(w, w.simulated)
+def rollout_error(w: Workspace, end_of_actions: State, seed: int, number: int, rollouts: int) -> float:
+    """Plays some turns on, and tells by how much the network had underrated the state.
+
+    Each turn adds its temporal-difference error: what its actions and the average of the cards that could follow lead to,
+    less what the network expected before it. The luck of the cards that do follow is left out.
+    """
+    s, error, weight = w.simulated, 0.0, 1.0
+    assign(s, end_of_actions)
+    for turn in range(ROLLOUT_TURNS):
+        quantile = enter_world(w, seed + turn, number, rollouts)
+        next_cards = pick_seed(w.world)
+        simulate_cards(w, s, fraction(w.world) if turn else quantile)
+        if s.result != Result.RUNNING:
+            break
+        expected = value(w, s)
+        simulate_actions(w, s)
+        error += weight * (mean_value(w, s, THROUGH_TURN, WORLDS_IN_A_ROLLOUT, next_cards) - expected)
+        weight *= TRACE_DECAY
+    return error
 
 
 @routine
 def look_ahead(w: Workspace, candidate: Candidate, rounds: int, earlier_rounds: int, seed: int) -> None:
     """Adds so many rounds of worlds to a candidate's score."""
     candidate.ahead += rounds * mean_value(w, candidate.state, THROUGH_TURN, rounds * w.effort.worlds, seed)
-    before_casual = has(w.casual, (candidate.state.turn + 1) % candidate.state.players)
-    a_round = 0 if is_solo(candidate.state) else w.effort.deep_worlds * (CASUAL_WORLDS if before_casual else 1)
-    deep_worlds = rounds * a_round
-    for number in range(deep_worlds):
-        candidate.search_gain += search_gain(w, candidate.state, enter_world(w, seed + 1, number, deep_worlds))
+    a_round = 0 if is_solo(candidate.state) else w.effort.deep_worlds + 0
+    for number in range(rounds * a_round):
+        candidate.error += rollout_error(w, candidate.state, seed + 1, number, rounds * a_round)
     rounds += earlier_rounds
-    ahead = candidate.ahead / rounds + candidate.search_gain / (rounds * a_round + 2)  # few are trusted less
+    ahead = candidate.ahead / rounds + candidate.error / (rounds * a_round + PRIOR_ROLLOUTS)
     candidate.score = DIRECT_WEIGHT * candidate.value + (1 - DIRECT_WEIGHT) * ahead
 
 
@@ -118,7 +133,7 @@ def gather_candidates(w: Workspace) -> int:
         candidate = w.candidate[candidates]
         follow(w, ends.option[candidates], candidate.state)
         trace(w, ends.option[candidates], candidate.plan)
-        candidate.value, candidate.ahead, candidate.search_gain = ends.option[candidates].value, 0, 0
+        candidate.value, candidate.ahead, candidate.error = ends.option[candidates].value, 0, 0
         w.ranking[candidates] = candidates
         candidates += 1
     return candidates

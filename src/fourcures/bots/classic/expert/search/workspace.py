@@ -36,7 +36,7 @@ class Effort(Flat):
     worlds: int = word()
     """Draws sampled for each candidate in the first round. Each later round has twice as many."""
     deep_worlds: int = word()
-    """Likewise, with the next player's turn searched too."""
+    """Likewise, but played on for some turns."""
     samples: int = word()
     """Infection steps sampled for each way to meet one."""
 
@@ -81,7 +81,7 @@ class Candidate(Flat):
     plan: Plan = part(Plan)
     value: float = real()
     ahead: float = real()
-    search_gain: float = real()
+    error: float = real()
     score: float = real()
 
 
