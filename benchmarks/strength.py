@@ -23,7 +23,7 @@ CELLS = BASE | {name: (100 + n, EXPANDED[name] | {"boxes": "all"}) for n, name i
 """By name: what a cell adds to the seed, and its options."""
 
 
-def main(folder: Path, games: int = 1000, seed: int = 2027_0000, only: str = "*", bot: str = "expert") -> None:
+def main(folder: Path, games: int = 1000, seed: int = 2028_0000, only: str = "*", bot: str = "expert") -> None:
     """Each cell has a seed of its own. The records stay in the folder, for `benchmarks.calibration`.
 
     `--only` picks cells by a pattern, such as `*-6`, `boxes-*` or `solo`.

@@ -12,7 +12,9 @@ import pytest
 import fourcures
 from fourcures.bots import registry
 from fourcures.bots.advising import question_about
+from fourcures.bots.classic.expert.network.layout import WEIGHTS
 from fourcures.bots.classic.expert.search.hidden_cards import conceal
+from fourcures.bots.classic.expert.weights import by_name
 from fourcures.bots.protocol import Question
 from fourcures.bots.review import review
 from fourcures.core.compiler import compiled, pool
@@ -165,13 +167,29 @@ def test_a_seed_out_of_range_is_refused(seed):
 
 @pytest.mark.parametrize("edition", ["2008", "2013", "2018"])
 def test_its_compiled_games_are_legal_and_the_same_however_they_are_split(tmp_path, edition):
-    run = Run("classic", {"players": 3, "epidemics": 5, "edition": edition}, "expert", 4, tmp_path)
-    report = simulate(run, 2).data()
+    alike = "classic", {"players": 3, "epidemics": 5, "edition": edition}, "expert,candidates=3", 4
+    report = simulate(Run(*alike, tmp_path), 2).data()
     games = [fourcures.load(path) for path in sorted(tmp_path.iterdir())]
     assert report["moves"] == sum(len(game.moves) for game in games)
     assert report["wins"] == sum(game.result == "won" for game in games) > 0
-    alone = Run("classic", {"players": 3, "epidemics": 5, "edition": edition}, "expert", 4).play(range(1, 2))
+    alone = Run(*alike).play(range(1, 2))
     assert alone.tally.moves == len(games[1].moves)
+
+
+def test_looking_ahead_finds_a_win_that_the_network_misses_and_counts_a_later_one_less(tmp_path):
+    np.save(tmp_path / "ignorant.npy", by_name(np.zeros(WEIGHTS, np.float32)))
+    expert = registry.find("classic", "expert", tmp_path / "ignorant.npy")
+
+    def chance(seat_with_the_cure):
+        roles = ["medic", "contingency-planner", "operations-expert", "quarantine-specialist"]
+        game = prepared(
+            *({"role": role, "hand": BLUE if seat == seat_with_the_cure else []} for seat, role in enumerate(roles)),
+            cured=["yellow", "black", "red"],
+            player_deck=[["?"] * 20],
+        )
+        return expert.appraise(question_about(game), ["p1 continue"])
+
+    assert chance(1) > chance(2) > chance(3) > chance(None)
 
 
 def test_a_review_blames_the_turn_that_threw_the_win_away_and_adds_up():

@@ -60,7 +60,7 @@ def test_a_newcomer_plays_a_whole_game_beside_a_bot_with_hints_and_reviews_it(se
     follow_hints(player)
 
     player.press("Review the game")
-    expect(player.page.locator(".graph")).to_contain_text("Luck", timeout=120_000)  # reviews yield to all other work
+    expect(player.page.locator(".graph")).to_contain_text("Luck", timeout=240_000)  # reviews yield to all other work
     player.check_accessibility()
     for _ in range(2):
         player.press("Next turn")

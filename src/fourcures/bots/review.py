@@ -22,7 +22,7 @@ from fourcures.core.moves import MoveData, TypedMove, move_data, with_time, with
 from fourcures.core.protocol import Json
 
 COSTLIEST = 3
-WORTH_A_WORD = 0.005  # smaller differences are within the noise of the bot's own judgement
+WORTH_A_WORD = 0.01  # smaller differences are within the noise of the bot's own judgement
 DIGITS = 2  # Chances are whole percents, so that the figures on a page add up.
 
 
