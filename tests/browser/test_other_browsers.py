@@ -126,7 +126,7 @@ def start(player, server, game):
     player.find(".games label:has(:checked)", game)
     if "Bot" in player.find(".company .button:last-child").text:
         player.click(".company .button:last-child")
-    player.click(".new-game summary")
+    player.click(".new-game summary", "More options")
     player.fill(".new-game input[inputmode=numeric]", "11")
     for choice in player.driver.find_elements(By.CSS_SELECTOR, ".seat-choice select"):
         Select(choice).select_by_value("random")
