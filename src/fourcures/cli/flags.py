@@ -13,7 +13,7 @@ import typer
 from fourcures.core import records, schema
 from fourcures.core.errors import BadRecord
 from fourcures.core.messages import Message
-from fourcures.core.options import ALL, NONE, AFile, OneOfOrAFile, Option, SomeOf
+from fourcures.core.options import NONE, AFile, OneOfOrAFile, Option, SomeOf
 from fourcures.core.registry import GAMES
 
 GameArgument = Annotated[str, typer.Argument(help=f"One of: {', '.join(GAMES)}.", show_default=False)]
@@ -33,7 +33,7 @@ def _flags() -> list[inspect.Parameter]:
         for option in kind.options.describe():
             choices = ", ".join(map(str, [*option["choices"], *["or a .json file"] * ("or_file" in option)]))
             default = "" if option["default"] is None else f"; default {option['default']}"
-            default = f", or {ALL}; default {NONE}" if option["kind"] == "some-of" else default
+            default = f"; default {NONE}" if option["kind"] == "some-of" else default
             summary = [kind.options.kinds()[option["name"]].help]
             helps.setdefault(option["name"], summary).append(f"({kind.id}: {(choices + default).lower() or 'FILE'})")
     return [
