@@ -75,7 +75,7 @@ class Expert:
         samples: Count = 96
 
     weights = SHIPPED
-    calibration = Calibration(1.18, 0.36)
+    calibration = Calibration(1.21, 0.83)
     uses_heuristic = forgets_layers = False
 
     def __init__(self, parameters: Parameters) -> None:
@@ -176,7 +176,7 @@ class Steady(Expert):
         candidates: Width = 1
         samples: Count = 8
 
-    calibration = Calibration(0.88, -0.72)
+    calibration = Calibration(0.90, -0.44)
     forgets_layers = True
 
 
@@ -187,7 +187,7 @@ class Casual(Expert):
         candidates: Width = 1
         samples: Count = 8
 
-    calibration = Calibration(0.82, -2.25)
+    calibration = Calibration(0.78, -2.48)
     uses_heuristic = True
 
 
