@@ -29,7 +29,7 @@ class ClassicOptions(Options):
         OneEach("One role a seat, joined by commas.", ROLES, _NARROWED, players=PLAYERS, needs=needs_of_roles()),
     ] = RANDOM
     first: Annotated[str | None, ASeat("Who begins. Left out, the edition's rule decides.", SEATS)] = None
-    boxes: Annotated[list[str], SomeOf("Expansions whose roles and events are added, joined by commas; or all.", BOXES)] = []  # noqa: RUF012
+    boxes: Annotated[list[str], SomeOf("Expansions to add, joined by commas; or all.", BOXES)] = []  # noqa: RUF012
     challenges: Annotated[list[str], SomeOf("Harder rules, joined by commas.", CHALLENGES)] = []  # noqa: RUF012
     mixes = NAMED
 
