@@ -19,15 +19,15 @@ pytestmark = pytest.mark.usefixtures("compiled_expert")
 BLUE = ["essen", "london", "madrid", "milan", "paris"]
 
 
-def follow_hints(player):
-    """Does what the coach says, and agrees to whatever the bot asks, until the game ends."""
+def follow_hints(player, until):
+    """Does what the coach says, and agrees to whatever the bot asks, until that element appears."""
     page = player.page
-    asked, ended = page.locator("dialog.asking[open]"), page.locator("dialog.ending[open]")
+    asked = page.locator("dialog.asking[open]")
     ours = player.bar.get_by_text(re.compile("Your turn|Play an event first|The limit is 7"))
     forecast = page.locator("dialog[open] .card-order.ordering")
     while True:
-        asked.or_(ended).or_(ours).or_(forecast).first.wait_for()
-        if ended.count():
+        asked.or_(until).or_(ours).or_(forecast).first.wait_for()
+        if until.count():
             return
         try:
             if asked.count():
@@ -57,7 +57,7 @@ def test_a_newcomer_plays_a_whole_game_beside_a_bot_with_hints_and_reviews_it(se
     expect(player.page.locator(".stop.plan").first).to_be_visible()
     expect(player.page.locator(".odds-key")).to_contain_text(re.compile(r"Epidemic in this draw:\s*\d+%"))
     player.check_accessibility()
-    follow_hints(player)
+    follow_hints(player, until=player.page.locator("dialog.ending[open]"))
 
     player.press("Review the game")
     expect(player.page.locator(".graph")).to_contain_text("Luck", timeout=240_000)  # reviews yield to all other work
@@ -67,6 +67,7 @@ def test_a_newcomer_plays_a_whole_game_beside_a_bot_with_hints_and_reviews_it(se
     expect(player.page.locator(".review-bar")).to_contain_text("Turn 3")
     reviewed = player.page.url
     player.press("Play on from here")
+    follow_hints(player, until=player.bar.get_by_text("Your turn"))  # the bot is on turn, and may ask for a card
     expect(player.bar).to_contain_text("Your turn")
     expect(player.page.locator(".presence.bot")).to_have_count(1)
     assert player.page.url != reviewed
